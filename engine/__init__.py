@@ -1,0 +1,1 @@
+"""Every rule of both games. Pure Python: no Qt, no clock, no translated text."""

@@ -1,0 +1,1 @@
+"""Crazy, the Swedish game: 18 rows in a fixed order."""

@@ -1,0 +1,102 @@
+"""Crazy as a table. The referee, the solver, the scenes, the rules page and paper all read it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from engine.crazy import scoring
+from engine.crazy.scoring import Reckoning, Scoring
+from engine.dice import Dice
+from engine.house_rules import HouseRules, house_rule
+
+BIDS = range(5, 31)
+SUMMA = "Summa"
+SNURR = "Snurr"
+
+
+@dataclass(frozen=True)
+class CrazyRulings(HouseRules):
+    """The five points that the rule text leaves open."""
+
+    whomp: str = house_rule("sum", ("sum", "triple"))
+    floor_die: str = house_rule("pick-up", ("pick-up", "stays"))
+    bwap: str = house_rule("final", ("final", "rerolls"))
+    gluten_twenty: int = house_rule(1, (1, 40))
+    crazy_reroll: str = house_rule("required", ("required", "optional"))
+
+
+class Stunt(Enum):
+    """What the players do, or watch, on a row. It never changes a score."""
+
+    NONE = auto()
+    FLOOR = auto()
+    NOSE = auto()
+    CHANT = auto()
+    CHIN = auto()
+    DODGE = auto()
+    OWL = auto()
+    YODEL = auto()
+    FLIP = auto()
+    TARGET = auto()
+    DARK = auto()
+    SHOULDER = auto()
+    ONE_THROW = auto()
+    NEIGHBOUR = auto()
+    BLINDFOLD = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row that is thrown for: one turn for each player."""
+
+    name: str
+    score: Scoring
+    stunt: Stunt = Stunt.NONE
+    least_throws: int = 1
+    most_throws: int = 3
+    upper: bool = False
+    """It counts through Summa and Snurr, not by itself."""
+    floor_die: bool = False
+    floor_die_stays: bool = False
+    spoiler: int = 0
+    """A face that makes the turn worth nothing when a rerolled die shows it."""
+    bid_row: str = ""
+    """The row where a bid is written before the first throw. The dice then score against it."""
+    best_throw: bool = False
+    """Every throw is of all five dice, and the best one counts."""
+
+    def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
+        """What the dice on the table are worth on this row."""
+        if spoiled:
+            return scoring.spoiled_by(self.spoiler)
+        return self.score(dice) if bid is None else scoring.against_bid(bid, dice)
+
+
+@cache
+def rows(rules: CrazyRulings) -> tuple[Row, ...]:
+    """The rows in playing order, with the house rules worked in."""
+    whomp_factor = 3 if rules.whomp == "triple" else 1
+    gluten_limit = 19 if rules.gluten_twenty == 40 else 20
+    # fmt: off
+    return (
+        Row("Spel", scoring.sum_of(1), Stunt.FLOOR, upper=True,
+            floor_die=True, floor_die_stays=rules.floor_die == "stays"),
+        Row("Wonk", scoring.all_but(2), Stunt.NOSE, upper=True),
+        Row("Whomp", scoring.sum_of(3, least=3, factor=whomp_factor), Stunt.CHANT, upper=True),
+        Row("Poyl", scoring.sum_of(4), Stunt.CHIN, upper=True),
+        Row("Bwap", scoring.without(5, points=25), Stunt.DODGE, upper=True,
+            least_throws=3, spoiler=5 if rules.bwap == "rerolls" else 0),
+        Row("Thup", scoring.sum_of_all(), upper=True),
+        Row("Uggle", scoring.against_limit(10, at_most=20, over=-20), Stunt.OWL),
+        Row("Uggle-Gluten", scoring.against_limit(gluten_limit, at_most=1, over=40), Stunt.YODEL),
+        Row("Chomp", scoring.undersides, Stunt.FLIP),
+        Row("Ztilhsak", scoring.sum_of_all(), Stunt.TARGET, bid_row="Kashlitz"),
+        Row("Shooka", scoring.sum_of_all(), Stunt.DARK),
+        Row("Dink-Dink", scoring.straights({(1, 2, 3, 4, 5): 15, (2, 3, 4, 5, 6): 20}),
+            Stunt.SHOULDER),
+        Row("Yap", scoring.sum_of_all(), Stunt.ONE_THROW, most_throws=1),
+        Row("Yap-yap", scoring.sum_of_all(), Stunt.NEIGHBOUR, least_throws=3, best_throw=True),
+        Row("Crazy", scoring.sum_of_all(factor=2), Stunt.BLINDFOLD,
+            least_throws=2 if rules.crazy_reroll == "required" else 1),
+    )
+    # fmt: on

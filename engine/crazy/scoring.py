@@ -1,0 +1,105 @@
+"""How dice become points. Each function gives its reasoning as data, for the window to word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.dice import Dice, underside
+
+
+class Verdict(Enum):
+    SUM = auto()
+    MATCHING = auto()
+    ALL_BUT = auto()
+    TOO_FEW = auto()
+    AVOIDED = auto()
+    SPOILED = auto()
+    AT_MOST = auto()
+    OVER = auto()
+    UNDERSIDES = auto()
+    BID = auto()
+    HIT = auto()
+    MISSED = auto()
+    STRAIGHT = auto()
+    NO_STRAIGHT = auto()
+    BEST_THROW = auto()
+    COLUMN = auto()
+    REVERSED = auto()
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    points: int
+    verdict: Verdict
+    terms: tuple[int, ...] = ()
+    """The numbers that were looked at; for most verdicts, added up."""
+    target: int = 0
+    """The face, limit or bid that the verdict is about."""
+    factor: int = 1
+
+
+Scoring = Callable[[Dice], Reckoning]
+
+
+def sum_of_all(factor: int = 1) -> Scoring:
+    return lambda dice: Reckoning(factor * sum(dice), Verdict.SUM, dice, factor=factor)
+
+
+def sum_of(face: int, least: int = 0, factor: int = 1) -> Scoring:
+    def score(dice: Dice) -> Reckoning:
+        matching = (face,) * dice.count(face)
+        if len(matching) < least:
+            return Reckoning(0, Verdict.TOO_FEW, matching, face)
+        return Reckoning(factor * sum(matching), Verdict.MATCHING, matching, face, factor)
+
+    return score
+
+
+def all_but(face: int) -> Scoring:
+    def score(dice: Dice) -> Reckoning:
+        others = tuple(die for die in dice if die != face)
+        return Reckoning(sum(others), Verdict.ALL_BUT, others, face)
+
+    return score
+
+
+def spoiled_by(face: int) -> Reckoning:
+    return Reckoning(0, Verdict.SPOILED, target=face)
+
+
+def without(face: int, points: int) -> Scoring:
+    avoided = Reckoning(points, Verdict.AVOIDED, target=face)
+    return lambda dice: spoiled_by(face) if face in dice else avoided
+
+
+def against_limit(limit: int, at_most: int, over: int) -> Scoring:
+    def score(dice: Dice) -> Reckoning:
+        if sum(dice) <= limit:
+            return Reckoning(at_most, Verdict.AT_MOST, dice, limit)
+        return Reckoning(over, Verdict.OVER, dice, limit)
+
+    return score
+
+
+def undersides(dice: Dice) -> Reckoning:
+    hidden = tuple(map(underside, dice))
+    return Reckoning(sum(hidden), Verdict.UNDERSIDES, hidden)
+
+
+def straights(points: dict[Dice, int]) -> Scoring:
+    def score(dice: Dice) -> Reckoning:
+        run = tuple(sorted(dice))
+        verdict = Verdict.STRAIGHT if run in points else Verdict.NO_STRAIGHT
+        return Reckoning(points.get(run, 0), verdict, run)
+
+    return score
+
+
+def against_bid(bid: int, dice: Dice) -> Reckoning:
+    if sum(dice) == bid:
+        return Reckoning(bid, Verdict.HIT, dice, bid)
+    return Reckoning(-bid, Verdict.MISSED, dice, bid)
+
+
+def reversed_digits(number: int) -> int:
+    return int(str(number)[::-1])

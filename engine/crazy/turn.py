@@ -1,0 +1,145 @@
+"""One player's turn on one row of Crazy."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.crazy.rows import BIDS, Row
+from engine.crazy.scoring import Reckoning, Verdict
+from engine.dice import PLACES, UNTHROWN, Dice, after_throw
+from engine.errors import Illegal, IllegalMove
+from engine.moves import Bid, DiceMove, Final, Throw
+
+
+@dataclass(frozen=True)
+class CrazyTurn:
+    row: Row
+    dice: Dice = UNTHROWN
+    throws: tuple[Throw, ...] = ()
+    floor: int | None = None
+    """The place of the die that lies on the floor."""
+    bid: int | None = None
+    spoiled: bool = False
+    final: bool = False
+    """Only the final dice were typed in; `throws` is empty."""
+
+    @property
+    def thrown(self) -> bool:
+        return self.final or bool(self.throws)
+
+    @property
+    def begun(self) -> bool:
+        return self.thrown or self.bid is not None
+
+    @property
+    def needs_bid(self) -> bool:
+        return bool(self.row.bid_row) and self.bid is None
+
+    @property
+    def drops_a_die(self) -> bool:
+        """The next throw puts one die on the floor."""
+        return self.row.floor_die and not self.thrown
+
+    @property
+    def throws_left(self) -> int:
+        return 0 if self.final else self.row.most_throws - len(self.throws)
+
+    @property
+    def throwable(self) -> tuple[int, ...]:
+        """The places that the next throw may include; none if no throw is legal."""
+        if self.needs_bid or not self.throws_left:
+            return ()
+        stuck = self.floor if self.row.floor_die_stays else None
+        return tuple(place for place in PLACES if place != stuck)
+
+    @property
+    def may_keep(self) -> bool:
+        """The player chooses which of `throwable` to throw; otherwise all of them go."""
+        return bool(self.throws) and self.throws_left > 0 and not self.row.best_throw
+
+    @property
+    def may_score(self) -> bool:
+        return self.final or len(self.throws) >= self.row.least_throws
+
+    @property
+    def final_sizes(self) -> tuple[int, ...]:
+        """How many dice a `final` move may list."""
+        if not self.row.floor_die:
+            return (5,)
+        return (4,) if self.row.floor_die_stays else (4, 5)
+
+    @property
+    def on_table(self) -> Dice:
+        return tuple(face for place, face in enumerate(self.dice) if place != self.floor)
+
+    @cached_property
+    def reckoning(self) -> Reckoning:
+        """What the dice are worth as they lie. Ask only once they are thrown."""
+        if self.row.best_throw and self.throws:
+            sums = tuple(self.row.reckon(throw.faces).points for throw in self.throws)
+            return Reckoning(max(sums), Verdict.BEST_THROW, sums)
+        return self.row.reckon(self.on_table, self.bid, self.spoiled)
+
+    @property
+    def points(self) -> int:
+        return self.reckoning.points
+
+    def check_score(self) -> None:
+        if self.needs_bid:
+            raise IllegalMove(Illegal.BID_FIRST)
+        if not self.thrown:
+            raise IllegalMove(Illegal.THROW_FIRST)
+        if not self.may_score:
+            raise IllegalMove(Illegal.MUST_THROW_AGAIN, least=self.row.least_throws)
+
+    def apply(self, move: DiceMove) -> "CrazyTurn":
+        if isinstance(move, Bid):
+            return self._bid(move)
+        if not isinstance(move, Throw | Final):
+            raise IllegalMove(Illegal.OTHER_GAME)
+        if self.needs_bid:
+            raise IllegalMove(Illegal.BID_FIRST)
+        return self._throw(move) if isinstance(move, Throw) else self._final(move)
+
+    def _bid(self, move: Bid) -> "CrazyTurn":
+        if not self.needs_bid:
+            raise IllegalMove(Illegal.NO_BID_NOW)
+        if move.amount not in BIDS:
+            raise IllegalMove(Illegal.BID_RANGE, low=BIDS[0], high=BIDS[-1])
+        return replace(self, bid=move.amount)
+
+    def _throw(self, move: Throw) -> "CrazyTurn":
+        places = move.places
+        if not self.throws_left:
+            raise IllegalMove(Illegal.NO_THROWS_LEFT)
+        if not self.may_keep and len(places) < len(PLACES):
+            raise IllegalMove(Illegal.THROW_ALL)
+        if not places:
+            raise IllegalMove(Illegal.THROW_SOME)
+        if self.drops_a_die and len(move.floor) != 1:
+            raise IllegalMove(Illegal.FLOOR_DIE_NEEDED)
+        if move.floor and not self.drops_a_die:
+            raise IllegalMove(Illegal.NO_FLOOR_DIE)
+        floor = move.floor[0] if move.floor else self.floor
+        if self.floor in places:
+            if self.row.floor_die_stays:
+                raise IllegalMove(Illegal.FLOOR_DIE_STAYS)
+            floor = None
+        spoils = bool(self.throws and self.row.spoiler) and self.row.spoiler in move.faces
+        return replace(
+            self,
+            dice=after_throw(self.dice, move.faces),
+            throws=(*self.throws, move),
+            floor=floor,
+            spoiled=self.spoiled or spoils,
+        )
+
+    def _final(self, move: Final) -> "CrazyTurn":
+        if self.thrown:
+            raise IllegalMove(Illegal.FINAL_TOO_LATE)
+        if len(move.faces) not in self.final_sizes:
+            raise IllegalMove(Illegal.FINAL_COUNT)
+        if move.spoiled and not self.row.spoiler:
+            raise IllegalMove(Illegal.NOTHING_SPOILS)
+        dice = (move.faces + UNTHROWN)[: len(PLACES)]
+        floor = PLACES[-1] if len(move.faces) < len(PLACES) else None
+        return replace(self, dice=dice, floor=floor, spoiled=move.spoiled, final=True)

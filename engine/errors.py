@@ -1,0 +1,59 @@
+"""How the engine says no: with a code for programs and a plain sentence for people."""
+
+from enum import Enum
+
+
+class Cause(Enum):
+    """A reason code. Its value is the English sentence, with `{fields}` for the details."""
+
+
+class Refusal(Exception):
+    """Input that Omkast will not take. Nothing has changed when one is raised."""
+
+    def __init__(self, cause: Cause, **details: object) -> None:
+        super().__init__(cause.value.format(**details))
+        self.cause = cause
+        self.details = details
+
+
+class MalformedMove(Refusal):
+    """Text that is no move at all."""
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that the rules forbid here."""
+
+
+class Illegal(Cause):
+    GAME_OVER = "the game is over"
+    OTHER_GAME = "this game has no such move"
+    THROW_FIRST = "the dice have not been thrown yet"
+    NO_THROWS_LEFT = "there are no throws left in this turn"
+    THROW_ALL = "all five dice must be thrown"
+    THROW_SOME = "at least one die must be thrown"
+    MUST_THROW_AGAIN = "this turn needs {least} throws before the score is written"
+    FLOOR_DIE_NEEDED = "exactly one die must land on the floor in this throw"
+    NO_FLOOR_DIE = "a die lands on the floor only in Spel's first throw"
+    FLOOR_DIE_STAYS = "the floor die stays on the floor"
+    BID_FIRST = "the bid comes before the first throw"
+    NO_BID_NOW = "no bid can be made now"
+    BID_RANGE = "a bid is from {low} to {high}"
+    ASIDE_FIRST = "dice must be set aside first"
+    ASIDE_COUNT = "the number of dice to set aside now is {count}"
+    ALREADY_ASIDE = "that die is already set aside"
+    NO_ASIDE_NOW = "no die can be set aside now"
+    THROW_THE_REST = "exactly the dice that are not set aside must be thrown"
+    REAL_DICE_ONLY = "that is possible only with real dice"
+    FINAL_TOO_LATE = "the final dice stand for the whole turn, and this turn has a throw already"
+    FINAL_COUNT = "that is the wrong number of dice for this row"
+    NOTHING_SPOILS = "a five in a reroll does not matter here"
+    ANSWER_FIRST = "the sum must be answered first"
+    NO_QUESTION = "no sum is waiting for an answer"
+    NO_SUCH_PLAYER = "there is no player {number}"
+    ALREADY_LEFT = "that player has already left"
+    LAST_PLAYER = "the last player cannot leave"
+    TABLE_FULL = "a game has at most {most} players"
+    BAD_ORDER = "the order must name every player once"
+    ALREADY_LAST_ROUND = "this is already the last round"
+    ROUNDS_OVER = "the last round has been played"
+    NOT_TYPED_IN = "only dice that were typed in can be corrected"

@@ -1,0 +1,87 @@
+"""A game in progress: the moves so far, the state that they lead to, and the way back."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine import referee
+from engine.crazy.turn import CrazyTurn
+from engine.moves import Final, Move, Score, TableMove, Throw
+from engine.record import Record
+from engine.state import State
+
+RECENT_STATES = 200
+"""Undo reaches this far back at once; further back it replays the game."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    """What one press of Undo would take back."""
+
+    keep: int
+    """How many moves stay."""
+    move: Move
+    """The first move to go."""
+    state: State
+    """The state that it returns to."""
+    past_throw: bool
+    """It takes back dice that the program has already shown to a person."""
+
+
+class Game:
+    def __init__(self, record: Record) -> None:
+        """Replays `record`. Raises RecordError if one of its moves is illegal."""
+        self.setup = replace(record, moves=())
+        """The record without its moves."""
+        self._moves = list(record.moves)
+        self._states = deque([record.start()], maxlen=RECENT_STATES)
+        self._states.extend(after for _, _, after in record.steps())
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self._moves
+
+    @property
+    def record(self) -> Record:
+        return replace(self.setup, moves=tuple(self._moves))
+
+    def play(self, move: Move) -> None:
+        self._states.append(referee.apply(self.state, move))
+        self._moves.append(move)
+
+    def state_after(self, count: int) -> State:
+        """The state after the first `count` moves."""
+        back = len(self._moves) - count
+        if back < len(self._states):
+            return self._states[-1 - back]
+        return replace(self.setup, moves=tuple(self._moves[:count])).replay()
+
+    def next_undo(self) -> Undo | None:
+        """The last choice that a person made, with all that followed from it."""
+        if all(seat.player.computer for seat in self.state.seats):
+            return None
+        found = None
+        for index in reversed(range(len(self._moves))):
+            move, before = self._moves[index], self.state_after(index)
+            if before.player.computer and not isinstance(move, TableMove):
+                continue
+            dealt = isinstance(move, Throw) and not before.real_dice
+            found = Undo(index, move, before, past_throw=dealt or found is not None)
+            if isinstance(move, Score) and isinstance(self._moves[index - 1], Final):
+                # Typing the dice and writing their score was one press of Enter.
+                return Undo(index - 1, self._moves[index - 1], self.state_after(index - 1), False)
+            if not dealt or (isinstance(before.turn, CrazyTurn) and before.turn.may_keep):
+                break
+        return found
+
+    def undo(self, undo: Undo) -> None:
+        for _ in range(min(len(self._moves) - undo.keep + 1, len(self._states))):
+            self._states.pop()
+        self._states.append(undo.state)
+        del self._moves[undo.keep :]
+        if undo.past_throw:
+            self.setup = replace(self.setup, rewound=True)

@@ -1,0 +1,126 @@
+"""The moves. `str(move)` is its text in a record; `engine.notation` reads that back."""
+
+from dataclasses import dataclass
+
+from engine.dice import Dice
+from engine.players import Level
+
+
+@dataclass(frozen=True)
+class Throw:
+    faces: Dice
+    """A face for each place; NO_FACE where the die is not thrown."""
+    floor: tuple[int, ...] = ()
+    """The places of dice that fell on the floor."""
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return tuple(place for place, face in enumerate(self.faces) if face)
+
+    def __str__(self) -> str:
+        return "throw " + " ".join(
+            f"({face})" if place in self.floor else str(face or ".")
+            for place, face in enumerate(self.faces)
+        )
+
+
+@dataclass(frozen=True)
+class Aside:
+    places: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return "aside " + " ".join(str(place + 1) for place in self.places)
+
+
+@dataclass(frozen=True)
+class Bid:
+    amount: int
+
+    def __str__(self) -> str:
+        return f"bid {self.amount}"
+
+
+@dataclass(frozen=True)
+class Final:
+    """Real dice as they lay after the last throw. It stands for all of a turn's throws."""
+
+    faces: Dice
+    spoiled: bool = False
+
+    def __str__(self) -> str:
+        return "final " + " ".join(map(str, self.faces)) + (" spoiled" if self.spoiled else "")
+
+
+@dataclass(frozen=True)
+class Score:
+    def __str__(self) -> str:
+        return "score"
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: int
+
+    def __str__(self) -> str:
+        return f"answer {self.value}"
+
+
+@dataclass(frozen=True)
+class Reveal:
+    def __str__(self) -> str:
+        return "reveal"
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+
+    def __str__(self) -> str:
+        return f"join {self.name}"
+
+
+@dataclass(frozen=True)
+class Leave:
+    seat: int
+
+    def __str__(self) -> str:
+        return f"leave {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"rename {self.seat + 1} {self.name}"
+
+
+@dataclass(frozen=True)
+class Order:
+    seats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return "order " + " ".join(str(seat + 1) for seat in self.seats)
+
+
+@dataclass(frozen=True)
+class SetLevel:
+    seat: int
+    level: Level
+
+    def __str__(self) -> str:
+        return f"level {self.seat + 1} {self.level}"
+
+
+@dataclass(frozen=True)
+class Finish:
+    """End the game when this round has been played."""
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+DiceMove = Throw | Aside | Bid | Final
+TableMove = Join | Leave | Rename | Order | SetLevel | Finish
+Move = DiceMove | Score | Answer | Reveal | TableMove

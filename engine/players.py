@@ -1,0 +1,89 @@
+"""Who plays, and what a name may be."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.errors import Cause, Refusal
+
+MOST_PLAYERS = 1000
+LONGEST_NAME = 100
+
+
+class Level(StrEnum):
+    """Who does the sums in Pluss og minus."""
+
+    SHOW = "show"
+    PAPER = "paper"
+    HEAD = "head"
+    TOGETHER = "together"
+    """The class works each step out aloud, and the teacher reveals it."""
+
+
+class Skill(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    PERFECT = "perfect"
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    """One column of the protocol: a person, a team or a computer."""
+
+    name: str
+    id: str | None = None
+    look: int | None = None
+    """Which colour and symbol; without one, the seat's number decides."""
+    level: Level = Level.SHOW
+    computer: Skill | None = None
+    members: tuple[Pupil, ...] = ()
+
+    def member(self, round_: int) -> Pupil | None:
+        """The team member who plays this round."""
+        return self.members[round_ % len(self.members)] if self.members else None
+
+
+class BadName(Cause):
+    EMPTY = "a name is empty"
+    TOO_LONG = "a name has more than {most} characters"
+    NOT_UNICODE = "a name is not valid Unicode"
+    CONTROL = "a name holds a line break or another control character"
+
+
+def checked_name(name: str) -> str:
+    """`name` as typed, less the space round it."""
+    name = name.strip()
+    if not name:
+        raise Refusal(BadName.EMPTY)
+    if len(name) > LONGEST_NAME:
+        raise Refusal(BadName.TOO_LONG, most=LONGEST_NAME)
+    kinds = set(map(unicodedata.category, name))
+    if "Cs" in kinds or "\ufffe" in name or "\uffff" in name:
+        raise Refusal(BadName.NOT_UNICODE)
+    if kinds & {"Cc", "Zl", "Zp"}:
+        raise Refusal(BadName.CONTROL)
+    return name
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """The names with namesakes numbered: Emma 1, Bo, Emma 2."""
+    names = list(names)
+    counts, taken = Counter(names), set(names)
+    numbered: Counter[str] = Counter()
+    labels = []
+    for name in names:
+        label = name
+        while counts[name] > 1 and label in taken:
+            numbered[name] += 1
+            label = f"{name} {numbered[name]}"
+        taken.add(label)
+        labels.append(label)
+    return labels

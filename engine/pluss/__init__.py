@@ -1,0 +1,1 @@
+"""Pluss og minus, the Norwegian game: five dice into a + b − c + d − e."""

@@ -1,0 +1,109 @@
+"""One player's round of Pluss og minus: four throws that fill five slots."""
+
+from dataclasses import dataclass, replace
+
+from engine.dice import PLACES, UNTHROWN, Dice, after_throw
+from engine.errors import Illegal, IllegalMove
+from engine.moves import Aside, DiceMove, Throw
+
+SIGNS = (1, 1, -1, 1, -1)
+"""What each slot does to the running value."""
+FILLED_AFTER = (2, 3, 4, 5)
+"""How many slots are full once each throw has been dealt with."""
+NUMBER_LINE = range(-9, 18)
+"""Every value that a round can pass through."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One equation: 11 − 2 = 9 has start 11 and change −2."""
+
+    start: int
+    change: int
+
+    @property
+    def result(self) -> int:
+        return self.start + self.change
+
+
+@dataclass(frozen=True)
+class PlussTurn:
+    dice: Dice = UNTHROWN
+    throws: tuple[Throw, ...] = ()
+    slots: tuple[int, ...] = ()
+    """The places of the dice set aside, in the order of the slots."""
+
+    @property
+    def thrown(self) -> bool:
+        return bool(self.throws)
+
+    @property
+    def begun(self) -> bool:
+        return self.thrown
+
+    @property
+    def loose(self) -> tuple[int, ...]:
+        return tuple(place for place in PLACES if place not in self.slots)
+
+    @property
+    def to_set_aside(self) -> int:
+        """How many dice the player must pick now."""
+        return FILLED_AFTER[len(self.throws) - 1] - len(self.slots) if self.throws else 0
+
+    @property
+    def throwable(self) -> tuple[int, ...]:
+        """The places that the next throw must include; none if no throw is legal."""
+        return () if self.to_set_aside else self.loose
+
+    @property
+    def may_score(self) -> bool:
+        return not self.loose
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        """The dice in the slots, signed."""
+        return tuple(SIGNS[slot] * self.dice[place] for slot, place in enumerate(self.slots))
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        terms = self.terms
+        return tuple(Step(sum(terms[:slot]), terms[slot]) for slot in range(1, len(terms)))
+
+    @property
+    def points(self) -> int:
+        return sum(self.terms)
+
+    def check_score(self) -> None:
+        if not self.thrown:
+            raise IllegalMove(Illegal.THROW_FIRST)
+        if not self.may_score:
+            raise IllegalMove(Illegal.MUST_THROW_AGAIN, least=len(FILLED_AFTER))
+
+    def apply(self, move: DiceMove) -> "PlussTurn":
+        if isinstance(move, Throw):
+            return self._throw(move)
+        if isinstance(move, Aside):
+            return self._aside(move)
+        raise IllegalMove(Illegal.OTHER_GAME)
+
+    def _throw(self, move: Throw) -> "PlussTurn":
+        if move.floor:
+            raise IllegalMove(Illegal.NO_FLOOR_DIE)
+        if self.to_set_aside:
+            raise IllegalMove(Illegal.ASIDE_FIRST)
+        if not self.loose:
+            raise IllegalMove(Illegal.NO_THROWS_LEFT)
+        if move.places != self.loose:
+            raise IllegalMove(Illegal.THROW_THE_REST if self.slots else Illegal.THROW_ALL)
+        # The last die leaves no choice, so it goes straight into its slot.
+        slots = self.slots + self.loose if len(self.loose) == 1 else self.slots
+        return PlussTurn(after_throw(self.dice, move.faces), (*self.throws, move), slots)
+
+    def _aside(self, move: Aside) -> "PlussTurn":
+        if not self.to_set_aside:
+            raise IllegalMove(Illegal.NO_ASIDE_NOW if self.thrown else Illegal.THROW_FIRST)
+        if len(move.places) != self.to_set_aside:
+            raise IllegalMove(Illegal.ASIDE_COUNT, count=self.to_set_aside)
+        if len(set(move.places) & set(self.loose)) != len(move.places):
+            raise IllegalMove(Illegal.ALREADY_ASIDE)
+        return replace(self, slots=self.slots + move.places)

@@ -1,0 +1,67 @@
+"""A game is its rules, its players and its moves. Scores always come from replaying them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine import referee
+from engine.errors import Cause, IllegalMove, Refusal
+from engine.moves import Move
+from engine.players import Player
+from engine.state import Rules, State
+
+
+class RecordError(Refusal):
+    """A record that cannot be read, or whose moves break the rules."""
+
+
+class Replay(Cause):
+    BAD_MOVE = "move {number} (“{move}”): {reason}"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What sets a classroom game apart. Such games stay out of the family's records."""
+
+    class_id: str | None = None
+    hide_ranking: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...] = ()
+    id: str | None = None
+    seed: int | None = None
+    date: str | None = None
+    """When the game began: local time, ISO 8601."""
+    real_dice: bool = False
+    own_totals: bool = False
+    lesson: Lesson | None = None
+    rewound: bool = False
+    """Someone undid a throw that they had seen, so the game sets no personal best."""
+
+    def start(self) -> State:
+        return referee.start(self.rules, self.players, self.real_dice, self.own_totals)
+
+    def steps(self) -> Iterator[tuple[State, Move, State]]:
+        """Each move, between the states before and after it. Raises RecordError at a bad one."""
+        before = self.start()
+        for number, move in enumerate(self.moves, 1):
+            try:
+                after = referee.apply(before, move)
+            except IllegalMove as reason:
+                raise bad_move(number, str(move), reason) from None
+            yield before, move, after
+            before = after
+
+    def replay(self) -> State:
+        state = self.start()
+        for _, _, after in self.steps():
+            state = after
+        return state
+
+
+def bad_move(number: int, text: str, reason: Refusal) -> RecordError:
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    return RecordError(Replay.BAD_MOVE, number=number, move=shown, reason=reason)

@@ -1,0 +1,248 @@
+"""The `.omkast` file: a Record as JSON, read with suspicion."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from engine import files
+from engine.errors import Cause, MalformedMove, Refusal
+from engine.moves import Move
+from engine.notation import parse_move
+from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, checked_name
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson, Record, RecordError, bad_move
+from engine.state import GAMES, Rules
+
+FORMAT = "omkast"
+VERSION = 1
+MOST_MEGABYTES = 32
+
+T = TypeVar("T")
+
+
+class Unreadable(Cause):
+    NOT_A_RECORD = "this is not an Omkast record"
+    NOT_JSON = "the record is damaged at line {line}, column {column}"
+    TOO_DEEP = "the record is nested too deeply"
+    HUGE_NUMBER = "a number in the record is far too long"
+    NEWER = "the record is from a newer Omkast (format version {version})"
+    MISSING = "“{key}” is missing"
+    WRONG_TYPE = "“{key}” has the wrong type of value"
+    BAD_VALUE = "“{key}” cannot be {found}"
+    NOT_A_CHOICE = "“{key}” cannot be {found}; it takes {choices}"
+    UNKNOWN_RULE = "this game has no house rule {found}"
+    NO_PLAYERS = "the record has no players"
+    TOO_MANY_PLAYERS = "a game has at most {most} players"
+    MOVE_NOT_TEXT = "a move must be text"
+
+
+def read_record(path: Path) -> Record:
+    """The record in a file. Its moves are well-formed; `replay` says whether they are legal."""
+    return loads(files.decode(files.read_bytes(path, MOST_MEGABYTES)))
+
+
+def write_record(record: Record, path: Path) -> None:
+    files.write_whole(path, dumps(record).encode())
+
+
+def dumps(record: Record) -> str:
+    return json.dumps(to_json(record), ensure_ascii=False, indent=1) + "\n"
+
+
+def loads(text: str) -> Record:
+    if not text.lstrip().startswith(("{", "[")):
+        raise RecordError(Unreadable.NOT_A_RECORD)
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]")):
+            raise RecordError(files.FileTrouble.CUT_SHORT) from None
+        raise RecordError(Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise RecordError(Unreadable.TOO_DEEP) from None
+    except ValueError:
+        raise RecordError(Unreadable.HUGE_NUMBER) from None
+    return from_json(data)
+
+
+def content_id(record: Record) -> str:
+    """What a record without an id is known by."""
+    return hashlib.sha256(dumps(replace(record, id=None)).encode()).hexdigest()[:32]
+
+
+def to_json(record: Record) -> dict[str, Any]:
+    lesson = record.lesson
+    optional = _present(
+        id=record.id,
+        date=record.date,
+        seed=record.seed,
+        real_dice=record.real_dice,
+        own_totals=record.own_totals,
+        lesson=lesson and _present(class_id=lesson.class_id, hide_ranking=lesson.hide_ranking),
+        rewound=record.rewound,
+    )
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.rules.game,
+        **optional,
+        "rules": record.rules.changed,
+        "players": [_player_json(player) for player in record.players],
+        "moves": [str(move) for move in record.moves],
+    }
+
+
+def _player_json(player: Player) -> dict[str, Any]:
+    return _present(
+        name=player.name,
+        id=player.id,
+        look=player.look,
+        level=None if player.level is Level.SHOW else player.level,
+        computer=player.computer,
+        members=[_present(name=each.name, id=each.id) for each in player.members] or None,
+    )
+
+
+def _present(**values: object) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None and value is not False}
+
+
+def from_json(data: object) -> Record:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RecordError(Unreadable.NOT_A_RECORD)
+    version = _required(data, "version", int)
+    if version > VERSION:
+        raise RecordError(Unreadable.NEWER, version=_shown(version))
+    _one_of("version", version, (VERSION,))
+    game = _one_of("game", _required(data, "game", str), tuple(GAMES))
+    rules = rules_from_json(game, _optional(data, "rules", dict) or {})
+    lesson = _optional(data, "lesson", dict)
+    own_totals = bool(_optional(data, "own_totals", bool))
+    if own_totals and not isinstance(rules, PlussRules):
+        raise RecordError(Unreadable.BAD_VALUE, key="own_totals", found="true")
+    return Record(
+        rules,
+        _players(_required(data, "players", list)),
+        parse_moves(_required(data, "moves", list)),
+        id=_id(data, "id"),
+        seed=_optional(data, "seed", int),
+        date=_date(data),
+        real_dice=bool(_optional(data, "real_dice", bool)),
+        own_totals=own_totals,
+        lesson=None if lesson is None else _lesson(lesson),
+        rewound=bool(_optional(data, "rewound", bool)),
+    )
+
+
+def rules_from_json(game: str, data: Mapping[str, Any]) -> Rules:
+    choices = GAMES[game].choices()
+    for key, value in data.items():
+        if key not in choices:
+            raise RecordError(Unreadable.UNKNOWN_RULE, found=_shown(key))
+        _one_of(key, value, choices[key])
+    return GAMES[game](**data)
+
+
+def parse_moves(texts: Sequence[object]) -> tuple[Move, ...]:
+    known: dict[str, Move] = {}  # A long record says the same few things over and over.
+    moves = []
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise bad_move(number, _shown(text), Refusal(Unreadable.MOVE_NOT_TEXT))
+        if text not in known:
+            try:
+                known[text] = parse_move(text)
+            except MalformedMove as reason:
+                raise bad_move(number, text, reason) from None
+        moves.append(known[text])
+    return tuple(moves)
+
+
+def _players(entries: list[object]) -> tuple[Player, ...]:
+    if not entries:
+        raise RecordError(Unreadable.NO_PLAYERS)
+    return tuple(map(_player, _people(entries, "players")))
+
+
+def _people(entries: list[object], key: str) -> list[dict[str, Any]]:
+    if len(entries) > MOST_PLAYERS:
+        raise RecordError(Unreadable.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+    people = [entry for entry in entries if isinstance(entry, dict)]
+    if len(people) < len(entries):
+        raise RecordError(Unreadable.WRONG_TYPE, key=key)
+    return people
+
+
+def _player(data: dict[str, Any]) -> Player:
+    level, skill = _optional(data, "level", str), _optional(data, "computer", str)
+    members = _people(_optional(data, "members", list) or [], "members")
+    return Player(
+        _name(data),
+        _id(data, "id"),
+        _optional(data, "look", int),
+        Level.SHOW if level is None else Level(_one_of("level", level, [*map(str, Level)])),
+        None if skill is None else Skill(_one_of("computer", skill, [*map(str, Skill)])),
+        tuple(Pupil(_name(member), _id(member, "id")) for member in members),
+    )
+
+
+def _name(data: dict[str, Any]) -> str:
+    return checked_name(_required(data, "name", str))
+
+
+def _lesson(data: dict[str, Any]) -> Lesson:
+    return Lesson(_id(data, "class_id"), bool(_optional(data, "hide_ranking", bool)))
+
+
+def _id(data: dict[str, Any], key: str) -> str | None:
+    value = _optional(data, key, str)
+    if value is not None and not (0 < len(value) <= 100 and value.isprintable()):
+        raise RecordError(Unreadable.BAD_VALUE, key=key, found=_shown(value))
+    return value
+
+
+def _date(data: dict[str, Any]) -> str | None:
+    value = _optional(data, "date", str)
+    if value is None:
+        return None
+    try:
+        return datetime.fromisoformat(value).isoformat(timespec="seconds")
+    except ValueError:
+        raise RecordError(Unreadable.BAD_VALUE, key="date", found=_shown(value)) from None
+
+
+def _optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
+    value = data.get(key)
+    # Not isinstance: to Python, true is a number.
+    if value is not None and type(value) is not kind:
+        raise RecordError(Unreadable.WRONG_TYPE, key=key)
+    return value
+
+
+def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = _optional(data, key, kind)
+    if value is None:
+        raise RecordError(Unreadable.MISSING, key=key)
+    return value
+
+
+def _one_of(key: str, value: T, choices: Sequence[object]) -> T:
+    if type(value) is type(choices[0]) and value in choices:
+        return value
+    listed = (
+        f"{choices[0]}–{choices[-1]}"
+        if isinstance(choices, range)
+        else ", ".join(map(_shown, choices))
+    )
+    raise RecordError(Unreadable.NOT_A_CHOICE, key=key, found=_shown(value), choices=listed)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = json.dumps(value, ensure_ascii=False)[:40]
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

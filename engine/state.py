@@ -1,0 +1,92 @@
+"""A moment of a game, as a frozen value."""
+
+from dataclasses import dataclass
+from typing import Any, cast
+
+from engine.crazy.rules import CrazyRules
+from engine.crazy.turn import CrazyTurn
+from engine.players import Player
+from engine.pluss.questions import Question
+from engine.pluss.rules import PlussRules
+from engine.pluss.turn import PlussTurn
+
+Rules = CrazyRules | PlussRules
+Turn = CrazyTurn | PlussTurn
+GAMES: dict[str, type[Rules]] = {CrazyRules.game: CrazyRules, PlussRules.game: PlussRules}
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player and all that they have done."""
+
+    player: Player
+    turns: tuple[Turn, ...] = ()
+    """The scored turns, one for each round."""
+    questions: tuple[Question, ...] = ()
+    left: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    """In order of arrival. A seat's number never changes, however the players are reordered."""
+    order: tuple[int, ...]
+    rounds: int
+    """As the rules say, or fewer once the table has agreed to finish early."""
+    real_dice: bool = False
+    own_totals: bool = False
+    """After the last round each player adds up their own column."""
+    waiting: tuple[int, ...] = ()
+    """The seats still to play this round, the current one first."""
+    turn: Turn | None = None
+    """None once the last round is over."""
+
+    @property
+    def finished(self) -> bool:
+        return not self.waiting
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is. Ask only while the game is on, as for `player` and `round`."""
+        return self.waiting[0]
+
+    @property
+    def player(self) -> Player:
+        return self.seats[self.seat].player
+
+    @property
+    def round(self) -> int:
+        """The current player's round, from 0. A latecomer's lags behind the table's."""
+        return len(self.seats[self.seat].turns)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have not left, in playing order."""
+        return tuple(seat for seat in self.order if not self.seats[seat].left)
+
+    @property
+    def neighbour(self) -> int | None:
+        """The seat on the current player's left; None for someone who plays alone."""
+        playing = self.playing
+        return playing[(playing.index(self.seat) + 1) % len(playing)] if playing[1:] else None
+
+    @property
+    def question(self) -> Question | None:
+        """The sum that the current player owes an answer to."""
+        asked = self.seats[self.seat].questions if self.waiting else ()
+        return asked[-1] if asked and asked[-1].open else None
+
+    @property
+    def typed_in(self) -> bool:
+        """This turn's faces come from real dice. A computer always throws the program's."""
+        return self.real_dice and not self.finished and not self.player.computer
+
+    def column(self, seat: int) -> dict[str, int]:
+        """A seat's filled rows, by name."""
+        current = self.turn if self.waiting[:1] == (seat,) else None
+        # The referee only ever pairs a game's rules with that game's turns.
+        return self.rules.column(cast(Any, self.seats[seat].turns), cast(Any, current))
+
+    def total(self, seat: int) -> int:
+        return self.rules.total(self.column(seat))

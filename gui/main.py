@@ -1,0 +1,69 @@
+"""The `omkast` command: a subcommand, or else the window."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from gui import __version__
+from gui.commands import BadInput, Parser, add_data_dir
+
+COMMANDS = {
+    "show": "print a game's protocol",
+    "export": "write a game as .omkast, .pdf, .csv or .xlsx",
+    "names": "print the names in a class list",
+    "hint": "advise the player whose turn it is",
+    "simulate": "let a computer player play many solo games",
+}
+"""Each is a module in gui.commands with `configure(parser)` and `run(args)`."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except BadInput as error:
+        print(f"omkast: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # Whoever read the output has seen enough; keep Python's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(words: list[str]) -> int:
+    name = _take_subcommand(words)
+    command = import_module(f"gui.commands.{name or 'play'}")
+    parser = Parser(prog=f"omkast {name}", description=COMMANDS[name]) if name else _main_parser()
+    add_data_dir(parser)
+    command.configure(parser)
+    command.run(parser.parse_args(words))
+    if sys.stdout:
+        sys.stdout.flush()
+    return 0
+
+
+def _take_subcommand(words: list[str]) -> str | None:
+    """Remove the subcommand from `words`. Options for every form may stand before it."""
+    index = 0
+    while index < len(words) and words[index].startswith(("--data-dir", "--lang")):
+        index += 1 if "=" in words[index] else 2
+    return words.pop(index) if index < len(words) and words[index] in COMMANDS else None
+
+
+def _main_parser() -> Parser:
+    listed = "\n".join(f"  {name:10}{does}" for name, does in COMMANDS.items())
+    parser = Parser(
+        prog="omkast",
+        description="Crazy and Pluss og minus: two games with five dice. Opens the window.",
+        epilog=f"subcommands (each has its own --help):\n{listed}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"omkast {__version__}")
+    return parser

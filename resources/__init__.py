@@ -1,0 +1,5 @@
+"""Translations, sounds and the icon."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -1,0 +1,301 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nb_NO" sourcelanguage="en">
+  <context>
+    <name>Omkast</name>
+    <message>
+      <source>a bid is from {low} to {high}</source>
+      <translation>et bud er fra {low} til {high}</translation>
+    </message>
+    <message>
+      <source>a die lands on the floor only in Spel's first throw</source>
+      <translation>en terning havner på gulvet bare i første kast i Spel</translation>
+    </message>
+    <message>
+      <source>a die shows 1 to 6, not {found}</source>
+      <translation>en terning viser 1 til 6, ikke {found}</translation>
+    </message>
+    <message>
+      <source>a five in a reroll does not matter here</source>
+      <translation>en femmer i et omkast har ingenting å si her</translation>
+    </message>
+    <message>
+      <source>a game has at most {most} players</source>
+      <translation>et spill kan ha høyst {most} spillere</translation>
+    </message>
+    <message>
+      <source>a move must be text</source>
+      <translation>et trekk må være tekst</translation>
+    </message>
+    <message>
+      <source>a name has more than {most} characters</source>
+      <translation>et navn har mer enn {most} tegn</translation>
+    </message>
+    <message>
+      <source>a name holds a line break or another control character</source>
+      <translation>et navn inneholder et linjeskift eller et annet kontrolltegn</translation>
+    </message>
+    <message>
+      <source>a name is empty</source>
+      <translation>et navn er tomt</translation>
+    </message>
+    <message>
+      <source>a name is not valid Unicode</source>
+      <translation>et navn er ikke gyldig Unicode</translation>
+    </message>
+    <message>
+      <source>a number in the record is far too long</source>
+      <translation>et tall i spillfilen er altfor langt</translation>
+    </message>
+    <message>
+      <source>a throw lists five places, each a face or a dot</source>
+      <translation>et kast har fem plasser, hver med et tall eller et punktum</translation>
+    </message>
+    <message>
+      <source>a whole number is needed, not “{found}”</source>
+      <translation>her trengs et helt tall, ikke «{found}»</translation>
+    </message>
+    <message>
+      <source>all five dice must be thrown</source>
+      <translation>alle fem terningene må kastes</translation>
+    </message>
+    <message>
+      <source>at least one die must be thrown</source>
+      <translation>minst én terning må kastes</translation>
+    </message>
+    <message>
+      <source>dice must be set aside first</source>
+      <translation>først må terninger legges til side</translation>
+    </message>
+    <message>
+      <source>exactly one die must land on the floor in this throw</source>
+      <translation>nøyaktig én terning skal havne på gulvet i dette kastet</translation>
+    </message>
+    <message>
+      <source>exactly the dice that are not set aside must be thrown</source>
+      <translation>nøyaktig de terningene som ikke er lagt til side, skal kastes</translation>
+    </message>
+    <message>
+      <source>move {number} (“{move}”): {reason}</source>
+      <translation>trekk {number} («{move}»): {reason}</translation>
+    </message>
+    <message>
+      <source>no bid can be made now</source>
+      <translation>det går ikke an å gi et bud nå</translation>
+    </message>
+    <message>
+      <source>no die can be set aside now</source>
+      <translation>ingen terning kan legges til side nå</translation>
+    </message>
+    <message>
+      <source>no sum is waiting for an answer</source>
+      <translation>ingen regnestykker venter på svar</translation>
+    </message>
+    <message>
+      <source>nothing may follow “{verb}”</source>
+      <translation>ingenting kan stå etter «{verb}»</translation>
+    </message>
+    <message>
+      <source>only dice that were typed in can be corrected</source>
+      <translation>bare terninger som er tastet inn, kan rettes</translation>
+    </message>
+    <message>
+      <source>permission was denied</source>
+      <translation>tilgang ble nektet</translation>
+    </message>
+    <message>
+      <source>something is missing after “{verb}”</source>
+      <translation>noe mangler etter «{verb}»</translation>
+    </message>
+    <message>
+      <source>that die is already set aside</source>
+      <translation>den terningen er allerede lagt til side</translation>
+    </message>
+    <message>
+      <source>that is possible only with real dice</source>
+      <translation>det går bare med ekte terninger</translation>
+    </message>
+    <message>
+      <source>that is the wrong number of dice for this row</source>
+      <translation>det er feil antall terninger for denne raden</translation>
+    </message>
+    <message>
+      <source>that player has already left</source>
+      <translation>den spilleren har allerede gått</translation>
+    </message>
+    <message>
+      <source>the bid comes before the first throw</source>
+      <translation>budet kommer før første kast</translation>
+    </message>
+    <message>
+      <source>the dice have not been thrown yet</source>
+      <translation>terningene er ikke kastet ennå</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>disken er full</translation>
+    </message>
+    <message>
+      <source>the file is cut short</source>
+      <translation>slutten av filen mangler</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>filen er tom</translation>
+    </message>
+    <message>
+      <source>the file is larger than {megabytes} MB</source>
+      <translation>filen er større enn {megabytes} MB</translation>
+    </message>
+    <message>
+      <source>the final dice stand for the whole turn, and this turn has a throw already</source>
+      <translation>de siste terningene gjelder hele turen, og denne turen har allerede et kast</translation>
+    </message>
+    <message>
+      <source>the floor die stays on the floor</source>
+      <translation>terningen på gulvet blir liggende</translation>
+    </message>
+    <message>
+      <source>the folder does not exist</source>
+      <translation>mappen finnes ikke</translation>
+    </message>
+    <message>
+      <source>the game is over</source>
+      <translation>spillet er over</translation>
+    </message>
+    <message>
+      <source>the last player cannot leave</source>
+      <translation>den siste spilleren kan ikke gå</translation>
+    </message>
+    <message>
+      <source>the last round has been played</source>
+      <translation>siste runde er allerede spilt</translation>
+    </message>
+    <message>
+      <source>the number of dice to set aside now is {count}</source>
+      <translation>antallet terninger som skal legges til side nå, er {count}</translation>
+    </message>
+    <message>
+      <source>the order must name every player once</source>
+      <translation>rekkefølgen må ha med hver spiller én gang</translation>
+    </message>
+    <message>
+      <source>the places are 1 to 5, each named once</source>
+      <translation>plassene er 1 til 5, og hver nevnes én gang</translation>
+    </message>
+    <message>
+      <source>the record has no players</source>
+      <translation>spillfilen har ingen spillere</translation>
+    </message>
+    <message>
+      <source>the record is damaged at line {line}, column {column}</source>
+      <translation>spillfilen er skadet på linje {line}, kolonne {column}</translation>
+    </message>
+    <message>
+      <source>the record is from a newer Omkast (format version {version})</source>
+      <translation>spillfilen er fra et nyere Omkast (formatversjon {version})</translation>
+    </message>
+    <message>
+      <source>the record is nested too deeply</source>
+      <translation>spillfilen har for mange nivåer inni hverandre</translation>
+    </message>
+    <message>
+      <source>the sum must be answered first</source>
+      <translation>regnestykket må besvares først</translation>
+    </message>
+    <message>
+      <source>the system said: {message}</source>
+      <translation>systemet svarte: {message}</translation>
+    </message>
+    <message>
+      <source>there are no throws left in this turn</source>
+      <translation>det er ingen kast igjen denne turen</translation>
+    </message>
+    <message>
+      <source>there is no level “{found}”</source>
+      <translation>det finnes ikke noe nivå «{found}»</translation>
+    </message>
+    <message>
+      <source>there is no player {number}</source>
+      <translation>det finnes ingen spiller {number}</translation>
+    </message>
+    <message>
+      <source>there is no such file</source>
+      <translation>filen finnes ikke</translation>
+    </message>
+    <message>
+      <source>there is no such move</source>
+      <translation>det finnes ikke noe slikt trekk</translation>
+    </message>
+    <message>
+      <source>this game has no house rule {found}</source>
+      <translation>dette spillet har ingen husregel {found}</translation>
+    </message>
+    <message>
+      <source>this game has no such move</source>
+      <translation>det trekket finnes ikke i dette spillet</translation>
+    </message>
+    <message>
+      <source>this is a folder, not a file</source>
+      <translation>dette er en mappe, ikke en fil</translation>
+    </message>
+    <message>
+      <source>this is a picture</source>
+      <translation>dette er et bilde</translation>
+    </message>
+    <message>
+      <source>this is already the last round</source>
+      <translation>dette er allerede siste runde</translation>
+    </message>
+    <message>
+      <source>this is not a text file</source>
+      <translation>dette er ikke en tekstfil</translation>
+    </message>
+    <message>
+      <source>this is not an Omkast record</source>
+      <translation>dette er ikke en spillfil fra Omkast</translation>
+    </message>
+    <message>
+      <source>this is not an ordinary file</source>
+      <translation>dette er ikke en vanlig fil</translation>
+    </message>
+    <message>
+      <source>this turn needs {least} throws before the score is written</source>
+      <translation>det trengs {least} kast før poengene skrives inn</translation>
+    </message>
+    <message>
+      <source>{first} and {last}</source>
+      <translation>{first} og {last}</translation>
+    </message>
+    <message>
+      <source>{name}’s</source>
+      <translation>{name}s</translation>
+    </message>
+    <message>
+      <source>{name}’s</source>
+      <comment>after a digit or sign</comment>
+      <translation>{name}s</translation>
+    </message>
+    <message>
+      <source>{name}’s</source>
+      <comment>after s, x or z</comment>
+      <translation>{name}’</translation>
+    </message>
+    <message>
+      <source>“{key}” cannot be {found}</source>
+      <translation>«{key}» kan ikke være {found}</translation>
+    </message>
+    <message>
+      <source>“{key}” cannot be {found}; it takes {choices}</source>
+      <translation>«{key}» kan ikke være {found}; mulige verdier er {choices}</translation>
+    </message>
+    <message>
+      <source>“{key}” has the wrong type of value</source>
+      <translation>«{key}» har feil type verdi</translation>
+    </message>
+    <message>
+      <source>“{key}” is missing</source>
+      <translation>«{key}» mangler</translation>
+    </message>
+  </context>
+</TS>
