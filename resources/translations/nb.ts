@@ -4,6 +4,302 @@
   <context>
     <name>Omkast</name>
     <message>
+      <source>1-2-3-4-5 gives 15. 2-3-4-5-6 gives 20.</source>
+      <translation>1-2-3-4-5 gir 15. 2-3-4-5-6 gir 20.</translation>
+    </message>
+    <message>
+      <source>10 or less gives 20 points, more gives −20.</source>
+      <translation>Høyst 10 gir 20 poeng, mer gir −20.</translation>
+    </message>
+    <message>
+      <source>A five at the end spoils Bwap</source>
+      <translation>En femmer til slutt ødelegger Bwap</translation>
+    </message>
+    <message>
+      <source>A five in a reroll spoils Bwap too</source>
+      <translation>Også en femmer i omkast ødelegger Bwap</translation>
+    </message>
+    <message>
+      <source>A straight: {points}</source>
+      <translation>Straight: {points}</translation>
+    </message>
+    <message>
+      <source>Add up all five dice.</source>
+      <translation>Legg sammen alle fem terningene.</translation>
+    </message>
+    <message>
+      <source>Add up everything but the twos.</source>
+      <translation>Legg sammen alt unntatt toerne.</translation>
+    </message>
+    <message>
+      <source>Add up the fours.</source>
+      <translation>Legg sammen firerne.</translation>
+    </message>
+    <message>
+      <source>Add up the sides that face down.</source>
+      <translation>Legg sammen sidene som vender ned.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Tilbake</translation>
+    </message>
+    <message>
+      <source>Blindfold on!</source>
+      <translation>Bind for øynene!</translation>
+    </message>
+    <message>
+      <source>Call your sum!</source>
+      <translation>Gjett summen din!</translation>
+    </message>
+    <message>
+      <source>Caught by a {face}: {points}</source>
+      <translation>En {face}-er dukket opp: {points}</translation>
+    </message>
+    <message>
+      <source>Chant “Whomp-whomp-whomp”!</source>
+      <translation>Rop «Whomp-whomp-whomp»!</translation>
+    </message>
+    <message>
+      <source>Chin on the table!</source>
+      <translation>Haka i bordet!</translation>
+    </message>
+    <message>
+      <source>Crazy needs a reroll</source>
+      <translation>Crazy krever omkast</translation>
+    </message>
+    <message>
+      <source>Crazy needs no reroll</source>
+      <translation>Crazy krever ikke omkast</translation>
+    </message>
+    <message>
+      <source>Each one on the table gives 1 point.</source>
+      <translation>Hver ener på bordet gir 1 poeng.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Lett</translation>
+    </message>
+    <message>
+      <source>First, a proper yodel!</source>
+      <translation>Jodle først, så det høres!</translation>
+    </message>
+    <message>
+      <source>Highest total wins</source>
+      <translation>Høyest sum vinner</translation>
+    </message>
+    <message>
+      <source>Hit your bid exactly, or lose it again.</source>
+      <translation>Treff budet ditt, ellers trekkes det fra igjen.</translation>
+    </message>
+    <message>
+      <source>House rules: {rules}</source>
+      <translation>Husregler: {rules}</translation>
+    </message>
+    <message>
+      <source>In the head</source>
+      <translation>I hodet</translation>
+    </message>
+    <message>
+      <source>Just throw!</source>
+      <translation>Bare kast i vei!</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>Lavest sum vinner</translation>
+    </message>
+    <message>
+      <source>May Spel’s floor die be thrown again?</source>
+      <translation>Kan gulvterningen i Spel kastes på nytt?</translation>
+    </message>
+    <message>
+      <source>Must you reroll on the last row, Crazy?</source>
+      <translation>Må man kaste på nytt i siste rad, Crazy?</translation>
+    </message>
+    <message>
+      <source>No straight: {points}</source>
+      <translation>Ingen straight: {points}</translation>
+    </message>
+    <message>
+      <source>No {faces}: {points}</source>
+      <translation>Ingen {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Middels</translation>
+    </message>
+    <message>
+      <source>Nose on the table!</source>
+      <translation>Nesa i bordet!</translation>
+    </message>
+    <message>
+      <source>On paper</source>
+      <translation>På papir</translation>
+    </message>
+    <message>
+      <source>One die goes on the floor!</source>
+      <translation>Én terning skal i gulvet!</translation>
+    </message>
+    <message>
+      <source>One throw only!</source>
+      <translation>Bare ett kast!</translation>
+    </message>
+    <message>
+      <source>Only {faces} count: {points}</source>
+      <translation>Bare {faces} teller: {points}</translation>
+    </message>
+    <message>
+      <source>Over {limit} gives 40 points, otherwise 1.</source>
+      <translation>Over {limit} gir 40 poeng, ellers 1.</translation>
+    </message>
+    <message>
+      <source>Over {limit}: {points}</source>
+      <translation>Over {limit}: {points}</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>Perfekt</translation>
+    </message>
+    <message>
+      <source>Reroll twice without a five: 25 points.</source>
+      <translation>To omkast uten en eneste femmer gir 25.</translation>
+    </message>
+    <message>
+      <source>Reroll twice. No five at the end gives 25.</source>
+      <translation>To omkast. Ingen femmer igjen gir 25.</translation>
+    </message>
+    <message>
+      <source>Right on {bid}: {points}</source>
+      <translation>Midt i blinken på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runder</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Vis</translation>
+    </message>
+    <message>
+      <source>Shut your eyes and shake!</source>
+      <translation>Lukk øynene og rist!</translation>
+    </message>
+    <message>
+      <source>Standard rules</source>
+      <translation>Vanlige regler</translation>
+    </message>
+    <message>
+      <source>Stay low!</source>
+      <translation>Hold deg lavt!</translation>
+    </message>
+    <message>
+      <source>Summa with its digits turned round.</source>
+      <translation>Summa med sifrene baklengs.</translation>
+    </message>
+    <message>
+      <source>The best sum of three throws counts.</source>
+      <translation>Beste sum av tre kast teller.</translation>
+    </message>
+    <message>
+      <source>The best throw: {points}</source>
+      <translation>Beste kast: {points}</translation>
+    </message>
+    <message>
+      <source>The bid: {points}</source>
+      <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The floor die may be picked up</source>
+      <translation>Gulvterningen kan plukkes opp</translation>
+    </message>
+    <message>
+      <source>The floor die stays</source>
+      <translation>Gulvterningen blir liggende</translation>
+    </message>
+    <message>
+      <source>The rows from Spel to Thup, added up.</source>
+      <translation>Radene fra Spel til Thup til sammen.</translation>
+    </message>
+    <message>
+      <source>The undersides count!</source>
+      <translation>Undersidene teller!</translation>
+    </message>
+    <message>
+      <source>The undersides: {points}</source>
+      <translation>Undersidene: {points}</translation>
+    </message>
+    <message>
+      <source>Three or more threes give their sum, tripled.</source>
+      <translation>Minst tre treere gir summen av dem ganger 3.</translation>
+    </message>
+    <message>
+      <source>Three or more threes give their sum.</source>
+      <translation>Minst tre treere gir summen av dem.</translation>
+    </message>
+    <message>
+      <source>Throw behind your back!</source>
+      <translation>Kast bak ryggen!</translation>
+    </message>
+    <message>
+      <source>Too few {faces}: {points}</source>
+      <translation>For få {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Twice the sum.</source>
+      <translation>Dobbel sum.</translation>
+    </message>
+    <message>
+      <source>Twice the sum. Reroll at least once.</source>
+      <translation>Dobbel sum. Minst ett omkast.</translation>
+    </message>
+    <message>
+      <source>Uggle-Gluten: 20 gives 1</source>
+      <translation>Uggle-Gluten: 20 gir 1</translation>
+    </message>
+    <message>
+      <source>Uggle-Gluten: 20 gives 40</source>
+      <translation>Uggle-Gluten: 20 gir 40</translation>
+    </message>
+    <message>
+      <source>Watch out for the fives!</source>
+      <translation>Pass deg for femmerne!</translation>
+    </message>
+    <message>
+      <source>What are three or more threes worth in Whomp?</source>
+      <translation>Hva gir minst tre treere i Whomp?</translation>
+    </message>
+    <message>
+      <source>What is exactly 20 worth in Uggle-Gluten?</source>
+      <translation>Hva gir akkurat 20 i Uggle-Gluten?</translation>
+    </message>
+    <message>
+      <source>When does a five spoil Bwap?</source>
+      <translation>Når ødelegger en femmer Bwap?</translation>
+    </message>
+    <message>
+      <source>Who wins?</source>
+      <translation>Hvem vinner?</translation>
+    </message>
+    <message>
+      <source>Whomp counts the sum</source>
+      <translation>Whomp gir summen</translation>
+    </message>
+    <message>
+      <source>Whomp counts triple</source>
+      <translation>Whomp gir trippelt</translation>
+    </message>
+    <message>
+      <source>Without {faces}: {points}</source>
+      <translation>Uten {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Your bid. You always get it.</source>
+      <translation>Budet ditt. Det får du alltid.</translation>
+    </message>
+    <message>
+      <source>Your neighbour throws for you!</source>
+      <translation>Naboen kaster for deg!</translation>
+    </message>
+    <message>
       <source>a bid is from {low} to {high}</source>
       <translation>et bud er fra {low} til {high}</translation>
     </message>
@@ -76,6 +372,14 @@
       <translation>nøyaktig de terningene som ikke er lagt til side, skal kastes</translation>
     </message>
     <message>
+      <source>fives</source>
+      <translation>femmere</translation>
+    </message>
+    <message>
+      <source>fours</source>
+      <translation>firere</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>trekk {number} («{move}»): {reason}</translation>
     </message>
@@ -96,12 +400,20 @@
       <translation>ingenting kan stå etter «{verb}»</translation>
     </message>
     <message>
+      <source>ones</source>
+      <translation>enere</translation>
+    </message>
+    <message>
       <source>only dice that were typed in can be corrected</source>
       <translation>bare terninger som er tastet inn, kan rettes</translation>
     </message>
     <message>
       <source>permission was denied</source>
       <translation>tilgang ble nektet</translation>
+    </message>
+    <message>
+      <source>sixes</source>
+      <translation>seksere</translation>
     </message>
     <message>
       <source>something is missing after “{verb}”</source>
@@ -264,8 +576,24 @@
       <translation>det trengs {least} kast før poengene skrives inn</translation>
     </message>
     <message>
+      <source>threes</source>
+      <translation>treere</translation>
+    </message>
+    <message>
+      <source>twos</source>
+      <translation>toere</translation>
+    </message>
+    <message>
       <source>{first} and {last}</source>
       <translation>{first} og {last}</translation>
+    </message>
+    <message>
+      <source>{gap} away from {bid}: {points}</source>
+      <translation>{gap} unna {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>{limit} or less: {points}</source>
+      <translation>Høyst {limit}: {points}</translation>
     </message>
     <message>
       <source>{name}’s</source>
@@ -280,6 +608,28 @@
       <source>{name}’s</source>
       <comment>after s, x or z</comment>
       <translation>{name}’</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points</source>
+      <translation>
+        <numerusform>{n} poeng</numerusform>
+        <numerusform>{n} poeng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} runde</numerusform>
+        <numerusform>{n} runder</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{what}: fewer</source>
+      <translation>{what}: færre</translation>
+    </message>
+    <message>
+      <source>{what}: more</source>
+      <translation>{what}: flere</translation>
     </message>
     <message>
       <source>“{key}” cannot be {found}</source>

@@ -4,6 +4,302 @@
   <context>
     <name>Omkast</name>
     <message>
+      <source>1-2-3-4-5 gives 15. 2-3-4-5-6 gives 20.</source>
+      <translation>1-2-3-4-5 ger 15. 2-3-4-5-6 ger 20.</translation>
+    </message>
+    <message>
+      <source>10 or less gives 20 points, more gives −20.</source>
+      <translation>Högst 10 ger 20 poäng, mer ger −20.</translation>
+    </message>
+    <message>
+      <source>A five at the end spoils Bwap</source>
+      <translation>En femma på slutet förstör Bwap</translation>
+    </message>
+    <message>
+      <source>A five in a reroll spoils Bwap too</source>
+      <translation>Även en femma i omkast förstör Bwap</translation>
+    </message>
+    <message>
+      <source>A straight: {points}</source>
+      <translation>Stege: {points}</translation>
+    </message>
+    <message>
+      <source>Add up all five dice.</source>
+      <translation>Lägg ihop alla fem tärningarna.</translation>
+    </message>
+    <message>
+      <source>Add up everything but the twos.</source>
+      <translation>Lägg ihop allt utom tvåorna.</translation>
+    </message>
+    <message>
+      <source>Add up the fours.</source>
+      <translation>Lägg ihop fyrorna.</translation>
+    </message>
+    <message>
+      <source>Add up the sides that face down.</source>
+      <translation>Lägg ihop sidorna som ligger nedåt.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Tillbaka</translation>
+    </message>
+    <message>
+      <source>Blindfold on!</source>
+      <translation>På med ögonbindeln!</translation>
+    </message>
+    <message>
+      <source>Call your sum!</source>
+      <translation>Gissa din summa!</translation>
+    </message>
+    <message>
+      <source>Caught by a {face}: {points}</source>
+      <translation>En {face}:a dök upp: {points}</translation>
+    </message>
+    <message>
+      <source>Chant “Whomp-whomp-whomp”!</source>
+      <translation>Ropa ”Whomp-whomp-whomp”!</translation>
+    </message>
+    <message>
+      <source>Chin on the table!</source>
+      <translation>Hakan i bordet!</translation>
+    </message>
+    <message>
+      <source>Crazy needs a reroll</source>
+      <translation>Crazy kräver omkast</translation>
+    </message>
+    <message>
+      <source>Crazy needs no reroll</source>
+      <translation>Crazy kräver inget omkast</translation>
+    </message>
+    <message>
+      <source>Each one on the table gives 1 point.</source>
+      <translation>Varje etta på bordet ger 1 poäng.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Lätt</translation>
+    </message>
+    <message>
+      <source>First, a proper yodel!</source>
+      <translation>Joddla först, så det hörs!</translation>
+    </message>
+    <message>
+      <source>Highest total wins</source>
+      <translation>Högst summa vinner</translation>
+    </message>
+    <message>
+      <source>Hit your bid exactly, or lose it again.</source>
+      <translation>Pricka ditt bud, annars dras det av igen.</translation>
+    </message>
+    <message>
+      <source>House rules: {rules}</source>
+      <translation>Husregler: {rules}</translation>
+    </message>
+    <message>
+      <source>In the head</source>
+      <translation>I huvudet</translation>
+    </message>
+    <message>
+      <source>Just throw!</source>
+      <translation>Bara kasta på!</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>Lägst summa vinner</translation>
+    </message>
+    <message>
+      <source>May Spel’s floor die be thrown again?</source>
+      <translation>Får golvtärningen i Spel kastas om?</translation>
+    </message>
+    <message>
+      <source>Must you reroll on the last row, Crazy?</source>
+      <translation>Måste man kasta om på sista raden, Crazy?</translation>
+    </message>
+    <message>
+      <source>No straight: {points}</source>
+      <translation>Ingen stege: {points}</translation>
+    </message>
+    <message>
+      <source>No {faces}: {points}</source>
+      <translation>Inga {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Lagom</translation>
+    </message>
+    <message>
+      <source>Nose on the table!</source>
+      <translation>Näsan i bordet!</translation>
+    </message>
+    <message>
+      <source>On paper</source>
+      <translation>På papper</translation>
+    </message>
+    <message>
+      <source>One die goes on the floor!</source>
+      <translation>En tärning ska ner på golvet!</translation>
+    </message>
+    <message>
+      <source>One throw only!</source>
+      <translation>Bara ett kast!</translation>
+    </message>
+    <message>
+      <source>Only {faces} count: {points}</source>
+      <translation>Bara {faces} räknas: {points}</translation>
+    </message>
+    <message>
+      <source>Over {limit} gives 40 points, otherwise 1.</source>
+      <translation>Över {limit} ger 40 poäng, annars 1.</translation>
+    </message>
+    <message>
+      <source>Over {limit}: {points}</source>
+      <translation>Över {limit}: {points}</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>Perfekt</translation>
+    </message>
+    <message>
+      <source>Reroll twice without a five: 25 points.</source>
+      <translation>Två omkast utan en enda femma ger 25.</translation>
+    </message>
+    <message>
+      <source>Reroll twice. No five at the end gives 25.</source>
+      <translation>Två omkast. Ingen femma kvar ger 25.</translation>
+    </message>
+    <message>
+      <source>Right on {bid}: {points}</source>
+      <translation>Mitt i prick på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Omgångar</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Visa</translation>
+    </message>
+    <message>
+      <source>Shut your eyes and shake!</source>
+      <translation>Blunda och skaka!</translation>
+    </message>
+    <message>
+      <source>Standard rules</source>
+      <translation>Vanliga regler</translation>
+    </message>
+    <message>
+      <source>Stay low!</source>
+      <translation>Håll dig lågt!</translation>
+    </message>
+    <message>
+      <source>Summa with its digits turned round.</source>
+      <translation>Summa med siffrorna baklänges.</translation>
+    </message>
+    <message>
+      <source>The best sum of three throws counts.</source>
+      <translation>Bästa summan av tre kast räknas.</translation>
+    </message>
+    <message>
+      <source>The best throw: {points}</source>
+      <translation>Bästa kastet: {points}</translation>
+    </message>
+    <message>
+      <source>The bid: {points}</source>
+      <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The floor die may be picked up</source>
+      <translation>Golvtärningen får plockas upp</translation>
+    </message>
+    <message>
+      <source>The floor die stays</source>
+      <translation>Golvtärningen ligger kvar</translation>
+    </message>
+    <message>
+      <source>The rows from Spel to Thup, added up.</source>
+      <translation>Raderna från Spel till Thup tillsammans.</translation>
+    </message>
+    <message>
+      <source>The undersides count!</source>
+      <translation>Undersidorna räknas!</translation>
+    </message>
+    <message>
+      <source>The undersides: {points}</source>
+      <translation>Undersidorna: {points}</translation>
+    </message>
+    <message>
+      <source>Three or more threes give their sum, tripled.</source>
+      <translation>Minst tre treor ger treornas summa gånger 3.</translation>
+    </message>
+    <message>
+      <source>Three or more threes give their sum.</source>
+      <translation>Minst tre treor ger treornas summa.</translation>
+    </message>
+    <message>
+      <source>Throw behind your back!</source>
+      <translation>Kasta bakom ryggen!</translation>
+    </message>
+    <message>
+      <source>Too few {faces}: {points}</source>
+      <translation>För få {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Twice the sum.</source>
+      <translation>Dubbla summan.</translation>
+    </message>
+    <message>
+      <source>Twice the sum. Reroll at least once.</source>
+      <translation>Dubbla summan. Minst ett omkast.</translation>
+    </message>
+    <message>
+      <source>Uggle-Gluten: 20 gives 1</source>
+      <translation>Uggle-Gluten: 20 ger 1</translation>
+    </message>
+    <message>
+      <source>Uggle-Gluten: 20 gives 40</source>
+      <translation>Uggle-Gluten: 20 ger 40</translation>
+    </message>
+    <message>
+      <source>Watch out for the fives!</source>
+      <translation>Akta dig för femmorna!</translation>
+    </message>
+    <message>
+      <source>What are three or more threes worth in Whomp?</source>
+      <translation>Vad ger minst tre treor i Whomp?</translation>
+    </message>
+    <message>
+      <source>What is exactly 20 worth in Uggle-Gluten?</source>
+      <translation>Vad ger precis 20 i Uggle-Gluten?</translation>
+    </message>
+    <message>
+      <source>When does a five spoil Bwap?</source>
+      <translation>När förstör en femma Bwap?</translation>
+    </message>
+    <message>
+      <source>Who wins?</source>
+      <translation>Vem vinner?</translation>
+    </message>
+    <message>
+      <source>Whomp counts the sum</source>
+      <translation>Whomp ger summan</translation>
+    </message>
+    <message>
+      <source>Whomp counts triple</source>
+      <translation>Whomp ger trippelt</translation>
+    </message>
+    <message>
+      <source>Without {faces}: {points}</source>
+      <translation>Utan {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Your bid. You always get it.</source>
+      <translation>Ditt bud. Det får du alltid.</translation>
+    </message>
+    <message>
+      <source>Your neighbour throws for you!</source>
+      <translation>Grannen kastar åt dig!</translation>
+    </message>
+    <message>
       <source>a bid is from {low} to {high}</source>
       <translation>ett bud är från {low} till {high}</translation>
     </message>
@@ -76,6 +372,14 @@
       <translation>precis de tärningar som inte är lagda åt sidan ska kastas</translation>
     </message>
     <message>
+      <source>fives</source>
+      <translation>femmor</translation>
+    </message>
+    <message>
+      <source>fours</source>
+      <translation>fyror</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>drag {number} (”{move}”): {reason}</translation>
     </message>
@@ -96,12 +400,20 @@
       <translation>inget får stå efter ”{verb}”</translation>
     </message>
     <message>
+      <source>ones</source>
+      <translation>ettor</translation>
+    </message>
+    <message>
       <source>only dice that were typed in can be corrected</source>
       <translation>bara inskrivna tärningar kan rättas</translation>
     </message>
     <message>
       <source>permission was denied</source>
       <translation>behörighet saknas</translation>
+    </message>
+    <message>
+      <source>sixes</source>
+      <translation>sexor</translation>
     </message>
     <message>
       <source>something is missing after “{verb}”</source>
@@ -264,8 +576,24 @@
       <translation>det behövs {least} kast innan poängen skrivs in</translation>
     </message>
     <message>
+      <source>threes</source>
+      <translation>treor</translation>
+    </message>
+    <message>
+      <source>twos</source>
+      <translation>tvåor</translation>
+    </message>
+    <message>
       <source>{first} and {last}</source>
       <translation>{first} och {last}</translation>
+    </message>
+    <message>
+      <source>{gap} away from {bid}: {points}</source>
+      <translation>{gap} ifrån {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>{limit} or less: {points}</source>
+      <translation>Högst {limit}: {points}</translation>
     </message>
     <message>
       <source>{name}’s</source>
@@ -280,6 +608,28 @@
       <source>{name}’s</source>
       <comment>after s, x or z</comment>
       <translation>{name}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points</source>
+      <translation>
+        <numerusform>{n} poäng</numerusform>
+        <numerusform>{n} poäng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} omgång</numerusform>
+        <numerusform>{n} omgångar</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{what}: fewer</source>
+      <translation>{what}: färre</translation>
+    </message>
+    <message>
+      <source>{what}: more</source>
+      <translation>{what}: fler</translation>
     </message>
     <message>
       <source>“{key}” cannot be {found}</source>

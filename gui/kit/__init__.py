@@ -1,0 +1,1 @@
+"""What every screen is made of: colours, text that fits, dice, badges, controls and pages."""

@@ -1,0 +1,176 @@
+"""A screen other than the table, and what it may ask of the window round it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
+
+from engine.record import Record
+from gui.i18n import tr
+from gui.kit.canvas import Canvas
+from gui.kit.controls import Button
+from gui.kit.flow import Flow
+from gui.kit.style import style_sheet
+from gui.kit.theme import look, px, text_px
+from gui.kit.widgets import Part, column, label, row
+
+if TYPE_CHECKING:
+    from engine.store import Store
+    from gui.settings import Settings
+
+
+class Shell(Protocol):
+    """The window, as its pages see it."""
+
+    @property
+    def store(self) -> "Store": ...
+
+    @property
+    def settings(self) -> "Settings": ...
+
+    @property
+    def animated(self) -> bool:
+        """False under --no-animation or reduced motion."""
+
+    @property
+    def widget(self) -> QWidget:
+        """The parent for a file or print dialog."""
+
+    def open(self, page: "Page") -> None:
+        """Lay `page` over the current screen."""
+
+    def back(self) -> None:
+        """Close the top page."""
+
+    def start_game(self, record: Record, projector: bool = False) -> None:
+        """Go to the table with a new game. It is given its id, date and seed."""
+
+    def continue_game(self, game_id: str) -> None:
+        """Go to the table with a saved game."""
+
+    def reload_game(self) -> None:
+        """Saved games were deleted or rewritten: the one at the table must follow."""
+
+    def ask(self, question: str, yes: str, on_yes: Callable[[], object]) -> None:
+        """Ask, with the buttons `yes` and Cancel. Returns at once."""
+
+    def tell(self, message: str) -> None:
+        """Show a message until it is dismissed. Returns at once."""
+
+
+class Page(QWidget):
+    """Keep what the user has entered in attributes, not widgets: `rebuild` makes the widgets
+    afresh whenever the language, theme or size changes, and each time the page is come back to."""
+
+    widest = 1180
+    """Beyond this many units the margins grow instead."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self._frame = column(gap=0)
+        self._sheet: QWidget | None = None
+        self._scroll: QScrollArea | None = None
+        self.setLayout(self._frame)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def title(self) -> str:
+        return ""
+
+    def build(self, body: QBoxLayout) -> None:
+        """Fill the column that scrolls. End with `addStretch()` unless something should grow."""
+
+    def header(self) -> Part:
+        back = Button(tr("Back"), self.leave, "quiet", icon="back")
+        return row(back, label(self.title(), 32, bold=True))
+
+    def footer(self) -> list[QWidget]:
+        """Buttons that stay in view under the column."""
+        return []
+
+    def projected(self) -> QWidget | None:
+        """A new, view-only widget for the projector, or None if the class is not to see this."""
+        return None
+
+    def leave(self) -> None:
+        """Back, or Escape."""
+        self.shell.back()
+
+    def rebuild(self) -> None:
+        """Make the widgets afresh, keeping the scroll position and the focus."""
+        focus = self.window().focusWidget()
+        focused = _identity(focus) if focus and self.isAncestorOf(focus) else None
+        scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
+        if self._sheet:
+            if focused:
+                self.setFocus()
+            # Not deleted at once: the click that led here may still be under way in it.
+            self._frame.removeWidget(self._sheet)
+            self._sheet.hide()
+            self._sheet.deleteLater()
+        self.setAccessibleName(self.title())
+        self._sheet, self._scroll = self._made()
+        self._frame.addWidget(self._sheet)
+        self._sheet.show()
+        self._frame.activate()
+        self._scroll.verticalScrollBar().setValue(scrolled)
+        if focused:
+            twins = (each for each in self._sheet.findChildren(QWidget) if _takes_focus(each))
+            next((each for each in twins if _identity(each) == focused), self).setFocus()
+
+    def _made(self) -> tuple[QWidget, QScrollArea]:
+        side = max(px(24), (self.window().width() - text_px(self.widest)) // 2)
+        body = column(gap=16)
+        body.setContentsMargins(side, px(4), side, px(12))
+        self.build(body)
+        content = QWidget(objectName="content")
+        content.setLayout(body)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(content)
+        top = column(self.header())
+        top.setContentsMargins(side, px(14), side, px(10))
+        whole = column(top, scroll, gap=0)
+        if buttons := self.footer():
+            bottom = column(Flow(*buttons, centred=True, gap=6))
+            bottom.setContentsMargins(side, px(8), side, px(14))
+            whole.addLayout(bottom)
+        sheet = QWidget()
+        sheet.setStyleSheet(style_sheet())
+        sheet.setLayout(whole)
+        return sheet, scroll
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        moved = super().focusNextPrevChild(next)
+        if self._scroll and (focus := self.focusWidget()):
+            self._scroll.ensureWidgetVisible(focus)
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        lines = {key.Key_Up: -1, key.Key_Down: 1, key.Key_PageUp: -8, key.Key_PageDown: 8}
+        if event.key() == key.Key_Escape and not event.isAutoRepeat():
+            self.leave()
+        elif self._scroll and event.key() in lines:
+            bar = self._scroll.verticalScrollBar()
+            bar.setValue(bar.value() + lines[key(event.key())] * px(60))
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Canvas(self) as canvas:
+            canvas.felt(QRectF(self.rect()), look.palette)
+
+
+def _takes_focus(widget: QWidget) -> bool:
+    return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.isEnabled()
+
+
+def _identity(widget: QWidget) -> tuple[str, ...]:
+    """What a control's successor is known by. Give it an object name if its caption changes."""
+    if widget.objectName():
+        return (widget.objectName(),)
+    return type(widget).__name__, widget.accessibleName(), widget.accessibleDescription()

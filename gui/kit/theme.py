@@ -1,0 +1,97 @@
+"""Colours, type and scale. Sizes everywhere are in units of a window 768 high."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PySide6.QtGui import QColor, QFont, QGuiApplication
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1024, 768
+_FAMILIES = ["Noto Sans", "Segoe UI"]
+
+
+@dataclass(frozen=True)
+class Palette:
+    """Text colours reach a contrast of 7:1 on the ground that they are named for."""
+
+    table: str
+    table_edge: str
+    on_table: str
+    on_table_soft: str
+    highlight: str
+    plus: str
+    minus: str
+    accent: str
+    on_accent: str
+    paper: str
+    band: str
+    active: str
+    line: str
+    ink: str
+    ink_soft: str
+    negative: str
+    positive: str
+
+
+_FELT = Palette(
+    table="#12523e", table_edge="#0a2e24", on_table="#ffffff", on_table_soft="#d9f0e5",
+    highlight="#ffe08a", plus="#c4e6ff", minus="#ffdcc2", accent="#ffd35c", on_accent="#1b1d22",
+    paper="#fff9ea", band="#f0e6cc", active="#ffe9a8", line="#d9cfb6",
+    ink="#1b1d22", ink_soft="#4d483c", negative="#8f1410", positive="#0c5228",
+)  # fmt: skip
+PALETTES = {
+    "felt": _FELT,
+    "light": replace(
+        _FELT, table="#ffffff", table_edge="#ffffff", on_table="#1b1d22", on_table_soft="#44464c",
+        highlight="#7d2f00", plus="#08488f", minus="#8a3000",
+    ),
+    "dark": replace(
+        _FELT, table="#14302a", table_edge="#080f0e", paper="#1f2426", band="#2b3234",
+        active="#453b16", line="#454d50", ink="#f6f3ea", ink_soft="#d6d3c9",
+        negative="#ffc4bb", positive="#a5e8b8",
+    ),
+    "contrast": Palette(
+        table="#000000", table_edge="#000000", on_table="#ffffff", on_table_soft="#ffffff",
+        highlight="#ffff00", plus="#7fe6ff", minus="#ffc07a", accent="#ffff00", on_accent="#000000",
+        paper="#000000", band="#242424", active="#3a3a00", line="#ffffff",
+        ink="#ffffff", ink_soft="#ffffff", negative="#ffb8b8", positive="#8dff9f",
+    ),
+}  # fmt: skip
+
+
+@dataclass
+class Look:
+    """How things are drawn just now. The window sets it, then has every page rebuilt."""
+
+    palette: Palette = _FELT
+    unit: float = 1.0
+    text: float = 1.0
+    """Text is this many times its usual size."""
+
+
+look = Look()
+
+
+def px(units: float) -> int:
+    return round(units * look.unit)
+
+
+def text_px(units: float) -> int:
+    """For type, and whatever must grow with it."""
+    return round(units * look.unit * look.text)
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, bold: bool = False) -> QFont:
+    face = QFont(QGuiApplication.font())
+    face.setFamilies([*_FAMILIES, face.family()])
+    face.setPixelSize(max(1, pixels))
+    face.setBold(bold)
+    # Unhinted text scales evenly, so what fits at one size fits at all.
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return face
+
+
+def faded(colour: str | QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(min(1.0, max(0.0, opacity)))
+    return result

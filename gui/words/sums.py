@@ -1,0 +1,18 @@
+"""Arithmetic written out: one equation at a time, never a chain of equals signs."""
+
+from collections.abc import Sequence
+
+from gui.i18n import number
+
+
+def expression(terms: Sequence[int]) -> str:
+    """(6, 5, −2) as 6 + 5 − 2."""
+    rest = "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms[1:])
+    return number(terms[0]) + rest if terms else "0"
+
+
+def equation(terms: Sequence[int], result: str | None = None) -> str:
+    """With its true result, unless `result` is to stand there instead."""
+    if result is None and len(terms) < 2:
+        return expression(terms)
+    return f"{expression(terms)} = {number(sum(terms)) if result is None else result}"
