@@ -392,8 +392,16 @@
       <translation>ingen terning kan legges til side nå</translation>
     </message>
     <message>
+      <source>no game has been played yet</source>
+      <translation>ingen spill er spilt ennå</translation>
+    </message>
+    <message>
       <source>no sum is waiting for an answer</source>
       <translation>ingen regnestykker venter på svar</translation>
+    </message>
+    <message>
+      <source>nothing can be saved just now: the disk is full, or the folder {folder} cannot be written. You can play on and export the game; it is saved as soon as that is possible</source>
+      <translation>ingenting kan lagres akkurat nå: disken er full, eller det går ikke an å skrive i mappen {folder}. Du kan spille videre og eksportere spillet; det lagres så snart det går</translation>
     </message>
     <message>
       <source>nothing may follow “{verb}”</source>
@@ -422,6 +430,10 @@
     <message>
       <source>that die is already set aside</source>
       <translation>den terningen er allerede lagt til side</translation>
+    </message>
+    <message>
+      <source>that game is no longer among the saved games</source>
+      <translation>det spillet finnes ikke lenger blant de lagrede spillene</translation>
     </message>
     <message>
       <source>that is possible only with real dice</source>
@@ -458,6 +470,10 @@
     <message>
       <source>the file is larger than {megabytes} MB</source>
       <translation>filen er større enn {megabytes} MB</translation>
+    </message>
+    <message>
+      <source>the file of saved games was damaged. Games recovered: {games}. The damaged file is kept as {file}</source>
+      <translation>filen med lagrede spill var skadet. Spill som ble reddet: {games}. Den skadede filen er tatt vare på som {file}</translation>
     </message>
     <message>
       <source>the final dice stand for the whole turn, and this turn has a throw already</source>
@@ -510,6 +526,18 @@
     <message>
       <source>the record is nested too deeply</source>
       <translation>spillfilen har for mange nivåer inni hverandre</translation>
+    </message>
+    <message>
+      <source>the saved games are damaged; open the window to recover what can be read</source>
+      <translation>de lagrede spillene er skadet; åpne vinduet for å redde det som kan leses</translation>
+    </message>
+    <message>
+      <source>the saved games are from a newer Omkast (database version {version})</source>
+      <translation>de lagrede spillene er fra en nyere versjon av Omkast (databaseversjon {version})</translation>
+    </message>
+    <message>
+      <source>the saved games cannot be read</source>
+      <translation>de lagrede spillene kan ikke leses</translation>
     </message>
     <message>
       <source>the sum must be answered first</source>
@@ -570,6 +598,10 @@
     <message>
       <source>this is not an ordinary file</source>
       <translation>dette er ikke en vanlig fil</translation>
+    </message>
+    <message>
+      <source>this saved game is damaged: {reason}</source>
+      <translation>dette lagrede spillet er skadet: {reason}</translation>
     </message>
     <message>
       <source>this turn needs {least} throws before the score is written</source>

@@ -392,8 +392,16 @@
       <translation>ingen tärning kan läggas åt sidan nu</translation>
     </message>
     <message>
+      <source>no game has been played yet</source>
+      <translation>inget spel har spelats än</translation>
+    </message>
+    <message>
       <source>no sum is waiting for an answer</source>
       <translation>ingen uppgift väntar på svar</translation>
+    </message>
+    <message>
+      <source>nothing can be saved just now: the disk is full, or the folder {folder} cannot be written. You can play on and export the game; it is saved as soon as that is possible</source>
+      <translation>inget kan sparas just nu: disken är full, eller så går det inte att skriva i mappen {folder}. Du kan spela vidare och exportera spelet; det sparas så fort det går</translation>
     </message>
     <message>
       <source>nothing may follow “{verb}”</source>
@@ -422,6 +430,10 @@
     <message>
       <source>that die is already set aside</source>
       <translation>den tärningen är redan lagd åt sidan</translation>
+    </message>
+    <message>
+      <source>that game is no longer among the saved games</source>
+      <translation>det spelet finns inte längre bland de sparade spelen</translation>
     </message>
     <message>
       <source>that is possible only with real dice</source>
@@ -458,6 +470,10 @@
     <message>
       <source>the file is larger than {megabytes} MB</source>
       <translation>filen är större än {megabytes} MB</translation>
+    </message>
+    <message>
+      <source>the file of saved games was damaged. Games recovered: {games}. The damaged file is kept as {file}</source>
+      <translation>filen med sparade spel var skadad. Räddade spel: {games}. Den skadade filen finns kvar som {file}</translation>
     </message>
     <message>
       <source>the final dice stand for the whole turn, and this turn has a throw already</source>
@@ -510,6 +526,18 @@
     <message>
       <source>the record is nested too deeply</source>
       <translation>spelfilen har för många nivåer i varandra</translation>
+    </message>
+    <message>
+      <source>the saved games are damaged; open the window to recover what can be read</source>
+      <translation>de sparade spelen är skadade; öppna fönstret för att rädda det som går att läsa</translation>
+    </message>
+    <message>
+      <source>the saved games are from a newer Omkast (database version {version})</source>
+      <translation>de sparade spelen kommer från en nyare version av Omkast (databasversion {version})</translation>
+    </message>
+    <message>
+      <source>the saved games cannot be read</source>
+      <translation>de sparade spelen går inte att läsa</translation>
     </message>
     <message>
       <source>the sum must be answered first</source>
@@ -570,6 +598,10 @@
     <message>
       <source>this is not an ordinary file</source>
       <translation>det här är ingen vanlig fil</translation>
+    </message>
+    <message>
+      <source>this saved game is damaged: {reason}</source>
+      <translation>det här sparade spelet är skadat: {reason}</translation>
     </message>
     <message>
       <source>this turn needs {least} throws before the score is written</source>

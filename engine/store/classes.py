@@ -1,0 +1,125 @@
+"""School classes. Of a pupil we keep a name and their games, and both can be taken away."""
+
+import contextlib
+import json
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from engine.errors import Refusal
+from engine.record import Record
+from engine.store import games
+from engine.store.database import Database
+from engine.store.forgetting import without_pupil
+from engine.store.summaries import folded
+
+
+@dataclass(frozen=True)
+class ClassPupil:
+    id: str
+    given: str
+    family: str
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    name: str
+    pupils: tuple[ClassPupil, ...]
+
+
+class Classes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[SchoolClass]:
+        """In order of name."""
+        return self._database.read(_all)
+
+    def save(self, school_class: SchoolClass) -> None:
+        self._database.write(lambda tables: put(tables, school_class))
+
+    def delete(self, class_id: str) -> None:
+        """The class goes, with all its games."""
+
+        def change(connection: Connection) -> None:
+            connection.execute("DELETE FROM games WHERE class_id = ?", (class_id,))
+            connection.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+
+        self._database.erase(change)
+
+    def forget_pupil(self, class_id: str, pupil_id: str) -> None:
+        """Take a pupil off the list, and their name and answers out of the class's games."""
+        self._database.erase(lambda tables: _forget(tables, class_id, pupil_id))
+
+    def records(self, class_id: str) -> list[Record]:
+        """The class's games, oldest first. Damaged ones are left out."""
+
+        def query(connection: Connection) -> list[Record]:
+            found = []
+            for id_ in _game_ids(connection, class_id):
+                with contextlib.suppress(Refusal):
+                    found.append(games.replayed(connection, id_)[0])
+            return sorted(found, key=lambda record: record.date or "")
+
+        return self._database.read(query)
+
+
+def to_row(school_class: SchoolClass) -> tuple[str, str, str]:
+    pupils = [(each.id, each.given, each.family) for each in school_class.pupils]
+    return school_class.id, school_class.name, json.dumps(pupils, ensure_ascii=False)
+
+
+def from_row(id_: object, name: object, pupils: object) -> SchoolClass | None:
+    """None if it is not what `to_row` makes."""
+    try:
+        listed = tuple(ClassPupil(*each) for each in json.loads(str(pupils)))
+        for text in (id_, name, *(text for each in listed for text in vars(each).values())):
+            str.encode(text)  # type: ignore[arg-type]
+    except (ValueError, TypeError, RecursionError):
+        return None
+    return SchoolClass(str(id_), str(name), listed)
+
+
+def put(connection: Connection, school_class: SchoolClass) -> None:
+    connection.execute(
+        "INSERT INTO classes VALUES (?1, ?2, ?3)"
+        " ON CONFLICT (id) DO UPDATE SET name = ?2, pupils = ?3",
+        to_row(school_class),
+    )
+
+
+def _all(connection: Connection) -> list[SchoolClass]:
+    found = (from_row(*row) for row in connection.execute("SELECT id, name, pupils FROM classes"))
+    return sorted(filter(None, found), key=lambda each: folded(each.name))
+
+
+def _game_ids(connection: Connection, class_id: str) -> list[str]:
+    rows = connection.execute("SELECT id FROM games WHERE class_id = ?", (class_id,))
+    return [id_ for (id_,) in rows]
+
+
+def _forget(connection: Connection, class_id: str, pupil_id: str) -> None:
+    names: set[str] = set()
+    for school_class in _all(connection):
+        if school_class.id == class_id:
+            for pupil in school_class.pupils:
+                if pupil.id == pupil_id:
+                    names = _spellings(pupil)
+            others = tuple(each for each in school_class.pupils if each.id != pupil_id)
+            put(connection, replace(school_class, pupils=others))
+    for id_ in _game_ids(connection, class_id):
+        try:
+            record = games.read(connection, id_)
+            cleaned = without_pupil(record, pupil_id, names)
+        except Refusal:
+            # Nobody can say where in a damaged game the pupil is.
+            games.delete(connection, id_)
+            continue
+        if cleaned != record:
+            games.put_moves(connection, games.put_setup(connection, id_, cleaned), 0, cleaned.moves)
+
+
+def _spellings(pupil: ClassPupil) -> set[str]:
+    """Emma, Emma B, Emma Be and so on up to Emma Berg, each also with a full stop."""
+    starts = (f"{pupil.given} {pupil.family[:size]}" for size in range(len(pupil.family) + 1))
+    return {folded(start.strip()) + stop for start in starts for stop in ("", ".")}

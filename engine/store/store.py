@@ -1,0 +1,103 @@
+"""The saved games of one data folder."""
+
+import contextlib
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+
+from engine.errors import Refusal
+from engine.game import Game
+from engine.record import Record
+from engine.store import games, merging, schema
+from engine.store.classes import Classes
+from engine.store.database import Database
+from engine.store.summaries import summarise
+from engine.store.trouble import StoreTrouble
+
+
+class Store:
+    """For one thread. Whatever the disk does, it goes on working and says so in its notices."""
+
+    def __init__(self, folder: Path) -> None:
+        """Raises Refusal only for a database from a newer version, which is left untouched."""
+        self.database = Database(folder)
+        self.classes = Classes(self.database)
+        self._saved_setup: Record | None = None
+
+    @property
+    def unsaved(self) -> bool:
+        """Some changes are in memory only."""
+        return self.database.unsaved
+
+    def take_notices(self) -> list[Refusal]:
+        """What the user has not yet been told."""
+        notices, self.database.notices = self.database.notices, []
+        return notices
+
+    def flush(self) -> None:
+        """Try again to save what is unsaved, as every later change also does."""
+        self.database.flush()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def save(self, game: Game, keep: int, now: str) -> None:
+        """Save a game whose first `keep` moves are as they were when it was last saved."""
+        setup, state = game.setup, game.state
+        update = games.Update(
+            str(setup.id),
+            None if keep and setup is self._saved_setup else setup,
+            keep,
+            game.moves[keep:],
+            state.finished,
+            summarise(setup, state) if state.finished else None,
+            now,
+        )
+        if not self.database.write(update.apply):
+            self.database.write(games.whole(game.record, state, now).apply)
+        self._saved_setup = setup
+
+    def adopt(self, record: Record, now: str) -> Record:
+        """Save a record from a file, and return the one to play. Refused if a move is illegal."""
+        kept, saved = self.database.read(lambda tables: merging.merged(tables, record, now))
+        update = games.whole(kept, kept.replay(), now)
+        self.database.write(update.apply if saved else partial(merging.add, update=update))
+        return kept
+
+    def load(self, id_: str) -> Record:
+        """Raises Refusal if the game is damaged or gone."""
+        return self.database.read(lambda tables: games.replayed(tables, id_))[0]
+
+    def delete(self, id_: str) -> None:
+        self.database.erase(lambda tables: games.delete(tables, id_))
+
+    def latest_unfinished(self) -> str | None:
+        return self.database.read(_latest_unfinished)
+
+
+def _latest_unfinished(connection: Connection) -> str | None:
+    for id_ in games.by_recency(connection, unfinished=True):
+        with contextlib.suppress(Refusal):
+            return games.replayed(connection, id_)[0].id
+    return None
+
+
+def latest_record(folder: Path) -> Record:
+    """The game played most recently. Creates nothing, and works while the window is open."""
+    try:
+        with contextlib.closing(schema.open_for_reading(_existing(folder))) as connection:
+            connection.execute("BEGIN")  # One moment's view, whatever the window does meanwhile.
+            if not schema.is_blank(connection):
+                for id_ in games.by_recency(connection):
+                    return games.replayed(connection, id_)[0]
+    except schema.FAULTS as fault:
+        damaged = schema.is_damage(fault)
+        raise Refusal(StoreTrouble.DAMAGED if damaged else StoreTrouble.UNREADABLE) from None
+    raise Refusal(StoreTrouble.NO_GAMES)
+
+
+def _existing(folder: Path) -> Path:
+    path = folder / schema.FILE_NAME
+    if not path.exists():
+        raise Refusal(StoreTrouble.NO_GAMES)
+    return path
