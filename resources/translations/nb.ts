@@ -184,6 +184,10 @@
       <translation>Lukk øynene og rist!</translation>
     </message>
     <message>
+      <source>Something went wrong in Omkast. No move has been lost.</source>
+      <translation>Noe gikk galt i Omkast. Ingen trekk har gått tapt.</translation>
+    </message>
+    <message>
       <source>Standard rules</source>
       <translation>Vanlige regler</translation>
     </message>
@@ -206,6 +210,10 @@
     <message>
       <source>The bid: {points}</source>
       <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The details are in {file}.</source>
+      <translation>Detaljene står i {file}.</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>

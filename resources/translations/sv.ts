@@ -184,6 +184,10 @@
       <translation>Blunda och skaka!</translation>
     </message>
     <message>
+      <source>Something went wrong in Omkast. No move has been lost.</source>
+      <translation>Något gick fel i Omkast. Inget drag har gått förlorat.</translation>
+    </message>
+    <message>
       <source>Standard rules</source>
       <translation>Vanliga regler</translation>
     </message>
@@ -206,6 +210,10 @@
     <message>
       <source>The bid: {points}</source>
       <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The details are in {file}.</source>
+      <translation>Detaljerna finns i {file}.</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>
