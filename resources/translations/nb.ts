@@ -44,6 +44,10 @@
       <translation>Tilbake</translation>
     </message>
     <message>
+      <source>Bid {bid}.</source>
+      <translation>By {bid}.</translation>
+    </message>
+    <message>
       <source>Blindfold on!</source>
       <translation>Bind for øynene!</translation>
     </message>
@@ -80,6 +84,10 @@
       <translation>Lett</translation>
     </message>
     <message>
+      <source>Fewer points now, but better for Snurr.</source>
+      <translation>Færre poeng nå, men bedre for Snurr.</translation>
+    </message>
+    <message>
       <source>First, a proper yodel!</source>
       <translation>Jodle først, så det høres!</translation>
     </message>
@@ -100,12 +108,44 @@
       <translation>I hodet</translation>
     </message>
     <message>
+      <source>In the long run, throwing again does not pay.</source>
+      <translation>I lengden lønner det seg ikke å kaste på nytt.</translation>
+    </message>
+    <message>
+      <source>It cannot get any better!</source>
+      <translation>Bedre kan det ikke bli!</translation>
+    </message>
+    <message>
+      <source>It is minus now, so small is best.</source>
+      <translation>Nå er det minus, så lite er best.</translation>
+    </message>
+    <message>
+      <source>It is plus now, so big is best.</source>
+      <translation>Nå er det pluss, så stort er best.</translation>
+    </message>
+    <message>
       <source>Just throw!</source>
       <translation>Bare kast i vei!</translation>
     </message>
     <message>
+      <source>Keep {dice}.</source>
+      <translation>Behold {dice}.</translation>
+    </message>
+    <message>
+      <source>Keep {dice}. Throw the floor die too.</source>
+      <translation>Behold {dice}. Kast gulvterningen også.</translation>
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Lavest sum vinner</translation>
+    </message>
+    <message>
+      <source>Lowest wins, so add as little as you can.</source>
+      <translation>Lavest vinner, så legg til så lite du kan.</translation>
+    </message>
+    <message>
+      <source>Lowest wins, so take away as much as you can.</source>
+      <translation>Lavest vinner, så trekk fra så mye du kan.</translation>
     </message>
     <message>
       <source>May Spel’s floor die be thrown again?</source>
@@ -196,8 +236,31 @@
       <translation>Hold deg lavt!</translation>
     </message>
     <message>
+      <source>Stop here.</source>
+      <translation>Stopp her.</translation>
+    </message>
+    <message>
       <source>Summa with its digits turned round.</source>
       <translation>Summa med sifrene baklengs.</translation>
+    </message>
+    <message>
+      <source>Summa {summa} gives Snurr {snurr}. It works {often}.</source>
+      <translation>Summa {summa} gir Snurr {snurr}. Det går {often}.</translation>
+    </message>
+    <message>
+      <source>Summa {summa} turns into {snurr} on Snurr!</source>
+      <translation>Summa {summa} blir til {snurr} på Snurr!</translation>
+    </message>
+    <message>
+      <source>Take {dice}.</source>
+      <translation>Ta {dice}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That gives about {n} points.</source>
+      <translation>
+        <numerusform>Det gir omtrent {n} poeng.</numerusform>
+        <numerusform>Det gir omtrent {n} poeng.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The best sum of three throws counts.</source>
@@ -246,6 +309,14 @@
     <message>
       <source>Throw behind your back!</source>
       <translation>Kast bak ryggen!</translation>
+    </message>
+    <message>
+      <source>Throw them all again.</source>
+      <translation>Kast alle på nytt.</translation>
+    </message>
+    <message>
+      <source>Throw them all, the floor die too.</source>
+      <translation>Kast alle på nytt, gulvterningen også.</translation>
     </message>
     <message>
       <source>Too few {faces}: {points}</source>
@@ -298,6 +369,18 @@
     <message>
       <source>Without {faces}: {points}</source>
       <translation>Uten {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>You get points {often}.</source>
+      <translation>Du får poeng {often}.</translation>
+    </message>
+    <message>
+      <source>You get {points} points {often}.</source>
+      <translation>Du får {points} poeng {often}.</translation>
+    </message>
+    <message>
+      <source>You hit {bid} {often}.</source>
+      <translation>Du treffer {bid} {often}.</translation>
     </message>
     <message>
       <source>Your bid. You always get it.</source>
@@ -359,6 +442,13 @@
       <source>a whole number is needed, not “{found}”</source>
       <translation>her trengs et helt tall, ikke «{found}»</translation>
     </message>
+    <message numerus="yes">
+      <source>about {n} times in {out_of}</source>
+      <translation>
+        <numerusform>omtrent {n} av {out_of} ganger</numerusform>
+        <numerusform>omtrent {n} av {out_of} ganger</numerusform>
+      </translation>
+    </message>
     <message>
       <source>all five dice must be thrown</source>
       <translation>alle fem terningene må kastes</translation>
@@ -370,6 +460,10 @@
     <message>
       <source>dice must be set aside first</source>
       <translation>først må terninger legges til side</translation>
+    </message>
+    <message>
+      <source>every time</source>
+      <translation>hver gang</translation>
     </message>
     <message>
       <source>exactly one die must land on the floor in this throw</source>
@@ -388,8 +482,16 @@
       <translation>firere</translation>
     </message>
     <message>
+      <source>hardly ever</source>
+      <translation>nesten aldri</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>trekk {number} («{move}»): {reason}</translation>
+    </message>
+    <message>
+      <source>nearly every time</source>
+      <translation>nesten hver gang</translation>
     </message>
     <message>
       <source>no bid can be made now</source>

@@ -44,6 +44,10 @@
       <translation>Tillbaka</translation>
     </message>
     <message>
+      <source>Bid {bid}.</source>
+      <translation>Bjud {bid}.</translation>
+    </message>
+    <message>
       <source>Blindfold on!</source>
       <translation>På med ögonbindeln!</translation>
     </message>
@@ -80,6 +84,10 @@
       <translation>Lätt</translation>
     </message>
     <message>
+      <source>Fewer points now, but better for Snurr.</source>
+      <translation>Färre poäng nu, men bättre för Snurr.</translation>
+    </message>
+    <message>
       <source>First, a proper yodel!</source>
       <translation>Joddla först, så det hörs!</translation>
     </message>
@@ -100,12 +108,44 @@
       <translation>I huvudet</translation>
     </message>
     <message>
+      <source>In the long run, throwing again does not pay.</source>
+      <translation>I längden lönar det sig inte att kasta om.</translation>
+    </message>
+    <message>
+      <source>It cannot get any better!</source>
+      <translation>Bättre kan det inte bli!</translation>
+    </message>
+    <message>
+      <source>It is minus now, so small is best.</source>
+      <translation>Nu är det minus, så litet är bäst.</translation>
+    </message>
+    <message>
+      <source>It is plus now, so big is best.</source>
+      <translation>Nu är det plus, så stort är bäst.</translation>
+    </message>
+    <message>
       <source>Just throw!</source>
       <translation>Bara kasta på!</translation>
     </message>
     <message>
+      <source>Keep {dice}.</source>
+      <translation>Behåll {dice}.</translation>
+    </message>
+    <message>
+      <source>Keep {dice}. Throw the floor die too.</source>
+      <translation>Behåll {dice}. Kasta golvtärningen också.</translation>
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Lägst summa vinner</translation>
+    </message>
+    <message>
+      <source>Lowest wins, so add as little as you can.</source>
+      <translation>Lägst vinner, så lägg till så lite du kan.</translation>
+    </message>
+    <message>
+      <source>Lowest wins, so take away as much as you can.</source>
+      <translation>Lägst vinner, så dra bort så mycket du kan.</translation>
     </message>
     <message>
       <source>May Spel’s floor die be thrown again?</source>
@@ -196,8 +236,31 @@
       <translation>Håll dig lågt!</translation>
     </message>
     <message>
+      <source>Stop here.</source>
+      <translation>Stanna här.</translation>
+    </message>
+    <message>
       <source>Summa with its digits turned round.</source>
       <translation>Summa med siffrorna baklänges.</translation>
+    </message>
+    <message>
+      <source>Summa {summa} gives Snurr {snurr}. It works {often}.</source>
+      <translation>Summa {summa} ger Snurr {snurr}. Det lyckas {often}.</translation>
+    </message>
+    <message>
+      <source>Summa {summa} turns into {snurr} on Snurr!</source>
+      <translation>Summa {summa} blir {snurr} på Snurr!</translation>
+    </message>
+    <message>
+      <source>Take {dice}.</source>
+      <translation>Ta {dice}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That gives about {n} points.</source>
+      <translation>
+        <numerusform>Det ger ungefär {n} poäng.</numerusform>
+        <numerusform>Det ger ungefär {n} poäng.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The best sum of three throws counts.</source>
@@ -246,6 +309,14 @@
     <message>
       <source>Throw behind your back!</source>
       <translation>Kasta bakom ryggen!</translation>
+    </message>
+    <message>
+      <source>Throw them all again.</source>
+      <translation>Kasta om alla.</translation>
+    </message>
+    <message>
+      <source>Throw them all, the floor die too.</source>
+      <translation>Kasta om alla, golvtärningen också.</translation>
     </message>
     <message>
       <source>Too few {faces}: {points}</source>
@@ -298,6 +369,18 @@
     <message>
       <source>Without {faces}: {points}</source>
       <translation>Utan {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>You get points {often}.</source>
+      <translation>Du får poäng {often}.</translation>
+    </message>
+    <message>
+      <source>You get {points} points {often}.</source>
+      <translation>Du får {points} poäng {often}.</translation>
+    </message>
+    <message>
+      <source>You hit {bid} {often}.</source>
+      <translation>Du prickar {bid} {often}.</translation>
     </message>
     <message>
       <source>Your bid. You always get it.</source>
@@ -359,6 +442,13 @@
       <source>a whole number is needed, not “{found}”</source>
       <translation>här behövs ett heltal, inte ”{found}”</translation>
     </message>
+    <message numerus="yes">
+      <source>about {n} times in {out_of}</source>
+      <translation>
+        <numerusform>ungefär {n} gång av {out_of}</numerusform>
+        <numerusform>ungefär {n} gånger av {out_of}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>all five dice must be thrown</source>
       <translation>alla fem tärningarna måste kastas</translation>
@@ -370,6 +460,10 @@
     <message>
       <source>dice must be set aside first</source>
       <translation>först måste tärningar läggas åt sidan</translation>
+    </message>
+    <message>
+      <source>every time</source>
+      <translation>varje gång</translation>
     </message>
     <message>
       <source>exactly one die must land on the floor in this throw</source>
@@ -388,8 +482,16 @@
       <translation>fyror</translation>
     </message>
     <message>
+      <source>hardly ever</source>
+      <translation>nästan aldrig</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>drag {number} (”{move}”): {reason}</translation>
+    </message>
+    <message>
+      <source>nearly every time</source>
+      <translation>nästan varje gång</translation>
     </message>
     <message>
       <source>no bid can be made now</source>

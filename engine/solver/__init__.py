@@ -1,0 +1,14 @@
+"""Best play for both games, worked out from the rule tables when it is first needed.
+
+Importing this package costs nothing; its modules bring in numpy. Everything in them is a pure
+function or a value that never changes, so any thread may call them.
+"""
+
+from engine.state import Rules
+
+
+def row_means(rules: Rules) -> dict[str, float]:
+    """What perfect play scores on average, for each name in `rules.row_names`."""
+    from engine.solver import outlook
+
+    return outlook.row_means(rules)

@@ -1,0 +1,33 @@
+"""What a player can decide. A choice to throw names the dice, never what they will show."""
+
+from dataclasses import dataclass
+
+from engine.moves import Aside, Bid, Score
+
+EQUAL = 1e-10
+"""Values that are closer than this differ only by rounding."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A throw of the dice that the rules name."""
+
+    def __str__(self) -> str:
+        return "throw"
+
+
+@dataclass(frozen=True)
+class Reroll:
+    places: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return "reroll " + " ".join(str(place + 1) for place in self.places)
+
+
+Choice = Roll | Reroll | Aside | Bid | Score
+
+
+def best_of(options: dict[Choice, float]) -> list[Choice]:
+    """The choices that share the highest value, in the order given."""
+    top = max(options.values())
+    return [choice for choice, value in options.items() if value >= top - EQUAL]

@@ -1,0 +1,1 @@
+"""Learning from the solver: the coach's sentences, the review and the chance lab."""
