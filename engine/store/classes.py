@@ -64,13 +64,12 @@ class Classes:
         return self._database.read(query)
 
 
-def to_row(school_class: SchoolClass) -> tuple[str, str, str]:
-    pupils = [(each.id, each.given, each.family) for each in school_class.pupils]
-    return school_class.id, school_class.name, json.dumps(pupils, ensure_ascii=False)
+def pupil_rows(school_class: SchoolClass) -> list[tuple[str, str, str]]:
+    return [(each.id, each.given, each.family) for each in school_class.pupils]
 
 
 def from_row(id_: object, name: object, pupils: object) -> SchoolClass | None:
-    """None if it is not what `to_row` makes."""
+    """None if it is not what `put` writes."""
     try:
         listed = tuple(ClassPupil(*each) for each in json.loads(str(pupils)))
         for text in (id_, name, *(text for each in listed for text in vars(each).values())):
@@ -81,10 +80,11 @@ def from_row(id_: object, name: object, pupils: object) -> SchoolClass | None:
 
 
 def put(connection: Connection, school_class: SchoolClass) -> None:
+    pupils = json.dumps(pupil_rows(school_class), ensure_ascii=False)
     connection.execute(
         "INSERT INTO classes VALUES (?1, ?2, ?3)"
         " ON CONFLICT (id) DO UPDATE SET name = ?2, pupils = ?3",
-        to_row(school_class),
+        (school_class.id, school_class.name, pupils),
     )
 
 

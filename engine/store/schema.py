@@ -38,8 +38,9 @@ CREATE TABLE summaries (
 );
 CREATE TABLE results (
     game INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE,
-    variant TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL, date TEXT NOT NULL,
-    total INTEGER NOT NULL, won INTEGER, rewound INTEGER NOT NULL, points TEXT NOT NULL,
+    variant TEXT NOT NULL, person TEXT NOT NULL, date TEXT NOT NULL,
+    name TEXT NOT NULL, look INTEGER NOT NULL, total INTEGER NOT NULL, won INTEGER NOT NULL,
+    rewound INTEGER NOT NULL, points TEXT NOT NULL,
     PRIMARY KEY (variant, person, date, game)
 ) WITHOUT ROWID;
 CREATE INDEX results_by_game ON results (game, total);

@@ -6,24 +6,26 @@ This is a cache. A move deletes its game's summary, and a missing one is made ag
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine.dice import FACES
-from engine.players import Skill, told_apart
+from engine.players import told_apart
 from engine.pluss.rules import PlussRules
 from engine.record import Record
 from engine.standings import standings
 from engine.state import State
+
+Row = tuple[object, ...]
 
 
 class Summary(NamedTuple):
     kind: str
     search: str
     entry: str
-    results: tuple[tuple[object, ...], ...] = ()
+    results: tuple[Row, ...] = ()
     faces: tuple[tuple[int, ...], ...] = ()
 
     def put(self, connection: Connection, id_: str) -> None:
@@ -51,11 +53,7 @@ def folded(name: str) -> str:
 def people(state: State) -> list[str]:
     """Who sits in each seat, from one game to the next: a name, after its skill if a computer's."""
     players = [seat.player for seat in state.seats]
-    return told_apart(person(player.name, player.computer) for player in players)
-
-
-def person(name: str, computer: Skill | None) -> str:
-    return f"{computer or ''}:{folded(name)}"
+    return told_apart(f"{each.computer or ''}:{folded(each.name)}" for each in players)
 
 
 def variant_of(state: State) -> str:
@@ -70,43 +68,40 @@ def summarise(setup: Record, state: State) -> Summary:
     players = [seat.player for seat in state.seats]
     names = told_apart(player.name for player in players)
     members = [member.name for player in players for member in player.members]
-    ranked = standings(state)
-    if not state.finished or (setup.lesson and setup.lesson.hide_ranking):
-        seated = {seat: position for position, seat in enumerate(state.order)}
-        ranked.sort(key=lambda each: seated[each.seat])
+    by_seat = {each.seat: each for each in standings(state)}
+    ranked = state.finished and not (setup.lesson and setup.lesson.hide_ranking)
+    contested = ranked and len(state.playing) > 1
+    lines = {
+        seat: (names[seat], _look(state, seat), each.total, contested and each.place == 1)
+        for seat, each in by_seat.items()
+    }
     entry = {
         "rules": state.rules.changed,
         "round": None if state.finished else min(state.round + 1, state.rounds),
         "rounds": state.rounds,
         "lesson": setup.lesson is not None,
-        "ranked": not (setup.lesson and setup.lesson.hide_ranking),
-        "players": [
-            (names[each.seat], each.seat, players[each.seat].look, each.total, each.place)
-            for each in ranked
-        ],
+        "players": [lines[seat] for seat in (by_seat if ranked else state.order)],
     }
     return Summary(
         state.rules.game,
         folded("\n".join([*names, *members, state.rules.title])),
         json.dumps(entry, ensure_ascii=False),
-        tuple(_results(setup, state, names)) if state.finished and not setup.lesson else (),
+        tuple(_results(setup, state, lines)) if state.finished and not setup.lesson else (),
         _faces(state),
     )
 
 
-def _results(setup: Record, state: State, names: list[str]) -> Iterator[tuple[object, ...]]:
-    variant, persons = variant_of(state), people(state)
-    contested = len(state.playing) > 1
-    for each in standings(state):
-        if each.place:
-            column = state.column(each.seat)
-            points = [column[name] for name in state.rules.row_names if name in column]
-            yield (
-                *(variant, persons[each.seat], names[each.seat], setup.date or "", each.total),
-                each.place == 1 if contested else None,
-                setup.rewound,
-                ",".join(map(str, points)),
-            )
+def _results(setup: Record, state: State, lines: Mapping[int, Row]) -> Iterator[Row]:
+    variant, persons, rows = variant_of(state), people(state), state.rules.row_names
+    for seat in state.playing:
+        column = state.column(seat)
+        points = json.dumps([column[name] for name in rows if name in column])
+        yield variant, persons[seat], setup.date or "", *lines[seat], setup.rewound, points
+
+
+def _look(state: State, seat: int) -> int:
+    look = state.seats[seat].player.look
+    return seat if look is None else look % 2**31  # A record may hold any number; SQLite may not.
 
 
 def _faces(state: State) -> tuple[tuple[int, ...], ...]:

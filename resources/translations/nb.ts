@@ -558,6 +558,14 @@
       <translation>den spilleren har allerede gått</translation>
     </message>
     <message>
+      <source>the backup is damaged</source>
+      <translation>sikkerhetskopien er skadet</translation>
+    </message>
+    <message>
+      <source>the backup is from a newer Omkast (format version {version})</source>
+      <translation>sikkerhetskopien er fra en nyere versjon av Omkast (formatversjon {version})</translation>
+    </message>
+    <message>
       <source>the bid comes before the first throw</source>
       <translation>budet kommer før første kast</translation>
     </message>
@@ -700,6 +708,10 @@
     <message>
       <source>this is not a text file</source>
       <translation>dette er ikke en tekstfil</translation>
+    </message>
+    <message>
+      <source>this is not an Omkast backup</source>
+      <translation>dette er ikke en sikkerhetskopi fra Omkast</translation>
     </message>
     <message>
       <source>this is not an Omkast record</source>

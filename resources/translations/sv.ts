@@ -558,6 +558,14 @@
       <translation>den spelaren har redan gått</translation>
     </message>
     <message>
+      <source>the backup is damaged</source>
+      <translation>säkerhetskopian är skadad</translation>
+    </message>
+    <message>
+      <source>the backup is from a newer Omkast (format version {version})</source>
+      <translation>säkerhetskopian kommer från en nyare version av Omkast (formatversion {version})</translation>
+    </message>
+    <message>
       <source>the bid comes before the first throw</source>
       <translation>budet kommer före första kastet</translation>
     </message>
@@ -700,6 +708,10 @@
     <message>
       <source>this is not a text file</source>
       <translation>det här är ingen textfil</translation>
+    </message>
+    <message>
+      <source>this is not an Omkast backup</source>
+      <translation>det här är ingen säkerhetskopia från Omkast</translation>
     </message>
     <message>
       <source>this is not an Omkast record</source>

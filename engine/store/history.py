@@ -1,0 +1,91 @@
+"""The list of saved games."""
+
+import json
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from engine.errors import Refusal
+from engine.record_format import rules_from_json
+from engine.state import Rules
+from engine.store import games
+from engine.store.store import Store
+from engine.store.summaries import ILLEGIBLE, Summary, folded, summarise
+
+
+class Line(NamedTuple):
+    name: str
+    look: int
+    total: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    played: str
+    """When its last move was made."""
+    rules: Rules | None = None
+    """None if the game is damaged."""
+    round: int | None = None
+    """The one being played, from 1; None once the game is over."""
+    rounds: int = 0
+    lesson: bool = False
+    players: tuple[Line, ...] = ()
+    """Best first in a finished game, unless its ranking is hidden."""
+
+
+def find(store: Store, words: str = "", game: str = "", unfinished: bool = False) -> list[str]:
+    """The ids of the games whose names or title hold every word, last played first."""
+    refresh(store)
+    wanted = folded(words.encode(errors="replace").decode()).split()[:100]
+    tests = ["? IN ('', kind)", "NOT (? AND finished)", *["instr(search, ?)"] * len(wanted)]
+    query = (
+        "SELECT id FROM games JOIN summaries ON summaries.game = number"
+        f" LEFT JOIN activity ON activity.game = number WHERE {' AND '.join(tests)}"
+        " ORDER BY played DESC, recency DESC"
+    )
+    return store.database.read(
+        lambda tables: [id_ for (id_,) in tables.execute(query, (game, unfinished, *wanted))]
+    )
+
+
+def entry(store: Store, id_: str) -> Entry:
+    query = (
+        "SELECT played, kind, entry FROM games JOIN summaries ON summaries.game = number"
+        " JOIN activity ON activity.game = number WHERE id = ?"
+    )
+    row = store.database.read(lambda tables: tables.execute(query, (id_,)).fetchone())
+    played, kind, text = row or ("", "", "")
+    try:
+        data = json.loads(text)
+        rules = rules_from_json(kind, data["rules"])
+        players = tuple(Line(*each) for each in data["players"])
+        return Entry(id_, played, rules, data["round"], data["rounds"], data["lesson"], players)
+    except (ValueError, KeyError, TypeError, Refusal):
+        return Entry(id_, str(played))
+
+
+def refresh(store: Store) -> None:
+    """Make the summaries that are missing: as a rule, only that of the game at the table."""
+    if missing := store.database.read(_missing_summaries):
+
+        def change(connection: Connection) -> None:
+            for id_, summary in missing.items():
+                summary.put(connection, id_)
+
+        store.database.write(change)
+
+
+def _missing_summaries(connection: Connection) -> dict[str, Summary]:
+    rows = connection.execute(
+        "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
+    )
+    return {id_: _summary(connection, id_) for (id_,) in rows.fetchall()}
+
+
+def _summary(connection: Connection, id_: str) -> Summary:
+    try:
+        return summarise(*games.replayed(connection, id_))
+    except Refusal:
+        return ILLEGIBLE
