@@ -41,10 +41,15 @@ def parse_move(text: str) -> Move:
         raise MalformedMove(refusal.cause, **refusal.details) from None
 
 
+def printable(text: str) -> str:
+    """Fit to be quoted in a message: a terminal would obey a control character."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 def _number(word: str) -> int:
     plain = word.replace("−", "-")
     if not re.fullmatch(r"-?[0-9]{1,9}", plain):
-        raise Refusal(Malformed.NUMBER, found=word[:20])
+        raise Refusal(Malformed.NUMBER, found=printable(word[:20]))
     return int(plain)
 
 
@@ -94,7 +99,7 @@ def _rename(rest: str) -> Move:
 def _level(rest: str) -> Move:
     seat, level = _seat_and_text(rest.lower())
     if level not in tuple(Level):
-        raise Refusal(Malformed.LEVEL, found=level[:20])
+        raise Refusal(Malformed.LEVEL, found=printable(level[:20]))
     return moves.SetLevel(seat, Level(level))
 
 

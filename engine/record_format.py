@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from engine import files
 from engine.errors import Cause, MalformedMove, Refusal
 from engine.moves import Move
-from engine.notation import parse_move
+from engine.notation import parse_move, printable
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, checked_name
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record, RecordError, bad_move
@@ -244,5 +244,4 @@ def _one_of(key: str, value: T, choices: Sequence[object]) -> T:
 def _shown(value: object) -> str:
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
-    text = json.dumps(value, ensure_ascii=False)[:40]
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return printable(json.dumps(value, ensure_ascii=False)[:40])

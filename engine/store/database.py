@@ -84,10 +84,10 @@ class Database:
                 self._warned = True
         if self._on_disk and self._needs_scrub:
             # Secure deletion misses the copies that a row leaves when it moves between pages.
-            for step in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
-                with contextlib.suppress(*FAULTS):
-                    busy = self._connection.execute(step).fetchone()
-                    self._needs_scrub = not busy or bool(busy[0])
+            with contextlib.suppress(*FAULTS):
+                self._connection.execute("VACUUM")
+                busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                self._needs_scrub = bool(busy)
 
     def close(self) -> None:
         self.flush()

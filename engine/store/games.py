@@ -93,7 +93,9 @@ def read(connection: Connection, id_: str) -> Record:
     row = connection.execute("SELECT number, setup FROM games WHERE id = ?", (id_,)).fetchone()
     if row is None:
         raise Refusal(StoreTrouble.NO_SUCH_GAME)
-    texts = connection.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", row[:1])
+    texts = connection.execute(
+        "SELECT CAST(move AS TEXT) FROM moves WHERE game = ? ORDER BY number", row[:1]
+    )
     try:
         moves = record_format.parse_moves([text for (text,) in texts])
         return replace(record_format.loads(str(row[1])), id=id_, moves=moves)

@@ -61,7 +61,9 @@ def entry(store: Store, id_: str) -> Entry:
         data = json.loads(text)
         rules = rules_from_json(kind, data["rules"])
         players = tuple(Line(*each) for each in data["players"])
-        return Entry(id_, played, rules, data["round"], data["rounds"], data["lesson"], players)
+        return Entry(
+            id_, str(played), rules, data["round"], data["rounds"], data["lesson"], players
+        )
     except (ValueError, KeyError, TypeError, Refusal):
         return Entry(id_, str(played))
 

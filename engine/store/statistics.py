@@ -1,16 +1,22 @@
 """The family's records: finished games only, and none from a lesson."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from sqlite3 import Connection
+from typing import Any, TypeVar
 
+from engine.errors import Refusal
 from engine.game import Game
 from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.state import Rules
 from engine.store.history import refresh
+from engine.store.schema import Damaged
 from engine.store.store import Store
 from engine.store.summaries import people, variant_of
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,11 +41,7 @@ class Career:
     best: int | None
     """None if a throw was taken back in every game."""
     mean: float
-
-    @property
-    def computer(self) -> Skill | None:
-        skill = self.person.partition(":")[0]
-        return Skill(skill) if skill else None
+    computer: Skill | None
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,12 @@ class Duel:
 def variants(store: Store) -> list[Variant]:
     """Those that have been played, the most played first."""
     refresh(store)
-    rows = _rows(
+    return _rows(
         store,
+        _variant,
         "SELECT variant, count(DISTINCT game) AS games FROM results"
         " GROUP BY variant ORDER BY games DESC, variant",
     )
-    return [_variant(key, games) for key, games in rows]
 
 
 def _variant(key: str, games: int) -> Variant:
@@ -70,27 +72,26 @@ def _variant(key: str, games: int) -> Variant:
 
 def careers(store: Store, variant: Variant) -> list[Career]:
     """Those with most games first, and people before computers."""
-    rows = _rows(
-        store,
-        f"SELECT person, count(*) AS games, sum(won), {_best(variant.rules)}, avg(total)"
-        " FROM results WHERE variant = ? GROUP BY person ORDER BY games DESC, person",
-        variant.key,
+    query = (
+        "SELECT (SELECT json_array(name, look) FROM results WHERE variant = ?1"
+        " AND person = own.person ORDER BY date DESC, game DESC LIMIT 1),"
+        f" person, count(*) AS games, total(won), {_best(variant.rules)}, avg(total)"
+        " FROM results AS own WHERE variant = ?1 GROUP BY person ORDER BY games DESC, person"
     )
-    latest = (
-        "SELECT name, look FROM results WHERE variant = ? AND person = ?"
-        " ORDER BY date DESC, game DESC LIMIT 1"
-    )
-    found = []
-    for person, *figures in rows:
-        name, look = _rows(store, latest, variant.key, person)[0]
-        found.append(Career(person, name, look, *figures))
+    found = _rows(store, _career, query, variant.key)
     return sorted(found, key=lambda career: career.computer is not None)
+
+
+def _career(latest: str, person: str, games: int, wins: float, best: Any, mean: float) -> Career:
+    name, look = json.loads(latest)
+    skill = Skill(prefix) if (prefix := person.partition(":")[0]) else None
+    return Career(person, str(name), int(look), games, int(wins), _number(best), float(mean), skill)
 
 
 def totals(store: Store, variant: Variant, person: str) -> list[int]:
     """Oldest first."""
     query = "SELECT total FROM results WHERE variant = ? AND person = ? ORDER BY date, game"
-    return [total for (total,) in _rows(store, query, variant.key, person)]
+    return _rows(store, int, query, variant.key, person)
 
 
 def running_mean(values: list[int], span: int) -> list[float]:
@@ -104,19 +105,21 @@ def running_mean(values: list[int], span: int) -> list[float]:
 
 def row_means(store: Store, variant: Variant, person: str) -> dict[str, float]:
     query = "SELECT group_concat(points) FROM results WHERE variant = ? AND person = ?"
-    found = _rows(store, query, variant.key, person)[0][0]
-    if not found:
-        return {}
-    columns = json.loads(f"[{found}]")
-    means = (sum(points) / len(points) for points in zip(*columns, strict=True))
+    (means,) = _rows(store, _means, query, variant.key, person)
     return dict(zip(variant.rules.row_names, means, strict=False))
+
+
+def _means(lists: str | None) -> list[float]:
+    columns = json.loads(f"[{lists or ''}]")
+    return [sum(points) / len(points) for points in zip(*columns, strict=True)]
 
 
 def duels(store: Store, variant: Variant, person: str) -> list[Duel]:
     """The most frequent rival first."""
     better, worse = "<>" if variant.rules.lowest_wins else "><"
-    rows = _rows(
+    return _rows(
         store,
+        Duel,
         f"SELECT other.person, sum(own.total {better} other.total),"
         f" sum(own.total = other.total), sum(own.total {worse} other.total)"
         " FROM results AS own CROSS JOIN results AS other INDEXED BY results_by_game"
@@ -126,7 +129,6 @@ def duels(store: Store, variant: Variant, person: str) -> list[Duel]:
         variant.key,
         person,
     )
-    return [Duel(*row) for row in rows]
 
 
 def new_bests(store: Store, game: Game) -> list[int]:
@@ -140,16 +142,28 @@ def new_bests(store: Store, game: Game) -> list[int]:
     )
     sign, persons, seats = -1 if state.rules.lowest_wins else 1, people(state), []
     for seat in state.playing:
-        best = _rows(store, query, variant_of(state), persons[seat], setup.id)[0][0]
+        (best,) = _rows(store, _number, query, variant_of(state), persons[seat], setup.id)
         beaten = best is not None and sign * state.total(seat) > sign * best
         if beaten and not state.seats[seat].player.computer:
             seats.append(seat)
     return seats
 
 
+def _number(value: Any) -> int | None:
+    return None if value is None else int(value)
+
+
 def _best(rules: Rules) -> str:
     return f"{'min' if rules.lowest_wins else 'max'}(total) FILTER (WHERE NOT rewound)"
 
 
-def _rows(store: Store, query: str, *values: object) -> list[Any]:
-    return store.database.read(lambda tables: tables.execute(query, values).fetchall())
+def _rows(store: Store, make: Callable[..., T], query: str, *values: object) -> list[T]:
+    """What `make` makes of each row. A row that it cannot use is damage that SQLite has missed."""
+
+    def read(connection: Connection) -> list[T]:
+        try:
+            return [make(*row) for row in connection.execute(query, values)]
+        except (ValueError, TypeError, KeyError, Refusal):
+            raise Damaged from None
+
+    return store.database.read(read)

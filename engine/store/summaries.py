@@ -56,6 +56,13 @@ def people(state: State) -> list[str]:
     return told_apart(f"{each.computer or ''}:{folded(each.name)}" for each in players)
 
 
+def _names(state: State) -> list[str]:
+    """Namesakes are numbered, but a computer is no namesake of a person."""
+    players = [seat.player for seat in state.seats]
+    labels = told_apart(f"{each.computer or ''}:{each.name}" for each in players)
+    return [label.partition(":")[2] for label in labels]
+
+
 def variant_of(state: State) -> str:
     """Equal for games whose totals can be compared."""
     rules = state.rules
@@ -65,9 +72,8 @@ def variant_of(state: State) -> str:
 
 
 def summarise(setup: Record, state: State) -> Summary:
-    players = [seat.player for seat in state.seats]
-    names = told_apart(player.name for player in players)
-    members = [member.name for player in players for member in player.members]
+    names = _names(state)
+    members = [member.name for seat in state.seats for member in seat.player.members]
     by_seat = {each.seat: each for each in standings(state)}
     ranked = state.finished and not (setup.lesson and setup.lesson.hide_ranking)
     contested = ranked and len(state.playing) > 1

@@ -486,6 +486,10 @@
       <translation>nesten aldri</translation>
     </message>
     <message>
+      <source>line {line} is not valid Unicode</source>
+      <translation>linje {line} er ikke gyldig Unicode</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>trekk {number} («{move}»): {reason}</translation>
     </message>

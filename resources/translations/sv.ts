@@ -486,6 +486,10 @@
       <translation>nästan aldrig</translation>
     </message>
     <message>
+      <source>line {line} is not valid Unicode</source>
+      <translation>rad {line} är inte giltig Unicode</translation>
+    </message>
+    <message>
       <source>move {number} (“{move}”): {reason}</source>
       <translation>drag {number} (”{move}”): {reason}</translation>
     </message>

@@ -1,0 +1,123 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.game import Game
+from engine.moves import Answer
+from engine.players import Level, Player, Pupil
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson
+from engine.store import history
+from engine.store.classes import ClassPupil, SchoolClass
+from tests.engine.store.playing import NOW, one_round, play_into, played, setup, with_moves
+
+ZORAIDA, BO = ClassPupil("z", "Zoraida", "Quistgaard"), ClassPupil("b", "Bo", "Ek")
+SCHOOL = SchoolClass("2b", "Tvåan", (ZORAIDA, BO))
+
+
+def lesson(players, *moves, id="lesson"):
+    record = setup(PlussRules(4), players, id, lesson=Lesson("2b"), own_totals=True)
+    return played(with_moves(record, *moves))
+
+
+def alone(pupil, level=Level.PAPER):
+    return Player(pupil.given, pupil.id, level=level)
+
+
+def columns(record):
+    state = record.replay()
+    return [state.column(seat) for seat in state.order], state.finished
+
+
+def on_disk(folder):
+    return b"".join(path.read_bytes() for path in folder.iterdir()).lower()
+
+
+def test_classes_are_kept_in_order_of_name(store, open_store):
+    other = SchoolClass("1a", "ettan", ())
+    for each in (replace(SCHOOL, pupils=()), other, SCHOOL):
+        store.classes.save(each)
+    store.close()
+    assert open_store().classes.all() == [other, SCHOOL]
+
+
+@pytest.mark.parametrize("level", [Level.PAPER, Level.HEAD, Level.TOGETHER])
+def test_a_forgotten_pupil_leaves_a_nameless_column_with_the_same_scores(store, level):
+    before = lesson([alone(ZORAIDA, level), alone(BO)], "rename 1 Zozo", "rename 2 Bosse")
+    store.classes.save(SCHOOL)
+    store.adopt(before, NOW)
+    store.classes.forget_pupil("2b", "z")
+    (after,) = store.classes.records("2b")
+    forgotten, kept = after.replay().seats
+    assert (forgotten.player.name, forgotten.player.id) == ("?", None)
+    assert all(each.revealed and not each.tries for each in forgotten.questions)
+    assert kept == before.replay().seats[1]
+    assert columns(after) == columns(before)
+    assert store.classes.all()[0].pupils == (BO,)
+    assert history.find(store, "zo") == [] and history.find(store, "bosse") == ["lesson"]
+
+
+def test_a_forgotten_team_member_takes_only_their_own_rounds_answers(store):
+    team = Player("Röd", level=Level.HEAD, members=(Pupil("Bo", "b"), Pupil("Zoraida", "z")))
+    before = store.adopt(lesson([team]), NOW)
+    store.classes.forget_pupil("2b", "z")
+    seat = store.load("lesson").replay().seats[0]
+    assert seat.player.members == (Pupil("Bo", "b"), Pupil("?"))
+    assert [bool(each.tries) for each in seat.questions[:4]] == [True, False, True, False]
+    assert columns(store.load("lesson")) == columns(before)
+
+
+def test_a_wrong_first_try_at_an_open_question_goes_too(store):
+    record = setup(PlussRules(), [alone(ZORAIDA)], lesson=Lesson("2b"))
+    store.adopt(with_moves(record, "throw 1 1 1 1 1", "aside 1 2", "answer 9"), NOW)
+    store.classes.forget_pupil("2b", "z")
+    assert not any(isinstance(move, Answer) for move in store.load("game").moves)
+
+
+@pytest.mark.parametrize("typed", ["Zoraida", "zoraida Q.", "Zoraida Quistgaard"])
+def test_a_latecomer_is_forgotten_by_name(store, typed):
+    store.classes.save(SCHOOL)
+    store.adopt(lesson([alone(BO)], "join Al", f"join {typed}"), NOW)
+    store.classes.forget_pupil("2b", "z")
+    names = [seat.player.name for seat in store.load("lesson").replay().seats]
+    assert names == ["Bo", "Al", "?"]
+
+
+def test_a_namesake_with_an_id_of_her_own_is_not_forgotten(store):
+    store.classes.save(SCHOOL)
+    record = store.adopt(lesson([alone(BO)], "rename 1 Zoraida"), NOW)
+    store.classes.forget_pupil("2b", "z")
+    assert store.load("lesson") == record
+
+
+def test_a_damaged_game_goes_when_one_of_its_class_is_forgotten(store):
+    store.adopt(lesson([alone(ZORAIDA)]), NOW)
+    store.database.write(lambda tables: tables.execute("UPDATE moves SET move = 'score'"))
+    assert store.classes.records("2b") == []
+    store.classes.forget_pupil("2b", "z")
+    assert history.find(store) == []
+
+
+@pytest.mark.parametrize("whole_class", [True, False])
+def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole_class):
+    store.classes.save(SCHOOL)
+    family = store.adopt(one_round("family", {"Mamma": 5}), NOW)
+    for number in range(30):
+        record = lesson([alone(BO), alone(ZORAIDA)], "rename 2 Zoraida Q", id=str(number))
+        game = Game(replace(record, moves=record.moves[:-3]))
+        play_into(store, game, record.moves[-3:])
+    assert b"zoraida" in on_disk(folder)
+    if whole_class:
+        store.classes.delete("2b")
+    else:
+        store.classes.forget_pupil("2b", "z")
+    assert b"zoraida" not in on_disk(folder) and b"quistgaard" not in on_disk(folder)
+    assert len(store.classes.records("2b")) == (0 if whole_class else 30)
+    assert len(store.classes.all()) == (0 if whole_class else 1)
+    assert store.load("family") == family
+
+
+def test_a_deleted_game_is_gone_from_the_disk(store, folder):
+    store.adopt(one_round("game", {"Zoraida": 5}), NOW)
+    store.delete("game")
+    assert b"zoraida" not in on_disk(folder)
