@@ -20,8 +20,20 @@
       <translation>Også en femmer i omkast ødelegger Bwap</translation>
     </message>
     <message>
+      <source>A level for each</source>
+      <translation>Eget nivå for hver enkelt</translation>
+    </message>
+    <message>
       <source>A straight: {points}</source>
       <translation>Straight: {points}</translation>
+    </message>
+    <message>
+      <source>A workbook with the scores as numbers.</source>
+      <translation>En arbeidsbok med poengene som tall.</translation>
+    </message>
+    <message>
+      <source>Add the pupil</source>
+      <translation>Legg til eleven</translation>
     </message>
     <message>
       <source>Add up all five dice.</source>
@@ -40,12 +52,44 @@
       <translation>Legg sammen sidene som vender ned.</translation>
     </message>
     <message>
+      <source>Adding</source>
+      <translation>Addisjon</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle filer</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle spill</translation>
+    </message>
+    <message>
+      <source>All sums</source>
+      <translation>I alt</translation>
+    </message>
+    <message>
+      <source>Answer key for sheet {number}</source>
+      <translation>Fasit til ark {number}</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tilbake</translation>
     </message>
     <message>
+      <source>Below zero</source>
+      <translation>Under null</translation>
+    </message>
+    <message>
+      <source>Better: {choice}</source>
+      <translation>Bedre: {choice}</translation>
+    </message>
+    <message>
       <source>Bid {bid}.</source>
       <translation>By {bid}.</translation>
+    </message>
+    <message>
+      <source>Biggest swing for {name}: {where}, from {before} to {after}.</source>
+      <translation>Største endring for {name}: {where}, fra {before} til {after}.</translation>
     </message>
     <message>
       <source>Blindfold on!</source>
@@ -60,12 +104,52 @@
       <translation>En {face}-er dukket opp: {points}</translation>
     </message>
     <message>
+      <source>Chance lab</source>
+      <translation>Sjanselaben</translation>
+    </message>
+    <message>
+      <source>Chance to win</source>
+      <translation>Sjanse til å vinne</translation>
+    </message>
+    <message>
+      <source>Chance to win (an estimate)</source>
+      <translation>Sjanse til å vinne (anslag)</translation>
+    </message>
+    <message>
       <source>Chant “Whomp-whomp-whomp”!</source>
       <translation>Rop «Whomp-whomp-whomp»!</translation>
     </message>
     <message>
       <source>Chin on the table!</source>
       <translation>Haka i bordet!</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>Valg</translation>
+    </message>
+    <message>
+      <source>Chosen: {choice}</source>
+      <translation>Valgte: {choice}</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Klasse</translation>
+    </message>
+    <message>
+      <source>Class list</source>
+      <translation>Klasseliste</translation>
+    </message>
+    <message>
+      <source>Class lists</source>
+      <translation>Klasselister</translation>
+    </message>
+    <message>
+      <source>Classroom</source>
+      <translation>Klasserom</translation>
+    </message>
+    <message>
+      <source>Column {numbers}</source>
+      <translation>Kolonne {numbers}</translation>
     </message>
     <message>
       <source>Crazy needs a reroll</source>
@@ -76,6 +160,50 @@
       <translation>Crazy krever ikke omkast</translation>
     </message>
     <message>
+      <source>Crossing ten</source>
+      <translation>Tierovergang</translation>
+    </message>
+    <message>
+      <source>Deal again</source>
+      <translation>Trekk på nytt</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Slett</translation>
+    </message>
+    <message>
+      <source>Delete the class {name}, with its pupils and all its games? This cannot be undone.</source>
+      <translation>Vil du slette klassen {name}, med elevene og alle spillene? Dette kan ikke angres.</translation>
+    </message>
+    <message>
+      <source>Delete the class…</source>
+      <translation>Slett klassen…</translation>
+    </message>
+    <message>
+      <source>Delete {name}</source>
+      <translation>Slett {name}</translation>
+    </message>
+    <message>
+      <source>Delete {name}? The name and the answers go from every game of the class, and a nameless column stays. This cannot be undone.</source>
+      <translation>Vil du slette {name}? Navnet og svarene forsvinner fra alle klassens spill, og en navnløs kolonne blir igjen. Dette kan ikke angres.</translation>
+    </message>
+    <message>
+      <source>Different sheets</source>
+      <translation>Ulike ark</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Ferdig</translation>
+    </message>
+    <message>
+      <source>Drag a name to move it.</source>
+      <translation>Dra et navn for å flytte det.</translation>
+    </message>
+    <message>
+      <source>Each answer stays hidden until you reveal it.</source>
+      <translation>Hvert svar er skjult til du viser det.</translation>
+    </message>
+    <message>
       <source>Each one on the table gives 1 point.</source>
       <translation>Hver ener på bordet gir 1 poeng.</translation>
     </message>
@@ -84,12 +212,72 @@
       <translation>Lett</translation>
     </message>
     <message>
+      <source>Edit the class</source>
+      <translation>Endre klassen</translation>
+    </message>
+    <message>
+      <source>Every throw, to open in Omkast.</source>
+      <translation>Hvert kast, til å åpne i Omkast.</translation>
+    </message>
+    <message>
+      <source>Everyone’s level</source>
+      <translation>Nivå for alle</translation>
+    </message>
+    <message>
+      <source>Exact chance: average {mean}</source>
+      <translation>Nøyaktig sjanse: i snitt {mean}</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>Forventet</translation>
+    </message>
+    <message>
+      <source>Expected is what perfect play gives on average. Luck is what the dice did to that. Choices is what other moves than the best ones cost, on average.</source>
+      <translation>Forventet er det perfekt spill gir i snitt. Flaks er det terningene ga eller tok. Valg er det det kostet i snitt å ikke velge det beste.</translation>
+    </message>
+    <message>
+      <source>Family name</source>
+      <translation>Etternavn</translation>
+    </message>
+    <message>
       <source>Fewer points now, but better for Snurr.</source>
       <translation>Færre poeng nå, men bedre for Snurr.</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
       <translation>Jodle først, så det høres!</translation>
+    </message>
+    <message>
+      <source>For any spreadsheet program.</source>
+      <translation>For alle regnearkprogrammer.</translation>
+    </message>
+    <message>
+      <source>From 0 to 10</source>
+      <translation>Fra 0 til 10</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Given name</source>
+      <translation>Fornavn</translation>
+    </message>
+    <message>
+      <source>Going through the game…</source>
+      <translation>Går gjennom spillet …</translation>
+    </message>
+    <message>
+      <source>Here today</source>
+      <translation>Her i dag</translation>
+    </message>
+    <message>
+      <source>Hide the rankings</source>
+      <translation>Skjul plasseringene</translation>
     </message>
     <message>
       <source>Highest total wins</source>
@@ -102,6 +290,14 @@
     <message>
       <source>House rules: {rules}</source>
       <translation>Husregler: {rules}</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Slik spiller vi</translation>
+    </message>
+    <message>
+      <source>In teams</source>
+      <translation>I lag</translation>
     </message>
     <message>
       <source>In the head</source>
@@ -128,12 +324,20 @@
       <translation>Bare kast i vei!</translation>
     </message>
     <message>
+      <source>Keep the class</source>
+      <translation>Lagre klassen</translation>
+    </message>
+    <message>
       <source>Keep {dice}.</source>
       <translation>Behold {dice}.</translation>
     </message>
     <message>
       <source>Keep {dice}. Throw the floor die too.</source>
       <translation>Behold {dice}. Kast gulvterningen også.</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Tid</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -148,12 +352,72 @@
       <translation>Lavest vinner, så trekk fra så mye du kan.</translation>
     </message>
     <message>
+      <source>Luck</source>
+      <translation>Flaks</translation>
+    </message>
+    <message>
+      <source>Luck or skill?</source>
+      <translation>Flaks eller dyktighet?</translation>
+    </message>
+    <message>
       <source>May Spel’s floor die be thrown again?</source>
       <translation>Kan gulvterningen i Spel kastes på nytt?</translation>
     </message>
     <message>
+      <source>Missed most often</source>
+      <translation>Oftest feil</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <translation>Blandet</translation>
+    </message>
+    <message>
+      <source>More choices</source>
+      <translation>Flere valg</translation>
+    </message>
+    <message>
+      <source>Most often: {points}</source>
+      <translation>Oftest: {points}</translation>
+    </message>
+    <message>
+      <source>Move here</source>
+      <translation>Flytt hit</translation>
+    </message>
+    <message>
       <source>Must you reroll on the last row, Crazy?</source>
       <translation>Må man kaste på nytt i siste rad, Crazy?</translation>
+    </message>
+    <message>
+      <source>My class</source>
+      <translation>Klassen min</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Navn</translation>
+    </message>
+    <message>
+      <source>Name of the class</source>
+      <translation>Navn på klassen</translation>
+    </message>
+    <message>
+      <source>New class</source>
+      <translation>Ny klasse</translation>
+    </message>
+    <message>
+      <source>New pupil</source>
+      <translation>Ny elev</translation>
+    </message>
+    <message>
+      <source>New sums</source>
+      <translation>Nye regnestykker</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Ingen svar ennå</translation>
+    </message>
+    <message>
+      <source>No mistakes to show. Well played!</source>
+      <translation>Ingen tabber å vise. Godt spilt!</translation>
     </message>
     <message>
       <source>No straight: {points}</source>
@@ -172,8 +436,20 @@
       <translation>Nesa i bordet!</translation>
     </message>
     <message>
+      <source>Not everyone gets a turn.</source>
+      <translation>Ikke alle får kaste.</translation>
+    </message>
+    <message>
+      <source>Omkast works each step out.</source>
+      <translation>Omkast regner ut hvert steg.</translation>
+    </message>
+    <message>
       <source>On paper</source>
       <translation>På papir</translation>
+    </message>
+    <message>
+      <source>One by one</source>
+      <translation>Én og én</translation>
     </message>
     <message>
       <source>One die goes on the floor!</source>
@@ -184,8 +460,16 @@
       <translation>Bare ett kast!</translation>
     </message>
     <message>
+      <source>Only the pupils’ names are kept, and only on this computer.</source>
+      <translation>Bare elevenes navn lagres, og bare på denne maskinen.</translation>
+    </message>
+    <message>
       <source>Only {faces} count: {points}</source>
       <translation>Bare {faces} teller: {points}</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Åpne en fil…</translation>
     </message>
     <message>
       <source>Over {limit} gives 40 points, otherwise 1.</source>
@@ -196,8 +480,60 @@
       <translation>Over {limit}: {points}</translation>
     </message>
     <message>
+      <source>Own total</source>
+      <translation>Egen sum</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Side {page} av {pages}</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papir</translation>
+    </message>
+    <message>
+      <source>Paste or type the names here, or drop a file.</source>
+      <translation>Lim inn eller skriv navnene her, eller slipp en fil.</translation>
+    </message>
+    <message>
       <source>Perfect</source>
       <translation>Perfekt</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Plass</translation>
+    </message>
+    <message>
+      <source>Play in {count} teams</source>
+      <translation>Spill i {count} lag</translation>
+    </message>
+    <message>
+      <source>Play {count} rounds, so that everyone gets a turn</source>
+      <translation>Spill {count} runder, så alle får kaste</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Øv på</translation>
+    </message>
+    <message>
+      <source>Print or export</source>
+      <translation>Skriv ut eller eksporter</translation>
+    </message>
+    <message>
+      <source>Printed {date}</source>
+      <translation>Skrevet ut {date}</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Skriv ut…</translation>
+    </message>
+    <message>
+      <source>Pupil</source>
+      <translation>Elev</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Erstatt</translation>
     </message>
     <message>
       <source>Reroll twice without a five: 25 points.</source>
@@ -208,16 +544,72 @@
       <translation>To omkast. Ingen femmer igjen gir 25.</translation>
     </message>
     <message>
+      <source>Right on the first try. One sum can be of several kinds.</source>
+      <translation>Riktig på første forsøk. Ett regnestykke kan høre til flere typer.</translation>
+    </message>
+    <message>
       <source>Right on {bid}: {points}</source>
       <translation>Midt i blinken på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <source>Round {n}</source>
+      <translation>Runde {n}</translation>
     </message>
     <message>
       <source>Rounds</source>
       <translation>Runder</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Lagre som</translation>
+    </message>
+    <message>
+      <source>Save as CSV…</source>
+      <translation>Lagre som CSV…</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Lagre som PDF…</translation>
+    </message>
+    <message>
+      <source>Save as record file…</source>
+      <translation>Lagre som spillfil…</translation>
+    </message>
+    <message>
+      <source>Save for Excel…</source>
+      <translation>Lagre for Excel…</translation>
+    </message>
+    <message>
+      <source>Saved as “{file}”.</source>
+      <translation>Lagret som «{file}».</translation>
+    </message>
+    <message>
+      <source>Score sheet for {game}</source>
+      <translation>Poengark for {game}</translation>
+    </message>
+    <message>
+      <source>Sheet number</source>
+      <translation>Arknummer</translation>
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <translation>Ark {number}</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>Vis</translation>
+    </message>
+    <message>
+      <source>Show on the projector</source>
+      <translation>Vis på projektoren</translation>
     </message>
     <message>
       <source>Shut your eyes and shake!</source>
@@ -232,12 +624,20 @@
       <translation>Vanlige regler</translation>
     </message>
     <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
       <source>Stay low!</source>
       <translation>Hold deg lavt!</translation>
     </message>
     <message>
       <source>Stop here.</source>
       <translation>Stopp her.</translation>
+    </message>
+    <message>
+      <source>Subtracting</source>
+      <translation>Subtraksjon</translation>
     </message>
     <message>
       <source>Summa with its digits turned round.</source>
@@ -252,8 +652,24 @@
       <translation>Summa {summa} blir til {snurr} på Snurr!</translation>
     </message>
     <message>
+      <source>Sums are counted in Pluss og minus, at the levels On paper and In the head.</source>
+      <translation>Svarene telles i Pluss og minus, på nivåene På papir og I hodet.</translation>
+    </message>
+    <message>
+      <source>Sums that were missed</source>
+      <translation>Regnestykker som ble feil</translation>
+    </message>
+    <message>
       <source>Take {dice}.</source>
       <translation>Ta {dice}.</translation>
+    </message>
+    <message>
+      <source>Teacher’s report</source>
+      <translation>Lærerrapport</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Lag</translation>
     </message>
     <message numerus="yes">
       <source>That gives about {n} points.</source>
@@ -261,6 +677,58 @@
         <numerusform>Det gir omtrent {n} poeng.</numerusform>
         <numerusform>Det gir omtrent {n} poeng.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The A4 sheet, to send or keep.</source>
+      <translation>A4-arket, til å sende eller ta vare på.</translation>
+    </message>
+    <message>
+      <source>The Bears</source>
+      <translation>Bjørnene</translation>
+    </message>
+    <message>
+      <source>The Beavers</source>
+      <translation>Beverne</translation>
+    </message>
+    <message>
+      <source>The Eagles</source>
+      <translation>Ørnene</translation>
+    </message>
+    <message>
+      <source>The Foxes</source>
+      <translation>Revene</translation>
+    </message>
+    <message>
+      <source>The Hares</source>
+      <translation>Harene</translation>
+    </message>
+    <message>
+      <source>The Moose</source>
+      <translation>Elgene</translation>
+    </message>
+    <message>
+      <source>The Otters</source>
+      <translation>Oterne</translation>
+    </message>
+    <message>
+      <source>The Owls</source>
+      <translation>Uglene</translation>
+    </message>
+    <message>
+      <source>The Seals</source>
+      <translation>Selene</translation>
+    </message>
+    <message>
+      <source>The Squirrels</source>
+      <translation>Ekornene</translation>
+    </message>
+    <message>
+      <source>The Whales</source>
+      <translation>Hvalene</translation>
+    </message>
+    <message>
+      <source>The Wolves</source>
+      <translation>Ulvene</translation>
     </message>
     <message>
       <source>The best sum of three throws counts.</source>
@@ -275,8 +743,20 @@
       <translation>Budet: {points}</translation>
     </message>
     <message>
+      <source>The class sees a family name only where two share a given name.</source>
+      <translation>Klassen ser etternavn bare når to har samme fornavn.</translation>
+    </message>
+    <message>
+      <source>The computer plays each turn as well as it can.</source>
+      <translation>Datamaskinen spiller så godt den kan hver gang.</translation>
+    </message>
+    <message>
       <source>The details are in {file}.</source>
       <translation>Detaljene står i {file}.</translation>
+    </message>
+    <message>
+      <source>The first page</source>
+      <translation>Første side</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>
@@ -287,8 +767,48 @@
       <translation>Gulvterningen blir liggende</translation>
     </message>
     <message>
+      <source>The game is not finished</source>
+      <translation>Spillet er ikke ferdig</translation>
+    </message>
+    <message>
+      <source>The latest game</source>
+      <translation>Siste spill</translation>
+    </message>
+    <message>
+      <source>The levels differ; see More choices.</source>
+      <translation>Nivåene er ulike; se Flere valg.</translation>
+    </message>
+    <message>
+      <source>The players add up their own totals</source>
+      <translation>Spillerne legger sammen poengene selv</translation>
+    </message>
+    <message>
+      <source>The printer did not start. Try saving as PDF instead.</source>
+      <translation>Skriveren startet ikke. Prøv å lagre som PDF i stedet.</translation>
+    </message>
+    <message>
+      <source>The pupil answers each step, with the number line in view.</source>
+      <translation>Eleven svarer på hvert steg og ser tallinjen.</translation>
+    </message>
+    <message>
+      <source>The pupil gives only the round’s result.</source>
+      <translation>Eleven svarer bare på hva hele runden blir.</translation>
+    </message>
+    <message>
+      <source>The pupils’ names</source>
+      <translation>Elevenes navn</translation>
+    </message>
+    <message>
       <source>The rows from Spel to Thup, added up.</source>
       <translation>Radene fra Spel til Thup til sammen.</translation>
+    </message>
+    <message>
+      <source>The rows from Summa down, added up.</source>
+      <translation>Radene fra Summa og ned, lagt sammen.</translation>
+    </message>
+    <message>
+      <source>The same number always gives the same sheet.</source>
+      <translation>Samme nummer gir alltid samme ark.</translation>
     </message>
     <message>
       <source>The undersides count!</source>
@@ -297,6 +817,14 @@
     <message>
       <source>The undersides: {points}</source>
       <translation>Undersidene: {points}</translation>
+    </message>
+    <message>
+      <source>The whole class</source>
+      <translation>Hele klassen</translation>
+    </message>
+    <message>
+      <source>The whole class together</source>
+      <translation>Hele klassen sammen</translation>
     </message>
     <message>
       <source>Three or more threes give their sum, tripled.</source>
@@ -311,6 +839,10 @@
       <translation>Kast bak ryggen!</translation>
     </message>
     <message>
+      <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
+      <translation>Kast fem terninger og legg to til side. Kast så resten, og legg én til side hver gang.</translation>
+    </message>
+    <message>
       <source>Throw them all again.</source>
       <translation>Kast alle på nytt.</translation>
     </message>
@@ -319,8 +851,16 @@
       <translation>Kast alle på nytt, gulvterningen også.</translation>
     </message>
     <message>
+      <source>Throw {count} times</source>
+      <translation>Kast {count} ganger</translation>
+    </message>
+    <message>
       <source>Too few {faces}: {points}</source>
       <translation>For få {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Totalt</translation>
     </message>
     <message>
       <source>Twice the sum.</source>
@@ -343,6 +883,10 @@
       <translation>Pass deg for femmerne!</translation>
     </message>
     <message>
+      <source>We use real dice</source>
+      <translation>Vi bruker ekte terninger</translation>
+    </message>
+    <message>
       <source>What are three or more threes worth in Whomp?</source>
       <translation>Hva gir minst tre treere i Whomp?</translation>
     </message>
@@ -351,8 +895,16 @@
       <translation>Hva gir akkurat 20 i Uggle-Gluten?</translation>
     </message>
     <message>
+      <source>What to throw</source>
+      <translation>Hva som skal kastes</translation>
+    </message>
+    <message>
       <source>When does a five spoil Bwap?</source>
       <translation>Når ødelegger en femmer Bwap?</translation>
+    </message>
+    <message>
+      <source>Which of these are the pupils?</source>
+      <translation>Hvilke av disse er elevene?</translation>
     </message>
     <message>
       <source>Who wins?</source>
@@ -367,8 +919,36 @@
       <translation>Whomp gir trippelt</translation>
     </message>
     <message>
+      <source>Winner: {name}</source>
+      <translation>Vinner: {name}</translation>
+    </message>
+    <message>
+      <source>Winners: {names}</source>
+      <translation>Vinnere: {names}</translation>
+    </message>
+    <message>
+      <source>With an answer key</source>
+      <translation>Med fasit</translation>
+    </message>
+    <message>
       <source>Without {faces}: {points}</source>
       <translation>Uten {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Work out one step at a time. Draw your hops on the number line.</source>
+      <translation>Regn ett steg om gangen. Tegn hoppene dine på tallinjen.</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>Oppgaveark</translation>
+    </message>
+    <message>
+      <source>Worksheets and score sheets</source>
+      <translation>Oppgaveark og poengark</translation>
+    </message>
+    <message>
+      <source>Worksheets…</source>
+      <translation>Oppgaveark…</translation>
     </message>
     <message>
       <source>You get points {often}.</source>
@@ -458,6 +1038,10 @@
       <translation>minst én terning må kastes</translation>
     </message>
     <message>
+      <source>bid {bid}</source>
+      <translation>by {bid}</translation>
+    </message>
+    <message>
       <source>dice must be set aside first</source>
       <translation>først må terninger legges til side</translation>
     </message>
@@ -486,6 +1070,10 @@
       <translation>nesten aldri</translation>
     </message>
     <message>
+      <source>keep {dice}</source>
+      <translation>behold {dice}</translation>
+    </message>
+    <message>
       <source>line {line} is not valid Unicode</source>
       <translation>linje {line} er ikke gyldig Unicode</translation>
     </message>
@@ -508,6 +1096,10 @@
     <message>
       <source>no game has been played yet</source>
       <translation>ingen spill er spilt ennå</translation>
+    </message>
+    <message>
+      <source>no pupils’ names were found; put one name on each line</source>
+      <translation>fant ingen elevnavn; skriv ett navn på hver linje</translation>
     </message>
     <message>
       <source>no sum is waiting for an answer</source>
@@ -540,6 +1132,14 @@
     <message>
       <source>something is missing after “{verb}”</source>
       <translation>noe mangler etter «{verb}»</translation>
+    </message>
+    <message>
+      <source>stop</source>
+      <translation>stopp</translation>
+    </message>
+    <message>
+      <source>take {dice}</source>
+      <translation>ta {dice}</translation>
     </message>
     <message>
       <source>that die is already set aside</source>
@@ -622,6 +1222,14 @@
       <translation>siste runde er allerede spilt</translation>
     </message>
     <message>
+      <source>the list has far more rows than the {most} names that a class can have</source>
+      <translation>listen har langt flere rader enn de {most} navnene en klasse kan ha</translation>
+    </message>
+    <message>
+      <source>the list has more than {most} names</source>
+      <translation>listen har mer enn {most} navn</translation>
+    </message>
+    <message>
       <source>the number of dice to set aside now is {count}</source>
       <translation>antallet terninger som skal legges til side nå, er {count}</translation>
     </message>
@@ -670,6 +1278,14 @@
       <translation>systemet svarte: {message}</translation>
     </message>
     <message>
+      <source>the workbook is damaged</source>
+      <translation>arbeidsboken er skadet</translation>
+    </message>
+    <message>
+      <source>the workbook is larger than {megabytes} MB when unpacked</source>
+      <translation>arbeidsboken er større enn {megabytes} MB utpakket</translation>
+    </message>
+    <message>
       <source>there are no throws left in this turn</source>
       <translation>det er ingen kast igjen denne turen</translation>
     </message>
@@ -710,6 +1326,10 @@
       <translation>dette er allerede siste runde</translation>
     </message>
     <message>
+      <source>this is an old or password-protected Office file; save it as .xlsx or .csv</source>
+      <translation>dette er en gammel eller passordbeskyttet Office-fil; lagre den som .xlsx eller .csv</translation>
+    </message>
+    <message>
       <source>this is not a text file</source>
       <translation>dette er ikke en tekstfil</translation>
     </message>
@@ -726,6 +1346,10 @@
       <translation>dette er ikke en vanlig fil</translation>
     </message>
     <message>
+      <source>this kind of file is not a class list; use .txt, .csv, .sdv, .tsv or .xlsx</source>
+      <translation>denne filtypen kan ikke leses som klasseliste; bruk .txt, .csv, .sdv, .tsv eller .xlsx</translation>
+    </message>
+    <message>
       <source>this saved game is damaged: {reason}</source>
       <translation>dette lagrede spillet er skadet: {reason}</translation>
     </message>
@@ -738,20 +1362,52 @@
       <translation>treere</translation>
     </message>
     <message>
+      <source>throw them all</source>
+      <translation>kast alle på nytt</translation>
+    </message>
+    <message>
       <source>twos</source>
       <translation>toere</translation>
+    </message>
+    <message>
+      <source>{choice}; leave the floor die</source>
+      <translation>{choice}; la gulvterningen ligge</translation>
+    </message>
+    <message>
+      <source>{count} players share first place</source>
+      <translation>{count} spillere deler førsteplassen</translation>
+    </message>
+    <message>
+      <source>{count} thrown: average {mean}</source>
+      <translation>{count} forsøk: i snitt {mean}</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
       <translation>{first} og {last}</translation>
     </message>
     <message>
+      <source>{game}, lowest wins</source>
+      <translation>{game}, lavest vinner</translation>
+    </message>
+    <message>
       <source>{gap} away from {bid}: {points}</source>
       <translation>{gap} unna {bid}: {points}</translation>
     </message>
     <message>
+      <source>{here} of {all} are here</source>
+      <translation>{here} av {all} er her</translation>
+    </message>
+    <message>
       <source>{limit} or less: {points}</source>
       <translation>Høyst {limit}: {points}</translation>
+    </message>
+    <message>
+      <source>{name} (left)</source>
+      <translation>{name} (har gått)</translation>
+    </message>
+    <message>
+      <source>{name}: costliest choices</source>
+      <translation>{name}: valgene som kostet mest</translation>
     </message>
     <message>
       <source>{name}’s</source>
@@ -768,10 +1424,24 @@
       <translation>{name}’</translation>
     </message>
     <message numerus="yes">
+      <source>{n} games</source>
+      <translation>
+        <numerusform>{n} spill</numerusform>
+        <numerusform>{n} spill</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} points</source>
       <translation>
         <numerusform>{n} poeng</numerusform>
         <numerusform>{n} poeng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} pupils</source>
+      <translation>
+        <numerusform>{n} elev</numerusform>
+        <numerusform>{n} elever</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -781,6 +1451,52 @@
         <numerusform>{n} runder</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} turns</source>
+      <translation>
+        <numerusform>{n} tur</numerusform>
+        <numerusform>{n} turer</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} turns are not judged (blindfold, or only the last dice typed in).</source>
+      <translation>
+        <numerusform>{n} rad blir ikke vurdert (bind for øynene, eller bare de siste terningene skrevet inn).</numerusform>
+        <numerusform>{n} rader blir ikke vurdert (bind for øynene, eller bare de siste terningene skrevet inn).</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{points} points went on a better chance to win. That is no mistake.</source>
+      <translation>{points} poeng ble ofret for en større sjanse til å vinne. Det er ingen tabbe.</translation>
+    </message>
+    <message>
+      <source>{right} of {asked}</source>
+      <translation>{right} av {asked}</translation>
+    </message>
+    <message>
+      <source>{row}, throw {count}</source>
+      <translation>{row}, kast {count}</translation>
+    </message>
+    <message>
+      <source>{sum} (answered {tries})</source>
+      <translation>{sum} (svarte {tries})</translation>
+    </message>
+    <message>
+      <source>{sum} ({count} times)</source>
+      <translation>{sum} ({count} ganger)</translation>
+    </message>
+    <message>
+      <source>{turns}, about {minutes} min</source>
+      <translation>{turns}, omtrent {minutes} min</translation>
+    </message>
+    <message>
+      <source>{turns}, about {minutes} min: more than a lesson</source>
+      <translation>{turns}, omtrent {minutes} min: mer enn en skoletime</translation>
+    </message>
     <message>
       <source>{what}: fewer</source>
       <translation>{what}: færre</translation>
@@ -788,6 +1504,25 @@
     <message>
       <source>{what}: more</source>
       <translation>{what}: flere</translation>
+    </message>
+    <message numerus="yes">
+      <source>{where}: cost {n} points</source>
+      <translation>
+        <numerusform>{where}: kostet {n} poeng</numerusform>
+        <numerusform>{where}: kostet {n} poeng</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{where}: cost {points} points</source>
+      <translation>{where}: kostet {points} poeng</translation>
+    </message>
+    <message>
+      <source>“{file}” already exists. Replace it?</source>
+      <translation>«{file}» finnes allerede. Vil du erstatte den?</translation>
+    </message>
+    <message>
+      <source>“{file}” could not be saved.</source>
+      <translation>«{file}» kunne ikke lagres.</translation>
     </message>
     <message>
       <source>“{key}” cannot be {found}</source>

@@ -20,8 +20,20 @@
       <translation>Även en femma i omkast förstör Bwap</translation>
     </message>
     <message>
+      <source>A level for each</source>
+      <translation>Egen nivå för var och en</translation>
+    </message>
+    <message>
       <source>A straight: {points}</source>
       <translation>Stege: {points}</translation>
+    </message>
+    <message>
+      <source>A workbook with the scores as numbers.</source>
+      <translation>En arbetsbok med poängen som tal.</translation>
+    </message>
+    <message>
+      <source>Add the pupil</source>
+      <translation>Lägg till eleven</translation>
     </message>
     <message>
       <source>Add up all five dice.</source>
@@ -40,12 +52,44 @@
       <translation>Lägg ihop sidorna som ligger nedåt.</translation>
     </message>
     <message>
+      <source>Adding</source>
+      <translation>Addition</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alla filer</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alla spel</translation>
+    </message>
+    <message>
+      <source>All sums</source>
+      <translation>Alla uppgifter</translation>
+    </message>
+    <message>
+      <source>Answer key for sheet {number}</source>
+      <translation>Facit till blad {number}</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tillbaka</translation>
     </message>
     <message>
+      <source>Below zero</source>
+      <translation>Under noll</translation>
+    </message>
+    <message>
+      <source>Better: {choice}</source>
+      <translation>Bättre: {choice}</translation>
+    </message>
+    <message>
       <source>Bid {bid}.</source>
       <translation>Bjud {bid}.</translation>
+    </message>
+    <message>
+      <source>Biggest swing for {name}: {where}, from {before} to {after}.</source>
+      <translation>Största ändringen för {name}: {where}, från {before} till {after}.</translation>
     </message>
     <message>
       <source>Blindfold on!</source>
@@ -60,12 +104,52 @@
       <translation>En {face}:a dök upp: {points}</translation>
     </message>
     <message>
+      <source>Chance lab</source>
+      <translation>Slumplabbet</translation>
+    </message>
+    <message>
+      <source>Chance to win</source>
+      <translation>Chans att vinna</translation>
+    </message>
+    <message>
+      <source>Chance to win (an estimate)</source>
+      <translation>Chans att vinna (uppskattad)</translation>
+    </message>
+    <message>
       <source>Chant “Whomp-whomp-whomp”!</source>
       <translation>Ropa ”Whomp-whomp-whomp”!</translation>
     </message>
     <message>
       <source>Chin on the table!</source>
       <translation>Hakan i bordet!</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>Val</translation>
+    </message>
+    <message>
+      <source>Chosen: {choice}</source>
+      <translation>Valde: {choice}</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Klass</translation>
+    </message>
+    <message>
+      <source>Class list</source>
+      <translation>Klasslista</translation>
+    </message>
+    <message>
+      <source>Class lists</source>
+      <translation>Klasslistor</translation>
+    </message>
+    <message>
+      <source>Classroom</source>
+      <translation>Klassrum</translation>
+    </message>
+    <message>
+      <source>Column {numbers}</source>
+      <translation>Kolumn {numbers}</translation>
     </message>
     <message>
       <source>Crazy needs a reroll</source>
@@ -76,6 +160,50 @@
       <translation>Crazy kräver inget omkast</translation>
     </message>
     <message>
+      <source>Crossing ten</source>
+      <translation>Tiotalsövergång</translation>
+    </message>
+    <message>
+      <source>Deal again</source>
+      <translation>Lotta om</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Ta bort</translation>
+    </message>
+    <message>
+      <source>Delete the class {name}, with its pupils and all its games? This cannot be undone.</source>
+      <translation>Vill du ta bort klassen {name}, med elever och alla spel? Det går inte att ångra.</translation>
+    </message>
+    <message>
+      <source>Delete the class…</source>
+      <translation>Ta bort klassen…</translation>
+    </message>
+    <message>
+      <source>Delete {name}</source>
+      <translation>Ta bort {name}</translation>
+    </message>
+    <message>
+      <source>Delete {name}? The name and the answers go from every game of the class, and a nameless column stays. This cannot be undone.</source>
+      <translation>Vill du ta bort {name}? Namnet och svaren försvinner ur klassens alla spel, och en namnlös kolumn blir kvar. Det går inte att ångra.</translation>
+    </message>
+    <message>
+      <source>Different sheets</source>
+      <translation>Olika blad</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Klar</translation>
+    </message>
+    <message>
+      <source>Drag a name to move it.</source>
+      <translation>Dra ett namn för att flytta det.</translation>
+    </message>
+    <message>
+      <source>Each answer stays hidden until you reveal it.</source>
+      <translation>Varje svar är dolt tills du visar det.</translation>
+    </message>
+    <message>
       <source>Each one on the table gives 1 point.</source>
       <translation>Varje etta på bordet ger 1 poäng.</translation>
     </message>
@@ -84,12 +212,72 @@
       <translation>Lätt</translation>
     </message>
     <message>
+      <source>Edit the class</source>
+      <translation>Ändra i klassen</translation>
+    </message>
+    <message>
+      <source>Every throw, to open in Omkast.</source>
+      <translation>Varje kast, att öppna i Omkast.</translation>
+    </message>
+    <message>
+      <source>Everyone’s level</source>
+      <translation>Nivå för alla</translation>
+    </message>
+    <message>
+      <source>Exact chance: average {mean}</source>
+      <translation>Exakt chans: i snitt {mean}</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>Väntat</translation>
+    </message>
+    <message>
+      <source>Expected is what perfect play gives on average. Luck is what the dice did to that. Choices is what other moves than the best ones cost, on average.</source>
+      <translation>Väntat är vad perfekt spel ger i snitt. Tur är vad tärningarna gav eller tog. Val är vad det kostade i snitt att inte välja det bästa.</translation>
+    </message>
+    <message>
+      <source>Family name</source>
+      <translation>Efternamn</translation>
+    </message>
+    <message>
       <source>Fewer points now, but better for Snurr.</source>
       <translation>Färre poäng nu, men bättre för Snurr.</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
       <translation>Joddla först, så det hörs!</translation>
+    </message>
+    <message>
+      <source>For any spreadsheet program.</source>
+      <translation>För alla kalkylprogram.</translation>
+    </message>
+    <message>
+      <source>From 0 to 10</source>
+      <translation>Från 0 till 10</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spel</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Spel</translation>
+    </message>
+    <message>
+      <source>Given name</source>
+      <translation>Förnamn</translation>
+    </message>
+    <message>
+      <source>Going through the game…</source>
+      <translation>Går igenom spelet…</translation>
+    </message>
+    <message>
+      <source>Here today</source>
+      <translation>Här i dag</translation>
+    </message>
+    <message>
+      <source>Hide the rankings</source>
+      <translation>Dölj placeringarna</translation>
     </message>
     <message>
       <source>Highest total wins</source>
@@ -102,6 +290,14 @@
     <message>
       <source>House rules: {rules}</source>
       <translation>Husregler: {rules}</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Så spelar vi</translation>
+    </message>
+    <message>
+      <source>In teams</source>
+      <translation>I lag</translation>
     </message>
     <message>
       <source>In the head</source>
@@ -128,12 +324,20 @@
       <translation>Bara kasta på!</translation>
     </message>
     <message>
+      <source>Keep the class</source>
+      <translation>Spara klassen</translation>
+    </message>
+    <message>
       <source>Keep {dice}.</source>
       <translation>Behåll {dice}.</translation>
     </message>
     <message>
       <source>Keep {dice}. Throw the floor die too.</source>
       <translation>Behåll {dice}. Kasta golvtärningen också.</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>Tid</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -148,12 +352,72 @@
       <translation>Lägst vinner, så dra bort så mycket du kan.</translation>
     </message>
     <message>
+      <source>Luck</source>
+      <translation>Tur</translation>
+    </message>
+    <message>
+      <source>Luck or skill?</source>
+      <translation>Tur eller skicklighet?</translation>
+    </message>
+    <message>
       <source>May Spel’s floor die be thrown again?</source>
       <translation>Får golvtärningen i Spel kastas om?</translation>
     </message>
     <message>
+      <source>Missed most often</source>
+      <translation>Oftast fel</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <translation>Blandat</translation>
+    </message>
+    <message>
+      <source>More choices</source>
+      <translation>Fler val</translation>
+    </message>
+    <message>
+      <source>Most often: {points}</source>
+      <translation>Oftast: {points}</translation>
+    </message>
+    <message>
+      <source>Move here</source>
+      <translation>Flytta hit</translation>
+    </message>
+    <message>
       <source>Must you reroll on the last row, Crazy?</source>
       <translation>Måste man kasta om på sista raden, Crazy?</translation>
+    </message>
+    <message>
+      <source>My class</source>
+      <translation>Min klass</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Namn</translation>
+    </message>
+    <message>
+      <source>Name of the class</source>
+      <translation>Klassens namn</translation>
+    </message>
+    <message>
+      <source>New class</source>
+      <translation>Ny klass</translation>
+    </message>
+    <message>
+      <source>New pupil</source>
+      <translation>Ny elev</translation>
+    </message>
+    <message>
+      <source>New sums</source>
+      <translation>Nya uppgifter</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Inga svar än</translation>
+    </message>
+    <message>
+      <source>No mistakes to show. Well played!</source>
+      <translation>Inga misstag att visa. Bra spelat!</translation>
     </message>
     <message>
       <source>No straight: {points}</source>
@@ -172,8 +436,20 @@
       <translation>Näsan i bordet!</translation>
     </message>
     <message>
+      <source>Not everyone gets a turn.</source>
+      <translation>Alla får inte kasta.</translation>
+    </message>
+    <message>
+      <source>Omkast works each step out.</source>
+      <translation>Omkast räknar ut varje steg.</translation>
+    </message>
+    <message>
       <source>On paper</source>
       <translation>På papper</translation>
+    </message>
+    <message>
+      <source>One by one</source>
+      <translation>En och en</translation>
     </message>
     <message>
       <source>One die goes on the floor!</source>
@@ -184,8 +460,16 @@
       <translation>Bara ett kast!</translation>
     </message>
     <message>
+      <source>Only the pupils’ names are kept, and only on this computer.</source>
+      <translation>Bara elevernas namn sparas, och bara på den här datorn.</translation>
+    </message>
+    <message>
       <source>Only {faces} count: {points}</source>
       <translation>Bara {faces} räknas: {points}</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Öppna en fil…</translation>
     </message>
     <message>
       <source>Over {limit} gives 40 points, otherwise 1.</source>
@@ -196,8 +480,60 @@
       <translation>Över {limit}: {points}</translation>
     </message>
     <message>
+      <source>Own total</source>
+      <translation>Egen summa</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Sida {page} av {pages}</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papper</translation>
+    </message>
+    <message>
+      <source>Paste or type the names here, or drop a file.</source>
+      <translation>Klistra in eller skriv namnen här, eller släpp en fil.</translation>
+    </message>
+    <message>
       <source>Perfect</source>
       <translation>Perfekt</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Placering</translation>
+    </message>
+    <message>
+      <source>Play in {count} teams</source>
+      <translation>Spela i {count} lag</translation>
+    </message>
+    <message>
+      <source>Play {count} rounds, so that everyone gets a turn</source>
+      <translation>Spela {count} omgångar, så att alla får kasta</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Öva på</translation>
+    </message>
+    <message>
+      <source>Print or export</source>
+      <translation>Skriv ut eller exportera</translation>
+    </message>
+    <message>
+      <source>Printed {date}</source>
+      <translation>Utskrivet {date}</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Skriv ut…</translation>
+    </message>
+    <message>
+      <source>Pupil</source>
+      <translation>Elev</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Ersätt</translation>
     </message>
     <message>
       <source>Reroll twice without a five: 25 points.</source>
@@ -208,16 +544,72 @@
       <translation>Två omkast. Ingen femma kvar ger 25.</translation>
     </message>
     <message>
+      <source>Right on the first try. One sum can be of several kinds.</source>
+      <translation>Rätt på första försöket. En uppgift kan höra till flera sorter.</translation>
+    </message>
+    <message>
       <source>Right on {bid}: {points}</source>
       <translation>Mitt i prick på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Omgång</translation>
+    </message>
+    <message>
+      <source>Round {n}</source>
+      <translation>Omgång {n}</translation>
     </message>
     <message>
       <source>Rounds</source>
       <translation>Omgångar</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Spara som</translation>
+    </message>
+    <message>
+      <source>Save as CSV…</source>
+      <translation>Spara som CSV…</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Spara som PDF…</translation>
+    </message>
+    <message>
+      <source>Save as record file…</source>
+      <translation>Spara som spelfil…</translation>
+    </message>
+    <message>
+      <source>Save for Excel…</source>
+      <translation>Spara för Excel…</translation>
+    </message>
+    <message>
+      <source>Saved as “{file}”.</source>
+      <translation>Sparat som ”{file}”.</translation>
+    </message>
+    <message>
+      <source>Score sheet for {game}</source>
+      <translation>Protokoll för {game}</translation>
+    </message>
+    <message>
+      <source>Sheet number</source>
+      <translation>Bladnummer</translation>
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <translation>Blad {number}</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>Visa</translation>
+    </message>
+    <message>
+      <source>Show on the projector</source>
+      <translation>Visa på projektorn</translation>
     </message>
     <message>
       <source>Shut your eyes and shake!</source>
@@ -232,12 +624,20 @@
       <translation>Vanliga regler</translation>
     </message>
     <message>
+      <source>Start</source>
+      <translation>Starta</translation>
+    </message>
+    <message>
       <source>Stay low!</source>
       <translation>Håll dig lågt!</translation>
     </message>
     <message>
       <source>Stop here.</source>
       <translation>Stanna här.</translation>
+    </message>
+    <message>
+      <source>Subtracting</source>
+      <translation>Subtraktion</translation>
     </message>
     <message>
       <source>Summa with its digits turned round.</source>
@@ -252,8 +652,24 @@
       <translation>Summa {summa} blir {snurr} på Snurr!</translation>
     </message>
     <message>
+      <source>Sums are counted in Pluss og minus, at the levels On paper and In the head.</source>
+      <translation>Svaren räknas i Pluss og minus, på nivåerna På papper och I huvudet.</translation>
+    </message>
+    <message>
+      <source>Sums that were missed</source>
+      <translation>Uppgifter som blev fel</translation>
+    </message>
+    <message>
       <source>Take {dice}.</source>
       <translation>Ta {dice}.</translation>
+    </message>
+    <message>
+      <source>Teacher’s report</source>
+      <translation>Lärarrapport</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Lag</translation>
     </message>
     <message numerus="yes">
       <source>That gives about {n} points.</source>
@@ -261,6 +677,58 @@
         <numerusform>Det ger ungefär {n} poäng.</numerusform>
         <numerusform>Det ger ungefär {n} poäng.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The A4 sheet, to send or keep.</source>
+      <translation>A4-bladet, att skicka eller spara.</translation>
+    </message>
+    <message>
+      <source>The Bears</source>
+      <translation>Björnarna</translation>
+    </message>
+    <message>
+      <source>The Beavers</source>
+      <translation>Bävrarna</translation>
+    </message>
+    <message>
+      <source>The Eagles</source>
+      <translation>Örnarna</translation>
+    </message>
+    <message>
+      <source>The Foxes</source>
+      <translation>Rävarna</translation>
+    </message>
+    <message>
+      <source>The Hares</source>
+      <translation>Hararna</translation>
+    </message>
+    <message>
+      <source>The Moose</source>
+      <translation>Älgarna</translation>
+    </message>
+    <message>
+      <source>The Otters</source>
+      <translation>Uttrarna</translation>
+    </message>
+    <message>
+      <source>The Owls</source>
+      <translation>Ugglorna</translation>
+    </message>
+    <message>
+      <source>The Seals</source>
+      <translation>Sälarna</translation>
+    </message>
+    <message>
+      <source>The Squirrels</source>
+      <translation>Ekorrarna</translation>
+    </message>
+    <message>
+      <source>The Whales</source>
+      <translation>Valarna</translation>
+    </message>
+    <message>
+      <source>The Wolves</source>
+      <translation>Vargarna</translation>
     </message>
     <message>
       <source>The best sum of three throws counts.</source>
@@ -275,8 +743,20 @@
       <translation>Budet: {points}</translation>
     </message>
     <message>
+      <source>The class sees a family name only where two share a given name.</source>
+      <translation>Klassen ser efternamn bara när två har samma förnamn.</translation>
+    </message>
+    <message>
+      <source>The computer plays each turn as well as it can.</source>
+      <translation>Datorn spelar så bra den kan varje gång.</translation>
+    </message>
+    <message>
       <source>The details are in {file}.</source>
       <translation>Detaljerna finns i {file}.</translation>
+    </message>
+    <message>
+      <source>The first page</source>
+      <translation>Första sidan</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>
@@ -287,8 +767,48 @@
       <translation>Golvtärningen ligger kvar</translation>
     </message>
     <message>
+      <source>The game is not finished</source>
+      <translation>Spelet är inte färdigspelat</translation>
+    </message>
+    <message>
+      <source>The latest game</source>
+      <translation>Senaste spelet</translation>
+    </message>
+    <message>
+      <source>The levels differ; see More choices.</source>
+      <translation>Nivåerna är olika; se Fler val.</translation>
+    </message>
+    <message>
+      <source>The players add up their own totals</source>
+      <translation>Spelarna räknar ihop sina poäng själva</translation>
+    </message>
+    <message>
+      <source>The printer did not start. Try saving as PDF instead.</source>
+      <translation>Skrivaren startade inte. Prova att spara som PDF i stället.</translation>
+    </message>
+    <message>
+      <source>The pupil answers each step, with the number line in view.</source>
+      <translation>Eleven svarar på varje steg och ser tallinjen.</translation>
+    </message>
+    <message>
+      <source>The pupil gives only the round’s result.</source>
+      <translation>Eleven svarar bara på vad hela omgången blir.</translation>
+    </message>
+    <message>
+      <source>The pupils’ names</source>
+      <translation>Elevernas namn</translation>
+    </message>
+    <message>
       <source>The rows from Spel to Thup, added up.</source>
       <translation>Raderna från Spel till Thup tillsammans.</translation>
+    </message>
+    <message>
+      <source>The rows from Summa down, added up.</source>
+      <translation>Raderna från Summa och nedåt, hoplagda.</translation>
+    </message>
+    <message>
+      <source>The same number always gives the same sheet.</source>
+      <translation>Samma nummer ger alltid samma blad.</translation>
     </message>
     <message>
       <source>The undersides count!</source>
@@ -297,6 +817,14 @@
     <message>
       <source>The undersides: {points}</source>
       <translation>Undersidorna: {points}</translation>
+    </message>
+    <message>
+      <source>The whole class</source>
+      <translation>Hela klassen</translation>
+    </message>
+    <message>
+      <source>The whole class together</source>
+      <translation>Hela klassen tillsammans</translation>
     </message>
     <message>
       <source>Three or more threes give their sum, tripled.</source>
@@ -311,6 +839,10 @@
       <translation>Kasta bakom ryggen!</translation>
     </message>
     <message>
+      <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
+      <translation>Kasta fem tärningar och lägg två åt sidan. Kasta sedan resten, och lägg en åt sidan varje gång.</translation>
+    </message>
+    <message>
       <source>Throw them all again.</source>
       <translation>Kasta om alla.</translation>
     </message>
@@ -319,8 +851,16 @@
       <translation>Kasta om alla, golvtärningen också.</translation>
     </message>
     <message>
+      <source>Throw {count} times</source>
+      <translation>Kasta {count} gånger</translation>
+    </message>
+    <message>
       <source>Too few {faces}: {points}</source>
       <translation>För få {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Totalt</translation>
     </message>
     <message>
       <source>Twice the sum.</source>
@@ -343,6 +883,10 @@
       <translation>Akta dig för femmorna!</translation>
     </message>
     <message>
+      <source>We use real dice</source>
+      <translation>Vi använder riktiga tärningar</translation>
+    </message>
+    <message>
       <source>What are three or more threes worth in Whomp?</source>
       <translation>Vad ger minst tre treor i Whomp?</translation>
     </message>
@@ -351,8 +895,16 @@
       <translation>Vad ger precis 20 i Uggle-Gluten?</translation>
     </message>
     <message>
+      <source>What to throw</source>
+      <translation>Vad som ska kastas</translation>
+    </message>
+    <message>
       <source>When does a five spoil Bwap?</source>
       <translation>När förstör en femma Bwap?</translation>
+    </message>
+    <message>
+      <source>Which of these are the pupils?</source>
+      <translation>Vilka av de här är eleverna?</translation>
     </message>
     <message>
       <source>Who wins?</source>
@@ -367,8 +919,36 @@
       <translation>Whomp ger trippelt</translation>
     </message>
     <message>
+      <source>Winner: {name}</source>
+      <translation>Vinnare: {name}</translation>
+    </message>
+    <message>
+      <source>Winners: {names}</source>
+      <translation>Vinnare: {names}</translation>
+    </message>
+    <message>
+      <source>With an answer key</source>
+      <translation>Med facit</translation>
+    </message>
+    <message>
       <source>Without {faces}: {points}</source>
       <translation>Utan {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>Work out one step at a time. Draw your hops on the number line.</source>
+      <translation>Räkna ett steg i taget. Rita dina hopp på tallinjen.</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>Arbetsblad</translation>
+    </message>
+    <message>
+      <source>Worksheets and score sheets</source>
+      <translation>Arbetsblad och protokoll</translation>
+    </message>
+    <message>
+      <source>Worksheets…</source>
+      <translation>Arbetsblad…</translation>
     </message>
     <message>
       <source>You get points {often}.</source>
@@ -458,6 +1038,10 @@
       <translation>minst en tärning måste kastas</translation>
     </message>
     <message>
+      <source>bid {bid}</source>
+      <translation>bjud {bid}</translation>
+    </message>
+    <message>
       <source>dice must be set aside first</source>
       <translation>först måste tärningar läggas åt sidan</translation>
     </message>
@@ -486,6 +1070,10 @@
       <translation>nästan aldrig</translation>
     </message>
     <message>
+      <source>keep {dice}</source>
+      <translation>behåll {dice}</translation>
+    </message>
+    <message>
       <source>line {line} is not valid Unicode</source>
       <translation>rad {line} är inte giltig Unicode</translation>
     </message>
@@ -508,6 +1096,10 @@
     <message>
       <source>no game has been played yet</source>
       <translation>inget spel har spelats än</translation>
+    </message>
+    <message>
+      <source>no pupils’ names were found; put one name on each line</source>
+      <translation>inga elevnamn hittades; skriv ett namn på varje rad</translation>
     </message>
     <message>
       <source>no sum is waiting for an answer</source>
@@ -540,6 +1132,14 @@
     <message>
       <source>something is missing after “{verb}”</source>
       <translation>något saknas efter ”{verb}”</translation>
+    </message>
+    <message>
+      <source>stop</source>
+      <translation>stanna</translation>
+    </message>
+    <message>
+      <source>take {dice}</source>
+      <translation>ta {dice}</translation>
     </message>
     <message>
       <source>that die is already set aside</source>
@@ -622,6 +1222,14 @@
       <translation>sista omgången är redan spelad</translation>
     </message>
     <message>
+      <source>the list has far more rows than the {most} names that a class can have</source>
+      <translation>listan har mycket fler rader än de {most} namn som en klass kan ha</translation>
+    </message>
+    <message>
+      <source>the list has more than {most} names</source>
+      <translation>listan har fler än {most} namn</translation>
+    </message>
+    <message>
       <source>the number of dice to set aside now is {count}</source>
       <translation>antalet tärningar som ska läggas åt sidan nu är {count}</translation>
     </message>
@@ -670,6 +1278,14 @@
       <translation>systemet svarade: {message}</translation>
     </message>
     <message>
+      <source>the workbook is damaged</source>
+      <translation>arbetsboken är skadad</translation>
+    </message>
+    <message>
+      <source>the workbook is larger than {megabytes} MB when unpacked</source>
+      <translation>arbetsboken är större än {megabytes} MB uppackad</translation>
+    </message>
+    <message>
       <source>there are no throws left in this turn</source>
       <translation>det finns inga kast kvar den här turen</translation>
     </message>
@@ -710,6 +1326,10 @@
       <translation>det här är redan sista omgången</translation>
     </message>
     <message>
+      <source>this is an old or password-protected Office file; save it as .xlsx or .csv</source>
+      <translation>det här är en gammal eller lösenordsskyddad Office-fil; spara den som .xlsx eller .csv</translation>
+    </message>
+    <message>
       <source>this is not a text file</source>
       <translation>det här är ingen textfil</translation>
     </message>
@@ -726,6 +1346,10 @@
       <translation>det här är ingen vanlig fil</translation>
     </message>
     <message>
+      <source>this kind of file is not a class list; use .txt, .csv, .sdv, .tsv or .xlsx</source>
+      <translation>den här sortens fil går inte att läsa som klasslista; använd .txt, .csv, .sdv, .tsv eller .xlsx</translation>
+    </message>
+    <message>
       <source>this saved game is damaged: {reason}</source>
       <translation>det här sparade spelet är skadat: {reason}</translation>
     </message>
@@ -738,20 +1362,52 @@
       <translation>treor</translation>
     </message>
     <message>
+      <source>throw them all</source>
+      <translation>kasta om alla</translation>
+    </message>
+    <message>
       <source>twos</source>
       <translation>tvåor</translation>
+    </message>
+    <message>
+      <source>{choice}; leave the floor die</source>
+      <translation>{choice}; låt golvtärningen ligga</translation>
+    </message>
+    <message>
+      <source>{count} players share first place</source>
+      <translation>{count} spelare delar förstaplatsen</translation>
+    </message>
+    <message>
+      <source>{count} thrown: average {mean}</source>
+      <translation>{count} försök: i snitt {mean}</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
       <translation>{first} och {last}</translation>
     </message>
     <message>
+      <source>{game}, lowest wins</source>
+      <translation>{game}, lägst vinner</translation>
+    </message>
+    <message>
       <source>{gap} away from {bid}: {points}</source>
       <translation>{gap} ifrån {bid}: {points}</translation>
     </message>
     <message>
+      <source>{here} of {all} are here</source>
+      <translation>{here} av {all} är här</translation>
+    </message>
+    <message>
       <source>{limit} or less: {points}</source>
       <translation>Högst {limit}: {points}</translation>
+    </message>
+    <message>
+      <source>{name} (left)</source>
+      <translation>{name} (har gått)</translation>
+    </message>
+    <message>
+      <source>{name}: costliest choices</source>
+      <translation>{name}: valen som kostade mest</translation>
     </message>
     <message>
       <source>{name}’s</source>
@@ -768,10 +1424,24 @@
       <translation>{name}</translation>
     </message>
     <message numerus="yes">
+      <source>{n} games</source>
+      <translation>
+        <numerusform>{n} spel</numerusform>
+        <numerusform>{n} spel</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} points</source>
       <translation>
         <numerusform>{n} poäng</numerusform>
         <numerusform>{n} poäng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} pupils</source>
+      <translation>
+        <numerusform>{n} elev</numerusform>
+        <numerusform>{n} elever</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -781,6 +1451,52 @@
         <numerusform>{n} omgångar</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} turns</source>
+      <translation>
+        <numerusform>{n} tur</numerusform>
+        <numerusform>{n} turer</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} turns are not judged (blindfold, or only the last dice typed in).</source>
+      <translation>
+        <numerusform>{n} rad bedöms inte (ögonbindel, eller bara de sista tärningarna inskrivna).</numerusform>
+        <numerusform>{n} rader bedöms inte (ögonbindel, eller bara de sista tärningarna inskrivna).</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{points} points went on a better chance to win. That is no mistake.</source>
+      <translation>{points} poäng offrades för en större chans att vinna. Det är inget misstag.</translation>
+    </message>
+    <message>
+      <source>{right} of {asked}</source>
+      <translation>{right} av {asked}</translation>
+    </message>
+    <message>
+      <source>{row}, throw {count}</source>
+      <translation>{row}, kast {count}</translation>
+    </message>
+    <message>
+      <source>{sum} (answered {tries})</source>
+      <translation>{sum} (svarade {tries})</translation>
+    </message>
+    <message>
+      <source>{sum} ({count} times)</source>
+      <translation>{sum} ({count} gånger)</translation>
+    </message>
+    <message>
+      <source>{turns}, about {minutes} min</source>
+      <translation>{turns}, cirka {minutes} min</translation>
+    </message>
+    <message>
+      <source>{turns}, about {minutes} min: more than a lesson</source>
+      <translation>{turns}, cirka {minutes} min: mer än en lektion</translation>
+    </message>
     <message>
       <source>{what}: fewer</source>
       <translation>{what}: färre</translation>
@@ -788,6 +1504,25 @@
     <message>
       <source>{what}: more</source>
       <translation>{what}: fler</translation>
+    </message>
+    <message numerus="yes">
+      <source>{where}: cost {n} points</source>
+      <translation>
+        <numerusform>{where}: kostade {n} poäng</numerusform>
+        <numerusform>{where}: kostade {n} poäng</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{where}: cost {points} points</source>
+      <translation>{where}: kostade {points} poäng</translation>
+    </message>
+    <message>
+      <source>“{file}” already exists. Replace it?</source>
+      <translation>”{file}” finns redan. Vill du ersätta den?</translation>
+    </message>
+    <message>
+      <source>“{file}” could not be saved.</source>
+      <translation>”{file}” kunde inte sparas.</translation>
     </message>
     <message>
       <source>“{key}” cannot be {found}</source>

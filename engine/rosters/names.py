@@ -1,0 +1,87 @@
+"""A pupil's name, its two parts, and how little of it a class needs to see."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.players import LONGEST_NAME, checked_name, told_apart
+from engine.rosters.lexicon import PARTICLES, is_family, is_given
+
+_NUMBER_ROOM = len(" 1000")
+
+
+@dataclass(frozen=True)
+class Name:
+    given: str
+    family: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+    @staticmethod
+    def typed(given: str, family: str) -> "Name":
+        """From two fields. Raises Refusal if they make no name."""
+        name = Name(
+            *(unicodedata.normalize("NFC", " ".join(part.split())) for part in (given, family))
+        )
+        checked_name(name.given)
+        checked_name(str(name))
+        return name
+
+    @staticmethod
+    def parse(text: str, family_first: bool = False) -> "Name":
+        family, comma, given = (part.strip() for part in text.partition(","))
+        if comma and given:
+            return Name(given, family)
+        words = family.split()
+        if family_first and words[1:]:
+            cut = _end_of_family(words)
+            return Name(" ".join(words[cut:]), " ".join(words[:cut]))
+        cut = _start_of_family(words)
+        return Name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def _start_of_family(words: list[str]) -> int:
+    for index, word in enumerate(words[1:], 1):
+        if word.casefold() in PARTICLES or is_family(word):
+            return index
+    only_given = len(words) < 2 or is_given(words[-1]) or not words[-1][0].isalpha()
+    return len(words) if only_given else len(words) - 1
+
+
+def _end_of_family(words: list[str]) -> int:
+    cut = 1
+    while cut < len(words) - 1 and (
+        words[cut - 1].casefold() in PARTICLES or is_family(words[cut])
+    ):
+        cut += 1
+    return cut
+
+
+def short_names(names: Sequence[Name]) -> list[str]:
+    """Given names, with just enough of the family name to tell two apart: Emma Be., Emma Ba."""
+    families: dict[str, set[str]] = defaultdict(set)
+    for name in names:
+        families[name.given.casefold()].add(name.family.lower())
+    return told_apart(
+        _short(name, families[name.given.casefold()])[: LONGEST_NAME - _NUMBER_ROOM].strip()
+        for name in names
+    )
+
+
+def _shared_letters(one: str, other: str) -> int:
+    return next(count for count in range(len(one), -1, -1) if other.startswith(one[:count]))
+
+
+def _short(name: Name, families: set[str]) -> str:
+    own = name.family.lower()
+    shared = [_shared_letters(own, other) for other in families - {own}]
+    if not shared:
+        return name.given
+    length = max(shared) + 1
+    if name.family[length - 1 : length] in (" ", "-"):
+        length += 1
+    # A full stop in place of the last letter would shorten nothing.
+    family = name.family if length >= len(name.family) - 1 else name.family[:length] + "."
+    return str(Name(name.given, family))
