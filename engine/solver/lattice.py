@@ -19,9 +19,10 @@ Ints = NDArray[np.intp]
 
 HANDS = [list(combinations_with_replacement(FACES, size)) for size in range(len(PLACES) + 1)]
 """For each number of dice, the sorted hands."""
-INDEX = {keep: line for line, keep in enumerate(hand for hands in HANDS for hand in hands)}
+KEEPS = [hand for hands in HANDS for hand in hands]
+INDEX = {keep: line for line, keep in enumerate(KEEPS)}
 LINES = [slice(*ends) for ends in pairwise(accumulate(map(len, HANDS), initial=0))]
-"""For each number of dice, where its keeps stand in `INDEX`."""
+"""For each number of dice, where its keeps stand in `KEEPS`."""
 
 
 def line_of(dice: Dice) -> int:

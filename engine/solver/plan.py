@@ -47,12 +47,7 @@ class Plan:
         if not turn.throws_left:
             return Score()
         chosen = int(self._policy(turn.bid).chosen[len(turn.throws)][self._space.position(turn)])
-        if chosen == STOP:
-            return Score()
-        return next(choice for choice, action in self._space.throws(turn) if action == chosen)
-
-    def value(self, turn: CrazyTurn) -> float:
-        return max(self.options(turn).values())
+        return Score() if chosen == STOP else self._space.throw(turn, chosen)
 
     def odds(self, turn: CrazyTurn, choice: Choice | None = None) -> Floats:
         """The chance of each of `outcomes`: after `choice`, or the best one, and then by plan."""

@@ -6,7 +6,7 @@ aim: the expected total, and the chance to win against any number of players.
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import permutations
+from itertools import combinations
 
 import numpy as np
 
@@ -20,12 +20,15 @@ from engine.solver.spread import Spread
 
 
 def gains(turn: PlussTurn) -> dict[Choice, int]:
-    """Every legal choice, with what it adds to the round at once."""
+    """Every legal choice, with what it adds to the round at once.
+
+    The slots that one throw fills share a sign, so the order within a pick does not matter.
+    """
     if not turn.to_set_aside:
         return {Score() if turn.may_score else Roll(): 0}
     return {
         Aside(places): _signed([turn.dice[place] for place in places], len(turn.slots))
-        for places in permutations(turn.loose, turn.to_set_aside)
+        for places in combinations(turn.loose, turn.to_set_aside)
     }
 
 
@@ -62,7 +65,7 @@ def _throws_to_come(lowest_wins: bool, thrown: int) -> Spread:
     loose, picks = len(PLACES) - filled, FILLED_AFTER[thrown] - filled
     aim = min if lowest_wins else max
     gained = [
-        aim(_signed(faces, filled) for faces in permutations(hand, picks)) for hand in HANDS[loose]
+        aim(_signed(faces, filled) for faces in combinations(hand, picks)) for hand in HANDS[loose]
     ]
     throw = Spread.of(np.array(gained), hand_chances(loose))
     return throw + _throws_to_come(lowest_wins, thrown + 1)

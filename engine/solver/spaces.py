@@ -58,6 +58,10 @@ class Space(ABC):
     def throws(self, turn: CrazyTurn) -> Iterator[tuple[Roll | Reroll, int]]:
         """Every way to throw again, with its action."""
 
+    @abstractmethod
+    def throw(self, turn: CrazyTurn, action: int) -> Roll | Reroll:
+        """A way to take `action`."""
+
 
 class Keeping(Space):
     """The usual turn: keep some dice and throw the others.
@@ -94,7 +98,7 @@ class Keeping(Space):
         return np.vstack(blocks)
 
     def expect(self, positions: Floats) -> Floats:
-        hands = np.split(positions[:-1], [len(HANDS[ALL])])
+        hands = positions[: len(HANDS[ALL])], positions[len(HANDS[ALL]) : -1]
         means = [
             lattice.average(block, size, self.row.spoiler, positions[-1])
             for size, block in zip(self._sizes, hands, strict=False)
@@ -119,6 +123,18 @@ class Keeping(Space):
             line = lattice.line_of(tuple([turn.dice[place] for place in kept]))
             action = line + LINES[ALL].start * floor_stays
             yield reroll, self._spoiled_action if turn.spoiled else action
+
+    def throw(self, turn: CrazyTurn, action: int) -> Roll | Reroll:
+        if turn.spoiled:
+            return Reroll(turn.throwable)
+        floor_stays, line = divmod(action, LINES[ALL].start)
+        to_keep, places = list(lattice.KEEPS[line]), []
+        for place, face in enumerate(turn.dice):
+            if place != turn.floor and face in to_keep:
+                to_keep.remove(face)
+            elif place != turn.floor or not floor_stays:
+                places.append(place)
+        return Reroll(tuple(places))
 
 
 @cache
@@ -168,6 +184,9 @@ class BestThrow(Space):
 
     def throws(self, turn: CrazyTurn) -> Iterator[tuple[Roll | Reroll, int]]:
         yield Roll(), self.position(turn)
+
+    def throw(self, turn: CrazyTurn, action: int) -> Roll | Reroll:
+        return Roll()
 
 
 @cache

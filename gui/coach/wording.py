@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QLocale
+
 from engine.dice import Dice
 from engine.moves import Aside, Score
 from gui.i18n import listing, number, tr, trn
@@ -28,6 +30,15 @@ def how_often(chance: float) -> str:
     # Among small chances a tenth is a coarse step: 0.14 is 1 in 7, not 1 in 10.
     times, out_of = (1, round(1 / chance)) if chance < 0.27 else (round(chance * 10), 10)
     return trn("about {n} time in {out_of}", "about {n} times in {out_of}", times, out_of=out_of)
+
+
+def percent(chance: float) -> str:
+    return tr("{percent}%", percent=round(100 * chance))
+
+
+def grouped(count: int) -> str:
+    """10,000 as the language writes it."""
+    return QLocale().toString(count)
 
 
 def faces_text(faces: Dice) -> str:

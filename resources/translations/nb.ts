@@ -412,6 +412,10 @@
       <translation>Nye regnestykker</translation>
     </message>
     <message>
+      <source>Next experiment</source>
+      <translation>Neste eksperiment</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Ingen svar ennå</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
       <source>Practise</source>
       <translation>Øv på</translation>
+    </message>
+    <message>
+      <source>Previous experiment</source>
+      <translation>Forrige eksperiment</translation>
     </message>
     <message>
       <source>Print or export</source>
@@ -1380,6 +1388,10 @@
     <message>
       <source>{count} thrown: average {mean}</source>
       <translation>{count} forsøk: i snitt {mean}</translation>
+    </message>
+    <message>
+      <source>{count} times</source>
+      <translation>{count} ganger</translation>
     </message>
     <message>
       <source>{first} and {last}</source>

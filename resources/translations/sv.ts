@@ -412,6 +412,10 @@
       <translation>Nya uppgifter</translation>
     </message>
     <message>
+      <source>Next experiment</source>
+      <translation>Nästa experiment</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Inga svar än</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
       <source>Practise</source>
       <translation>Öva på</translation>
+    </message>
+    <message>
+      <source>Previous experiment</source>
+      <translation>Förra experimentet</translation>
     </message>
     <message>
       <source>Print or export</source>
@@ -1380,6 +1388,10 @@
     <message>
       <source>{count} thrown: average {mean}</source>
       <translation>{count} försök: i snitt {mean}</translation>
+    </message>
+    <message>
+      <source>{count} times</source>
+      <translation>{count} gånger</translation>
     </message>
     <message>
       <source>{first} and {last}</source>

@@ -1,0 +1,73 @@
+"""The chance lab: throw one turn many times, and see chance take its shape."""
+
+from functools import partial
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from gui.coach.lab import PACES, SUBJECTS, Lab
+from gui.coach.lab_chart import LabChart, summary
+from gui.coach.wording import grouped
+from gui.i18n import tr
+from gui.kit.controls import Button, Choice, IconButton
+from gui.kit.page import Page, Shell
+from gui.kit.theme import look, px
+from gui.kit.widgets import Part, label, row
+
+ROOMY_TEXT = 1.1
+"""With larger text, a button for each subject would crowd out the chart: arrows take over."""
+
+
+class LabPage(Page):
+    widest = 1500
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.lab = Lab(self)
+        self.lab.finished.connect(self._announce)
+        self.lab.pick(SUBJECTS[0])
+
+    def title(self) -> str:
+        return tr("Chance lab")
+
+    def header(self) -> Part:
+        if look.text <= ROOMY_TEXT:
+            return super().header()
+        previous = IconButton("back", tr("Previous experiment"), partial(self._step, -1))
+        following = IconButton("next", tr("Next experiment"), partial(self._step, 1))
+        return row(super().header(), previous, following)
+
+    def build(self, body: QBoxLayout) -> None:
+        body.setSpacing(px(6))
+        if look.text <= ROOMY_TEXT:
+            names = {subject: subject.name for subject in SUBJECTS}
+            body.addWidget(Choice(tr("What to throw"), names, self.lab.subject, self.lab.pick, 15))
+        body.addWidget(LabChart(self.lab, framed=True), stretch=1)
+        note = tr("The computer plays each turn as well as it can.")
+        body.addWidget(label(note, 16, tone="soft"))
+
+    def footer(self) -> list[QWidget]:
+        return [self._throw_button(times) for times in PACES]
+
+    def projected(self) -> QWidget:
+        return LabChart(self.lab, framed=False)
+
+    def _throw_button(self, times: int) -> Button:
+        count = grouped(times)
+        name = tr("Throw {count} times", count=count)
+        caption = name if look.text <= ROOMY_TEXT else tr("{count} times", count=count)
+        button = Button(caption, partial(self._throw, times), "primary", size=21)
+        button.setAccessibleName(name)
+        return button
+
+    def _step(self, change: int) -> None:
+        self.lab.pick(SUBJECTS[(SUBJECTS.index(self.lab.subject) + change) % len(SUBJECTS)])
+
+    def _throw(self, times: int) -> None:
+        if self.lab.running and times == self.lab.planned:
+            self.lab.hurry()
+        else:
+            self.lab.run(times, self.shell.animated)
+
+    def _announce(self) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, summary(self.lab)))

@@ -1,0 +1,54 @@
+"""Does the estimated win chance of Crazy for three or more come true? Prints Markdown tables.
+
+Perfect players play seeded games. At the start of each round every player's estimate is noted,
+and later set against the share of the win that they got.
+"""
+
+import sys
+from collections import defaultdict
+from math import sqrt
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from engine import referee
+from engine.crazy.rules import CrazyRules
+from engine.players import Player, Skill
+from engine.solver.simulation import play_out
+from engine.solver.winning import win_chances
+
+BINS = 10
+GAMES = {3: 2000, 6: 1000}
+
+
+def forecasts(players, seed):
+    """For each bin, one game's (estimate, outcome) pairs."""
+    start = referee.start(CrazyRules(), [Player("A")] * players)
+    *states, end = play_out(start, [Skill.PERFECT] * players, seed)
+    won, bins = win_chances(end), defaultdict(list)
+    for state in states:
+        if state.seat == 0 and not state.turn.begun:
+            for seat, chance in win_chances(state).items():
+                bins[min(int(chance * BINS), BINS - 1)].append((chance, won[seat]))
+    return bins
+
+
+def main():
+    for players, count in GAMES.items():
+        games = [forecasts(players, seed) for seed in range(count)]
+        print(f"\n{players} players, {count} games\n")
+        print(
+            "| Estimate | Forecasts | Mean estimate | Won | Standard error |\n|---|---|---|---|---|"
+        )
+        for number in range(BINS):
+            pairs = [pair for game in games for pair in game[number]]
+            said, won = (sum(column) / len(pairs) for column in zip(*pairs, strict=True))
+            # One game's forecasts stand or fall together, so the error is taken game by game.
+            misses = [sum(real - chance for chance, real in game[number]) for game in games]
+            error = sqrt(sum(miss * miss for miss in misses)) / len(pairs)
+            span = f"{100 * number // BINS}–{100 * (number + 1) // BINS}%"
+            print(f"| {span} | {len(pairs)} | {said:.1%} | {won:.1%} | {error:.1%} |")
+
+
+if __name__ == "__main__":
+    main()

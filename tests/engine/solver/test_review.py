@@ -1,0 +1,102 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.crazy.rules import CrazyRules
+from engine.moves import Throw
+from engine.notation import parse_move
+from engine.players import Player, Skill
+from engine.pluss.rules import PlussRules
+from engine.record import Record
+from engine.solver import outlook
+from engine.solver import review as reviewing
+from engine.solver.review import review
+from engine.standings import winners
+from tests.engine.solver.positions import OTHER_READINGS, record_of
+
+
+def typed(rules, *moves, **settings):
+    return Record(rules, (Player("Bo"),), tuple(map(parse_move, moves)), **settings)
+
+
+@pytest.mark.parametrize("rules", [OTHER_READINGS, PlussRules(), PlussRules(5, "lowest")], ids=str)
+def test_luck_is_what_the_throws_did_to_the_expected_total(rules):
+    record = record_of(rules, [Skill.EASY], seed=3)
+    luck = 0
+    for before, move, after in record.steps():
+        now = after.total(0) if after.finished else outlook.expected_total(after)
+        if rules.row_name(before.round) == "Crazy":
+            luck += now - outlook.expected_total(before)
+        elif isinstance(move, Throw):
+            options = {str(choice): total for choice, total in outlook.options(before).items()}
+            reroll = "reroll " + " ".join(str(place + 1) for place in move.places)
+            luck += now - options.get(reroll, options.get("throw"))
+    account = review(record).accounts[0]
+    assert account.luck == pytest.approx(luck, abs=1e-6)
+    assert account.total == record.replay().total(0)
+    assert account.mistakes
+    assert (account.lost < 0) == rules.lowest_wins
+
+
+def test_the_rounded_figures_add_up_too():
+    for account in review(record_of(CrazyRules(), [Skill.EASY] * 12, 1)).accounts.values():
+        expectation, luck, lost = account.rounded()
+        assert round(10 * expectation) + round(10 * luck) - round(10 * lost) == 10 * account.total
+        assert luck == pytest.approx(account.luck, abs=0.1)
+
+
+def test_the_costliest_choice_comes_first_with_the_better_move():
+    moves = "throw 6 5 1 2 3", "aside 3 1", "throw . 6 . 1 2", "aside 2", "throw . . . 4 4"
+    record = typed(PlussRules(), *moves, "aside 5", "throw . . . 1 .", "score")
+    mistakes = review(record).accounts[0].mistakes
+    assert [(str(each.chosen), str(each.better), each.points) for each in mistakes] == [
+        ("aside 2", "aside 4", 5),
+        ("aside 1 3", "aside 1 2", 4),
+    ]
+
+
+def test_playing_to_win_a_duel_is_no_mistake():
+    accounts = review(record_of(CrazyRules(), [Skill.PERFECT] * 2, 9)).accounts.values()
+    assert not any(account.mistakes for account in accounts)
+    assert sum(account.spent_to_win for account in accounts) > 0
+
+
+def test_blindfold_choices_are_not_judged():
+    record = record_of(CrazyRules(), [Skill.PERFECT], 1)
+    before = sum(state.round < 14 for state, _, _ in record.steps())
+    silly = map(parse_move, ["throw 6 6 6 6 6", "throw 1 1 1 1 1", "score"])
+    account = review(replace(record, moves=(*record.moves[:before], *silly))).accounts[0]
+    assert (account.lost, account.unjudged_turns) == (0, 1)
+
+
+def test_final_dice_are_not_judged_nor_is_their_bid():
+    turn = "final 1 2 3 4 6", "score"
+    account = review(typed(CrazyRules(), *turn * 9, "bid 5", *turn, real_dice=True)).accounts[0]
+    assert (account.lost, account.unjudged_turns) == (0, 10)
+
+
+def test_win_chances_follow_every_turn_whoever_comes_and_goes():
+    record = record_of(CrazyRules(), [Skill.NORMAL] * 2, 2, {4: "join Bo", 20: "leave 1"})
+    result = review(record)
+    assert len(result.moments) == 1 + sum(len(seat.turns) for seat in result.end.seats)
+    assert result.estimated
+    assert result.moments[-1].chances[winners(result.end)[0]] == 1
+    assert result.accounts[0].expectation < result.accounts[1].expectation
+
+
+def test_a_game_cut_short_expects_less():
+    result = review(record_of(PlussRules(), [Skill.NORMAL] * 2, 2, {2: "finish"}))
+    assert result.accounts[0].expectation == pytest.approx(2 * 8.860725)
+    assert not result.estimated
+
+
+def test_a_huge_game_gets_fewer_moments(monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_CHANCES", 20)
+    result = review(record_of(PlussRules(), [Skill.NORMAL] * 3, 2))
+    assert len(result.moments) == 6
+    assert sorted(result.moments[-1].chances.values())[-1] >= 1 / 3
+
+
+def test_a_game_without_moves():
+    account = review(typed(CrazyRules())).accounts[0]
+    assert account.rounded() == (0, 0, 0)
