@@ -14,8 +14,14 @@ _END, _TRANSLATION, _SOURCE, _CONTEXT, _SENSE = 1, 3, 6, 7, 8
 _NULL = 0xFFFFFFFF
 
 
+def translate(language: str, text: str, sense: str, n: int) -> str | None:
+    """As QTranslator would, for a language whose plurals are "one" and "all the others"."""
+    forms = _catalogue(language).get((text, sense))
+    return forms[0 if n == 1 else -1] if forms else None
+
+
 @cache
-def catalogue(language: str) -> Catalogue:
+def _catalogue(language: str) -> Catalogue:
     """Omkast's own phrases in `language`; none for English."""
     path = resources.FOLDER / "translations" / f"{language}.qm"
     if not path.exists():

@@ -4,43 +4,65 @@ resources/make/translations.py collects the literal arguments of `tr` and `trn`,
 sentences of every engine `Cause`, into the Qt Linguist files.
 """
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 import resources
 from engine.errors import Refusal
+from gui.catalogue import translate
 from gui.languages import best_language
 
-_ours = QTranslator()
-_qts = QTranslator()
+if TYPE_CHECKING:
+    from PySide6.QtCore import QTranslator
+
 _language = "en"
+_translate: Callable[[str, str, int], str | None] = partial(translate, _language)
 
 
 def language() -> str:
     return _language
 
 
+def speak(code: str) -> None:
+    """Speak `code` without Qt, which commands that draw nothing must not import."""
+    global _language, _translate
+    _language, _translate = code, partial(translate, code)
+
+
+@cache
+def _translators() -> tuple["QTranslator", "QTranslator"]:
+    from PySide6.QtCore import QTranslator
+
+    return QTranslator(), QTranslator()
+
+
 def set_language(code: str | None) -> None:
     """Speak `code`, or the system's language if it is None."""
-    global _language
+    from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale
+
+    global _language, _translate
+    qts, ours = _translators()
+    _translate = partial(ours.translate, "Omkast")
     _language = code or best_language(QLocale.system().uiLanguages())
     QLocale.setDefault(QLocale("en_GB" if _language == "en" else _language))
-    _qts.load(f"qtbase_{_language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    _ours.load(str(resources.FOLDER / "translations" / f"{_language}.qm"))
+    qts.load(f"qtbase_{_language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    ours.load(str(resources.FOLDER / "translations" / f"{_language}.qm"))
     if QCoreApplication.instance():
         # Qt's own dialogs and menus look their words up through the application.
-        for translator in (_qts, _ours):
+        for translator in (qts, ours):
             QCoreApplication.removeTranslator(translator)
             QCoreApplication.installTranslator(translator)
 
 
 def tr(text: str, sense: str = "", /, **fields: object) -> str:
     """`text` in the current language, with its `{fields}` filled. `sense` parts two meanings."""
-    return (_ours.translate("Omkast", text, sense) or text).format(**fields)
+    return (_translate(text, sense, -1) or text).format(**fields)
 
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """The form that suits `n`, which is also the field `{n}`."""
-    text = _ours.translate("Omkast", many, "", abs(n)) or (one if abs(n) == 1 else many)
+    text = _translate(many, "", abs(n)) or (one if abs(n) == 1 else many)
     return text.format(n=number(n), **fields)
 
 
@@ -50,6 +72,8 @@ def number(value: int) -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
+    from PySide6.QtCore import QLocale
+
     text = QLocale().toString(round(value, places) + 0.0, "f", places)
     return text.replace("-", "−")
 

@@ -12,6 +12,14 @@
       <translation>Høyst 10 gir 20 poeng, mer gir −20.</translation>
     </message>
     <message>
+      <source>A damaged game</source>
+      <translation>Et skadet spill</translation>
+    </message>
+    <message>
+      <source>A dot for each game. The line is the mean of the last five.</source>
+      <translation>En prikk for hvert spill. Linjen er snittet av de fem siste.</translation>
+    </message>
+    <message>
       <source>A five at the end spoils Bwap</source>
       <translation>En femmer til slutt ødelegger Bwap</translation>
     </message>
@@ -56,6 +64,10 @@
       <translation>Addisjon</translation>
     </message>
     <message>
+      <source>Ahead – level – behind</source>
+      <translation>Foran – likt – bak</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle filer</translation>
     </message>
@@ -72,12 +84,36 @@
       <translation>Fasit til ark {number}</translation>
     </message>
     <message>
+      <source>Answers {sum} with {answer}</source>
+      <translation>Svarer {answer} på {sum}</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>Er terningene rettferdige?</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tilbake</translation>
     </message>
     <message>
+      <source>Back up…</source>
+      <translation>Ta sikkerhetskopi…</translation>
+    </message>
+    <message>
+      <source>Backing up</source>
+      <translation>Tar sikkerhetskopi</translation>
+    </message>
+    <message>
       <source>Below zero</source>
       <translation>Under null</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Best</translation>
+    </message>
+    <message>
+      <source>Best (lowest)</source>
+      <translation>Best (lavest)</translation>
     </message>
     <message>
       <source>Better: {choice}</source>
@@ -88,6 +124,10 @@
       <translation>By {bid}.</translation>
     </message>
     <message>
+      <source>Bids {amount}</source>
+      <translation>Byr {amount}</translation>
+    </message>
+    <message>
       <source>Biggest swing for {name}: {where}, from {before} to {after}.</source>
       <translation>Største endring for {name}: {where}, fra {before} til {after}.</translation>
     </message>
@@ -96,8 +136,16 @@
       <translation>Bind for øynene!</translation>
     </message>
     <message>
+      <source>Both games</source>
+      <translation>Begge spillene</translation>
+    </message>
+    <message>
       <source>Call your sum!</source>
       <translation>Gjett summen din!</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
     </message>
     <message>
       <source>Caught by a {face}: {points}</source>
@@ -128,6 +176,10 @@
       <translation>Valg</translation>
     </message>
     <message>
+      <source>Choose a backup</source>
+      <translation>Velg en sikkerhetskopi</translation>
+    </message>
+    <message>
       <source>Chosen: {choice}</source>
       <translation>Valgte: {choice}</translation>
     </message>
@@ -152,6 +204,10 @@
       <translation>Kolonne {numbers}</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
       <source>Crazy needs a reroll</source>
       <translation>Crazy krever omkast</translation>
     </message>
@@ -161,7 +217,7 @@
     </message>
     <message>
       <source>Crossing ten</source>
-      <translation>Tierovergang</translation>
+      <translation>Tier­overgang</translation>
     </message>
     <message>
       <source>Deal again</source>
@@ -178,6 +234,10 @@
     <message>
       <source>Delete the class…</source>
       <translation>Slett klassen…</translation>
+    </message>
+    <message>
+      <source>Delete the game from {when}? It cannot be undone.</source>
+      <translation>Vil du slette spillet fra {when}? Det kan ikke angres.</translation>
     </message>
     <message>
       <source>Delete {name}</source>
@@ -216,6 +276,18 @@
       <translation>Endre klassen</translation>
     </message>
     <message>
+      <source>Ended after round {round}</source>
+      <translation>Sluttet etter runde {round}</translation>
+    </message>
+    <message>
+      <source>Every face is inside the band. The dice look fair.</source>
+      <translation>Alle søylene ender inne i båndet. Terningene ser rettferdige ut.</translation>
+    </message>
+    <message>
+      <source>Every throw in every saved game counts, but not dice typed in at the end of a turn: those were chosen.</source>
+      <translation>Alle kast i alle lagrede spill teller, men ikke terninger som skrives inn på slutten av en tur: de er jo valgt ut.</translation>
+    </message>
+    <message>
       <source>Every throw, to open in Omkast.</source>
       <translation>Hvert kast, til å åpne i Omkast.</translation>
     </message>
@@ -236,12 +308,32 @@
       <translation>Forventet er det perfekt spill gir i snitt. Flaks er det terningene ga eller tok. Valg er det det kostet i snitt å ikke velge det beste.</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>Eksporter</translation>
+    </message>
+    <message>
+      <source>Fair dice never come out quite even. 19 times in 20, all six bars end inside the band.</source>
+      <translation>Det blir aldri helt jevnt, selv ikke med rettferdige terninger. 19 av 20 ganger ender alle de seks søylene inne i båndet.</translation>
+    </message>
+    <message>
+      <source>Fair dice show each face from {low} to {high} times.</source>
+      <translation>Rettferdige terninger viser hver side mellom {low} og {high} ganger.</translation>
+    </message>
+    <message>
       <source>Family name</source>
       <translation>Etternavn</translation>
     </message>
     <message>
       <source>Fewer points now, but better for Snurr.</source>
       <translation>Færre poeng nå, men bedre for Snurr.</translation>
+    </message>
+    <message>
+      <source>Find a player</source>
+      <translation>Finn en spiller</translation>
+    </message>
+    <message>
+      <source>Finish a game, and the records begin here.</source>
+      <translation>Spill ferdig et spill, så begynner rekordene å samle seg her.</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
@@ -252,12 +344,24 @@
       <translation>For alle regnearkprogrammer.</translation>
     </message>
     <message>
+      <source>For five players, with each row’s rule.</source>
+      <translation>For fem spillere, med regelen for hver rad.</translation>
+    </message>
+    <message>
       <source>From 0 to 10</source>
       <translation>Fra 0 til 10</translation>
     </message>
     <message>
       <source>Game</source>
       <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Game by game</source>
+      <translation>Spill for spill</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Spill {number}</translation>
     </message>
     <message>
       <source>Games</source>
@@ -270,6 +374,10 @@
     <message>
       <source>Going through the game…</source>
       <translation>Går gjennom spillet …</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>Innbyrdes oppgjør</translation>
     </message>
     <message>
       <source>Here today</source>
@@ -294,6 +402,10 @@
     <message>
       <source>How to play</source>
       <translation>Slik spiller vi</translation>
+    </message>
+    <message>
+      <source>In class</source>
+      <translation>I klassen</translation>
     </message>
     <message>
       <source>In teams</source>
@@ -336,6 +448,14 @@
       <translation>Behold {dice}. Kast gulvterningen også.</translation>
     </message>
     <message>
+      <source>Kept</source>
+      <translation>Beholdes</translation>
+    </message>
+    <message>
+      <source>Latest</source>
+      <translation>Siste</translation>
+    </message>
+    <message>
       <source>Length</source>
       <translation>Tid</translation>
     </message>
@@ -364,6 +484,10 @@
       <translation>Kan gulvterningen i Spel kastes på nytt?</translation>
     </message>
     <message>
+      <source>Mean</source>
+      <translation>Snitt</translation>
+    </message>
+    <message>
       <source>Missed most often</source>
       <translation>Oftest feil</translation>
     </message>
@@ -378,6 +502,10 @@
     <message>
       <source>Most often: {points}</source>
       <translation>Oftest: {points}</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Trekk</translation>
     </message>
     <message>
       <source>Move here</source>
@@ -416,8 +544,24 @@
       <translation>Neste eksperiment</translation>
     </message>
     <message>
+      <source>Next turn</source>
+      <translation>Neste tur</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Ingen svar ennå</translation>
+    </message>
+    <message>
+      <source>No dice have been thrown yet.</source>
+      <translation>Ingen terninger er kastet ennå.</translation>
+    </message>
+    <message>
+      <source>No games against anyone yet.</source>
+      <translation>Ingen spill mot andre ennå.</translation>
+    </message>
+    <message>
+      <source>No games found.</source>
+      <translation>Fant ingen spill.</translation>
     </message>
     <message>
       <source>No mistakes to show. Well played!</source>
@@ -448,8 +592,16 @@
       <translation>Omkast regner ut hvert steg.</translation>
     </message>
     <message>
+      <source>Omkast’s dice</source>
+      <translation>Terningene i Omkast</translation>
+    </message>
+    <message>
       <source>On paper</source>
       <translation>På papir</translation>
+    </message>
+    <message>
+      <source>On the floor</source>
+      <translation>På gulvet</translation>
     </message>
     <message>
       <source>One by one</source>
@@ -474,6 +626,10 @@
     <message>
       <source>Open a file…</source>
       <translation>Åpne en fil…</translation>
+    </message>
+    <message>
+      <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
+      <translation>Utenfor båndet: {faces}. Kast videre og se om det holder seg.</translation>
     </message>
     <message>
       <source>Over {limit} gives 40 points, otherwise 1.</source>
@@ -524,6 +680,10 @@
       <translation>Forrige eksperiment</translation>
     </message>
     <message>
+      <source>Previous turn</source>
+      <translation>Forrige tur</translation>
+    </message>
+    <message>
       <source>Print or export</source>
       <translation>Skriv ut eller eksporter</translation>
     </message>
@@ -552,6 +712,22 @@
       <translation>To omkast. Ingen femmer igjen gir 25.</translation>
     </message>
     <message>
+      <source>Restored: {games} and {classes}.</source>
+      <translation>Gjenopprettet: {games} og {classes}.</translation>
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation>Gjenopprett…</translation>
+    </message>
+    <message>
+      <source>Restoring</source>
+      <translation>Gjenoppretter</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Gjennomgang</translation>
+    </message>
+    <message>
       <source>Right on the first try. One sum can be of several kinds.</source>
       <translation>Riktig på første forsøk. Ett regnestykke kan høre til flere typer.</translation>
     </message>
@@ -568,12 +744,20 @@
       <translation>Runde {n}</translation>
     </message>
     <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Runde {round} av {rounds}</translation>
+    </message>
+    <message>
       <source>Rounds</source>
       <translation>Runder</translation>
     </message>
     <message>
       <source>Row</source>
       <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Save a backup</source>
+      <translation>Lagre en sikkerhetskopi</translation>
     </message>
     <message>
       <source>Save as</source>
@@ -600,8 +784,20 @@
       <translation>Lagret som «{file}».</translation>
     </message>
     <message>
+      <source>Saved games</source>
+      <translation>Lagrede spill</translation>
+    </message>
+    <message>
       <source>Score sheet for {game}</source>
       <translation>Poengark for {game}</translation>
+    </message>
+    <message>
+      <source>Search for a player or a game</source>
+      <translation>Søk etter en spiller eller et spill</translation>
+    </message>
+    <message>
+      <source>Sets aside {dice}</source>
+      <translation>Legger {dice} til side</translation>
     </message>
     <message>
       <source>Sheet number</source>
@@ -636,8 +832,24 @@
       <translation>Start</translation>
     </message>
     <message>
+      <source>Statistics</source>
+      <translation>Statistikk</translation>
+    </message>
+    <message>
       <source>Stay low!</source>
       <translation>Hold deg lavt!</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Bakover</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>Framover</translation>
+    </message>
+    <message>
+      <source>Step through</source>
+      <translation>Kast for kast</translation>
     </message>
     <message>
       <source>Stop here.</source>
@@ -739,6 +951,14 @@
       <translation>Ulvene</translation>
     </message>
     <message>
+      <source>The answer is shown: {sum}</source>
+      <translation>Svaret vises: {sum}</translation>
+    </message>
+    <message>
+      <source>The backup holds {games} and {classes}.</source>
+      <translation>Sikkerhetskopien inneholder {games} og {classes}.</translation>
+    </message>
+    <message>
       <source>The best sum of three throws counts.</source>
       <translation>Beste sum av tre kast teller.</translation>
     </message>
@@ -763,6 +983,14 @@
       <translation>Detaljene står i {file}.</translation>
     </message>
     <message>
+      <source>The diamond and the number in brackets show perfect play.</source>
+      <translation>Romben og tallet i parentes viser perfekt spill.</translation>
+    </message>
+    <message>
+      <source>The dice showed {dice}</source>
+      <translation>Terningene viste {dice}</translation>
+    </message>
+    <message>
       <source>The first page</source>
       <translation>Første side</translation>
     </message>
@@ -775,6 +1003,10 @@
       <translation>Gulvterningen blir liggende</translation>
     </message>
     <message>
+      <source>The game begins.</source>
+      <translation>Spillet begynner.</translation>
+    </message>
+    <message>
       <source>The game is not finished</source>
       <translation>Spillet er ikke ferdig</translation>
     </message>
@@ -783,12 +1015,24 @@
       <translation>Siste spill</translation>
     </message>
     <message>
+      <source>The latest totals: {totals}</source>
+      <translation>De siste resultatene: {totals}</translation>
+    </message>
+    <message>
       <source>The levels differ; see More choices.</source>
       <translation>Nivåene er ulike; se Flere valg.</translation>
     </message>
     <message>
+      <source>The mean on each row</source>
+      <translation>Snittet på hver rad</translation>
+    </message>
+    <message>
       <source>The players add up their own totals</source>
       <translation>Spillerne legger sammen poengene selv</translation>
+    </message>
+    <message>
+      <source>The players change places.</source>
+      <translation>Spillerne bytter plass.</translation>
     </message>
     <message>
       <source>The printer did not start. Try saving as PDF instead.</source>
@@ -835,6 +1079,14 @@
       <translation>Hele klassen sammen</translation>
     </message>
     <message>
+      <source>This round: {points}</source>
+      <translation>Denne runden: {points}</translation>
+    </message>
+    <message>
+      <source>This will be the last round.</source>
+      <translation>Dette blir siste runde.</translation>
+    </message>
+    <message>
       <source>Three or more threes give their sum, tripled.</source>
       <translation>Minst tre treere gir summen av dem ganger 3.</translation>
     </message>
@@ -863,6 +1115,14 @@
       <translation>Kast {count} ganger</translation>
     </message>
     <message>
+      <source>Throw {count}: {dice}</source>
+      <translation>Kast {count}: {dice}</translation>
+    </message>
+    <message>
+      <source>Together</source>
+      <translation>Sammen</translation>
+    </message>
+    <message>
       <source>Too few {faces}: {points}</source>
       <translation>For få {faces}: {points}</translation>
     </message>
@@ -885,6 +1145,14 @@
     <message>
       <source>Uggle-Gluten: 20 gives 40</source>
       <translation>Uggle-Gluten: 20 gir 40</translation>
+    </message>
+    <message>
+      <source>Unfinished only</source>
+      <translation>Bare pågående</translation>
+    </message>
+    <message>
+      <source>Unfinished: round {round} of {of}</source>
+      <translation>Pågår: runde {round} av {of}</translation>
     </message>
     <message>
       <source>Watch out for the fives!</source>
@@ -935,6 +1203,10 @@
       <translation>Vinnere: {names}</translation>
     </message>
     <message>
+      <source>Wins</source>
+      <translation>Seire</translation>
+    </message>
+    <message>
       <source>With an answer key</source>
       <translation>Med fasit</translation>
     </message>
@@ -959,6 +1231,10 @@
       <translation>Oppgaveark…</translation>
     </message>
     <message>
+      <source>Writes {points}</source>
+      <translation>Skriver inn {points}</translation>
+    </message>
+    <message>
       <source>You get points {often}.</source>
       <translation>Du får poeng {often}.</translation>
     </message>
@@ -977,6 +1253,10 @@
     <message>
       <source>Your neighbour throws for you!</source>
       <translation>Naboen kaster for deg!</translation>
+    </message>
+    <message>
+      <source>Your own dice</source>
+      <translation>Deres egne terninger</translation>
     </message>
     <message>
       <source>a bid is from {low} to {high}</source>
@@ -1398,6 +1678,10 @@
       <translation>{first} og {last}</translation>
     </message>
     <message>
+      <source>{first}, then {second}</source>
+      <translation>{first}, så {second}</translation>
+    </message>
+    <message>
       <source>{game}, lowest wins</source>
       <translation>{game}, lavest vinner</translation>
     </message>
@@ -1418,6 +1702,14 @@
       <translation>{name} (har gått)</translation>
     </message>
     <message>
+      <source>{name} joins the game.</source>
+      <translation>{name} blir med i spillet.</translation>
+    </message>
+    <message>
+      <source>{name} leaves the game.</source>
+      <translation>{name} forlater spillet.</translation>
+    </message>
+    <message>
       <source>{name}: costliest choices</source>
       <translation>{name}: valgene som kostet mest</translation>
     </message>
@@ -1436,10 +1728,38 @@
       <translation>{name}’</translation>
     </message>
     <message numerus="yes">
+      <source>{n} classes</source>
+      <translation>
+        <numerusform>{n} klasse</numerusform>
+        <numerusform>{n} klasser</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} damaged games were left out.</source>
+      <translation>
+        <numerusform>{n} skadet spill ble ikke med.</numerusform>
+        <numerusform>{n} skadede spill ble ikke med.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} dice thrown.</source>
+      <translation>
+        <numerusform>{n} terning kastet.</numerusform>
+        <numerusform>{n} terninger kastet.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} games</source>
       <translation>
         <numerusform>{n} spill</numerusform>
         <numerusform>{n} spill</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} games were here already.</source>
+      <translation>
+        <numerusform>{n} spill var her fra før.</numerusform>
+        <numerusform>{n} spill var her fra før.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1478,8 +1798,16 @@
       </translation>
     </message>
     <message>
+      <source>{old} is now called {new}.</source>
+      <translation>{old} heter nå {new}.</translation>
+    </message>
+    <message>
       <source>{percent}%</source>
       <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{player} (won)</source>
+      <translation>{player} (vant)</translation>
     </message>
     <message>
       <source>{points} points went on a better chance to win. That is no mistake.</source>

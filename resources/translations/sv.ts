@@ -12,6 +12,14 @@
       <translation>Högst 10 ger 20 poäng, mer ger −20.</translation>
     </message>
     <message>
+      <source>A damaged game</source>
+      <translation>Ett skadat spel</translation>
+    </message>
+    <message>
+      <source>A dot for each game. The line is the mean of the last five.</source>
+      <translation>En prick för varje spel. Linjen är snittet av de fem senaste.</translation>
+    </message>
+    <message>
       <source>A five at the end spoils Bwap</source>
       <translation>En femma på slutet förstör Bwap</translation>
     </message>
@@ -56,6 +64,10 @@
       <translation>Addition</translation>
     </message>
     <message>
+      <source>Ahead – level – behind</source>
+      <translation>Före – lika – efter</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alla filer</translation>
     </message>
@@ -72,12 +84,36 @@
       <translation>Facit till blad {number}</translation>
     </message>
     <message>
+      <source>Answers {sum} with {answer}</source>
+      <translation>Svarar {answer} på {sum}</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>Är tärningarna rättvisa?</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tillbaka</translation>
     </message>
     <message>
+      <source>Back up…</source>
+      <translation>Säkerhetskopiera…</translation>
+    </message>
+    <message>
+      <source>Backing up</source>
+      <translation>Säkerhetskopierar</translation>
+    </message>
+    <message>
       <source>Below zero</source>
       <translation>Under noll</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Bäst</translation>
+    </message>
+    <message>
+      <source>Best (lowest)</source>
+      <translation>Bäst (lägst)</translation>
     </message>
     <message>
       <source>Better: {choice}</source>
@@ -88,6 +124,10 @@
       <translation>Bjud {bid}.</translation>
     </message>
     <message>
+      <source>Bids {amount}</source>
+      <translation>Bjuder {amount}</translation>
+    </message>
+    <message>
       <source>Biggest swing for {name}: {where}, from {before} to {after}.</source>
       <translation>Största ändringen för {name}: {where}, från {before} till {after}.</translation>
     </message>
@@ -96,8 +136,16 @@
       <translation>På med ögonbindeln!</translation>
     </message>
     <message>
+      <source>Both games</source>
+      <translation>Båda spelen</translation>
+    </message>
+    <message>
       <source>Call your sum!</source>
       <translation>Gissa din summa!</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
     </message>
     <message>
       <source>Caught by a {face}: {points}</source>
@@ -128,6 +176,10 @@
       <translation>Val</translation>
     </message>
     <message>
+      <source>Choose a backup</source>
+      <translation>Välj en säkerhetskopia</translation>
+    </message>
+    <message>
       <source>Chosen: {choice}</source>
       <translation>Valde: {choice}</translation>
     </message>
@@ -152,6 +204,10 @@
       <translation>Kolumn {numbers}</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Fortsätt</translation>
+    </message>
+    <message>
       <source>Crazy needs a reroll</source>
       <translation>Crazy kräver omkast</translation>
     </message>
@@ -161,7 +217,7 @@
     </message>
     <message>
       <source>Crossing ten</source>
-      <translation>Tiotalsövergång</translation>
+      <translation>Tiotals­övergång</translation>
     </message>
     <message>
       <source>Deal again</source>
@@ -178,6 +234,10 @@
     <message>
       <source>Delete the class…</source>
       <translation>Ta bort klassen…</translation>
+    </message>
+    <message>
+      <source>Delete the game from {when}? It cannot be undone.</source>
+      <translation>Vill du ta bort spelet från {when}? Det går inte att ångra.</translation>
     </message>
     <message>
       <source>Delete {name}</source>
@@ -216,6 +276,18 @@
       <translation>Ändra i klassen</translation>
     </message>
     <message>
+      <source>Ended after round {round}</source>
+      <translation>Slutade efter omgång {round}</translation>
+    </message>
+    <message>
+      <source>Every face is inside the band. The dice look fair.</source>
+      <translation>Alla staplar slutar inne i bandet. Tärningarna verkar rättvisa.</translation>
+    </message>
+    <message>
+      <source>Every throw in every saved game counts, but not dice typed in at the end of a turn: those were chosen.</source>
+      <translation>Alla kast i alla sparade spel räknas, men inte tärningar som skrivs in i slutet av en tur: de är ju utvalda.</translation>
+    </message>
+    <message>
       <source>Every throw, to open in Omkast.</source>
       <translation>Varje kast, att öppna i Omkast.</translation>
     </message>
@@ -236,12 +308,32 @@
       <translation>Väntat är vad perfekt spel ger i snitt. Tur är vad tärningarna gav eller tog. Val är vad det kostade i snitt att inte välja det bästa.</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>Exportera</translation>
+    </message>
+    <message>
+      <source>Fair dice never come out quite even. 19 times in 20, all six bars end inside the band.</source>
+      <translation>Det blir aldrig helt jämnt, inte ens med rättvisa tärningar. 19 gånger av 20 slutar alla sex staplarna inne i bandet.</translation>
+    </message>
+    <message>
+      <source>Fair dice show each face from {low} to {high} times.</source>
+      <translation>Rättvisa tärningar visar varje sida mellan {low} och {high} gånger.</translation>
+    </message>
+    <message>
       <source>Family name</source>
       <translation>Efternamn</translation>
     </message>
     <message>
       <source>Fewer points now, but better for Snurr.</source>
       <translation>Färre poäng nu, men bättre för Snurr.</translation>
+    </message>
+    <message>
+      <source>Find a player</source>
+      <translation>Sök en spelare</translation>
+    </message>
+    <message>
+      <source>Finish a game, and the records begin here.</source>
+      <translation>Spela klart ett spel, så börjar rekorden samlas här.</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
@@ -252,12 +344,24 @@
       <translation>För alla kalkylprogram.</translation>
     </message>
     <message>
+      <source>For five players, with each row’s rule.</source>
+      <translation>För fem spelare, med regeln för varje rad.</translation>
+    </message>
+    <message>
       <source>From 0 to 10</source>
       <translation>Från 0 till 10</translation>
     </message>
     <message>
       <source>Game</source>
       <translation>Spel</translation>
+    </message>
+    <message>
+      <source>Game by game</source>
+      <translation>Spel för spel</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Spel {number}</translation>
     </message>
     <message>
       <source>Games</source>
@@ -270,6 +374,10 @@
     <message>
       <source>Going through the game…</source>
       <translation>Går igenom spelet…</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>Inbördes möten</translation>
     </message>
     <message>
       <source>Here today</source>
@@ -294,6 +402,10 @@
     <message>
       <source>How to play</source>
       <translation>Så spelar vi</translation>
+    </message>
+    <message>
+      <source>In class</source>
+      <translation>I klassen</translation>
     </message>
     <message>
       <source>In teams</source>
@@ -336,6 +448,14 @@
       <translation>Behåll {dice}. Kasta golvtärningen också.</translation>
     </message>
     <message>
+      <source>Kept</source>
+      <translation>Behålls</translation>
+    </message>
+    <message>
+      <source>Latest</source>
+      <translation>Senaste</translation>
+    </message>
+    <message>
       <source>Length</source>
       <translation>Tid</translation>
     </message>
@@ -364,6 +484,10 @@
       <translation>Får golvtärningen i Spel kastas om?</translation>
     </message>
     <message>
+      <source>Mean</source>
+      <translation>Snitt</translation>
+    </message>
+    <message>
       <source>Missed most often</source>
       <translation>Oftast fel</translation>
     </message>
@@ -378,6 +502,10 @@
     <message>
       <source>Most often: {points}</source>
       <translation>Oftast: {points}</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Drag</translation>
     </message>
     <message>
       <source>Move here</source>
@@ -416,8 +544,24 @@
       <translation>Nästa experiment</translation>
     </message>
     <message>
+      <source>Next turn</source>
+      <translation>Nästa tur</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Inga svar än</translation>
+    </message>
+    <message>
+      <source>No dice have been thrown yet.</source>
+      <translation>Inga tärningar har kastats än.</translation>
+    </message>
+    <message>
+      <source>No games against anyone yet.</source>
+      <translation>Inga spel mot någon annan än.</translation>
+    </message>
+    <message>
+      <source>No games found.</source>
+      <translation>Inga spel hittades.</translation>
     </message>
     <message>
       <source>No mistakes to show. Well played!</source>
@@ -448,8 +592,16 @@
       <translation>Omkast räknar ut varje steg.</translation>
     </message>
     <message>
+      <source>Omkast’s dice</source>
+      <translation>Omkasts tärningar</translation>
+    </message>
+    <message>
       <source>On paper</source>
       <translation>På papper</translation>
+    </message>
+    <message>
+      <source>On the floor</source>
+      <translation>På golvet</translation>
     </message>
     <message>
       <source>One by one</source>
@@ -474,6 +626,10 @@
     <message>
       <source>Open a file…</source>
       <translation>Öppna en fil…</translation>
+    </message>
+    <message>
+      <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
+      <translation>Utanför bandet: {faces}. Kasta vidare och se om det håller i sig.</translation>
     </message>
     <message>
       <source>Over {limit} gives 40 points, otherwise 1.</source>
@@ -524,6 +680,10 @@
       <translation>Förra experimentet</translation>
     </message>
     <message>
+      <source>Previous turn</source>
+      <translation>Förra turen</translation>
+    </message>
+    <message>
       <source>Print or export</source>
       <translation>Skriv ut eller exportera</translation>
     </message>
@@ -552,6 +712,22 @@
       <translation>Två omkast. Ingen femma kvar ger 25.</translation>
     </message>
     <message>
+      <source>Restored: {games} and {classes}.</source>
+      <translation>Återställt: {games} och {classes}.</translation>
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation>Återställ…</translation>
+    </message>
+    <message>
+      <source>Restoring</source>
+      <translation>Återställer</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Genomgång</translation>
+    </message>
+    <message>
       <source>Right on the first try. One sum can be of several kinds.</source>
       <translation>Rätt på första försöket. En uppgift kan höra till flera sorter.</translation>
     </message>
@@ -568,12 +744,20 @@
       <translation>Omgång {n}</translation>
     </message>
     <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Omgång {round} av {rounds}</translation>
+    </message>
+    <message>
       <source>Rounds</source>
       <translation>Omgångar</translation>
     </message>
     <message>
       <source>Row</source>
       <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Save a backup</source>
+      <translation>Spara en säkerhetskopia</translation>
     </message>
     <message>
       <source>Save as</source>
@@ -600,8 +784,20 @@
       <translation>Sparat som ”{file}”.</translation>
     </message>
     <message>
+      <source>Saved games</source>
+      <translation>Sparade spel</translation>
+    </message>
+    <message>
       <source>Score sheet for {game}</source>
       <translation>Protokoll för {game}</translation>
+    </message>
+    <message>
+      <source>Search for a player or a game</source>
+      <translation>Sök efter en spelare eller ett spel</translation>
+    </message>
+    <message>
+      <source>Sets aside {dice}</source>
+      <translation>Lägger {dice} åt sidan</translation>
     </message>
     <message>
       <source>Sheet number</source>
@@ -636,8 +832,24 @@
       <translation>Starta</translation>
     </message>
     <message>
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
       <source>Stay low!</source>
       <translation>Håll dig lågt!</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Bakåt</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>Framåt</translation>
+    </message>
+    <message>
+      <source>Step through</source>
+      <translation>Kast för kast</translation>
     </message>
     <message>
       <source>Stop here.</source>
@@ -739,6 +951,14 @@
       <translation>Vargarna</translation>
     </message>
     <message>
+      <source>The answer is shown: {sum}</source>
+      <translation>Svaret visas: {sum}</translation>
+    </message>
+    <message>
+      <source>The backup holds {games} and {classes}.</source>
+      <translation>Säkerhetskopian innehåller {games} och {classes}.</translation>
+    </message>
+    <message>
       <source>The best sum of three throws counts.</source>
       <translation>Bästa summan av tre kast räknas.</translation>
     </message>
@@ -763,6 +983,14 @@
       <translation>Detaljerna finns i {file}.</translation>
     </message>
     <message>
+      <source>The diamond and the number in brackets show perfect play.</source>
+      <translation>Romben och talet inom parentes visar perfekt spel.</translation>
+    </message>
+    <message>
+      <source>The dice showed {dice}</source>
+      <translation>Tärningarna visade {dice}</translation>
+    </message>
+    <message>
       <source>The first page</source>
       <translation>Första sidan</translation>
     </message>
@@ -775,6 +1003,10 @@
       <translation>Golvtärningen ligger kvar</translation>
     </message>
     <message>
+      <source>The game begins.</source>
+      <translation>Spelet börjar.</translation>
+    </message>
+    <message>
       <source>The game is not finished</source>
       <translation>Spelet är inte färdigspelat</translation>
     </message>
@@ -783,12 +1015,24 @@
       <translation>Senaste spelet</translation>
     </message>
     <message>
+      <source>The latest totals: {totals}</source>
+      <translation>De senaste resultaten: {totals}</translation>
+    </message>
+    <message>
       <source>The levels differ; see More choices.</source>
       <translation>Nivåerna är olika; se Fler val.</translation>
     </message>
     <message>
+      <source>The mean on each row</source>
+      <translation>Snittet på varje rad</translation>
+    </message>
+    <message>
       <source>The players add up their own totals</source>
       <translation>Spelarna räknar ihop sina poäng själva</translation>
+    </message>
+    <message>
+      <source>The players change places.</source>
+      <translation>Spelarna byter plats.</translation>
     </message>
     <message>
       <source>The printer did not start. Try saving as PDF instead.</source>
@@ -835,6 +1079,14 @@
       <translation>Hela klassen tillsammans</translation>
     </message>
     <message>
+      <source>This round: {points}</source>
+      <translation>Den här omgången: {points}</translation>
+    </message>
+    <message>
+      <source>This will be the last round.</source>
+      <translation>Det här blir sista omgången.</translation>
+    </message>
+    <message>
       <source>Three or more threes give their sum, tripled.</source>
       <translation>Minst tre treor ger treornas summa gånger 3.</translation>
     </message>
@@ -863,6 +1115,14 @@
       <translation>Kasta {count} gånger</translation>
     </message>
     <message>
+      <source>Throw {count}: {dice}</source>
+      <translation>Kast {count}: {dice}</translation>
+    </message>
+    <message>
+      <source>Together</source>
+      <translation>Tillsammans</translation>
+    </message>
+    <message>
       <source>Too few {faces}: {points}</source>
       <translation>För få {faces}: {points}</translation>
     </message>
@@ -885,6 +1145,14 @@
     <message>
       <source>Uggle-Gluten: 20 gives 40</source>
       <translation>Uggle-Gluten: 20 ger 40</translation>
+    </message>
+    <message>
+      <source>Unfinished only</source>
+      <translation>Bara pågående</translation>
+    </message>
+    <message>
+      <source>Unfinished: round {round} of {of}</source>
+      <translation>Pågår: omgång {round} av {of}</translation>
     </message>
     <message>
       <source>Watch out for the fives!</source>
@@ -935,6 +1203,10 @@
       <translation>Vinnare: {names}</translation>
     </message>
     <message>
+      <source>Wins</source>
+      <translation>Vinster</translation>
+    </message>
+    <message>
       <source>With an answer key</source>
       <translation>Med facit</translation>
     </message>
@@ -959,6 +1231,10 @@
       <translation>Arbetsblad…</translation>
     </message>
     <message>
+      <source>Writes {points}</source>
+      <translation>Skriver in {points}</translation>
+    </message>
+    <message>
       <source>You get points {often}.</source>
       <translation>Du får poäng {often}.</translation>
     </message>
@@ -977,6 +1253,10 @@
     <message>
       <source>Your neighbour throws for you!</source>
       <translation>Grannen kastar åt dig!</translation>
+    </message>
+    <message>
+      <source>Your own dice</source>
+      <translation>Era egna tärningar</translation>
     </message>
     <message>
       <source>a bid is from {low} to {high}</source>
@@ -1398,6 +1678,10 @@
       <translation>{first} och {last}</translation>
     </message>
     <message>
+      <source>{first}, then {second}</source>
+      <translation>{first}, sedan {second}</translation>
+    </message>
+    <message>
       <source>{game}, lowest wins</source>
       <translation>{game}, lägst vinner</translation>
     </message>
@@ -1418,6 +1702,14 @@
       <translation>{name} (har gått)</translation>
     </message>
     <message>
+      <source>{name} joins the game.</source>
+      <translation>{name} kommer med i spelet.</translation>
+    </message>
+    <message>
+      <source>{name} leaves the game.</source>
+      <translation>{name} lämnar spelet.</translation>
+    </message>
+    <message>
       <source>{name}: costliest choices</source>
       <translation>{name}: valen som kostade mest</translation>
     </message>
@@ -1436,10 +1728,38 @@
       <translation>{name}</translation>
     </message>
     <message numerus="yes">
+      <source>{n} classes</source>
+      <translation>
+        <numerusform>{n} klass</numerusform>
+        <numerusform>{n} klasser</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} damaged games were left out.</source>
+      <translation>
+        <numerusform>{n} skadat spel kom inte med.</numerusform>
+        <numerusform>{n} skadade spel kom inte med.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} dice thrown.</source>
+      <translation>
+        <numerusform>{n} tärning kastad.</numerusform>
+        <numerusform>{n} tärningar kastade.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} games</source>
       <translation>
         <numerusform>{n} spel</numerusform>
         <numerusform>{n} spel</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} games were here already.</source>
+      <translation>
+        <numerusform>{n} spel fanns redan här.</numerusform>
+        <numerusform>{n} spel fanns redan här.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1478,8 +1798,16 @@
       </translation>
     </message>
     <message>
+      <source>{old} is now called {new}.</source>
+      <translation>{old} heter nu {new}.</translation>
+    </message>
+    <message>
       <source>{percent}%</source>
       <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{player} (won)</source>
+      <translation>{player} (vann)</translation>
     </message>
     <message>
       <source>{points} points went on a better chance to win. That is no mistake.</source>
