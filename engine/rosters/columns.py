@@ -7,6 +7,7 @@ from itertools import pairwise
 from engine.rosters.cells import is_plain_name, name_in
 from engine.rosters.headings import Heading, heading, says_pupil
 from engine.rosters.lexicon import is_familiar, is_family, is_given
+from engine.rosters.names import Form
 from engine.rosters.sections import Section, cell
 
 _SAMPLE = 200
@@ -61,7 +62,14 @@ def _share(test: Callable[[str], object], texts: Sequence[str]) -> float:
     return sum(bool(test(text)) for text in texts) / len(texts) if texts else 0
 
 
-def is_family_first(texts: Sequence[str]) -> bool:
+def form_of(texts: Sequence[str]) -> Form:
+    if _is_family_first(texts):
+        return Form.FAMILY_FIRST
+    full = texts[1:] and _share(lambda text: " " in text, texts) > 0.7
+    return Form.GIVEN_FIRST if full else Form.MOSTLY_GIVEN
+
+
+def _is_family_first(texts: Sequence[str]) -> bool:
     """Whether these are written "Berg Emma"."""
     names = [text for text in texts if " " in text and "," not in text]
     forwards = _share(lambda name: is_given(name.split()[0]), names)
@@ -109,7 +117,7 @@ def _judge(section: Section, column: int) -> _Column | None:
     repeats = len(texts) / len(set(texts))
     if _share(str.islower, texts) > 0.5 and _share(is_familiar, texts) < 0.5:
         return None  # User names and passwords.
-    if several and (family or last_given < 0.5 or is_family_first(texts) or "," in texts[0]):
+    if several and (family or last_given < 0.5 or _is_family_first(texts) or "," in texts[0]):
         # The same few on every row are teachers, or the school.
         return _Column(number=column, kind=Heading.FULL) if repeats < 3 else None
     if len(set(texts)) == 1 and repeats > 2:

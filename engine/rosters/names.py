@@ -4,11 +4,20 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from engine.players import LONGEST_NAME, checked_name, told_apart
 from engine.rosters.lexicon import PARTICLES, is_family, is_given
 
 _NUMBER_ROOM = len(" 1000")
+
+
+class Form(Enum):
+    """How the rest of a list is written, which says whether "Yusuf Ali" has a family name."""
+
+    MOSTLY_GIVEN = auto()
+    GIVEN_FIRST = auto()
+    FAMILY_FIRST = auto()
 
 
 @dataclass(frozen=True)
@@ -30,24 +39,25 @@ class Name:
         return name
 
     @staticmethod
-    def parse(text: str, family_first: bool = False) -> "Name":
+    def parse(text: str, form: Form = Form.MOSTLY_GIVEN) -> "Name":
         family, comma, given = (part.strip() for part in text.partition(","))
         if comma and given:
             return Name(given, family)
         words = family.split()
-        if family_first and words[1:]:
+        if form is Form.FAMILY_FIRST and words[1:]:
             cut = _end_of_family(words)
             return Name(" ".join(words[cut:]), " ".join(words[:cut]))
-        cut = _start_of_family(words)
+        cut = _start_of_family(words, form)
         return Name(" ".join(words[:cut]), " ".join(words[cut:]))
 
 
-def _start_of_family(words: list[str]) -> int:
+def _start_of_family(words: list[str], form: Form) -> int:
     for index, word in enumerate(words[1:], 1):
         if word.casefold() in PARTICLES or is_family(word):
             return index
-    only_given = len(words) < 2 or is_given(words[-1]) or not words[-1][0].isalpha()
-    return len(words) if only_given else len(words) - 1
+    if len(words) < 2 or not words[-1][0].isalpha():
+        return len(words)
+    return len(words) if form is Form.MOSTLY_GIVEN and is_given(words[-1]) else len(words) - 1
 
 
 def _end_of_family(words: list[str]) -> int:

@@ -10,10 +10,10 @@ from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
 from engine.rosters import workbook
 from engine.rosters.cells import name_in
-from engine.rosters.columns import Layout, is_family_first, layouts
+from engine.rosters.columns import Layout, form_of, layouts
 from engine.rosters.headings import Heading, heading
 from engine.rosters.lexicon import is_familiar, is_family, is_given
-from engine.rosters.names import Name
+from engine.rosters.names import Form, Name
 from engine.rosters.sections import Section, cell, sections
 from engine.rosters.tables import BadList, Row, split_again, split_text
 
@@ -88,11 +88,11 @@ def _names(section: Section, layout: Layout) -> tuple[Name, ...]:
         {kind: name_in(cell(row, column)) for kind, column in layout.items()}
         for row in section.rows
     ]
-    backwards = is_family_first([each.get(Heading.FULL, "") for each in parts])
+    form = form_of([full for each in parts if (full := each.get(Heading.FULL))])
     named = [
         (row, name)
         for row, each in zip(section.rows, parts, strict=True)
-        if (name := _name(each, backwards)).given
+        if (name := _name(each, form)).given
     ]
     names = tuple(_once_each(named, section.header))
     if len(names) > MOST_PLAYERS:
@@ -102,12 +102,12 @@ def _names(section: Section, layout: Layout) -> tuple[Name, ...]:
     return names
 
 
-def _name(parts: dict[Heading, str], backwards: bool) -> Name:
+def _name(parts: dict[Heading, str], form: Form) -> Name:
     given = parts.get(Heading.CALLED) or parts.get(Heading.GIVEN, "")
     middle, family = parts.get(Heading.MIDDLE, ""), parts.get(Heading.FAMILY, "")
     full = parts.get(Heading.FULL) or parts.get(Heading.FAMILY_FIRST, "")
     if full and not (given and family):
-        whole = _whole(full, backwards or Heading.FAMILY_FIRST in parts)
+        whole = _whole(full, Form.FAMILY_FIRST if Heading.FAMILY_FIRST in parts else form)
         # Beside only "Etternavn", "Navn" is the given name, and the other way round.
         if family and family not in full:
             given = full
@@ -116,20 +116,21 @@ def _name(parts: dict[Heading, str], backwards: bool) -> Name:
         else:
             return Name(given, whole.family) if given and whole.family else whole
     if not given or not (family or middle):
-        return _whole(given or family, False) if not given or "," in given else Name(given)
+        # The whole name is sometimes typed into one of the two columns.
+        return _whole(given or family, form) if not given or "," in given else Name(given)
     given, family = given.replace(",", ""), family.replace(",", "")
     if middle and is_family(middle.split()[-1]):
         return Name(given, f"{middle} {family}".strip())
     return Name(f"{given} {middle}".strip(), family)
 
 
-def _whole(text: str, backwards: bool) -> Name:
+def _whole(text: str, form: Form) -> Name:
     """In "Åsa Berg, Karin Berg" and "Åsa Berg, glutenfritt" the name ends at the comma."""
     first, second = (*(part.strip() for part in text.split(",")), "")[:2]
     before, after = first.split(), second.split()
     complete = len(before) > 1 and is_given(before[0])
     if not after or (complete and (not is_given(after[0]) or is_family(after[-1]))):
-        return Name.parse(first, backwards)
+        return Name.parse(first, form)
     return Name(second, first)
 
 

@@ -365,3 +365,13 @@ def test_any_text_gives_clean_names_or_a_refusal(text):
 )
 def test_short_names_show_just_enough(full, short):
     assert short_names([Name.parse(name) for name in full]) == short
+
+
+def test_the_rest_of_the_list_says_whether_a_second_word_is_a_family_name():
+    assert short_names(read_text("Yusuf Ali\nIda Lie")[0].names) == ["Yusuf", "Ida"]
+    assert short_names(read_text("Ole Martin\nIda\nBo")[0].names) == ["Ole Martin", "Ida", "Bo"]
+
+
+def test_a_typed_name_is_tidied_or_refused():
+    assert Name.typed(" A\u030asa ", "von  Essen") == Name("Åsa", "von Essen")
+    assert cause(lambda family: Name.typed(" ", family), "Berg") is BadName.EMPTY

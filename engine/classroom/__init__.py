@@ -1,0 +1,1 @@
+"""A maths lesson: teams, its length, the teacher's report and worksheets."""

@@ -1,0 +1,33 @@
+"""How long a game will take. The seconds are estimates for eight-year-olds, not measurements."""
+
+from math import ceil
+
+from engine.players import Level
+from engine.pluss.rules import PlussRules
+from engine.record import Record
+
+LESSON_MINUTES = 45
+
+_PLUSS_TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER: 90}
+_CRAZY_TURN_SECONDS = 30
+_REAL_DICE_SECONDS = 15
+_OWN_TOTAL_SECONDS = 45
+
+
+def turns(record: Record) -> int:
+    return len(record.players) * record.rules.rounds
+
+
+def minutes(record: Record) -> int:
+    """Rounded up to five."""
+    pluss = isinstance(record.rules, PlussRules)
+    one_round = sum(
+        _PLUSS_TURN_SECONDS[player.level] if pluss else _CRAZY_TURN_SECONDS
+        for player in record.players
+    )
+    seconds = (
+        one_round * record.rules.rounds
+        + record.real_dice * _REAL_DICE_SECONDS * turns(record)
+        + record.own_totals * _OWN_TOTAL_SECONDS * len(record.players)
+    )
+    return 5 * ceil(seconds / 60 / 5)

@@ -1,0 +1,105 @@
+"""For the teacher: how the first tries went, by kind of sum."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.players import Pupil, told_apart
+from engine.pluss.questions import Question, Topic
+from engine.pluss.turn import Step
+from engine.record import Record
+
+
+class Kind(Enum):
+    ADDING = auto()
+    SUBTRACTING = auto()
+    CROSSING_TEN = auto()
+    BELOW_ZERO = auto()
+    WHOLE_ROUND = auto()
+    OWN_TOTAL = auto()
+
+
+def step_kinds(step: Step) -> set[Kind]:
+    """8 + 5 and 12 − 4 cross ten; 6 + 4 and 10 − 3 only touch it."""
+    low, high = sorted((step.start, step.result))
+    applies = {
+        Kind.ADDING: step.change > 0,
+        Kind.SUBTRACTING: step.change < 0,
+        Kind.CROSSING_TEN: low < 10 < high,
+        Kind.BELOW_ZERO: low < 0,
+    }
+    return {kind for kind in applies if applies[kind]}
+
+
+def kinds(question: Question) -> set[Kind]:
+    """One answer to a long sum does not tell which of its steps went wrong."""
+    if question.topic is Topic.STEP:
+        return step_kinds(Step(*question.terms))
+    return {Kind.WHOLE_ROUND if question.topic is Topic.ROUND else Kind.OWN_TOTAL}
+
+
+class Tally(NamedTuple):
+    right: int
+    """On the first try."""
+    asked: int
+
+    @property
+    def shaky(self) -> bool:
+        """More than one in four was missed."""
+        return 4 * self.right < 3 * self.asked
+
+
+@dataclass(frozen=True)
+class Work:
+    """The sums that a pupil, or a whole class, has tried to answer."""
+
+    name: str
+    questions: tuple[Question, ...]
+
+    @property
+    def missed(self) -> list[Question]:
+        return [each for each in self.questions if each.tries[0] != each.answer]
+
+    def tally(self, kind: Kind | None = None) -> Tally:
+        asked = [each for each in self.questions if kind is None or kind in kinds(each)]
+        return Tally(sum(each.tries[0] == each.answer for each in asked), len(asked))
+
+
+@dataclass(frozen=True)
+class Report:
+    pupils: tuple[Work, ...]
+    everyone: Work
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """The four kinds of step, and the longer sums if any were asked."""
+        optional = (Kind.WHOLE_ROUND, Kind.OWN_TOTAL)
+        return [kind for kind in Kind if kind not in optional or self.everyone.tally(kind).asked]
+
+    @property
+    def hardest(self) -> list[tuple[tuple[int, ...], int]]:
+        """The few sums that were missed most, and how often."""
+        misses = Counter(each.terms for each in self.everyone.missed)
+        return [(terms, count) for terms, count in misses.most_common(8) if count > 1]
+
+
+def report(records: Iterable[Record], names: Mapping[str, str] | None = None) -> Report:
+    """`names`, by id, is the class list as it is today. It also gives the order."""
+    listed = names or {}
+    called: dict[str, str] = {}
+    answered: dict[str, list[Question]] = {id_: [] for id_ in listed}
+    for record in records:
+        seats = record.replay().seats
+        for seat, label in zip(seats, told_apart(each.player.name for each in seats), strict=True):
+            for question in seat.questions:
+                if question.tries:
+                    pupil = seat.player.member(question.round) or Pupil(label, seat.player.id)
+                    key = pupil.id or pupil.name
+                    called[key] = pupil.name
+                    answered.setdefault(key, []).append(question)
+    called.update(listed)
+    labels = told_apart(called[key] for key in answered)
+    pupils = tuple(map(Work, labels, map(tuple, answered.values())))
+    return Report(pupils, Work("", tuple(each for work in pupils for each in work.questions)))
