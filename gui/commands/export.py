@@ -1,21 +1,55 @@
 """`omkast export`: a game as a record, a PDF, a CSV file or a workbook."""
 
 import argparse
+import locale
+import os
+import sys
 from pathlib import Path
 
-from engine.record_format import write_record
 from gui.commands import BadInput, Parser, about, add_file, add_language, chosen_game
+from gui.i18n import speak
+from gui.languages import best_language
+from gui.print.formats import FORMATS, write_game
 
 
 def configure(parser: Parser) -> None:
     add_file(parser)
-    parser.add_argument("--to", required=True, type=Path, metavar="OUT", help="the file to write")
+    parser.add_argument(
+        "--to", required=True, type=Path, metavar="OUT", help="ending in " + ", ".join(FORMATS)
+    )
     add_language(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.to.suffix.lower() != ".omkast":
-        raise BadInput(f"{args.to}: the name must end in .omkast")
+    suffix = args.to.suffix.lower()
+    if suffix not in FORMATS:
+        raise BadInput(f"{args.to}: the name must end in one of {', '.join(FORMATS)}")
     record = chosen_game(args).record
+    speak(args.lang or best_language(_system_locales()))
+    if suffix == ".pdf":
+        _start_qt()
     with about(args.to):
-        write_record(record, args.to)
+        write_game(record, args.to)
+
+
+def _system_locales() -> list[str]:
+    """What QLocale would say, found without Qt."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return [*os.environ.get("LANGUAGE", "").split(":"), setting.partition(".")[0]]
+
+
+def _start_qt() -> None:
+    """Fonts need an application, but no display."""
+    try:
+        from PySide6.QtGui import QGuiApplication
+    except ImportError as error:
+        raise BadInput(f"a PDF needs Qt, which lacks a system library: {error}") from None
+    if not QGuiApplication.instance():
+        # Elsewhere the offscreen platform has no fonts, and the usual one needs no display.
+        QGuiApplication(
+            ["omkast", *(["-platform", "offscreen"] if sys.platform == "linux" else [])]
+        )

@@ -1,0 +1,1 @@
+"""The teacher's screens: class lists, setting a lesson up, and the report."""

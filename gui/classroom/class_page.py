@@ -1,0 +1,152 @@
+"""Looking after a class: its name, its pupils, and deleting either."""
+
+import uuid
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+
+from engine.errors import Refusal
+from engine.players import MOST_PLAYERS, checked_name
+from engine.rosters import BadList, Name
+from engine.store.classes import ClassPupil, SchoolClass
+from gui.i18n import explain, tr, trn
+from gui.kit.controls import Button, IconButton
+from gui.kit.page import Page, Shell
+from gui.kit.widgets import Card, fill, heading, label, name_field, row
+
+
+class ClassPage(Page):
+    widest = 820
+
+    def __init__(self, shell: Shell, school_class: SchoolClass) -> None:
+        super().__init__(shell)
+        self._class = school_class
+        self._typed: dict[tuple[str, str], str] = {}
+        """What is typed but not yet saved, by whose it is and which part."""
+
+    def title(self) -> str:
+        return tr("Edit the class")
+
+    def build(self, body: QBoxLayout) -> None:
+        name = self._field(self._class.id, "name", self._class.name, tr("Name of the class"))
+        name.editingFinished.connect(self._save)
+        newcomer = self._name_fields(ClassPupil("new", "", ""), tr("New pupil"))
+        for field in newcomer:
+            field.returnPressed.connect(self._add)
+        pupils = Card(
+            heading(trn("{n} pupil", "{n} pupils", len(self._class.pupils))),
+            row(*newcomer, IconButton("plus", tr("Add the pupil"), self._add), gap=6),
+            label(
+                tr("The class sees a family name only where two share a given name."),
+                15,
+                tone="soft",
+            ),
+            gap=4,
+        )
+        for pupil in self._class.pupils:
+            fields = self._name_fields(pupil, _full(pupil))
+            for field in fields:
+                field.editingFinished.connect(self._save)
+            caption = tr("Delete {name}", name=_full(pupil))
+            delete = IconButton("close", caption, partial(self._ask_to_forget, pupil))
+            pupils.add(row(*fields, delete, gap=6))
+        fill(body, Card(heading(tr("Name of the class")), name, gap=6), pupils, None)
+
+    def footer(self) -> list[QWidget]:
+        return [
+            Button(tr("Delete the class…"), self._ask_to_delete),
+            Button(tr("Done"), self.leave, "primary"),
+        ]
+
+    def _name_fields(self, pupil: ClassPupil, whose: str) -> list[QLineEdit]:
+        fields = [
+            self._field(pupil.id, "given", pupil.given, tr("Given name")),
+            self._field(pupil.id, "family", pupil.family, tr("Family name")),
+        ]
+        for field in fields:
+            field.setAccessibleDescription(whose)
+        return fields
+
+    def _field(self, id_: str, part: str, saved: str, caption: str) -> QLineEdit:
+        text = self._typed.get((id_, part), saved)
+        field = name_field(text, caption, partial(self._typed.__setitem__, (id_, part)), caption)
+        field.setObjectName(f"{part} {id_}")
+        return field
+
+    def _edited(self, pupil: ClassPupil) -> ClassPupil:
+        given = self._typed.pop((pupil.id, "given"), pupil.given)
+        family = self._typed.pop((pupil.id, "family"), pupil.family)
+        name = Name.typed(given, family)
+        return ClassPupil(pupil.id, name.given, name.family)
+
+    def _save(self) -> bool:
+        """A name that cannot be is put back as it was."""
+        try:
+            name = checked_name(self._typed.pop((self._class.id, "name"), self._class.name))
+            self._store(
+                SchoolClass(self._class.id, name, tuple(map(self._edited, self._class.pupils)))
+            )
+        except Refusal as refusal:
+            self.rebuild()
+            self.shell.tell(explain(refusal))
+            return False
+        return True
+
+    def _store(self, school_class: SchoolClass) -> None:
+        if school_class != self._class:
+            self._class = school_class
+            self.shell.store.classes.save(school_class)
+
+    def _add(self) -> None:
+        if not self._save():
+            return
+        try:
+            if len(self._class.pupils) >= MOST_PLAYERS:
+                raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
+            name = Name.typed(*(self._typed.get(("new", part), "") for part in ("given", "family")))
+        except Refusal as refusal:
+            self.shell.tell(explain(refusal))
+            return
+        self._typed.clear()
+        pupil = ClassPupil(uuid.uuid4().hex, name.given, name.family)
+        self._store(replace(self._class, pupils=(*self._class.pupils, pupil)))
+        self.rebuild()
+
+    def _ask_to_forget(self, pupil: ClassPupil) -> None:
+        question = tr(
+            "Delete {name}? The name and the answers go from every game of the class, and a "
+            "nameless column stays. This cannot be undone.",
+            name=_full(pupil),
+        )
+        if self._save():
+            self.shell.ask(question, tr("Delete"), partial(self._forget, pupil.id))
+
+    def _forget(self, pupil_id: str) -> None:
+        self.shell.store.classes.forget_pupil(self._class.id, pupil_id)
+        others = tuple(each for each in self._class.pupils if each.id != pupil_id)
+        self._class = replace(self._class, pupils=others)
+        self.shell.reload_game()
+        self.rebuild()
+
+    def _ask_to_delete(self) -> None:
+        question = tr(
+            "Delete the class {name}, with its pupils and all its games? This cannot be undone.",
+            name=self._class.name,
+        )
+        self.shell.ask(question, tr("Delete"), self._delete)
+
+    def _delete(self) -> None:
+        # A field that loses the focus now must not save the class back.
+        self._typed.clear()
+        self.shell.store.classes.delete(self._class.id)
+        self.shell.back()
+        self.shell.reload_game()
+
+    def leave(self) -> None:
+        if self._save():
+            super().leave()
+
+
+def _full(pupil: ClassPupil) -> str:
+    return str(Name(pupil.given, pupil.family))

@@ -1,0 +1,193 @@
+"""The cards on which a lesson is set up. Each change goes into the plan, then `changed` is told."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from operator import setitem
+from typing import Any
+
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+
+from engine.classroom import length
+from engine.classroom.plan import ROUNDS, Plan, Way
+from engine.classroom.teams import TEAM_COUNTS
+from engine.crazy.rules import CrazyRules
+from engine.players import Level
+from engine.pluss.rules import PlussRules
+from engine.record import Record
+from gui.classroom.team_board import TeamBoard
+from gui.classroom.words import team_names
+from gui.i18n import tr, trn
+from gui.kit.controls import Button, Choice, Stepper, Switch
+from gui.kit.flow import Flow
+from gui.kit.theme import look, px, text_px
+from gui.kit.widgets import Card, Part, heading, label, row
+from gui.words.house_rules import rule_words
+from gui.words.players import level_names
+
+
+class LessonCards:
+    def __init__(self, plan: Plan, changed: Callable[[], object]) -> None:
+        self._plan, self._changed = plan, changed
+
+    def _then_show(self, change: Callable[..., object], *first: object) -> Callable[..., None]:
+        def act(*values: Any) -> None:
+            change(*first, *values)
+            self._changed()
+
+        return act
+
+    def _setter(self, field: str) -> Callable[..., None]:
+        return self._then_show(setattr, self._plan, field)
+
+    def _set_rule(self, key: str, value: Any) -> None:
+        self._plan.pluss_rules = replace(self._plan.pluss_rules, **{key: value})
+
+    def _deal(self, count: int | None = None) -> None:
+        self._plan.deal(secrets.randbits(63), count)
+
+    def _set_way(self, way: Way) -> None:
+        if way is Way.TEAMS and not self._plan.dealt:
+            self._deal()
+        self._plan.way = way
+
+    def attendance(self, *buttons: QWidget) -> Card:
+        plan = self._plan
+        here = tr("{here} of {all} are here", here=len(plan.present), all=len(plan.pupils))
+        ticks = QGridLayout()
+        ticks.setSpacing(0)
+        across = 4 if look.text > 1 else 6
+        for place, (pupil, name) in enumerate(plan.pupils.items()):
+            tick = Switch(
+                name, pupil not in plan.absent, self._then_show(plan.set_present, pupil), 16
+            )
+            tick.setObjectName(f"present {pupil}")
+            tick.setAccessibleDescription(tr("Here today"))
+            tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            ticks.addWidget(tick, *divmod(place, across))
+        for column in range(across):
+            ticks.setColumnStretch(column, 1)
+        return Card(row(heading(here), *buttons, gap=2), ticks, padding=14, gap=4)
+
+    def way(self, record: Record) -> Card:
+        plan = self._plan
+        ways = {
+            Way.ONE_BY_ONE: tr("One by one"),
+            Way.TEAMS: tr("In teams"),
+            Way.TOGETHER: tr("The whole class together"),
+        }
+        question = tr("How to play")
+        card = Card(padding=14, gap=4)
+        card.add(_line(question, Choice(question, ways, plan.way, self._then_show(self._set_way))))
+        if plan.way is not Way.TOGETHER and not plan.crazy:
+            levels = {player.level for player in record.players} or {plan.level}
+            level = None if len(levels) > 1 else levels.pop()
+            everyone = tr("Everyone’s level")
+            choice = Choice(everyone, level_names(), level, self._then_show(plan.set_everyone))
+            card.add(_line(everyone, choice, label(_level_line(level), 16, tone="soft")))
+        elif not plan.crazy:
+            card.add(_line("", label(_level_line(Level.TOGETHER), 16, tone="soft")))
+        if record.players:
+            card.add(_line(tr("Length"), Flow(*self._length(record), gap=8)))
+        return card
+
+    def _length(self, record: Record) -> list[QWidget]:
+        plan, minutes = self._plan, length.minutes(record)
+        turns = trn("{n} turn", "{n} turns", length.turns(record))
+        too_long = minutes > length.LESSON_MINUTES
+        text = (
+            tr("{turns}, about {minutes} min: more than a lesson", turns=turns, minutes=minutes)
+            if too_long
+            else tr("{turns}, about {minutes} min", turns=turns, minutes=minutes)
+        )
+        parts: list[QWidget] = [label(text, 18, too_long, "negative" * too_long, wrap=False)]
+        if count := plan.suggestion:
+            caption = tr("Play in {count} teams", count=count)
+            parts.append(Button(caption, self._then_show(self._deal, count), size=17))
+        return parts
+
+    def teams(self) -> list[Part]:
+        plan, count = self._plan, len(self._plan.teams.members)
+        tools: list[QWidget] = [
+            label(tr("Teams"), 22, bold=True, wrap=False),
+            Stepper(tr("Teams"), count, TEAM_COUNTS, self._then_show(self._deal)),
+            Button(tr("Deal again"), self._then_show(self._deal, count), size=17),
+        ]
+        needed = plan.teams.rounds_needed
+        if needed <= plan.rules.rounds:
+            tools.append(label(tr("Drag a name to move it."), 16, tone="soft", wrap=False))
+        elif plan.crazy or needed not in ROUNDS:
+            tools.append(label(tr("Not everyone gets a turn."), tone="highlight", wrap=False))
+        else:
+            caption = tr("Play {count} rounds, so that everyone gets a turn", count=needed)
+            tools.append(
+                Button(caption, self._then_show(self._set_rule, "rounds", needed), size=17)
+            )
+        return [Flow(*tools), TeamBoard(plan, self._changed)]
+
+    def more(self) -> list[Part]:
+        plan = self._plan
+        games = {False: PlussRules.title, True: CrazyRules.title}
+        card = Card(padding=14, gap=4)
+        card.add(_line(tr("Game"), Choice(tr("Game"), games, plan.crazy, self._setter("crazy"))))
+        switches = [
+            Switch(tr("Hide the rankings"), plan.hide_ranking, self._setter("hide_ranking"), 17),
+            Switch(tr("We use real dice"), plan.real_dice, self._setter("real_dice"), 17),
+        ]
+        if not plan.crazy:
+            card.add(*self._house_rules())
+            own = tr("The players add up their own totals")
+            switches.append(Switch(own, plan.own_totals, self._setter("own_totals"), 17))
+        card.add(Flow(*switches, gap=4))
+        has_levels = not plan.crazy and plan.way is not Way.TOGETHER and plan.present
+        return [card, self._levels()] if has_levels else [card]
+
+    def _house_rules(self) -> list[Part]:
+        rules, rounds, winner = self._plan.pluss_rules, rule_words("rounds"), rule_words("winner")
+        set_rounds = self._then_show(self._set_rule, "rounds")
+        set_winner = self._then_show(self._set_rule, "winner")
+        stepper = Stepper(rounds.question, rules.rounds, ROUNDS, set_rounds)
+        return [
+            _line(rounds.question, Flow(stepper)),
+            _line(
+                winner.question, Choice(winner.question, winner.answers, rules.winner, set_winner)
+            ),
+        ]
+
+    def _levels(self) -> Card:
+        plan = self._plan
+        players: list[tuple[str | int, str]] = (
+            [(team, team_names()[team]) for team, some in enumerate(plan.teams.members) if some]
+            if plan.way is Way.TEAMS
+            else [(pupil, plan.pupils[pupil]) for pupil in plan.present]
+        )
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(px(12))
+        across = 1 if look.text > 1 else 2
+        for place, (who, name) in enumerate(players):
+            set_level = self._then_show(setitem, plan.own_levels, who)
+            choice = Choice(name, level_names(), plan.level_of(who), set_level, 14)
+            grid.addLayout(_line(name, choice, width=130), *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+        return Card(heading(tr("A level for each")), grid, padding=14, gap=4)
+
+
+def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:
+    """A caption in the margin, so that the choices line up."""
+    caption = label(name, 18, bold=True)
+    caption.setFixedWidth(text_px(width))
+    line = row(caption, *parts, gap=6)
+    for place in range(1, line.count()):
+        line.setStretch(place, 1)
+    return line
+
+
+def _level_line(level: Level | None) -> str:
+    return {
+        Level.SHOW: tr("Omkast works each step out."),
+        Level.PAPER: tr("The pupil answers each step, with the number line in view."),
+        Level.HEAD: tr("The pupil gives only the round’s result."),
+        Level.TOGETHER: tr("Each answer stays hidden until you reveal it."),
+        None: tr("The levels differ; see More choices."),
+    }[level]

@@ -1,0 +1,184 @@
+"""From a class list to a game at the table."""
+
+import uuid
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from engine.classroom.plan import Plan, Way
+from engine.errors import Refusal
+from engine.players import checked_name, told_apart
+from engine.record import Record
+from engine.store.classes import ClassPupil, SchoolClass
+from gui.classroom.class_page import ClassPage
+from gui.classroom.lesson_cards import LessonCards
+from gui.classroom.new_class import Draft, NewClass, dropped_file
+from gui.classroom.report_page import ReportPage
+from gui.classroom.words import pupil_names, team_names
+from gui.i18n import explain, tr
+from gui.kit.controls import Button, Choice, Switch
+from gui.kit.page import Page, Shell
+from gui.kit.widgets import Part, fill, row
+from gui.print.paper_page import PaperPage
+
+
+class ClassroomPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._plans: dict[str, Plan] = {}
+        self._class: SchoolClass | None = None
+        self._draft: Draft | None = None
+        self._more = False
+        self._projector = len(QGuiApplication.screens()) > 1
+        self._next_step: Button | None = None
+        self.setAcceptDrops(True)
+
+    def title(self) -> str:
+        return tr("Classroom")
+
+    def open_file(self, path: Path) -> None:
+        """Preview the class list in `path`."""
+        self._draft = self._draft or Draft()
+        self._draft.open(path)
+        self._show_draft()
+
+    def _take(self, data: QMimeData) -> None:
+        if path := dropped_file(data):
+            self.open_file(path)
+        elif data.text().strip():
+            self._draft = self._draft or Draft()
+            self._draft.paste(data.text())
+            self._show_draft()
+
+    def _new_class(self) -> None:
+        self._draft = Draft()
+        self._show_draft()
+
+    def _show_draft(self) -> None:
+        self.rebuild()
+        self._focus_box()
+
+    def _focus_box(self) -> None:
+        for each in self.findChildren(NewClass):
+            if each.isVisibleTo(self):
+                each.box.setFocus()
+
+    def header(self) -> Part:
+        paper = Button(tr("Worksheets…"), lambda: self.shell.open(PaperPage(self.shell)), size=17)
+        return row(super().header(), paper)
+
+    def build(self, body: QBoxLayout) -> None:
+        classes = {each.id: each for each in self.shell.store.classes.all()}
+        chosen = self._class and classes.get(self._class.id)
+        self._class = chosen or next(iter(classes.values()), None)
+        if self._draft or not self._class:
+            self._draft = self._draft or Draft()
+            body.addWidget(NewClass(self._draft, self._take, self.open_file, self._offer_next_step))
+            return
+        body.setSpacing(body.spacing() * 2 // 3)
+        names = dict(zip(classes, told_apart(each.name for each in classes.values()), strict=True))
+        picker = Choice(tr("Class"), names, self._class.id, lambda id_: self._pick(classes[id_]))
+        fill(body, row(picker, Button(tr("New class"), self._new_class, "quiet", 17, "plus")))
+        fill(body, *self._lesson(self._class), None)
+
+    def _lesson(self, school_class: SchoolClass) -> list[Part]:
+        plan = self._plans.setdefault(school_class.id, Plan(school_class.id, {}))
+        plan.set_pupils(pupil_names(school_class))
+        cards, shell = LessonCards(plan, self.rebuild), self.shell
+        edit = Button(
+            tr("Edit the class"), lambda: shell.open(ClassPage(shell, school_class)), size=16
+        )
+        report = Button(tr("Teacher’s report"), lambda: self._report(school_class), size=16)
+        fold = "up" if self._more else "down"
+        return [
+            cards.way(self._record(school_class)),
+            *(cards.teams() if plan.way is Way.TEAMS else ()),
+            cards.attendance(edit, report),
+            Button(tr("More choices"), self._fold, "quiet", 17, fold),
+            *(cards.more() if self._more else ()),
+        ]
+
+    def footer(self) -> list[QWidget]:
+        if self._draft or not self._class:
+            self._next_step = Button(tr("Keep the class"), self._keep, "primary", 22)
+            buttons: list[QWidget] = [self._next_step]
+        else:
+            school_class = self._class
+            self._next_step = Button(tr("Start"), lambda: self._start(school_class), "primary", 22)
+            projector = Switch(tr("Show on the projector"), self._projector, self._set_projector)
+            buttons = [projector, self._next_step]
+        self._next_step.setObjectName("next step")
+        self._offer_next_step()
+        return buttons
+
+    def _offer_next_step(self) -> None:
+        if self._next_step and self._draft:
+            self._next_step.setEnabled(bool(self._draft.names))
+        elif self._next_step and self._class:
+            self._next_step.setEnabled(bool(self._plans[self._class.id].present))
+
+    def _keep(self) -> None:
+        draft = self._draft or Draft()
+        try:
+            name = checked_name(draft.name.strip() or tr("My class"))
+        except Refusal as refusal:
+            self.shell.tell(explain(refusal))
+            return
+        pupils = (ClassPupil(uuid.uuid4().hex, each.given, each.family) for each in draft.names)
+        self._class, self._draft = SchoolClass(uuid.uuid4().hex, name, tuple(pupils)), None
+        self.shell.store.classes.save(self._class)
+        self.rebuild()
+
+    def _record(self, school_class: SchoolClass) -> Record:
+        return self._plans[school_class.id].record(school_class.name, team_names())
+
+    def _start(self, school_class: SchoolClass) -> None:
+        self.shell.start_game(self._record(school_class), projector=self._projector)
+
+    def _report(self, school_class: SchoolClass) -> None:
+        records = self.shell.store.classes.records(school_class.id)
+        self.shell.open(ReportPage(self.shell, records, school_class))
+
+    def _pick(self, school_class: SchoolClass) -> None:
+        self._class = school_class
+        self.rebuild()
+
+    def _fold(self) -> None:
+        self._more = not self._more
+        self.rebuild()
+
+    def _set_projector(self, on: bool) -> None:
+        self._projector = on
+
+    def leave(self) -> None:
+        if self._draft and self._class:
+            self._draft = None
+            self.rebuild()
+        else:
+            super().leave()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._focus_box()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pasted = QGuiApplication.clipboard().mimeData()
+        if event.matches(QKeySequence.StandardKey.Paste) and pasted:
+            self._take(pasted)
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        path = dropped_file(event.mimeData())
+        event.setAccepted(path.suffix.lower() != ".omkast" if path else event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._take(event.mimeData())

@@ -1,0 +1,152 @@
+"""The teacher's report on the screen. It has no view for the projector."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+
+from engine.classroom.report import Kind, Report, Tally, Work, report
+from engine.record import Record
+from engine.store.classes import SchoolClass
+from gui.classroom.words import (
+    hard_sum_text,
+    kind_names,
+    miss_text,
+    period,
+    pupil_names,
+    tally_text,
+)
+from gui.i18n import tr
+from gui.kit.canvas import CENTRE, LEFT, Canvas
+from gui.kit.controls import Choice
+from gui.kit.page import Page, Shell
+from gui.kit.theme import look, px
+from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
+from gui.print.output import paper_buttons
+from gui.print.report import report_paper
+
+_SHOWN_MISSES = 8
+"""The latest; paper has them all."""
+
+
+class ReportPage(Page):
+    private = True
+
+    def __init__(
+        self, shell: Shell, records: Sequence[Record], school_class: SchoolClass | None = None
+    ) -> None:
+        """`records` oldest first. Without `school_class` it is the one that they belong to."""
+        super().__init__(shell)
+        ids = {each.lesson.class_id for each in records if each.lesson}
+        theirs = (each for each in shell.store.classes.all() if {each.id} == ids)
+        self._class = school_class or next(theirs, None)
+        self._all = records
+        self._choose(records)
+
+    def _choose(self, records: Sequence[Record]) -> None:
+        self._records = records
+        self._report = report(records, pupil_names(self._class) if self._class else None)
+
+    def title(self) -> str:
+        return tr("Teacher’s report") + (f" · {self._class.name}" if self._class else "")
+
+    def build(self, body: QBoxLayout) -> None:
+        about = label(period(self._records), tone="soft", wrap=False)
+        if len(self._all) > 1:
+            spans = {False: tr("All games"), True: tr("The latest game")}
+            latest = len(self._records) == 1
+            body.addLayout(row(Choice(tr("Games"), spans, latest, self._set_latest), about))
+        else:
+            body.addWidget(about)
+        if self._report.everyone.questions:
+            fill(body, _class_card(self._report), _pupils_card(self._report), None)
+        else:
+            how = tr("Sums are counted in Pluss og minus, at the levels On paper and In the head.")
+            fill(body, Card(heading(tr("No answers yet")), label(how)), None)
+
+    def footer(self) -> list[QWidget]:
+        if not self._report.everyone.questions:
+            return []
+        name = self._class.name if self._class else ""
+        return paper_buttons(
+            self.shell,
+            lambda: report_paper(self._report, name, period(self._records)),
+            f"{tr('Teacher’s report')} {name}",
+        )
+
+    def _set_latest(self, latest: bool) -> None:
+        self._choose(self._all[-1:] if latest else self._all)
+        self.rebuild()
+
+
+def _class_card(report: Report) -> Card:
+    tiles = QGridLayout()
+    tiles.setSpacing(px(18))
+    across = len(report.kinds) if look.text == 1 else len(report.kinds) // 2
+    for place, kind in enumerate(report.kinds):
+        tally = report.everyone.tally(kind)
+        share = f"{100 * tally.right // tally.asked} %" if tally.asked else "–"
+        name, count = label(kind_names()[kind], 16, bold=True), label(tally_text(tally), 15)
+        tile = column(None, name, label(share, 30, bold=True), _bar(tally), count, gap=2)
+        tiles.addLayout(tile, *divmod(place, across))
+        tiles.setColumnStretch(place % across, 1)
+    note = label(tr("Right on the first try. One sum can be of several kinds."), 16, tone="soft")
+    card = Card(heading(tr("The whole class")), note, tiles, gap=6)
+    if hardest := [hard_sum_text(*each) for each in report.hardest]:
+        card.add(label(tr("Missed most often"), 17, bold=True), label(_joined(hardest), 17))
+    return card
+
+
+def _bar(tally: Tally) -> Picture:
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        track = rect.adjusted(1, 1, -1, -1)
+        canvas.box(track, 5, look.palette.band, look.palette.line, 1)
+        track.setWidth(track.width() * tally.right / (tally.asked or 1))
+        canvas.box(track, 5, look.palette.positive)
+
+    return Picture(draw, tally_text(tally), 12)
+
+
+def _pupils_card(report: Report) -> Card:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(px(8))
+    grid.setVerticalSpacing(px(3))
+    kinds = report.kinds
+    for place, name in enumerate([tr("Pupil"), *(kind_names()[kind] for kind in kinds)]):
+        grid.addWidget(
+            _cell(name, look.palette.ink_soft, True, CENTRE if place else LEFT), 0, place
+        )
+        grid.setColumnStretch(place, 2 if place else 3)
+    for work in report.pupils:
+        _add_pupil(grid, work, kinds)
+    return Card(grid)
+
+
+def _cell(text: str, colour: str, bold: bool, align: Qt.AlignmentFlag) -> Picture:
+    """Unlike a label, it shrinks its text to the column."""
+
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        canvas.text(rect, text, 17, colour, bold, align, least=8)
+
+    return Picture(draw, text, 26, grows_with_text=True)
+
+
+def _add_pupil(grid: QGridLayout, work: Work, kinds: list[Kind]) -> None:
+    line = grid.rowCount() + 1
+    rule = Picture(lambda canvas, rect: canvas.box(rect, 0, look.palette.line), "", 1)
+    grid.addWidget(rule, line - 1, 0, 1, -1)
+    grid.addWidget(_cell(work.name, look.palette.ink, True, LEFT), line, 0)
+    for place, kind in enumerate(kinds, 1):
+        tally = work.tally(kind)
+        colour = look.palette.negative if tally.shaky else look.palette.ink
+        cell = _cell(tally_text(tally), colour, tally.shaky, CENTRE)
+        cell.setAccessibleDescription(f"{work.name}, {kind_names()[kind]}")
+        grid.addWidget(cell, line, place)
+    if missed := work.missed:
+        texts = ["…"] * (len(missed) > _SHOWN_MISSES) + [*map(miss_text, missed[-_SHOWN_MISSES:])]
+        grid.addWidget(label(_joined(texts), 15, tone="soft"), line + 1, 1, 1, -1)
+
+
+def _joined(sums: list[str]) -> str:
+    """A line breaks between sums, never inside one."""
+    return ";    ".join(text.replace(" ", "\u00a0") for text in sums)

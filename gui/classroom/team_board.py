@@ -1,0 +1,124 @@
+"""The teams side by side. A pupil is moved by dragging, by two clicks, or with the arrow keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
+
+from engine.classroom.plan import Plan
+from gui.classroom.words import team_names
+from gui.i18n import tr
+from gui.kit.canvas import Canvas, text_width
+from gui.kit.controls import Button, Control
+from gui.kit.flow import Flow
+from gui.kit.theme import look, px, text_px
+from gui.kit.widgets import Card, badge, label, row
+
+
+class TeamBoard(QWidget):
+    def __init__(self, plan: Plan, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._plan, self._changed = plan, changed
+        self._cards: list[Card] = []
+        self._targets: list[Button] = []
+        self._picked: _Member | None = None
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(px(10))
+        count = len(plan.teams.members)
+        across = 2 if look.text > 1 or count in (2, 4) else 3
+        for team in range(count):
+            self._cards.append(self._card(team))
+            grid.addWidget(self._cards[-1], *divmod(team, across))
+            grid.setColumnStretch(team % across, 1)
+
+    def _card(self, team: int) -> Card:
+        name = team_names()[team]
+        target = Button(tr("Move here"), partial(self._move_picked, team), "primary", 14)
+        target.setAccessibleDescription(name)
+        policy = target.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        target.setSizePolicy(policy)
+        target.hide()
+        self._targets.append(target)
+        members = [
+            _Member(self, pupil, self._plan.pupils[pupil], team)
+            for pupil in self._plan.teams.members[team]
+        ]
+        top = row(badge(team, 30), label(name, 19, bold=True, wrap=False), None, target, gap=6)
+        return Card(top, Flow(*members, gap=0), None, padding=9, gap=0)
+
+    def pick(self, member: "_Member") -> None:
+        if self._picked and self._picked is not member:
+            self._picked.setChecked(False)
+        self._picked = member if member.isChecked() else None
+        for team, target in enumerate(self._targets):
+            target.setVisible(self._picked is not None and team != member.team)
+
+    def _move_picked(self, team: int) -> None:
+        if self._picked:
+            self._picked.setFocus()
+            self.move_pupil(self._picked.pupil, team)
+
+    def move_pupil(self, pupil: str, team: int) -> None:
+        self._plan.teams = self._plan.teams.moved(pupil, team % len(self._cards))
+        self._changed()
+
+    def team_at(self, point: QPoint) -> int | None:
+        under = (team for team, card in enumerate(self._cards) if card.geometry().contains(point))
+        return next(under, None)
+
+
+class _Member(Control):
+    def __init__(self, board: TeamBoard, pupil: str, name: str, team: int) -> None:
+        super().__init__(name, lambda: board.pick(self))
+        self._board, self.pupil, self.team = board, pupil, team
+        self._pressed = QPoint()
+        self._ghost: QLabel | None = None
+        self.setObjectName(f"member {pupil}")
+        self.setAccessibleDescription(team_names()[team])
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_width(self.caption, text_px(16))) + px(28), text_px(22) + px(16))
+
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.setOpacity(0.35 if self._ghost else 1)
+        canvas.box(rect, px(12), look.palette.band)
+        ink = self.draw_plate(canvas, rect, self.isChecked(), framed=False)
+        canvas.text(rect.adjusted(px(4), 0, -px(4), 0), self.caption, text_px(16), ink)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
+        if event.key() in steps:
+            self._board.move_pupil(self.pupil, self.team + steps[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        far = (point - self._pressed).manhattanLength() > QApplication.startDragDistance()
+        if not self._ghost and far and self.isDown():
+            self._ghost = QLabel(self._board)
+            self._ghost.setPixmap(self.grab())
+            self._ghost.show()
+            self.setDown(False)
+        if self._ghost:
+            self._ghost.move(self.mapTo(self._board, point - self._pressed))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._ghost:
+            self._ghost.deleteLater()
+            self._ghost = None
+            self.update()
+            team = self._board.team_at(self.mapTo(self._board, event.position().toPoint()))
+            if team is not None and team != self.team:
+                self._board.move_pupil(self.pupil, team)

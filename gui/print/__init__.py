@@ -1,0 +1,1 @@
+"""Paper and files. `protocol`, `spreadsheets` and `formats` work without Qt."""
