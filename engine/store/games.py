@@ -10,6 +10,7 @@ from engine.errors import Refusal
 from engine.moves import Move
 from engine.record import Record
 from engine.state import State
+from engine.store.schema import Damaged
 from engine.store.summaries import Summary, summarise
 from engine.store.trouble import StoreTrouble
 
@@ -38,6 +39,8 @@ class Update:
         if self.setup:
             game = put_setup(connection, self.id, self.setup)
         put_moves(connection, game, self.keep, self.moves)
+        if _move_count(connection, game) != self.keep + len(self.moves):
+            raise Damaged  # A damaged key can lead SQLite astray without an error.
         connection.execute(
             "INSERT OR REPLACE INTO activity"
             " VALUES (?, ?, ? * (SELECT coalesce(max(recency), 0) + 1 FROM activity), ?)",

@@ -1111,12 +1111,12 @@
       <translation>Kast alle på nytt, gulvterningen også.</translation>
     </message>
     <message>
-      <source>Throw {count} times</source>
-      <translation>Kast {count} ganger</translation>
+      <source>Throw {count} gives {dice}</source>
+      <translation>Kast {count} gir {dice}</translation>
     </message>
     <message>
-      <source>Throw {count}: {dice}</source>
-      <translation>Kast {count}: {dice}</translation>
+      <source>Throw {count} times</source>
+      <translation>Kast {count} ganger</translation>
     </message>
     <message>
       <source>Together</source>
@@ -1510,12 +1510,12 @@
       <translation>siste runde er allerede spilt</translation>
     </message>
     <message>
-      <source>the list has far more rows than the {most} names that a class can have</source>
-      <translation>listen har langt flere rader enn de {most} navnene en klasse kan ha</translation>
-    </message>
-    <message>
       <source>the list has more than {most} names</source>
       <translation>listen har mer enn {most} navn</translation>
+    </message>
+    <message>
+      <source>the list is far too large for a class of at most {most} names</source>
+      <translation>listen er altfor stor for en klasse med høyst {most} navn</translation>
     </message>
     <message>
       <source>the number of dice to set aside now is {count}</source>
@@ -1672,6 +1672,10 @@
     <message>
       <source>{count} times</source>
       <translation>{count} ganger</translation>
+    </message>
+    <message>
+      <source>{day} {month} {year}</source>
+      <translation>{day}. {month} {year}</translation>
     </message>
     <message>
       <source>{first} and {last}</source>

@@ -1111,12 +1111,12 @@
       <translation>Kasta om alla, golvtärningen också.</translation>
     </message>
     <message>
-      <source>Throw {count} times</source>
-      <translation>Kasta {count} gånger</translation>
+      <source>Throw {count} gives {dice}</source>
+      <translation>Kast {count} ger {dice}</translation>
     </message>
     <message>
-      <source>Throw {count}: {dice}</source>
-      <translation>Kast {count}: {dice}</translation>
+      <source>Throw {count} times</source>
+      <translation>Kasta {count} gånger</translation>
     </message>
     <message>
       <source>Together</source>
@@ -1510,12 +1510,12 @@
       <translation>sista omgången är redan spelad</translation>
     </message>
     <message>
-      <source>the list has far more rows than the {most} names that a class can have</source>
-      <translation>listan har mycket fler rader än de {most} namn som en klass kan ha</translation>
-    </message>
-    <message>
       <source>the list has more than {most} names</source>
       <translation>listan har fler än {most} namn</translation>
+    </message>
+    <message>
+      <source>the list is far too large for a class of at most {most} names</source>
+      <translation>listan är alldeles för stor för en klass med högst {most} namn</translation>
     </message>
     <message>
       <source>the number of dice to set aside now is {count}</source>
@@ -1672,6 +1672,10 @@
     <message>
       <source>{count} times</source>
       <translation>{count} gånger</translation>
+    </message>
+    <message>
+      <source>{day} {month} {year}</source>
+      <translation>{day} {month} {year}</translation>
     </message>
     <message>
       <source>{first} and {last}</source>

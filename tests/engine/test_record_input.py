@@ -18,8 +18,15 @@ SAMPLE = Path(__file__).parents[1] / "data/records/pluss-example.omkast"
 TEXT = SAMPLE.read_text("utf-8")
 RECORD = loads(TEXT)
 EVERY_KEY = {
-    **{"format": "omkast", "version": 1, "game": "pluss-og-minus", "id": "a", "seed": 1},
-    **{"date": "2026-01-01T10:00:00", "real_dice": True, "own_totals": True, "rewound": True},
+    "format": "omkast",
+    "version": 1,
+    "game": "pluss-og-minus",
+    "id": "a",
+    "seed": 1,
+    "date": "2026-01-01T10:00:00",
+    "real_dice": True,
+    "own_totals": True,
+    "rewound": True,
     "lesson": {"class_id": "c", "hide_ranking": True},
     "rules": {"rounds": 1, "winner": "lowest"},
     "players": [

@@ -30,8 +30,15 @@ RARE_MOVES = [
     *("rename 2 Bo", "order 2 1", "level 1 paper", "level 2 head"),
 ]
 EVERY_KEY = {
-    **{"format": "omkast", "version": 1, "game": "pluss-og-minus", "id": "a", "seed": 1},
-    **{"date": "2026-01-01T10:00:00", "real_dice": True, "own_totals": True, "rewound": True},
+    "format": "omkast",
+    "version": 1,
+    "game": "pluss-og-minus",
+    "id": "a",
+    "seed": 1,
+    "date": "2026-01-01T10:00:00",
+    "real_dice": True,
+    "own_totals": True,
+    "rewound": True,
     "lesson": {"class_id": "c", "hide_ranking": True},
     "rules": {"rounds": 1, "winner": "lowest"},
     "players": [

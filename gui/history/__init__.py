@@ -1,0 +1,1 @@
+"""The book of games: the list, a game throw by throw, the statistics, and the backup."""

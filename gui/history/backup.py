@@ -1,0 +1,146 @@
+"""Backing up and restoring from the window. A long job gets a page that shows how far it is."""
+
+import time
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QStandardPaths, Qt, QTimer
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
+
+from engine.errors import Refusal
+from engine.store import backup
+from engine.store.backup import Job, Tally
+from gui.i18n import explain, tr, trn
+from gui.kit.canvas import Canvas
+from gui.kit.controls import Button
+from gui.kit.page import Page, Shell
+from gui.kit.theme import look
+from gui.kit.widgets import Card, Picture
+from gui.session import now
+
+SLICE = 0.05
+"""Seconds of work between repaints."""
+
+
+def back_up(shell: Shell) -> None:
+    def start(path: Path) -> None:
+        _Work(shell, tr("Backing up"), path, backup.back_up(shell.store, path), _saved).begin()
+
+    dialog = _file_dialog(shell, tr("Save a backup"), start)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("zip")
+    dialog.selectFile(f"Omkast {date.today()}.zip")
+    dialog.open()
+
+
+def restore(shell: Shell, then: Callable[[], object] = lambda: None) -> None:
+    def changed() -> None:
+        shell.reload_game()
+        then()
+
+    def start(path: Path) -> None:
+        job = backup.restore(shell.store, path, now())
+        _Work(shell, tr("Restoring"), path, job, _restored, changed).begin()
+
+    dialog = _file_dialog(shell, tr("Choose a backup"), start)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def _file_dialog(shell: Shell, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(shell.widget, title, folder, "*.zip")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    return dialog
+
+
+def _saved(tally: Tally) -> list[str]:
+    return [tr("The backup holds {games} and {classes}.", **_counts(tally))]
+
+
+def _restored(tally: Tally) -> list[str]:
+    known = trn("{n} game was here already.", "{n} games were here already.", tally.known)
+    return [tr("Restored: {games} and {classes}.", **_counts(tally)), known if tally.known else ""]
+
+
+def _counts(tally: Tally) -> dict[str, str]:
+    return {
+        "games": trn("{n} game", "{n} games", tally.games),
+        "classes": trn("{n} class", "{n} classes", tally.classes),
+    }
+
+
+class _Work(Page):
+    widest = 760
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        path: Path,
+        job: Job,
+        report: Callable[[Tally], list[str]],
+        ended: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._path, self._job = title, path, job
+        self._report, self._ended = report, ended
+        self._share = 0.0
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._go_on)
+
+    def begin(self) -> None:
+        if message := self._work():
+            self._ended()
+            self.shell.tell(message)
+        else:
+            self.shell.open(self)
+            self._timer.start()
+
+    def title(self) -> str:
+        return self._title
+
+    def build(self, body: QBoxLayout) -> None:
+        self._bar = Picture(self._draw_bar, self._title, 34)
+        body.addWidget(Card(self._bar))
+        body.addStretch()
+
+    def footer(self) -> list[QWidget]:
+        return [Button(tr("Cancel"), self.leave)]
+
+    def leave(self) -> None:
+        self._timer.stop()
+        self._job.close()
+        super().leave()
+        self._ended()
+
+    def _go_on(self) -> None:
+        message = self._work()
+        self._bar.update()
+        if message:
+            self.leave()
+            self.shell.tell(message)
+
+    def _work(self) -> str:
+        """Work for a moment. Returns what to tell the user, once there is no more to do."""
+        until = time.monotonic() + SLICE
+        try:
+            self._share = next(self._job)
+            while time.monotonic() < until:
+                self._share = next(self._job)
+        except Refusal as refusal:
+            return f"{self._path.name}: {explain(refusal)}"
+        except StopIteration as done:
+            lost = done.value.damaged
+            damaged = trn(
+                "{n} damaged game was left out.", "{n} damaged games were left out.", lost
+            )
+            return " ".join(filter(None, [*self._report(done.value), damaged if lost else ""]))
+        return ""
+
+    def _draw_bar(self, canvas: Canvas, rect: QRectF) -> None:
+        palette, bar = look.palette, rect.adjusted(2, 2, -2, -2)
+        canvas.box(bar.adjusted(0, 0, (self._share - 1) * bar.width(), 0), 10, palette.positive)
+        canvas.box(bar, 10, None, palette.ink)

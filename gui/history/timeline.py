@@ -1,0 +1,55 @@
+"""Any moment of a recorded game, without keeping them all."""
+
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from engine import referee
+from engine.moves import Move, Score
+from engine.record import Record
+from engine.state import State
+
+STRIDE = 64
+
+
+class Frame(NamedTuple):
+    """A move between its two states. Before the first move there is none."""
+
+    before: State
+    move: Move | None
+    after: State
+
+
+class Timeline:
+    """A position is a number of moves played."""
+
+    def __init__(self, record: Record) -> None:
+        self._moves = record.moves
+        self._kept = [record.start()]
+        self._turn_ends = [0]
+        for position, (_, move, after) in enumerate(record.steps(), 1):
+            if position % STRIDE == 0:
+                self._kept.append(after)
+            if isinstance(move, Score) or position == self.end:
+                self._turn_ends.append(position)
+
+    @property
+    def end(self) -> int:
+        return len(self._moves)
+
+    def frame(self, position: int) -> Frame:
+        if not position:
+            return Frame(self._kept[0], None, self._kept[0])
+        kept = (position - 1) // STRIDE
+        before = self._kept[kept]
+        for move in self._moves[kept * STRIDE : position - 1]:
+            before = referee.apply(before, move)
+        move = self._moves[position - 1]
+        return Frame(before, move, referee.apply(before, move))
+
+    def next_turn(self, position: int) -> int:
+        return self._turn_ends[
+            min(bisect_right(self._turn_ends, position), len(self._turn_ends) - 1)
+        ]
+
+    def previous_turn(self, position: int) -> int:
+        return self._turn_ends[max(bisect_left(self._turn_ends, position) - 1, 0)]
