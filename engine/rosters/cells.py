@@ -4,17 +4,20 @@ import contextlib
 import re
 import unicodedata
 
-from engine.rosters.headings import ADULT, TITLE, Heading, heading, plain
+from engine.rosters.headings import ADULT, BYLINE, PSEUDONYM, TITLE, Heading, heading, plain
 from engine.rosters.lexicon import PARTICLES, is_given
 
 MOST_WORDS = 8
 """More than this is a sentence."""
 
-MARK = re.compile(r"^(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| )|[a-z][.)] |\[[ xX]?\] ?|o )")
+MARK = re.compile(
+    r"^(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| )|[a-z][.)] |\[[ xX]?\] ?|[o+>→] )"
+)
 _BULLETS = "-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 "
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
 _TWO_PEOPLE = re.compile(r"^(\S+ [^\n]+)\n(?=\S+ \S)")
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|_x000[9AD]_")
+_ALSO_NAMES = ("Mentor", "Parent")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _REMARK = re.compile(r" [-–—/] |[;|(\[]")
 _NUMBER = re.compile(r"[\d.,:/+#*–-]+")
@@ -42,16 +45,22 @@ def unmarked(cell: str) -> str:
 def name_in(cell: str) -> str:
     """The name that a cell begins with; nothing if it holds a title, a code or an adult."""
     text = unmarked(cell)
+    if PSEUDONYM.fullmatch(text):
+        return text
     label, colon, rest = text.partition(":")
     if colon and (kind := heading(label)):
         return name_in(rest.replace(":", ";")) if kind.names else ""
+    if colon and not rest and TITLE.search(plain(label)):
+        return ""
     text = _before_adult(text)
     text = _REMARK.split(_ASIDE.sub(" ", text).partition(":")[0])[0]
     words = _before_code(text.split())
     name = " ".join(words).strip(', "')
     if len(words) > MOST_WORDS or not any(map(_is_writing, name)):
         return ""
-    titled = TITLE.search(plain(text)) and not is_given(words[0].strip(","))
+    titled = (TITLE.search(plain(text)) or BYLINE.search(plain(text))) and not is_given(
+        words[0].strip(",")
+    )
     return "" if titled or _is_heading(name) else _before_label(name)
 
 
@@ -68,10 +77,10 @@ def _is_heading(name: str) -> bool:
 
 
 def _before_adult(text: str) -> str:
-    """ "Åsa, mamma Karin" is Åsa; "Karin (mamma)" and "Lärare Karin" are nobody."""
+    """So "Åsa, mamma Karin" is Åsa; "Karin (mamma)" and "Lärare Karin" are nobody."""
     words = text.split()
     for index, word in enumerate(words):
-        if ADULT.fullmatch(plain(word)) and not (index == 0 and plain(word) == "mentor"):
+        if ADULT.fullmatch(plain(word)) and word not in _ALSO_NAMES:
             return " ".join(words[:index]).rstrip(" -–—/") if words[index + 1 :] else ""
     return text
 
@@ -81,7 +90,7 @@ def _before_label(name: str) -> str:
     words = name.split()
     for index, word in enumerate(words[1:], 1):
         small = word.islower() and word not in PARTICLES
-        if (small or index > 1) and heading(word) in (Heading.OTHER, Heading.IDENTITY):
+        if (small or len(word) > 6) and heading(word) in (Heading.OTHER, Heading.IDENTITY):
             return " ".join(words[:index]).rstrip(",")
     return name
 
@@ -90,7 +99,7 @@ def _before_code(words: list[str]) -> list[str]:
     """The first run of words that are no identity number, address, user name or the like."""
     kept: list[str] = []
     for index, word in enumerate(words):
-        if kept and index == len(words) - 1 and len(word) < 3 and word.isdigit():
+        if len(kept) == 1 and index == len(words) - 1 and len(word) < 3 and word.isdigit():
             kept.append(word)  # Emma 2
         elif not _is_code(word):
             kept.append(word)

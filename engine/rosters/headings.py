@@ -39,13 +39,15 @@ ADULT = _words(
     guardians? parents? mothers? fathers? mum mom dad mammas? pappas? mors? fars? moder fader
     kontakt(?:er|person\w*)? contacts? vh verge syskon sosken siblings? mentors?(?!\s[a-z]{3})"""
 )
+BYLINE = _words(r"utskri\w+ skrevet printed generated e(?:x|ks)port\w* [uo]ppdater\w+ updated")
+PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Spelare|Spiller|Player) \d{1,4}")
 PUPIL = _words(r"elev(?:en|ens|er|ene|erna|s)? students? pupils? barn(?:et|ets|ens)? child(?:ren)?")
 TITLE = _words(
     r"""(?!eskola)\w*skol(?:a|an|e|en) school
     \w*(?:klass|klasse|elev|namn|navne|deltagar|grupp|gruppe)list\w*
     klass(?:e|en)? class \w*grupp(?:e|en)? group \w*trinn arskurs \w*termin(?:en)? lasar(?:et)?
-    skolear(?:et)? antal antall totalt? summa count utskri\w+ skrevet printed generated
-    \w*exporte\w+ eksport\w* uppdaterad oppdatert updated roster rapport report kommune? elever
+    skolear(?:et)? antal antall totalt? summa count narvaro frammote oppmote attendance
+    roster rapport report kommune? elever
     pupils students pojkar flickor gutter jenter boys girls kilde konfidensiel\w+
     konfidentiel\w+ confidential
     (?:sida|side|page|sum|ak|year|grade|lag|team|ht|vt|host|hosten|var|varen|uke|vecka)\s?:?\s?\d+
@@ -59,11 +61,12 @@ _OTHER = _words(
     r"""n[ro] num(?:mer|ber)? \w*nummer e?\s?post\w* e?\s?mail\w* mejl\w* \w*adress\w* address
     \w*telefon\w* tlf tel mobil\w* phone passord losen\w* password pin \w*kode? code login
     bruker\w* anvandar\w* user\w* feide\w* kon kjonn gender sex fod\w+ birth\w* born dob alder age
-    dat(?:o|e|um) roll?e? type? relas?t?[ij]on\w* status merknad\w* kommentar\w* anteckning\w*
+    ^f$ dat(?:o|e|um)
+    roll?e? type? relas?t?[ij]on\w* status merknad\w* kommentar\w* anteckning\w*
     notes? comments? allergi\w* allergy ort sted city id klass\w*namn klassenavn"""
 )
 _PARTS = {
-    Heading.GIVEN: r"for ?na[mv]n|first ?names?|given ?names?|forenames?|^first$|^given$|^f ?name$",
+    Heading.GIVEN: r"fore? ?na[mv]n|first ?names?|given ?names?|forenames?|^first$|^given$|^f ?name$",
     Heading.CALLED: r"tilltalsnamn|preferred (?:first )?name",
     Heading.MIDDLE: r"mell[ao][nm]na[mv]n|middle ?names?",
     Heading.FAMILY: r"e[ft]terna[mv]n|slektsnavn|familj?i?ena[mv]n|last ?name|family ?name"
@@ -71,10 +74,12 @@ _PARTS = {
     Heading.FULL: r"(?:visnings|display ?|full ?)?(?:na[mv]n(?:et)?|names?)",
 }
 _PART = re.compile("|".join(f"(?P<{kind.name}>{text})" for kind, text in _PARTS.items()))
-_FILLER = _words(r"och og and pa of s full fullt fullstandigt fullstendig hela hele legal for")
+_FILLER = _words(r"och og and pa of s e full fullt fullstandigt fullstendig hela hele legal for")
 _SINGULAR = _words("elev eleven student pupil barn child deltagare deltaker spelare spiller player")
+_DATA = re.compile(rf"@|\d{{3}}|\d\D*\d\D*\d|^{PSEUDONYM.pattern}$")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Folded words with one space between them: "Elev_Förnamn:" is "elev fornamn"."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
@@ -84,9 +89,9 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def heading(cell: str) -> Heading | None:
     """What a column with this at its head holds; None if it is no heading that we know."""
-    text = plain(cell)
-    if not text or len(text) > 60 or "@" in cell or any(map(is_given, cell.split())):
+    if len(cell) > 60 or _DATA.search(cell) or any(map(is_given, cell.split())):
         return None
+    text = plain(cell)
     if ADULT.search(text) or (text.startswith("mentor") and _PART.search(text)):
         return Heading.ADULT
     if _IDENTITY.search(text):

@@ -64,6 +64,8 @@ PARTICLES = frozenset(
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """In small letters without accents, so that Bjørn, Björn and BJORN are one word."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ø", "o").replace("æ", "a"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -69,6 +69,8 @@ def _readings(sheets: list[tuple[str, list[Row]]]) -> list[Reading]:
     likely = {title for title, section, _, names in found if section.header or _is_class(names)}
     found = [each for each in found if each[0] in likely] or found
     if not found:
+        if any(sum(map(bool, rows)) > MOST_PLAYERS for _, rows in sheets):
+            raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
         raise Refusal(BadList.NO_NAMES)
     several_sheets = len({title for title, *_ in found}) > 1
     readings: dict[tuple[str, ...], Reading] = {}

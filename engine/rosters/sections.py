@@ -1,11 +1,21 @@
 """Which rows of a table are pupils, and which are headings, titles, footers or adults."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from statistics import median_high
 
 from engine.rosters.cells import name_in, unmarked
-from engine.rosters.headings import ADULT, PUPIL, STAFF, Heading, heading, heads_other_data, plain
+from engine.rosters.headings import (
+    ADULT,
+    BYLINE,
+    PUPIL,
+    STAFF,
+    Heading,
+    heading,
+    heads_other_data,
+    plain,
+)
 from engine.rosters.lexicon import is_familiar, is_given
 from engine.rosters.tables import Row
 
@@ -30,6 +40,8 @@ def sections(rows: list[Row]) -> list[Section]:
         return []
     pages = [Section()]
     among_adults = False
+    # On nearly every row, "Mor" or "Lærer" is a column about the pupils.
+    a_column = wide and sum(map(_is_adult, rows)) > max(2, 0.7 * sum(map(bool, rows)))
     for above, row in zip([(), *rows], rows, strict=False):
         if _is_header(row, wide):
             pages.append(Section(_with_groups(row, above)))
@@ -38,7 +50,7 @@ def sections(rows: list[Row]) -> list[Section]:
             among_adults = True
         elif among_adults:
             among_adults = bool(row) or _is_adults_title(above)
-        elif not _is_adult(row):
+        elif a_column or not _is_adult(row):
             pages[-1].rows.append(row)
     merged: dict[Row, Section] = {}
     named = any(kind and kind.names for page in pages for kind in map(heading, page.header))
@@ -81,10 +93,11 @@ def _is_adults_title(row: Row) -> bool:
 
 
 def _is_adult(row: Row) -> bool:
-    """ "Kontaktlærer: | Kari Lie", or "Kari | Lie | Lærer"."""
+    """As in "Kontaktlærer: | Kari Lie", or "Kari | Lie | Lærer"."""
     cells = _filled(row) or [""]
-    label = cells[0].partition(":")[0]
-    return bool(ADULT.fullmatch(plain(label)) or STAFF.fullmatch(plain(cells[-1])))
+    label = plain(cells[0].partition(":")[0])
+    labelled = cells[0] != "Mentor" and (ADULT.fullmatch(label) or BYLINE.match(label))
+    return bool(labelled or STAFF.fullmatch(plain(cells[-1])))
 
 
 def _without_adult_roles(rows: list[Row]) -> list[Row]:
@@ -93,7 +106,7 @@ def _without_adult_roles(rows: list[Row]) -> list[Row]:
         column
         for row in set(rows)
         for column, text in enumerate(row)
-        if len(text) < 10 and PUPIL.fullmatch(plain(text))
+        if len(text) < 10 and text.isalpha() and PUPIL.fullmatch(plain(text))
     )
     column, count = min(roles.items(), key=lambda each: (-each[1], each[0]), default=(0, 0))
     # Once, it is a heading; and so it is at the head of a column of names.
@@ -110,28 +123,55 @@ def _without_adult_roles(rows: list[Row]) -> list[Row]:
 
 
 def _trimmed(rows: list[Row]) -> list[Row]:
-    """The filled rows, less those at either end that are unlike the rest."""
+    """The filled rows, less titles and footers. In doubt a row stays: a missing child is worse."""
     filled = [row for row in rows if row]
     if len(filled) < 3:
         return filled
-    width = median_high(len(_filled(row)) for row in filled)
-    numbered = sum(map(_is_marked, filled)) * 2 > len(filled)
-    spaced = (len(rows) - len(filled)) * 2 > len(filled)
+    sample = filled[:: len(filled) // 100 + 1]
+    usual = {trait for trait in _TRAITS if sum(map(trait, sample)) * 2 > len(sample)}
 
-    def is_stray(row: Row, inner: Row) -> bool:
-        if not any(map(name_in, row)) or (numbered and not _is_marked(row)):
-            return not any(map(is_familiar, map(name_in, row))) or not inner or width == 1
-        lonely = len(_filled(row)) == 1 and (width > 1 or (not inner and not spaced))
-        return lonely and not _is_marked(row) and not any(map(is_familiar, row))
+    def is_stray(row: Row, inner: Row, top: bool) -> bool:
+        if not row:
+            return True
+        lacks = {trait for trait in usual if not trait(row)}
+        if _is_marked in lacks and (top or not inner):
+            return True
+        if not lacks or any(is_familiar(name_in(text)) for text in row):
+            return False
+        return bool(
+            not any(map(name_in, row))
+            or lacks & {_is_capitalised, _is_bare}
+            or (_is_wide in lacks and top)
+            or not inner
+        )
 
-    for _ in ("bottom", "top"):
-        rows = rows[::-1]
-        start = 0
-        while start < len(rows) - 1 and is_stray(rows[start], rows[start + 1]):
-            start += 1
-        rows = rows[start:]
-    return [row for row in rows if row]
+    start, end = 0, len(rows) - 1
+    while start < end and is_stray(rows[start], rows[start + 1], top=True):
+        start += 1
+    while start < end and is_stray(rows[end], rows[end - 1], top=False):
+        end -= 1
+    return [row for row in rows[start : end + 1] if row]
 
 
 def _is_marked(row: Row) -> bool:
-    return bool(row) and (unmarked(row[0]) != row[0] or row[0].rstrip(".)").isdigit())
+    return unmarked(row[0]) != row[0] or row[0].rstrip(".)").isdigit()
+
+
+def _is_wide(row: Row) -> bool:
+    return len(_filled(row)) > 1
+
+
+def _has_two_words(row: Row) -> bool:
+    return _is_wide(row) or " " in name_in(row[-1])
+
+
+def _is_capitalised(row: Row) -> bool:
+    return _is_wide(row) or not unmarked(row[-1]).rpartition(" ")[2].islower()
+
+
+def _is_bare(row: Row) -> bool:
+    """Unlike "Matematik 2A" and "Ekorrarna:"."""
+    return _is_wide(row) or not re.search(r"^#|:$|\d", unmarked(row[-1]))
+
+
+_TRAITS = (_is_marked, _is_wide, _has_two_words, _is_capitalised, _is_bare)

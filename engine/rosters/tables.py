@@ -14,6 +14,7 @@ from engine.rosters.lexicon import is_family, is_given
 
 MOST_ROWS = 10 * MOST_PLAYERS
 MOST_COLUMNS = 200
+MOST_CELLS = 100 * MOST_PLAYERS
 LONGEST_CELL = 300
 """The rest of a longer cell is never looked at."""
 
@@ -24,7 +25,7 @@ Row = tuple[str, ...]
 class BadList(Cause):
     NO_NAMES = "no pupils’ names were found; put one name on each line"
     TOO_MANY = "the list has more than {most} names"
-    TOO_LONG = "the list has far more rows than the {most} names that a class can have"
+    TOO_LONG = "the list is far too large for a class of at most {most} names"
     UNPACKS_TOO_BIG = "the workbook is larger than {megabytes} MB when unpacked"
     DAMAGED = "the workbook is damaged"
     LOCKED = "this is an old or password-protected Office file; save it as .xlsx or .csv"
@@ -40,7 +41,7 @@ _AND = re.compile(r" (?:och|og|and) |\s\d{1,3}[.)] | [•·] ")
 
 def tidy_rows(rows: Iterable[Sequence[str]]) -> list[Row]:
     tidied: list[Row] = []
-    filled = 0
+    filled = size = 0
     for row in rows:
         cells = [cell and tidy(cell[:LONGEST_CELL]) for cell in row[:MOST_COLUMNS]]
         while cells and not cells[-1]:
@@ -48,7 +49,8 @@ def tidy_rows(rows: Iterable[Sequence[str]]) -> list[Row]:
         if cells or (tidied and tidied[-1]):
             tidied.append(tuple(cells))
         filled += bool(cells)
-        if filled > MOST_ROWS:
+        size += len(cells)
+        if filled > MOST_ROWS or size > MOST_CELLS:
             raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
     return tidied
 
@@ -133,7 +135,7 @@ def _is_aligned(lines: list[str]) -> bool:
 
 
 def _names_on_a_line(line: str) -> list[str]:
-    """ "Åsa, Bo och Emma", or a mail program's recipients. Nothing if it is one row of a table."""
+    """As in "Åsa, Bo och Emma". Nothing if the line is one row of a table."""
     line = re.sub(r"<[^<>]*@[^<>]*>", "", line[: LONGEST_CELL * MOST_ROWS])
     label, colon, rest = line.partition(":")
     if colon and not name_in(tidy(label[:LONGEST_CELL])):

@@ -49,7 +49,7 @@ class ClassPage(Page):
             for field in fields:
                 field.editingFinished.connect(self._save)
             caption = tr("Delete {name}", name=_full(pupil))
-            delete = IconButton("close", caption, partial(self._ask_to_forget, pupil))
+            delete = IconButton("close", caption, partial(self._ask_to_forget, pupil.id))
             pupils.add(row(*fields, delete, gap=6))
         fill(body, Card(heading(tr("Name of the class")), name, gap=6), pupils, None)
 
@@ -113,14 +113,16 @@ class ClassPage(Page):
         self._store(replace(self._class, pupils=(*self._class.pupils, pupil)))
         self.rebuild()
 
-    def _ask_to_forget(self, pupil: ClassPupil) -> None:
+    def _ask_to_forget(self, pupil_id: str) -> None:
+        if not self._save():
+            return
+        [pupil] = [each for each in self._class.pupils if each.id == pupil_id]
         question = tr(
             "Delete {name}? The name and the answers go from every game of the class, and a "
             "nameless column stays. This cannot be undone.",
             name=_full(pupil),
         )
-        if self._save():
-            self.shell.ask(question, tr("Delete"), partial(self._forget, pupil.id))
+        self.shell.ask(question, tr("Delete"), partial(self._forget, pupil_id))
 
     def _forget(self, pupil_id: str) -> None:
         self.shell.store.classes.forget_pupil(self._class.id, pupil_id)

@@ -3,7 +3,7 @@
 import uuid
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -137,6 +137,7 @@ class ClassroomPage(Page):
         self._class, self._draft = SchoolClass(uuid.uuid4().hex, name, tuple(pupils)), None
         self.shell.store.classes.save(self._class)
         self.rebuild()
+        self.setFocus()
 
     def _record(self, school_class: SchoolClass) -> Record:
         return self._plans[school_class.id].record(school_class.name, team_names())
@@ -170,9 +171,11 @@ class ClassroomPage(Page):
         self._focus_box()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        pasted = QGuiApplication.clipboard().mimeData()
-        if event.matches(QKeySequence.StandardKey.Paste) and pasted:
-            self._take(pasted)
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._take(QGuiApplication.clipboard().mimeData() or QMimeData())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._next_step:
+            if not event.isAutoRepeat():
+                self._next_step.click()
         else:
             super().keyPressEvent(event)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
+from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
 
 from gui.i18n import tr
 from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
@@ -36,6 +36,14 @@ class Passage:
     blocks: Sequence[Block]
     head: Block | None = None
     new_page: bool = False
+
+
+class _Press(Canvas):
+    def setFont(self, face: QFont | str | Sequence[str], /) -> None:
+        """Without ligatures, so that a search of the PDF finds Sofie."""
+        plain = QFont(face)
+        plain.setFeature(QFont.Tag("liga"), 0)
+        super().setFont(plain)
 
 
 class Paper:
@@ -102,7 +110,7 @@ class Paper:
     def print_on(self, device: QPagedPaintDevice, pages: Sequence[int] | None = None) -> bool:
         """False if the device would not start."""
         unit = min(device.width() / A4.width(), device.height() / A4.height())
-        with Canvas(device, unit) as canvas:
+        with _Press(device, unit) as canvas:
             if not canvas.isActive():
                 return False
             for count, page in enumerate(range(self.page_count) if pages is None else pages):

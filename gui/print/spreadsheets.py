@@ -58,7 +58,7 @@ def xlsx_bytes(protocol: Protocol) -> bytes:
 
 def _grid(protocol: Protocol) -> list[list[Cell]]:
     """The table comes first, so that a program finds its headings in row 1."""
-    notes = [protocol.title, protocol.date, protocol.house_rules, protocol.outcome]
+    notes = [f"Omkast: {protocol.title}", protocol.date, protocol.house_rules, protocol.outcome]
     grid: list[list[Cell]] = [[tr("Round") if protocol.numbered else tr("Row"), *protocol.players]]
     grid += [[line.name, *line.values] for line in (*protocol.rows, *protocol.totals)]
     grid.append([])

@@ -15,6 +15,7 @@ with atheris.instrument_imports(include=["engine"]):
     from engine.errors import Refusal
     from engine.players import checked_name
     from engine.rosters import short_names
+    from engine.rosters.headings import PSEUDONYM
     from engine.rosters.reading import read_bytes
 
 SECRET = re.compile(r"\d{3}|\w@\w")
@@ -34,7 +35,7 @@ def read(data):
             text = str(name)
             assert text == checked_name(text) == " ".join(text.split())
             assert unicodedata.is_normalized("NFC", text)
-            assert not SECRET.search(text)
+            assert PSEUDONYM.search(text) or not SECRET.search(text)
 
 
 atheris.Setup(sys.argv, read)
