@@ -25,6 +25,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.notices: list[Refusal] = []
         self._path = folder / schema.FILE_NAME
+        self._fresh = self._path.with_suffix(".new")
         self._backlog: list[Change] = []
         self._on_disk = True
         self._replaces_file = False
@@ -32,6 +33,8 @@ class Database:
         self._needs_scrub = False
         self._warned = False
         try:
+            if self._fresh.exists() and not self._path.exists():
+                self._fresh.rename(self._path)  # The program died in the middle of a rescue.
             self._connection = schema.open_for_writing(self._path)
         except FAULTS as fault:
             self._move_to_memory(fault)
@@ -156,19 +159,19 @@ class Database:
             disk.close()
             raise
         self._connection.close()
-        self._connection, self._on_disk = disk, True
+        self._connection, self._on_disk, self._warned = disk, True, False
 
     def _replace_file(self) -> None:
         """The old file stays where it is until the new one is safe on the disk."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        fresh, aside = self._path.with_suffix(".new"), self._aside()
-        files.write_whole(fresh, self._connection.serialize())
+        files.write_whole(self._fresh, self._connection.serialize())
+        aside = self._aside()
         (log, index), (log_aside, _) = pages.companions(self._path), pages.companions(aside)
         index.unlink(missing_ok=True)
         for old, new in ((log, log_aside), (self._path, aside)):
             with contextlib.suppress(FileNotFoundError):
                 old.rename(new)
-        fresh.rename(self._path)
+        self._fresh.rename(self._path)
         self._replaces_file = False
         self._backlog.clear()
 

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 from engine.dice import FACES
-from engine.store.history import refresh
 from engine.store.store import Store
 
 TAIL = 0.05 / len(FACES) / 2
@@ -25,7 +24,7 @@ class Fairness:
 
 def fairness(store: Store, real_dice: bool) -> Fairness:
     """Of every die thrown in every saved game: those typed in, or else the program's."""
-    refresh(store)
+    store.refresh()
     query = (
         "SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
         " FROM faces WHERE real_dice = ?"

@@ -11,7 +11,7 @@ from engine.moves import Move
 from engine.record import Record
 from engine.state import State
 from engine.store.schema import Damaged
-from engine.store.summaries import Summary, summarise
+from engine.store.summaries import ILLEGIBLE, Summary, summarise
 from engine.store.trouble import StoreTrouble
 
 
@@ -112,6 +112,18 @@ def replayed(connection: Connection, id_: str) -> tuple[Record, State]:
         return record, record.replay()
     except Refusal as reason:
         raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
+
+
+def missing_summaries(connection: Connection) -> dict[str, Summary]:
+    query = "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
+    return {id_: _summary(connection, id_) for (id_,) in connection.execute(query).fetchall()}
+
+
+def _summary(connection: Connection, id_: str) -> Summary:
+    try:
+        return summarise(*replayed(connection, id_))
+    except Refusal:
+        return ILLEGIBLE
 
 
 def by_recency(connection: Connection, unfinished: bool = False) -> Iterable[str]:

@@ -2,15 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.record_format import rules_from_json
 from engine.state import Rules
-from engine.store import games
 from engine.store.store import Store
-from engine.store.summaries import ILLEGIBLE, Summary, folded, summarise
+from engine.store.summaries import folded
 
 
 class Line(NamedTuple):
@@ -37,7 +35,7 @@ class Entry:
 
 def find(store: Store, words: str = "", game: str = "", unfinished: bool = False) -> list[str]:
     """The ids of the games whose names or title hold every word, last played first."""
-    refresh(store)
+    store.refresh()
     wanted = folded(words.encode(errors="replace").decode()).split()[:100]
     tests = ["? IN ('', kind)", "NOT (? AND finished)", *["instr(search, ?)"] * len(wanted)]
     query = (
@@ -66,28 +64,3 @@ def entry(store: Store, id_: str) -> Entry:
         )
     except (ValueError, KeyError, TypeError, Refusal):
         return Entry(id_, str(played))
-
-
-def refresh(store: Store) -> None:
-    """Make the summaries that are missing: as a rule, only that of the game at the table."""
-    if missing := store.database.read(_missing_summaries):
-
-        def change(connection: Connection) -> None:
-            for id_, summary in missing.items():
-                summary.put(connection, id_)
-
-        store.database.write(change)
-
-
-def _missing_summaries(connection: Connection) -> dict[str, Summary]:
-    rows = connection.execute(
-        "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
-    )
-    return {id_: _summary(connection, id_) for (id_,) in rows.fetchall()}
-
-
-def _summary(connection: Connection, id_: str) -> Summary:
-    try:
-        return summarise(*games.replayed(connection, id_))
-    except Refusal:
-        return ILLEGIBLE

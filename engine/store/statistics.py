@@ -11,7 +11,6 @@ from engine.game import Game
 from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.state import Rules
-from engine.store.history import refresh
 from engine.store.schema import Damaged
 from engine.store.store import Store
 from engine.store.summaries import people, variant_of
@@ -56,7 +55,7 @@ class Duel:
 
 def variants(store: Store) -> list[Variant]:
     """Those that have been played, the most played first."""
-    refresh(store)
+    store.refresh()
     return _rows(
         store,
         _variant,

@@ -44,6 +44,8 @@ class Store:
     def save(self, game: Game, keep: int, now: str) -> None:
         """Save a game whose first `keep` moves are as they were when it was last saved."""
         setup, state = game.setup, game.state
+        if not keep:
+            self.refresh()  # Or games left unfinished would pile up for the history to replay.
         update = games.Update(
             str(setup.id),
             None if keep and setup is self._saved_setup else setup,
@@ -73,6 +75,16 @@ class Store:
 
     def latest_unfinished(self) -> str | None:
         return self.database.read(_latest_unfinished)
+
+    def refresh(self) -> None:
+        """Make the summaries that are missing: as a rule, only that of the game at the table."""
+        if missing := self.database.read(games.missing_summaries):
+
+            def change(connection: Connection) -> None:
+                for id_, summary in missing.items():
+                    summary.put(connection, id_)
+
+            self.database.write(change)
 
 
 def _latest_unfinished(connection: Connection) -> str | None:

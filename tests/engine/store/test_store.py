@@ -13,7 +13,7 @@ from engine.game import Game
 from engine.pluss.rules import PlussRules
 from engine.record import RecordError
 from engine.record_format import content_id, read_record
-from engine.store import history, latest_record
+from engine.store import games, history, latest_record
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,
@@ -85,6 +85,12 @@ def test_a_new_game_discards_no_other_and_the_last_played_is_continued(store, fo
     assert store.latest_unfinished() == "game"
     play_into(store, older, FULL.moves[1:])
     assert (store.latest_unfinished(), latest_record(folder).id) == ("newer", "game")
+
+
+def test_games_left_unfinished_do_not_pile_up_for_the_history_to_replay(store):
+    for id_ in "abc":
+        play_into(store, Game(replace(START, id=id_)), FULL.moves[:3])
+    assert list(store.database.read(games.missing_summaries)) == ["c"]
 
 
 def test_a_game_deleted_while_it_is_played_comes_back_whole(store):
