@@ -4,7 +4,12 @@ Importing this package costs nothing; its modules bring in numpy. Everything in 
 function or a value that never changes, so any thread may call them.
 """
 
+import os
+
 from engine.state import Rules
+
+# The solver has no use for BLAS's threads, and starting them as numpy loads costs a frame.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def row_means(rules: Rules) -> dict[str, float]:

@@ -11,7 +11,7 @@ import numpy as np
 from engine.crazy.rows import SNURR, SUMMA
 from engine.crazy.rules import CrazyRules
 from engine.crazy.scoring import reversed_digits
-from engine.solver.lattice import Ints
+from engine.solver.lattice import Ints, distinct
 from engine.solver.spaces import Space, space_of
 
 
@@ -42,11 +42,6 @@ class Course:
 
 def _with_snurr(rules: CrazyRules, summa: int) -> int:
     return rules.total({SUMMA: summa, SNURR: reversed_digits(summa)})
-
-
-def distinct(values: Ints) -> Ints:
-    """Ascending. numpy's own `unique` spends longer on its imports than the solver on a game."""
-    return np.array(sorted(set(values.ravel().tolist())))
 
 
 @cache

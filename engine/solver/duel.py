@@ -9,8 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.solver.course import Course, distinct, tallies
-from engine.solver.lattice import Floats, Ints
+from engine.solver.course import Course, tallies
+from engine.solver.lattice import Floats, Ints, distinct
 from engine.solver.plan import Plan
 from engine.solver.turns import turn_values
 

@@ -25,6 +25,11 @@ LINES = [slice(*ends) for ends in pairwise(accumulate(map(len, HANDS), initial=0
 """For each number of dice, where its keeps stand in `KEEPS`."""
 
 
+def distinct(values: Ints) -> Ints:
+    """Ascending. numpy's own `unique` spends longer on its imports than the solver on a game."""
+    return np.array(sorted(set(values.ravel().tolist())))
+
+
 def line_of(dice: Dice) -> int:
     return INDEX[tuple(sorted(dice))]
 

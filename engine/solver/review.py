@@ -10,9 +10,11 @@ from engine.moves import Aside, Bid, Move, Score, Throw
 from engine.pluss.turn import PlussTurn
 from engine.record import Record
 from engine.solver import outlook, pluss, winning
-from engine.solver.choices import EQUAL, Choice, Reroll, best_of
+from engine.solver.choices import Choice, Reroll, best_of
 from engine.state import State, Turn
 
+LEAST_GAIN = 1e-13
+"""Any rise in the win chance excuses a choice, so long as it is more than rounding."""
 MOST_CHANCES = 15_000
 """Win chances for each player after each turn, up to this many; then after fewer turns."""
 
@@ -143,5 +145,5 @@ def _crazy_loss(state: State, turn: CrazyTurn, chosen: Choice) -> Loss | None:
     if winning.is_duel(state):
         chances = winning.duel_options(state)
         better = best_of({choice: chances[choice] for choice in best})[0]
-        for_the_win = chances[chosen] > chances[better] + EQUAL
+        for_the_win = chances[chosen] > chances[better] + LEAST_GAIN
     return Loss(state.round, turn, chosen, better, totals[better] - totals[chosen], for_the_win)

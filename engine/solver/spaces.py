@@ -27,16 +27,17 @@ class Space(ABC):
     def __init__(self, row: Row) -> None:
         self.row = row
         self.bids: tuple[int | None, ...] = tuple(BIDS) if row.bid_row else (None,)
-        points = np.array([self._points(bid) for bid in self.bids])
+        points = self._points()
         # A bid is written on a row of its own, and counts whatever the dice do.
         points += np.array([bid or 0 for bid in self.bids])[:, None]
-        self.outcomes: Ints = np.array(sorted(set(points.ravel().tolist())))
+        self.outcomes: Ints = lattice.distinct(points)
         """All that the turn can add to a column, ascending."""
         self.outcome_at: Ints = self.outcomes.searchsorted(points)
         """For each bid and position, which of `outcomes` it scores."""
 
     @abstractmethod
-    def _points(self, bid: int | None) -> list[int]: ...
+    def _points(self) -> Ints:
+        """What the dice score, for each bid and position."""
 
     @property
     @abstractmethod
@@ -80,11 +81,17 @@ class Keeping(Space):
         self.opening[-1 - len(first) : -1] = first
         super().__init__(row)
 
-    def _points(self, bid: int | None) -> list[int]:
-        points = [self.row.reckon(hand, bid).points for hand in self._hands]
+    def _points(self) -> Ints:
+        row = self.row
+        # A bid is a bid on the sum, so one hand speaks for all that add up alike.
+        kinds = [sum(hand) for hand in self._hands] if row.bid_row else range(len(self._hands))
+        samples = dict(sorted(zip(kinds, self._hands, strict=True)))
+        points = [[row.reckon(hand, bid).points for hand in samples.values()] for bid in self.bids]
         # Without a spoiler the last position is never reached, and must add no outcome.
-        spoiled = self.row.reckon(self._hands[0], bid, spoiled=bool(self.row.spoiler))
-        return [*points, spoiled.points]
+        spoiled = [row.reckon(self._hands[0], bid, bool(row.spoiler)).points for bid in self.bids]
+        return np.column_stack(
+            [np.array(points)[:, np.searchsorted(list(samples), kinds)], spoiled]
+        )
 
     @cached_property
     def actions(self) -> Ints:
@@ -165,8 +172,8 @@ class BestThrow(Space):
         self._leads_to = improves + np.diag(self.opening.cumsum())
         super().__init__(row)
 
-    def _points(self, bid: int | None) -> list[int]:
-        return self._scores
+    def _points(self) -> Ints:
+        return np.array([self._scores])
 
     @property
     def actions(self) -> Ints:

@@ -57,6 +57,5 @@ def _backwards(space: Space, scored: Floats) -> Floats:
         values = space.best(space.expect(values))
         if thrown >= space.row.least_throws:
             np.maximum(values, scored, out=values)
-    # einsum, unlike a matrix product, starts no BLAS threads to compete with the window.
     means: Floats = np.einsum("p,pn->n", space.opening, values)
     return means

@@ -1,7 +1,7 @@
 """Does the estimated win chance of Crazy for three or more come true? Prints Markdown tables.
 
-Perfect players play seeded games. At the start of each round every player's estimate is noted,
-and later set against the share of the win that they got.
+Computers play seeded games. At the start of each round after the first, every player's estimate
+is noted, and later set against the share of the win that they got.
 """
 
 import sys
@@ -18,13 +18,13 @@ from engine.solver.simulation import play_out
 from engine.solver.winning import win_chances
 
 BINS = 10
-GAMES = {3: 2000, 6: 1000}
+TABLES = [(3, Skill.PERFECT, 2000), (6, Skill.PERFECT, 1000), (3, Skill.EASY, 1000)]
 
 
-def forecasts(players, seed):
+def forecasts(players, skill, seed):
     """For each bin, one game's (estimate, outcome) pairs."""
     start = referee.start(CrazyRules(), [Player("A")] * players)
-    *states, end = play_out(start, [Skill.PERFECT] * players, seed)
+    *states, end = play_out(start, [skill] * players, seed)
     won, bins = win_chances(end), defaultdict(list)
     for state in states:
         if state.seat == 0 and not state.turn.begun:
@@ -34,9 +34,9 @@ def forecasts(players, seed):
 
 
 def main():
-    for players, count in GAMES.items():
-        games = [forecasts(players, seed) for seed in range(count)]
-        print(f"\n{players} players, {count} games\n")
+    for players, skill, count in TABLES:
+        games = [forecasts(players, skill, seed) for seed in range(count)]
+        print(f"\n{players} {skill} players, {count} games\n")
         print(
             "| Estimate | Forecasts | Mean estimate | Won | Standard error |\n|---|---|---|---|---|"
         )

@@ -10,7 +10,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from itertools import islice, pairwise
 from pathlib import Path
@@ -28,8 +27,7 @@ FRAME = 1 / 60
 COLD = """
 import time
 from engine.crazy.rules import CrazyRules
-from engine.solver import outlook
-from tests.engine.solver import baseline
+{}
 start = time.perf_counter()
 {}
 print(time.perf_counter() - start)
@@ -43,8 +41,8 @@ def python(*words):
     return done.stdout, time.perf_counter() - start
 
 
-def cold(statement, runs=RUNS):
-    return min(float(python("-c", COLD.format(statement))[0]) for _ in range(runs))
+def cold(imports, statement, runs=RUNS):
+    return min(float(python("-c", COLD.format(imports, statement))[0]) for _ in range(runs))
 
 
 def duel_process():
@@ -55,7 +53,8 @@ def duel_process():
         path = Path(folder, "duel.omkast")
         path.write_text(json.dumps(record))
         whole = min(python("-m", "gui", "hint", str(path))[1] for _ in range(RUNS))
-    start = min(python("-c", "import numpy")[1] for _ in range(RUNS))
+    as_we_do = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy"
+    start = min(python("-c", as_we_do)[1] for _ in range(RUNS))
     return whole - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
 
@@ -95,6 +94,7 @@ def frames_while_solving():
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
+    from gui.kit.background import Background
     from gui.kit.cube import draw_cube
     from gui.kit.widgets import Picture
 
@@ -107,28 +107,28 @@ def frames_while_solving():
     def draw(canvas, _):
         for place in range(5):
             draw_cube(canvas, 100 + 150 * place, 100, 100, ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
-        if worker.ident:
+        if background.busy:
             painted.append(time.perf_counter())
-            if not worker.is_alive():
-                app.quit()
 
-    app, painted, worker = QApplication(), [], threading.Thread(target=solve)
+    app, painted = QApplication(), []
     picture = Picture(draw, "", 200, 800)
+    background = Background(picture)
     picture.show()
     timer = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=int(1000 * FRAME))
     timer.timeout.connect(picture.update)
     timer.start()
-    QTimer.singleShot(200, worker.start)
+    QTimer.singleShot(200, lambda: background.run(solve, lambda _: app.quit()))
     app.exec()
     gaps = [after - before for before, after in pairwise(painted)]
-    print(json.dumps([len(gaps), sum(gap > 2 * FRAME for gap in gaps), max(gaps)]))
+    print(json.dumps([len(gaps), sum(gap > 1.5 * FRAME for gap in gaps), max(gaps)]))
 
 
 def main():
     duel, megabytes = duel_process()
-    solo = cold("outlook.mean_total(CrazyRules(), 15)")
-    plain_solo = cold("baseline.solo(CrazyRules())")
-    plain_duel = cold("baseline.duel(CrazyRules())", runs=2)
+    solo = cold("from engine.solver import outlook", "outlook.mean_total(CrazyRules(), 15)")
+    plain = "from tests.engine.solver import baseline"
+    plain_solo = cold(plain, "baseline.solo(CrazyRules())")
+    plain_duel = cold(plain, "baseline.duel(CrazyRules())", runs=2)
     print("| What | Measured | Baseline | Ratio |\n|---|---|---|---|")
     for what, ours, plain in (
         ("Solo Crazy, cold", solo, plain_solo),
@@ -139,10 +139,12 @@ def main():
         median, slow = (f"{1000 * each:.2f} ms" for each in hint_times(rules, players))
         print(f"| A hint, {rules.title} for {players} | {median}; 99th percentile {slow} | | |")
     print(f"| Simulated perfect Crazy | {games_a_second():.0f} games a second | | |")
+    # This process has loaded the solver by now; each child must set BLAS up for itself.
+    del os.environ["OPENBLAS_NUM_THREADS"]
     runs = [json.loads(python(__file__, "frames")[0]) for _ in range(RUNS)]
     frames, dropped, longest = zip(*runs, strict=True)
     print(
-        f"| Frames dropped while solving | {sum(dropped)} of {sum(frames)};"
+        f"| Frames over 25 ms while solving | {sum(dropped)} of {sum(frames)};"
         f" longest gap {1000 * max(longest):.0f} ms | | |"
     )
 

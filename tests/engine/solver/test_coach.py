@@ -59,7 +59,8 @@ def test_it_tells_when_steering_beats_points():
     assert (stop.why, stop.target, stop.snurr, stop.chance) == (Why.SNURR, 89, 98, 1)
     aim = advise(play(before_thup("6 6 6 6 4"), "throw 6 6 6 6 6"))
     assert (aim.why, aim.target, aim.snurr) == (Why.SNURR, 109, 901)
-    assert aim.chance == pytest.approx(11 / 36)
+    # One die is thrown for a five. Only a one or a six is poor enough to throw once more.
+    assert aim.chance == pytest.approx(1 / 6 + 2 / 6 * 1 / 6)
 
 
 def test_steering_before_the_last_upper_row():

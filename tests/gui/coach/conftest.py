@@ -1,0 +1,31 @@
+from types import SimpleNamespace
+
+import pytest
+
+from gui.i18n import set_language
+from gui.kit.theme import look
+
+
+@pytest.fixture(autouse=True)
+def english(qapp, monkeypatch):
+    for name, value in {"unit": 1.0, "text": 1.0}.items():
+        monkeypatch.setattr(look, name, value)
+    set_language("en")
+    yield
+    set_language("en")
+
+
+@pytest.fixture
+def show(qtbot):
+    """Open a page in a window of its own."""
+
+    def opened(page_class, *args, animated=False):
+        page = page_class(SimpleNamespace(animated=animated), *args)
+        qtbot.addWidget(page)
+        page.resize(1024, 768)
+        page.show()
+        page.rebuild()
+        qtbot.waitExposed(page)
+        return page
+
+    return opened
