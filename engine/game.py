@@ -42,6 +42,10 @@ class Game:
         return self._states[-1]
 
     @property
+    def seed(self) -> int:
+        return self.setup.seed or 0
+
+    @property
     def moves(self) -> Sequence[Move]:
         return self._moves
 
@@ -52,6 +56,12 @@ class Game:
     def play(self, move: Move) -> None:
         self._states.append(referee.apply(self.state, move))
         self._moves.append(move)
+
+    def rematch(self) -> Record:
+        """A new game under the same rules, for those who are still at the table."""
+        seats = ((seat, self.state.seats[seat].player) for seat in self.state.playing)
+        players = tuple(replace(p, look=seat if p.look is None else p.look) for seat, p in seats)
+        return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
     def state_after(self, count: int) -> State:
         """The state after the first `count` moves."""

@@ -72,6 +72,17 @@ class State:
         return playing[(playing.index(self.seat) + 1) % len(playing)] if playing[1:] else None
 
     @property
+    def next_up(self) -> tuple[int, int] | None:
+        """The seat and the round of the turn after this one, if there is to be one."""
+        if self.turn is None:
+            return None
+        if self.waiting[1:]:
+            return self.waiting[1], len(self.seats[self.waiting[1]].turns)
+        played = {seat: len(self.seats[seat].turns) + (seat == self.seat) for seat in self.playing}
+        seat = min(played, key=played.__getitem__)
+        return (seat, played[seat]) if played[seat] < self.rounds else None
+
+    @property
     def question(self) -> Question | None:
         """The sum that the current player owes an answer to."""
         asked = self.seats[self.seat].questions if self.waiting else ()

@@ -1,5 +1,6 @@
 """Slow work, kept off the thread that paints."""
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -7,6 +8,9 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 T = TypeVar("T")
+
+# A painter that wants the interpreter back from a job then waits 1 ms for it, not 5.
+sys.setswitchinterval(0.001)
 
 
 class Background(QObject):

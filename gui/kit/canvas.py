@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from gui.kit.theme import Palette, font
+from gui.kit.theme import Palette, faded, font
 
 Colour = str | QColor
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -103,6 +103,20 @@ class Canvas(QPainter):
         self.setPen(QColor(colour))
         self.drawText(rect, align.value | _UNCLIPPED | (_WRAP if wrap else 0), text)
 
+    def small_print(
+        self,
+        rect: QRectF,
+        text: str,
+        size: float,
+        colour: Colour,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = CENTRE,
+    ) -> None:
+        """Text for whoever is at the controls. The back row need not read it, so it may shrink."""
+        floor, self.floor = self.floor, 0
+        self.text(rect, text, size, colour, bold, align, wrap=True, least=size / 2)
+        self.floor = floor
+
     def ink(
         self,
         fill: Colour | QBrush | None,
@@ -158,12 +172,16 @@ class Canvas(QPainter):
             path.quadTo(*control, *end)
         self.strokePath(path, pen(colour, width, dashed))
 
-    def felt(self, rect: QRectF, palette: Palette, light: QPointF | None = None) -> None:
-        """The table top, lit from above `light`."""
+    def felt(self, rect: QRectF, palette: Palette) -> None:
+        """The table top, lit from above. Its sides fade to the colour that lies beside it."""
+        self.fillRect(rect, QColor(palette.table_edge))
         if palette.table == palette.table_edge:
-            self.fillRect(rect, QColor(palette.table))
             return
-        glow = QRadialGradient(light or rect.center(), max(rect.width(), rect.height()) * 0.62)
-        glow.setColorAt(0, QColor(palette.table))
-        glow.setColorAt(1, QColor(palette.table_edge))
-        self.fillRect(rect, glow)
+        glow = QRadialGradient(0, 0, 1)
+        for radius, opacity in ((0, 1), (0.35, 0.9), (0.7, 0.42), (0.9, 0.08), (1, 0)):
+            glow.setColorAt(radius, faded(palette.table, opacity))
+        self.save()
+        self.translate(rect.center())
+        self.scale(rect.width() * 0.52, rect.height() * 0.85)
+        self.fillRect(QRectF(-1 / 1.04, -1 / 1.7, 2 / 1.04, 2 / 1.7), glow)
+        self.restore()

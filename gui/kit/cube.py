@@ -28,9 +28,9 @@ PIPS: dict[int, tuple[Point, ...]] = {
 }
 PIP = "#1b1d22"
 IVORY = "#fffdf4"
-_ROUNDING = 0.24
+_ROUNDING = 0.2
 _LIGHT: Vector = (-0.28, -0.46, 0.84)
-_FACE = QRectF(-0.85, -0.85, 1.7, 1.7)
+_FACE = QRectF(-0.84, -0.84, 1.68, 1.68)
 _PIPS_APPEAR = 0.36
 """A face that is turned further away than this shows no pips; at rest that is all but the top."""
 
@@ -99,7 +99,7 @@ def draw_cube(
         canvas.setTransform(QTransform(*across[:2], *down[:2], nx * 0.985, ny * 0.985) * frame)
         lit = max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + facing * _LIGHT[2])
         canvas.setBrush(QColor.fromRgbF(0.74 + 0.26 * lit, 0.70 + 0.295 * lit, 0.61 + 0.36 * lit))
-        canvas.drawRoundedRect(_FACE, 0.26, 0.26)
+        canvas.drawRoundedRect(_FACE, 0.28, 0.28)
         if facing > _PIPS_APPEAR and not blank:
             pips = QColor(PIP)
             pips.setAlphaF(min(1.0, (facing - _PIPS_APPEAR) * 7))

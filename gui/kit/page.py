@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
@@ -66,6 +66,8 @@ class Page(QWidget):
 
     widest = 1180
     """Beyond this many units the margins grow instead."""
+    private = False
+    """It is for the teacher's eyes only."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -120,12 +122,19 @@ class Page(QWidget):
             twins = (each for each in self._sheet.findChildren(QWidget) if _takes_focus(each))
             next((each for each in twins if _identity(each) == focused), self).setFocus()
 
+    def scroll_to_end(self) -> None:
+        if self._scroll:
+            bar = self._scroll.verticalScrollBar()
+            # The bar learns its range only when the new widgets have been laid out.
+            QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))
+
     def _made(self) -> tuple[QWidget, QScrollArea]:
         side = max(px(24), (self.window().width() - text_px(self.widest)) // 2)
         body = column(gap=16)
         body.setContentsMargins(side, px(4), side, px(12))
         self.build(body)
-        content = QWidget(objectName="content")
+        content = QWidget()
+        content.setObjectName("content")
         content.setLayout(body)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -12,6 +12,10 @@
       <translation>Høyst 10 gir 20 poeng, mer gir −20.</translation>
     </message>
     <message>
+      <source>1–5: keep or pick that die.</source>
+      <translation>1–5: behold eller velg den terningen.</translation>
+    </message>
+    <message>
       <source>A damaged game</source>
       <translation>Et skadet spill</translation>
     </message>
@@ -28,16 +32,52 @@
       <translation>Også en femmer i omkast ødelegger Bwap</translation>
     </message>
     <message>
+      <source>A latecomer</source>
+      <translation>En til vil være med</translation>
+    </message>
+    <message>
       <source>A level for each</source>
       <translation>Eget nivå for hver enkelt</translation>
+    </message>
+    <message>
+      <source>A reroll showed a {face}</source>
+      <translation>Et omkast viste en {face}-er</translation>
+    </message>
+    <message>
+      <source>A round can end below zero. After five rounds, the highest total wins.</source>
+      <translation>En runde kan ende under null. Etter fem runder vinner den som har mest.</translation>
     </message>
     <message>
       <source>A straight: {points}</source>
       <translation>Straight: {points}</translation>
     </message>
     <message>
+      <source>A tie! {names} win.</source>
+      <translation>Uavgjort! {names} vinner.</translation>
+    </message>
+    <message>
+      <source>A turn is four throws. Each time you set dice aside, they go into your sum.</source>
+      <translation>En tur er fire kast. Terningene du legger til side, havner i regnestykket ditt.</translation>
+    </message>
+    <message>
       <source>A workbook with the scores as numbers.</source>
       <translation>En arbeidsbok med poengene som tall.</translation>
+    </message>
+    <message>
+      <source>About Omkast</source>
+      <translation>Om Omkast</translation>
+    </message>
+    <message>
+      <source>Above zero again!</source>
+      <translation>Over null igjen!</translation>
+    </message>
+    <message>
+      <source>Add a computer</source>
+      <translation>Legg til en datamaskin</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Legg til en spiller</translation>
     </message>
     <message>
       <source>Add the pupil</source>
@@ -60,12 +100,20 @@
       <translation>Legg sammen sidene som vender ned.</translation>
     </message>
     <message>
+      <source>Add up your rounds!</source>
+      <translation>Legg sammen rundene dine!</translation>
+    </message>
+    <message>
       <source>Adding</source>
       <translation>Addisjon</translation>
     </message>
     <message>
       <source>Ahead – level – behind</source>
       <translation>Foran – likt – bak</translation>
+    </message>
+    <message>
+      <source>Aim for {bid}!</source>
+      <translation>Sikt på {bid}!</translation>
     </message>
     <message>
       <source>All files</source>
@@ -80,6 +128,10 @@
       <translation>I alt</translation>
     </message>
     <message>
+      <source>Answer</source>
+      <translation>Svar</translation>
+    </message>
+    <message>
       <source>Answer key for sheet {number}</source>
       <translation>Fasit til ark {number}</translation>
     </message>
@@ -92,8 +144,24 @@
       <translation>Er terningene rettferdige?</translation>
     </message>
     <message>
+      <source>As the computer</source>
+      <translation>Som datamaskinen</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>Ved bordet</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tilbake</translation>
+    </message>
+    <message>
+      <source>Back to the start</source>
+      <translation>Til startsiden</translation>
+    </message>
+    <message>
+      <source>Back up everything…</source>
+      <translation>Sikkerhetskopier alt …</translation>
     </message>
     <message>
       <source>Back up…</source>
@@ -108,6 +176,10 @@
       <translation>Under null</translation>
     </message>
     <message>
+      <source>Below zero, like a winter’s day!</source>
+      <translation>Under null, som om vinteren!</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>Best</translation>
     </message>
@@ -116,8 +188,28 @@
       <translation>Best (lavest)</translation>
     </message>
     <message>
+      <source>Best round: {who}, {score}</source>
+      <translation>Beste runde: {who}, {score}</translation>
+    </message>
+    <message>
+      <source>Best straight: {who}, {run}</source>
+      <translation>Fineste straight: {who}, {run}</translation>
+    </message>
+    <message>
+      <source>Best with 2 to 6. For teams, see Classroom.</source>
+      <translation>Passer best for 2 til 6. Lag finner du under Klasserom.</translation>
+    </message>
+    <message>
       <source>Better: {choice}</source>
       <translation>Bedre: {choice}</translation>
+    </message>
+    <message>
+      <source>Bid 5 to 30 before you throw. Kashlitz gets the bid; Ztilhsak gets it once more, or minus it.</source>
+      <translation>By 5 til 30 før du kaster. Budet skrives på Kashlitz. På Ztilhsak får du det en gang til, eller like mye i minus.</translation>
+    </message>
+    <message>
+      <source>Bid {amount}</source>
+      <translation>By {amount}</translation>
     </message>
     <message>
       <source>Bid {bid}.</source>
@@ -132,8 +224,20 @@
       <translation>Største endring for {name}: {where}, fra {before} til {after}.</translation>
     </message>
     <message>
+      <source>Blank the projector</source>
+      <translation>Slukk projektorbildet</translation>
+    </message>
+    <message>
+      <source>Blindfold off!</source>
+      <translation>Av med bindet!</translation>
+    </message>
+    <message>
       <source>Blindfold on!</source>
       <translation>Bind for øynene!</translation>
+    </message>
+    <message>
+      <source>Boldest bid that came in: {who}, {bid}</source>
+      <translation>Modigste bud som satt: {who}, {bid}</translation>
     </message>
     <message>
       <source>Both games</source>
@@ -142,6 +246,10 @@
     <message>
       <source>Call your sum!</source>
       <translation>Gjett summen din!</translation>
+    </message>
+    <message>
+      <source>Calm game: no scenes or countdowns</source>
+      <translation>Rolig spill: ingen scener eller nedtellinger</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -200,12 +308,32 @@
       <translation>Klasserom</translation>
     </message>
     <message>
+      <source>Click the dice that you want to keep</source>
+      <translation>Klikk på terningene du vil beholde</translation>
+    </message>
+    <message>
       <source>Column {numbers}</source>
       <translation>Kolonne {numbers}</translation>
     </message>
     <message>
+      <source>Computer</source>
+      <translation>Maskinen</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>Correct earlier dice</source>
+      <translation>Rett tidligere terninger</translation>
+    </message>
+    <message>
+      <source>Correct earlier dice…</source>
+      <translation>Rett tidligere terninger …</translation>
+    </message>
+    <message>
+      <source>Correct the dice</source>
+      <translation>Rett terningene</translation>
     </message>
     <message>
       <source>Crazy needs a reroll</source>
@@ -220,8 +348,20 @@
       <translation>Tier­overgang</translation>
     </message>
     <message>
+      <source>Ctrl+Z: undo. T: hint. F10: the menu. F11: full screen.</source>
+      <translation>Ctrl+Z: angre. T: tips. F10: menyen. F11: fullskjerm.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Mørkt</translation>
+    </message>
+    <message>
       <source>Deal again</source>
       <translation>Trekk på nytt</translation>
+    </message>
+    <message>
+      <source>Deepest dive: {who}, {score}</source>
+      <translation>Dypeste dykk: {who}, {score}</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -246,6 +386,18 @@
     <message>
       <source>Delete {name}? The name and the answers go from every game of the class, and a nameless column stays. This cannot be undone.</source>
       <translation>Vil du slette {name}? Navnet og svarene forsvinner fra alle klassens spill, og en navnløs kolonne blir igjen. Dette kan ikke angres.</translation>
+    </message>
+    <message>
+      <source>Did a reroll show a {face}?</source>
+      <translation>Kom det en {face}-er i et omkast?</translation>
+    </message>
+    <message>
+      <source>Die {place}</source>
+      <translation>Terning {place}</translation>
+    </message>
+    <message>
+      <source>Die {place}: {face}</source>
+      <translation>Terning {place}: {face}</translation>
     </message>
     <message>
       <source>Different sheets</source>
@@ -280,6 +432,26 @@
       <translation>Sluttet etter runde {round}</translation>
     </message>
     <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Enter the best of the three throws.</source>
+      <translation>Tast inn det beste av de tre kastene.</translation>
+    </message>
+    <message>
+      <source>Enter the dice that lie on the table.</source>
+      <translation>Tast inn terningene som ligger på bordet.</translation>
+    </message>
+    <message>
+      <source>Enter: write the score.</source>
+      <translation>Enter: skriv inn poengene.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Visk ut</translation>
+    </message>
+    <message>
       <source>Every face is inside the band. The dice look fair.</source>
       <translation>Alle søylene ender inne i båndet. Terningene ser rettferdige ut.</translation>
     </message>
@@ -312,6 +484,10 @@
       <translation>Eksporter</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Eksporter …</translation>
+    </message>
+    <message>
       <source>Fair dice never come out quite even. 19 times in 20, all six bars end inside the band.</source>
       <translation>Det blir aldri helt jevnt, selv ikke med rettferdige terninger. 19 av 20 ganger ender alle de seks søylene inne i båndet.</translation>
     </message>
@@ -328,12 +504,20 @@
       <translation>Færre poeng nå, men bedre for Snurr.</translation>
     </message>
     <message>
+      <source>File</source>
+      <translation>Fil</translation>
+    </message>
+    <message>
       <source>Find a player</source>
       <translation>Finn en spiller</translation>
     </message>
     <message>
       <source>Finish a game, and the records begin here.</source>
       <translation>Spill ferdig et spill, så begynner rekordene å samle seg her.</translation>
+    </message>
+    <message>
+      <source>Finish after this round</source>
+      <translation>Slutt etter denne runden</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
@@ -348,8 +532,20 @@
       <translation>For fem spillere, med regelen for hver rad.</translation>
     </message>
     <message>
+      <source>For the teacher</source>
+      <translation>For læreren</translation>
+    </message>
+    <message>
       <source>From 0 to 10</source>
       <translation>Fra 0 til 10</translation>
+    </message>
+    <message>
+      <source>From {low} to {high}</source>
+      <translation>Fra {low} til {high}</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Fullskjerm</translation>
     </message>
     <message>
       <source>Game</source>
@@ -376,6 +572,18 @@
       <translation>Går gjennom spillet …</translation>
     </message>
     <message>
+      <source>Good to know</source>
+      <translation>Greit å vite</translation>
+    </message>
+    <message>
+      <source>Green felt</source>
+      <translation>Grønn filt</translation>
+    </message>
+    <message>
+      <source>Has left</source>
+      <translation>Har gått</translation>
+    </message>
+    <message>
       <source>Head to head</source>
       <translation>Innbyrdes oppgjør</translation>
     </message>
@@ -388,12 +596,28 @@
       <translation>Skjul plasseringene</translation>
     </message>
     <message>
+      <source>High contrast</source>
+      <translation>Høy kontrast</translation>
+    </message>
+    <message>
       <source>Highest total wins</source>
       <translation>Høyest sum vinner</translation>
     </message>
     <message>
+      <source>Hint</source>
+      <translation>Tips</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
       <source>Hit your bid exactly, or lose it again.</source>
       <translation>Treff budet ditt, ellers trekkes det fra igjen.</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Husregler</translation>
     </message>
     <message>
       <source>House rules: {rules}</source>
@@ -402,6 +626,18 @@
     <message>
       <source>How to play</source>
       <translation>Slik spiller vi</translation>
+    </message>
+    <message>
+      <source>How well the computer plays</source>
+      <translation>Hvor godt datamaskinen spiller</translation>
+    </message>
+    <message>
+      <source>Hurry up</source>
+      <translation>Skynd deg</translation>
+    </message>
+    <message>
+      <source>I have yodelled</source>
+      <translation>Jeg har jodlet</translation>
     </message>
     <message>
       <source>In class</source>
@@ -420,6 +656,10 @@
       <translation>I lengden lønner det seg ikke å kaste på nytt.</translation>
     </message>
     <message>
+      <source>It also uses NumPy (BSD), openpyxl (MIT) and platformdirs (MIT).</source>
+      <translation>Det bruker også NumPy (BSD), openpyxl (MIT) og platformdirs (MIT).</translation>
+    </message>
+    <message>
       <source>It cannot get any better!</source>
       <translation>Bedre kan det ikke bli!</translation>
     </message>
@@ -432,12 +672,24 @@
       <translation>Nå er det pluss, så stort er best.</translation>
     </message>
     <message>
+      <source>It uses Qt {version} and Qt for Python, © The Qt Company Ltd and other contributors, under the GNU Lesser General Public License, version 3. You may replace those libraries with your own. The licence is at gnu.org/licenses/lgpl-3.0 and the source code at download.qt.io.</source>
+      <translation>Det bruker Qt {version} og Qt for Python, © The Qt Company Ltd med flere, under GNU Lesser General Public License, versjon 3. Du kan bytte ut de bibliotekene med dine egne. Lisensen ligger på gnu.org/licenses/lgpl-3.0 og kildekoden på download.qt.io.</translation>
+    </message>
+    <message>
+      <source>Join the game</source>
+      <translation>Bli med</translation>
+    </message>
+    <message>
       <source>Just throw!</source>
       <translation>Bare kast i vei!</translation>
     </message>
     <message>
       <source>Keep the class</source>
       <translation>Lagre klassen</translation>
+    </message>
+    <message>
+      <source>Keep the dice that {name} calls for.</source>
+      <translation>Behold terningene som {name} ber om.</translation>
     </message>
     <message>
       <source>Keep {dice}.</source>
@@ -452,12 +704,44 @@
       <translation>Beholdes</translation>
     </message>
     <message>
+      <source>Keys</source>
+      <translation>Taster</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Språk</translation>
+    </message>
+    <message>
+      <source>Large text</source>
+      <translation>Stor tekst</translation>
+    </message>
+    <message>
       <source>Latest</source>
       <translation>Siste</translation>
     </message>
     <message>
+      <source>Lay up die {number}</source>
+      <translation>Legg opp terning {number}</translation>
+    </message>
+    <message>
+      <source>Leaves the game</source>
+      <translation>Går ut av spillet</translation>
+    </message>
+    <message>
       <source>Length</source>
       <translation>Tid</translation>
+    </message>
+    <message>
+      <source>Less movement</source>
+      <translation>Mindre bevegelse</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Lyst</translation>
+    </message>
+    <message>
+      <source>Looks</source>
+      <translation>Utseende</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -480,12 +764,24 @@
       <translation>Flaks eller dyktighet?</translation>
     </message>
     <message>
+      <source>Luckiest Snurr: {who}, {summa} to {snurr}</source>
+      <translation>Mest flaks i Snurr: {who}, {summa} ble {snurr}</translation>
+    </message>
+    <message>
       <source>May Spel’s floor die be thrown again?</source>
       <translation>Kan gulvterningen i Spel kastes på nytt?</translation>
     </message>
     <message>
       <source>Mean</source>
       <translation>Snitt</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Meny</translation>
+    </message>
+    <message>
+      <source>Minus</source>
+      <translation>Minus</translation>
     </message>
     <message>
       <source>Missed most often</source>
@@ -512,12 +808,24 @@
       <translation>Flytt hit</translation>
     </message>
     <message>
+      <source>Move {name} earlier</source>
+      <translation>Flytt {name} tidligere</translation>
+    </message>
+    <message>
+      <source>Move {name} later</source>
+      <translation>Flytt {name} senere</translation>
+    </message>
+    <message>
       <source>Must you reroll on the last row, Crazy?</source>
       <translation>Må man kaste på nytt i siste rad, Crazy?</translation>
     </message>
     <message>
       <source>My class</source>
       <translation>Klassen min</translation>
+    </message>
+    <message>
+      <source>My eyes are shut</source>
+      <translation>Øynene er lukket</translation>
     </message>
     <message>
       <source>Name</source>
@@ -532,12 +840,24 @@
       <translation>Ny klasse</translation>
     </message>
     <message>
+      <source>New game</source>
+      <translation>Nytt spill</translation>
+    </message>
+    <message>
       <source>New pupil</source>
       <translation>Ny elev</translation>
     </message>
     <message>
       <source>New sums</source>
       <translation>Nye regnestykker</translation>
+    </message>
+    <message>
+      <source>Next comes a minus.</source>
+      <translation>Nå blir det minus.</translation>
+    </message>
+    <message>
+      <source>Next comes a plus.</source>
+      <translation>Nå blir det pluss.</translation>
     </message>
     <message>
       <source>Next experiment</source>
@@ -548,12 +868,20 @@
       <translation>Neste tur</translation>
     </message>
     <message>
+      <source>Next: {name}</source>
+      <translation>Neste: {name}</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Ingen svar ennå</translation>
     </message>
     <message>
       <source>No dice have been thrown yet.</source>
       <translation>Ingen terninger er kastet ennå.</translation>
+    </message>
+    <message>
+      <source>No fibbing under the blindfold</source>
+      <translation>Ingen får narre den som har bind for øynene</translation>
     </message>
     <message>
       <source>No games against anyone yet.</source>
@@ -568,12 +896,24 @@
       <translation>Ingen tabber å vise. Godt spilt!</translation>
     </message>
     <message>
+      <source>No peeking! One die at a time.</source>
+      <translation>Ikke kikk! Én terning om gangen.</translation>
+    </message>
+    <message>
       <source>No straight: {points}</source>
       <translation>Ingen straight: {points}</translation>
     </message>
     <message>
+      <source>No throws left</source>
+      <translation>Ingen kast igjen</translation>
+    </message>
+    <message>
       <source>No {faces}: {points}</source>
       <translation>Ingen {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>No, there was none</source>
+      <translation>Nei, det kom ingen</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -584,8 +924,40 @@
       <translation>Nesa i bordet!</translation>
     </message>
     <message>
+      <source>Nose on the table, yodel, throw blind! A party game from Sweden.</source>
+      <translation>Nesa i bordet, jodle, kast i blinde! Et tøysete spill fra Sverige.</translation>
+    </message>
+    <message>
       <source>Not everyone gets a turn.</source>
       <translation>Ikke alle får kaste.</translation>
+    </message>
+    <message>
+      <source>Not {guess}. Have another go!</source>
+      <translation>Ikke {guess}. Prøv en gang til!</translation>
+    </message>
+    <message>
+      <source>Nothing was changed.</source>
+      <translation>Ingenting ble endret.</translation>
+    </message>
+    <message>
+      <source>Now: {row}</source>
+      <translation>Nå: {row}</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Omkast games</source>
+      <translation>Omkast-spill</translation>
+    </message>
+    <message>
+      <source>Omkast is free software under the MIT licence.</source>
+      <translation>Omkast er fri programvare under MIT-lisensen.</translation>
+    </message>
+    <message>
+      <source>Omkast never uses the network. Your games stay on this computer.</source>
+      <translation>Omkast bruker aldri nettet. Spillene deres blir på denne maskinen.</translation>
     </message>
     <message>
       <source>Omkast works each step out.</source>
@@ -628,6 +1000,22 @@
       <translation>Åpne en fil…</translation>
     </message>
     <message>
+      <source>Open a game…</source>
+      <translation>Åpne et spill …</translation>
+    </message>
+    <message>
+      <source>Open your eyes!</source>
+      <translation>Nå kan du se!</translation>
+    </message>
+    <message>
+      <source>Others: tell the truth!</source>
+      <translation>Dere andre: snakk sant!</translation>
+    </message>
+    <message>
+      <source>Others: truth or fib?</source>
+      <translation>Dere andre: snakk sant eller narr!</translation>
+    </message>
+    <message>
       <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
       <translation>Utenfor båndet: {faces}. Kast videre og se om det holder seg.</translation>
     </message>
@@ -642,6 +1030,10 @@
     <message>
       <source>Own total</source>
       <translation>Egen sum</translation>
+    </message>
+    <message>
+      <source>Page Down</source>
+      <translation>Page Down</translation>
     </message>
     <message>
       <source>Page {page} of {pages}</source>
@@ -660,8 +1052,39 @@
       <translation>Perfekt</translation>
     </message>
     <message>
+      <source>Pick a die to add.</source>
+      <translation>Velg én terning å legge til.</translation>
+    </message>
+    <message>
+      <source>Pick a die to take away.</source>
+      <translation>Velg én terning å trekke fra.</translation>
+    </message>
+    <message>
+      <source>Pick dice, add and take away. A sums game from Norway.</source>
+      <translation>Velg terninger, legg til og trekk fra. Et regnespill fra Norge.</translation>
+    </message>
+    <message>
+      <source>Pick two dice to add up.</source>
+      <translation>Velg to terninger å legge sammen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Pick {n} dice first</source>
+      <translation>
+        <numerusform>Velg én terning først</numerusform>
+        <numerusform>Velg {n} terninger først</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Place</source>
       <translation>Plass</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Spill igjen</translation>
     </message>
     <message>
       <source>Play in {count} teams</source>
@@ -670,6 +1093,18 @@
     <message>
       <source>Play {count} rounds, so that everyone gets a turn</source>
       <translation>Spill {count} runder, så alle får kaste</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Spiller {number}</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spillere</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Spillere …</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -696,12 +1131,40 @@
       <translation>Skriv ut…</translation>
     </message>
     <message>
+      <source>Projector</source>
+      <translation>Projektor</translation>
+    </message>
+    <message>
+      <source>Protocol</source>
+      <translation>Poengark</translation>
+    </message>
+    <message>
       <source>Pupil</source>
       <translation>Elev</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Avslutt</translation>
+    </message>
+    <message>
+      <source>Read the dice and sums aloud</source>
+      <translation>Les opp terninger og regnestykker</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Fjern {name}</translation>
+    </message>
+    <message>
       <source>Replace</source>
       <translation>Erstatt</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Rapport</translation>
+    </message>
+    <message>
+      <source>Reroll</source>
+      <translation>Kast på nytt</translation>
     </message>
     <message>
       <source>Reroll twice without a five: 25 points.</source>
@@ -710,6 +1173,17 @@
     <message>
       <source>Reroll twice. No five at the end gives 25.</source>
       <translation>To omkast. Ingen femmer igjen gir 25.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Reroll {n} dice</source>
+      <translation>
+        <numerusform>Kast {n} på nytt</numerusform>
+        <numerusform>Kast {n} på nytt</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>Hent inn en sikkerhetskopi …</translation>
     </message>
     <message>
       <source>Restored: {games} and {classes}.</source>
@@ -728,12 +1202,20 @@
       <translation>Gjennomgang</translation>
     </message>
     <message>
+      <source>Right answer: {answer}</source>
+      <translation>Riktig svar: {answer}</translation>
+    </message>
+    <message>
       <source>Right on the first try. One sum can be of several kinds.</source>
       <translation>Riktig på første forsøk. Ett regnestykke kan høre til flere typer.</translation>
     </message>
     <message>
       <source>Right on {bid}: {points}</source>
       <translation>Midt i blinken på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>Riktig!</translation>
     </message>
     <message>
       <source>Round</source>
@@ -754,6 +1236,10 @@
     <message>
       <source>Row</source>
       <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
     </message>
     <message>
       <source>Save a backup</source>
@@ -792,12 +1278,28 @@
       <translation>Poengark for {game}</translation>
     </message>
     <message>
+      <source>Score sheets and worksheets</source>
+      <translation>Poengark og arbeidsark</translation>
+    </message>
+    <message>
+      <source>Screen and sound</source>
+      <translation>Bilde og lyd</translation>
+    </message>
+    <message>
       <source>Search for a player or a game</source>
       <translation>Søk etter en spiller eller et spill</translation>
     </message>
     <message>
+      <source>Set aside</source>
+      <translation>Legg til side</translation>
+    </message>
+    <message>
       <source>Sets aside {dice}</source>
       <translation>Legger {dice} til side</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Innstillinger</translation>
     </message>
     <message>
       <source>Sheet number</source>
@@ -812,16 +1314,56 @@
       <translation>Vis</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>Vis meg</translation>
+    </message>
+    <message>
       <source>Show on the projector</source>
       <translation>Vis på projektoren</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Vis svaret</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Stokk rekkefølgen</translation>
     </message>
     <message>
       <source>Shut your eyes and shake!</source>
       <translation>Lukk øynene og rist!</translation>
     </message>
     <message>
+      <source>Shut your eyes, {name}!</source>
+      <translation>Lukk øynene, {name}!</translation>
+    </message>
+    <message>
+      <source>So says the troll.</source>
+      <translation>Det sier trollet.</translation>
+    </message>
+    <message>
+      <source>So says the troll. Is it true?</source>
+      <translation>Det sier trollet. Er det sant?</translation>
+    </message>
+    <message>
       <source>Something went wrong in Omkast. No move has been lost.</source>
       <translation>Noe gikk galt i Omkast. Ingen trekk har gått tapt.</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Lyd</translation>
+    </message>
+    <message>
+      <source>Sound off</source>
+      <translation>Lyd av</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Mellomrom</translation>
+    </message>
+    <message>
+      <source>Space: the next step. It never writes a score.</source>
+      <translation>Mellomrom: neste steg. Det skriver aldri inn poeng.</translation>
     </message>
     <message>
       <source>Standard rules</source>
@@ -878,6 +1420,14 @@
     <message>
       <source>Sums that were missed</source>
       <translation>Regnestykker som ble feil</translation>
+    </message>
+    <message>
+      <source>Swap the screens</source>
+      <translation>Bytt om på skjermene</translation>
+    </message>
+    <message>
+      <source>Take the rows from the top, one at a time. Everyone plays a row before the next one begins.</source>
+      <translation>Ta radene ovenfra, én om gangen. Alle spiller en rad før neste begynner.</translation>
     </message>
     <message>
       <source>Take {dice}.</source>
@@ -943,6 +1493,10 @@
       <translation>Ekornene</translation>
     </message>
     <message>
+      <source>The Swedish rule text counts 16 rows from Summa to Crazy. There are 12.</source>
+      <translation>Den svenske regelteksten teller 16 rader fra Summa til Crazy. Det er 12.</translation>
+    </message>
+    <message>
       <source>The Whales</source>
       <translation>Hvalene</translation>
     </message>
@@ -959,6 +1513,10 @@
       <translation>Sikkerhetskopien inneholder {games} og {classes}.</translation>
     </message>
     <message>
+      <source>The best score in every row makes 966, but that is not the best game. Settle for a Summa of 119, and Snurr turns it into 911: that makes 1350.</source>
+      <translation>Toppscore i hver rad blir 966, men det går an å få mer. Nøy deg med Summa 119, så snur Snurr det til 911. Da blir det 1350.</translation>
+    </message>
+    <message>
       <source>The best sum of three throws counts.</source>
       <translation>Beste sum av tre kast teller.</translation>
     </message>
@@ -969,6 +1527,10 @@
     <message>
       <source>The bid: {points}</source>
       <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The class can see this screen. Show it anyway?</source>
+      <translation>Klassen ser denne skjermen. Vil du vise det likevel?</translation>
     </message>
     <message>
       <source>The class sees a family name only where two share a given name.</source>
@@ -987,12 +1549,24 @@
       <translation>Romben og tallet i parentes viser perfekt spill.</translation>
     </message>
     <message>
+      <source>The dice have already been thrown. If you undo, the same dice will come again, and this game will not count as a personal best.</source>
+      <translation>Terningene er allerede kastet. Hvis du angrer, kommer de samme terningene igjen, og spillet kan ikke bli personlig rekord.</translation>
+    </message>
+    <message>
+      <source>The dice have landed.</source>
+      <translation>Terningene har landet.</translation>
+    </message>
+    <message>
       <source>The dice showed {dice}</source>
       <translation>Terningene viste {dice}</translation>
     </message>
     <message>
       <source>The first page</source>
       <translation>Første side</translation>
+    </message>
+    <message>
+      <source>The floor</source>
+      <translation>Gulvet</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>
@@ -1013,6 +1587,10 @@
     <message>
       <source>The latest game</source>
       <translation>Siste spill</translation>
+    </message>
+    <message>
+      <source>The latest moves could not be saved. Quit anyway?</source>
+      <translation>De siste trekkene kunne ikke lagres. Vil du avslutte likevel?</translation>
     </message>
     <message>
       <source>The latest totals: {totals}</source>
@@ -1051,6 +1629,10 @@
       <translation>Elevenes navn</translation>
     </message>
     <message>
+      <source>The right dice</source>
+      <translation>Riktige terninger</translation>
+    </message>
+    <message>
       <source>The rows from Spel to Thup, added up.</source>
       <translation>Radene fra Spel til Thup til sammen.</translation>
     </message>
@@ -1061,6 +1643,22 @@
     <message>
       <source>The same number always gives the same sheet.</source>
       <translation>Samme nummer gir alltid samme ark.</translation>
+    </message>
+    <message>
+      <source>The stunts are for fun. Nobody checks them, and they never change a score.</source>
+      <translation>Påfunnene er bare for moro. Ingen sjekker dem, og de endrer aldri poengene.</translation>
+    </message>
+    <message>
+      <source>The total is the 12 rows from Summa to Crazy. The highest total wins, and equal totals share the place.</source>
+      <translation>Til slutt legges de 12 radene fra Summa til Crazy sammen. Den som har mest, vinner, og de som har likt, deler plassen.</translation>
+    </message>
+    <message>
+      <source>The troll fibbed!</source>
+      <translation>Trollet narret deg!</translation>
+    </message>
+    <message>
+      <source>The troll will look for you.</source>
+      <translation>Trollet ser for deg.</translation>
     </message>
     <message>
       <source>The undersides count!</source>
@@ -1079,6 +1677,18 @@
       <translation>Hele klassen sammen</translation>
     </message>
     <message>
+      <source>They catch up on the rounds that they have missed.</source>
+      <translation>Den som kommer sent, får ta igjen rundene.</translation>
+    </message>
+    <message>
+      <source>This computer has no voice for this language.</source>
+      <translation>Denne datamaskinen har ingen stemme for dette språket.</translation>
+    </message>
+    <message>
+      <source>This is how it goes.</source>
+      <translation>Slik blir det.</translation>
+    </message>
+    <message>
       <source>This round: {points}</source>
       <translation>Denne runden: {points}</translation>
     </message>
@@ -1095,12 +1705,44 @@
       <translation>Minst tre treere gir summen av dem.</translation>
     </message>
     <message>
+      <source>Throw</source>
+      <translation>Kast</translation>
+    </message>
+    <message>
+      <source>Throw all five dice. Keep the ones you like and throw the rest again, at most twice. You may let go of a die that you have kept.</source>
+      <translation>Kast alle fem terningene. Behold dem du vil, og kast resten på nytt, høyst to ganger. Du kan slippe en terning du har beholdt.</translation>
+    </message>
+    <message>
       <source>Throw behind your back!</source>
       <translation>Kast bak ryggen!</translation>
     </message>
     <message>
       <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
       <translation>Kast fem terninger og legg to til side. Kast så resten, og legg én til side hver gang.</translation>
+    </message>
+    <message>
+      <source>Throw five dice. Pick two, and add them up.</source>
+      <translation>Kast fem terninger. Velg to og legg dem sammen.</translation>
+    </message>
+    <message>
+      <source>Throw now</source>
+      <translation>Kast nå</translation>
+    </message>
+    <message>
+      <source>Throw the dice!</source>
+      <translation>Kast terningene!</translation>
+    </message>
+    <message>
+      <source>Throw the last die, and take it away. That is your score for the round.</source>
+      <translation>Kast den siste terningen og trekk den fra. Så mange poeng får du denne runden.</translation>
+    </message>
+    <message>
+      <source>Throw the last two. Pick one, and add it.</source>
+      <translation>Kast de to som er igjen. Velg én og legg den til.</translation>
+    </message>
+    <message>
+      <source>Throw the other three. Pick one, and take it away.</source>
+      <translation>Kast de tre andre. Velg én og trekk den fra.</translation>
     </message>
     <message>
       <source>Throw them all again.</source>
@@ -1119,6 +1761,28 @@
       <translation>Kast {count} ganger</translation>
     </message>
     <message>
+      <source>Throw {number} of {of}</source>
+      <translation>Kast {number} av {of}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Throw {n} dice</source>
+      <translation>
+        <numerusform>Kast {n} terning</numerusform>
+        <numerusform>Kast {n} terninger</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Throw {n} dice and enter them.</source>
+      <translation>
+        <numerusform>Kast {n} terning og tast den inn.</numerusform>
+        <numerusform>Kast {n} terninger og tast dem inn.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Throw, then enter your final dice.</source>
+      <translation>Kast ferdig og tast inn terningene.</translation>
+    </message>
+    <message>
       <source>Together</source>
       <translation>Sammen</translation>
     </message>
@@ -1131,6 +1795,10 @@
       <translation>Totalt</translation>
     </message>
     <message>
+      <source>Turned over: these are the undersides!</source>
+      <translation>Snudd! Dette er undersidene.</translation>
+    </message>
+    <message>
       <source>Twice the sum.</source>
       <translation>Dobbel sum.</translation>
     </message>
@@ -1139,12 +1807,20 @@
       <translation>Dobbel sum. Minst ett omkast.</translation>
     </message>
     <message>
+      <source>Type your answer first</source>
+      <translation>Skriv svaret ditt først</translation>
+    </message>
+    <message>
       <source>Uggle-Gluten: 20 gives 1</source>
       <translation>Uggle-Gluten: 20 gir 1</translation>
     </message>
     <message>
       <source>Uggle-Gluten: 20 gives 40</source>
       <translation>Uggle-Gluten: 20 gir 40</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Angre</translation>
     </message>
     <message>
       <source>Unfinished only</source>
@@ -1159,16 +1835,32 @@
       <translation>Pass deg for femmerne!</translation>
     </message>
     <message>
+      <source>We throw real dice</source>
+      <translation>Vi kaster ekte terninger</translation>
+    </message>
+    <message>
       <source>We use real dice</source>
       <translation>Vi bruker ekte terninger</translation>
+    </message>
+    <message>
+      <source>Well played, everyone!</source>
+      <translation>Godt spilt, alle sammen!</translation>
     </message>
     <message>
       <source>What are three or more threes worth in Whomp?</source>
       <translation>Hva gir minst tre treere i Whomp?</translation>
     </message>
     <message>
+      <source>What does it make?</source>
+      <translation>Hva blir det?</translation>
+    </message>
+    <message>
       <source>What is exactly 20 worth in Uggle-Gluten?</source>
       <translation>Hva gir akkurat 20 i Uggle-Gluten?</translation>
+    </message>
+    <message>
+      <source>What is {sum}?</source>
+      <translation>Hva blir {sum}?</translation>
     </message>
     <message>
       <source>What to throw</source>
@@ -1183,6 +1875,18 @@
       <translation>Hvilke av disse er elevene?</translation>
     </message>
     <message>
+      <source>Which round?</source>
+      <translation>Hvilken runde?</translation>
+    </message>
+    <message>
+      <source>Which sum will you hit?</source>
+      <translation>Hvilken sum skal du treffe?</translation>
+    </message>
+    <message>
+      <source>Who does the sums?</source>
+      <translation>Hvordan skal det regnes?</translation>
+    </message>
+    <message>
       <source>Who wins?</source>
       <translation>Hvem vinner?</translation>
     </message>
@@ -1193,6 +1897,10 @@
     <message>
       <source>Whomp counts triple</source>
       <translation>Whomp gir trippelt</translation>
+    </message>
+    <message>
+      <source>Whose turn?</source>
+      <translation>Hvem sin tur?</translation>
     </message>
     <message>
       <source>Winner: {name}</source>
@@ -1231,8 +1939,36 @@
       <translation>Oppgaveark…</translation>
     </message>
     <message>
+      <source>Write</source>
+      <translation>Skriv inn</translation>
+    </message>
+    <message>
+      <source>Write {points}</source>
+      <translation>Skriv inn {points}</translation>
+    </message>
+    <message>
       <source>Writes {points}</source>
       <translation>Skriver inn {points}</translation>
+    </message>
+    <message>
+      <source>Wrong dice? Double-click, or press F2.</source>
+      <translation>Feil terninger? Dobbeltklikk eller trykk F2.</translation>
+    </message>
+    <message>
+      <source>Yes, there was one</source>
+      <translation>Ja, det kom en</translation>
+    </message>
+    <message>
+      <source>Yodel-ay-hee-hoo!</source>
+      <translation>Jodeli-jodeli-hoo!</translation>
+    </message>
+    <message>
+      <source>You are keeping all the dice</source>
+      <translation>Du beholder alle terningene</translation>
+    </message>
+    <message>
+      <source>You choose them on the start screen. The first answer is the usual one.</source>
+      <translation>Dere velger dem på startsiden. Det første svaret er det vanlige.</translation>
     </message>
     <message>
       <source>You get points {often}.</source>
@@ -1245,6 +1981,10 @@
     <message>
       <source>You hit {bid} {often}.</source>
       <translation>Du treffer {bid} {often}.</translation>
+    </message>
+    <message>
+      <source>You may pick the floor die up.</source>
+      <translation>Du kan plukke opp gulvterningen.</translation>
     </message>
     <message>
       <source>Your bid. You always get it.</source>
@@ -1321,6 +2061,13 @@
       <source>all five dice must be thrown</source>
       <translation>alle fem terningene må kastes</translation>
     </message>
+    <message numerus="yes">
+      <source>and {n} more</source>
+      <translation>
+        <numerusform>og {n} til</numerusform>
+        <numerusform>og {n} til</numerusform>
+      </translation>
+    </message>
     <message>
       <source>at least one die must be thrown</source>
       <translation>minst én terning må kastes</translation>
@@ -1364,6 +2111,14 @@
     <message>
       <source>line {line} is not valid Unicode</source>
       <translation>linje {line} er ikke gyldig Unicode</translation>
+    </message>
+    <message>
+      <source>makes</source>
+      <translation>er lik</translation>
+    </message>
+    <message>
+      <source>minus</source>
+      <translation>minus</translation>
     </message>
     <message>
       <source>move {number} (“{move}”): {reason}</source>
@@ -1412,6 +2167,10 @@
     <message>
       <source>permission was denied</source>
       <translation>tilgang ble nektet</translation>
+    </message>
+    <message>
+      <source>plus</source>
+      <translation>pluss</translation>
     </message>
     <message>
       <source>sixes</source>
@@ -1654,6 +2413,10 @@
       <translation>kast alle på nytt</translation>
     </message>
     <message>
+      <source>times</source>
+      <translation>ganger</translation>
+    </message>
+    <message>
       <source>twos</source>
       <translation>toere</translation>
     </message>
@@ -1676,6 +2439,26 @@
     <message>
       <source>{day} {month} {year}</source>
       <translation>{day}. {month} {year}</translation>
+    </message>
+    <message>
+      <source>{die}, on the floor</source>
+      <translation>{die}, på gulvet</translation>
+    </message>
+    <message>
+      <source>{die}, picked up from the floor</source>
+      <translation>{die}, plukket opp fra gulvet</translation>
+    </message>
+    <message>
+      <source>{die}, set aside</source>
+      <translation>{die}, lagt til side</translation>
+    </message>
+    <message>
+      <source>{done} of {owed} rerolls done</source>
+      <translation>{done} av {owed} omkast ferdig</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened.</source>
+      <translation>{file} kan ikke åpnes.</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
@@ -1706,12 +2489,28 @@
       <translation>{name} (har gått)</translation>
     </message>
     <message>
+      <source>{name} gets {points}.</source>
+      <translation>{name} får {points}.</translation>
+    </message>
+    <message>
+      <source>{name} got {points}!</source>
+      <translation>{name} fikk {points}!</translation>
+    </message>
+    <message>
       <source>{name} joins the game.</source>
       <translation>{name} blir med i spillet.</translation>
     </message>
     <message>
       <source>{name} leaves the game.</source>
       <translation>{name} forlater spillet.</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>{name} vinner!</translation>
+    </message>
+    <message>
+      <source>{name}: another colour and symbol</source>
+      <translation>{name}: bytt farge og symbol</translation>
     </message>
     <message>
       <source>{name}: costliest choices</source>
@@ -1764,6 +2563,27 @@
       <translation>
         <numerusform>{n} spill var her fra før.</numerusform>
         <numerusform>{n} spill var her fra før.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more dice</source>
+      <translation>
+        <numerusform>{n} terning til</numerusform>
+        <numerusform>{n} terninger til</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more throws first</source>
+      <translation>
+        <numerusform>{n} kast til først</numerusform>
+        <numerusform>{n} kast til først</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <translation>
+        <numerusform>{n} spiller</numerusform>
+        <numerusform>{n} spillere</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1834,6 +2654,10 @@
       <translation>{sum} ({count} ganger)</translation>
     </message>
     <message>
+      <source>{thrower} throws for {player}!</source>
+      <translation>{thrower} kaster for {player}!</translation>
+    </message>
+    <message>
       <source>{turns}, about {minutes} min</source>
       <translation>{turns}, omtrent {minutes} min</translation>
     </message>
@@ -1859,6 +2683,10 @@
     <message>
       <source>{where}: cost {points} points</source>
       <translation>{where}: kostet {points} poeng</translation>
+    </message>
+    <message>
+      <source>{whose} turn</source>
+      <translation>{whose} tur</translation>
     </message>
     <message>
       <source>“{file}” already exists. Replace it?</source>

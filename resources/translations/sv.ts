@@ -12,6 +12,10 @@
       <translation>Högst 10 ger 20 poäng, mer ger −20.</translation>
     </message>
     <message>
+      <source>1–5: keep or pick that die.</source>
+      <translation>1–5: behåll eller välj den tärningen.</translation>
+    </message>
+    <message>
       <source>A damaged game</source>
       <translation>Ett skadat spel</translation>
     </message>
@@ -28,16 +32,52 @@
       <translation>Även en femma i omkast förstör Bwap</translation>
     </message>
     <message>
+      <source>A latecomer</source>
+      <translation>En till vill vara med</translation>
+    </message>
+    <message>
       <source>A level for each</source>
       <translation>Egen nivå för var och en</translation>
+    </message>
+    <message>
+      <source>A reroll showed a {face}</source>
+      <translation>Ett omkast visade en {face}:a</translation>
+    </message>
+    <message>
+      <source>A round can end below zero. After five rounds, the highest total wins.</source>
+      <translation>En omgång kan sluta under noll. Efter fem omgångar vinner den som har mest.</translation>
     </message>
     <message>
       <source>A straight: {points}</source>
       <translation>Stege: {points}</translation>
     </message>
     <message>
+      <source>A tie! {names} win.</source>
+      <translation>Oavgjort! {names} vinner.</translation>
+    </message>
+    <message>
+      <source>A turn is four throws. Each time you set dice aside, they go into your sum.</source>
+      <translation>En tur är fyra kast. Tärningarna som du lägger åt sidan hamnar i din uträkning.</translation>
+    </message>
+    <message>
       <source>A workbook with the scores as numbers.</source>
       <translation>En arbetsbok med poängen som tal.</translation>
+    </message>
+    <message>
+      <source>About Omkast</source>
+      <translation>Om Omkast</translation>
+    </message>
+    <message>
+      <source>Above zero again!</source>
+      <translation>Över noll igen!</translation>
+    </message>
+    <message>
+      <source>Add a computer</source>
+      <translation>Lägg till en dator</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Lägg till en spelare</translation>
     </message>
     <message>
       <source>Add the pupil</source>
@@ -60,12 +100,20 @@
       <translation>Lägg ihop sidorna som ligger nedåt.</translation>
     </message>
     <message>
+      <source>Add up your rounds!</source>
+      <translation>Lägg ihop dina omgångar!</translation>
+    </message>
+    <message>
       <source>Adding</source>
       <translation>Addition</translation>
     </message>
     <message>
       <source>Ahead – level – behind</source>
       <translation>Före – lika – efter</translation>
+    </message>
+    <message>
+      <source>Aim for {bid}!</source>
+      <translation>Sikta på {bid}!</translation>
     </message>
     <message>
       <source>All files</source>
@@ -80,6 +128,10 @@
       <translation>Alla uppgifter</translation>
     </message>
     <message>
+      <source>Answer</source>
+      <translation>Svara</translation>
+    </message>
+    <message>
       <source>Answer key for sheet {number}</source>
       <translation>Facit till blad {number}</translation>
     </message>
@@ -92,8 +144,24 @@
       <translation>Är tärningarna rättvisa?</translation>
     </message>
     <message>
+      <source>As the computer</source>
+      <translation>Som datorn</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>Vid bordet</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Tillbaka</translation>
+    </message>
+    <message>
+      <source>Back to the start</source>
+      <translation>Till startsidan</translation>
+    </message>
+    <message>
+      <source>Back up everything…</source>
+      <translation>Säkerhetskopiera allt…</translation>
     </message>
     <message>
       <source>Back up…</source>
@@ -108,6 +176,10 @@
       <translation>Under noll</translation>
     </message>
     <message>
+      <source>Below zero, like a winter’s day!</source>
+      <translation>Under noll, som på vintern!</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>Bäst</translation>
     </message>
@@ -116,8 +188,28 @@
       <translation>Bäst (lägst)</translation>
     </message>
     <message>
+      <source>Best round: {who}, {score}</source>
+      <translation>Bästa omgången: {who}, {score}</translation>
+    </message>
+    <message>
+      <source>Best straight: {who}, {run}</source>
+      <translation>Finaste stegen: {who}, {run}</translation>
+    </message>
+    <message>
+      <source>Best with 2 to 6. For teams, see Classroom.</source>
+      <translation>Passar bäst för 2 till 6. Lag finns under Klassrum.</translation>
+    </message>
+    <message>
       <source>Better: {choice}</source>
       <translation>Bättre: {choice}</translation>
+    </message>
+    <message>
+      <source>Bid 5 to 30 before you throw. Kashlitz gets the bid; Ztilhsak gets it once more, or minus it.</source>
+      <translation>Bjud 5 till 30 innan du kastar. Budet skrivs på Kashlitz. På Ztilhsak får du det en gång till, eller minus lika mycket.</translation>
+    </message>
+    <message>
+      <source>Bid {amount}</source>
+      <translation>Bjud {amount}</translation>
     </message>
     <message>
       <source>Bid {bid}.</source>
@@ -132,8 +224,20 @@
       <translation>Största ändringen för {name}: {where}, från {before} till {after}.</translation>
     </message>
     <message>
+      <source>Blank the projector</source>
+      <translation>Släck projektorbilden</translation>
+    </message>
+    <message>
+      <source>Blindfold off!</source>
+      <translation>Av med bindeln!</translation>
+    </message>
+    <message>
       <source>Blindfold on!</source>
       <translation>På med ögonbindeln!</translation>
+    </message>
+    <message>
+      <source>Boldest bid that came in: {who}, {bid}</source>
+      <translation>Modigaste budet som gick hem: {who}, {bid}</translation>
     </message>
     <message>
       <source>Both games</source>
@@ -142,6 +246,10 @@
     <message>
       <source>Call your sum!</source>
       <translation>Gissa din summa!</translation>
+    </message>
+    <message>
+      <source>Calm game: no scenes or countdowns</source>
+      <translation>Lugnt spel: inga scener eller nedräkningar</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -200,12 +308,32 @@
       <translation>Klassrum</translation>
     </message>
     <message>
+      <source>Click the dice that you want to keep</source>
+      <translation>Klicka på tärningarna du vill behålla</translation>
+    </message>
+    <message>
       <source>Column {numbers}</source>
       <translation>Kolumn {numbers}</translation>
     </message>
     <message>
+      <source>Computer</source>
+      <translation>Datorn</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>Fortsätt</translation>
+    </message>
+    <message>
+      <source>Correct earlier dice</source>
+      <translation>Rätta tidigare tärningar</translation>
+    </message>
+    <message>
+      <source>Correct earlier dice…</source>
+      <translation>Rätta tidigare tärningar…</translation>
+    </message>
+    <message>
+      <source>Correct the dice</source>
+      <translation>Rätta tärningarna</translation>
     </message>
     <message>
       <source>Crazy needs a reroll</source>
@@ -220,8 +348,20 @@
       <translation>Tiotals­övergång</translation>
     </message>
     <message>
+      <source>Ctrl+Z: undo. T: hint. F10: the menu. F11: full screen.</source>
+      <translation>Ctrl+Z: ångra. T: tips. F10: menyn. F11: helskärm.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Mörkt</translation>
+    </message>
+    <message>
       <source>Deal again</source>
       <translation>Lotta om</translation>
+    </message>
+    <message>
+      <source>Deepest dive: {who}, {score}</source>
+      <translation>Djupaste dyket: {who}, {score}</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -246,6 +386,18 @@
     <message>
       <source>Delete {name}? The name and the answers go from every game of the class, and a nameless column stays. This cannot be undone.</source>
       <translation>Vill du ta bort {name}? Namnet och svaren försvinner ur klassens alla spel, och en namnlös kolumn blir kvar. Det går inte att ångra.</translation>
+    </message>
+    <message>
+      <source>Did a reroll show a {face}?</source>
+      <translation>Kom det en {face}:a i något omkast?</translation>
+    </message>
+    <message>
+      <source>Die {place}</source>
+      <translation>Tärning {place}</translation>
+    </message>
+    <message>
+      <source>Die {place}: {face}</source>
+      <translation>Tärning {place}: {face}</translation>
     </message>
     <message>
       <source>Different sheets</source>
@@ -280,6 +432,26 @@
       <translation>Slutade efter omgång {round}</translation>
     </message>
     <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Enter the best of the three throws.</source>
+      <translation>Mata in det bästa av de tre kasten.</translation>
+    </message>
+    <message>
+      <source>Enter the dice that lie on the table.</source>
+      <translation>Mata in tärningarna som ligger på bordet.</translation>
+    </message>
+    <message>
+      <source>Enter: write the score.</source>
+      <translation>Enter: skriv in poängen.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Sudda</translation>
+    </message>
+    <message>
       <source>Every face is inside the band. The dice look fair.</source>
       <translation>Alla staplar slutar inne i bandet. Tärningarna verkar rättvisa.</translation>
     </message>
@@ -312,6 +484,10 @@
       <translation>Exportera</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportera…</translation>
+    </message>
+    <message>
       <source>Fair dice never come out quite even. 19 times in 20, all six bars end inside the band.</source>
       <translation>Det blir aldrig helt jämnt, inte ens med rättvisa tärningar. 19 gånger av 20 slutar alla sex staplarna inne i bandet.</translation>
     </message>
@@ -328,12 +504,20 @@
       <translation>Färre poäng nu, men bättre för Snurr.</translation>
     </message>
     <message>
+      <source>File</source>
+      <translation>Arkiv</translation>
+    </message>
+    <message>
       <source>Find a player</source>
       <translation>Sök en spelare</translation>
     </message>
     <message>
       <source>Finish a game, and the records begin here.</source>
       <translation>Spela klart ett spel, så börjar rekorden samlas här.</translation>
+    </message>
+    <message>
+      <source>Finish after this round</source>
+      <translation>Sluta efter den här omgången</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
@@ -348,8 +532,20 @@
       <translation>För fem spelare, med regeln för varje rad.</translation>
     </message>
     <message>
+      <source>For the teacher</source>
+      <translation>För läraren</translation>
+    </message>
+    <message>
       <source>From 0 to 10</source>
       <translation>Från 0 till 10</translation>
+    </message>
+    <message>
+      <source>From {low} to {high}</source>
+      <translation>Från {low} till {high}</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Helskärm</translation>
     </message>
     <message>
       <source>Game</source>
@@ -376,6 +572,18 @@
       <translation>Går igenom spelet…</translation>
     </message>
     <message>
+      <source>Good to know</source>
+      <translation>Bra att veta</translation>
+    </message>
+    <message>
+      <source>Green felt</source>
+      <translation>Grön filt</translation>
+    </message>
+    <message>
+      <source>Has left</source>
+      <translation>Har gått</translation>
+    </message>
+    <message>
       <source>Head to head</source>
       <translation>Inbördes möten</translation>
     </message>
@@ -388,12 +596,28 @@
       <translation>Dölj placeringarna</translation>
     </message>
     <message>
+      <source>High contrast</source>
+      <translation>Hög kontrast</translation>
+    </message>
+    <message>
       <source>Highest total wins</source>
       <translation>Högst summa vinner</translation>
     </message>
     <message>
+      <source>Hint</source>
+      <translation>Tips</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historik</translation>
+    </message>
+    <message>
       <source>Hit your bid exactly, or lose it again.</source>
       <translation>Pricka ditt bud, annars dras det av igen.</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Husregler</translation>
     </message>
     <message>
       <source>House rules: {rules}</source>
@@ -402,6 +626,18 @@
     <message>
       <source>How to play</source>
       <translation>Så spelar vi</translation>
+    </message>
+    <message>
+      <source>How well the computer plays</source>
+      <translation>Hur bra datorn spelar</translation>
+    </message>
+    <message>
+      <source>Hurry up</source>
+      <translation>Skynda på</translation>
+    </message>
+    <message>
+      <source>I have yodelled</source>
+      <translation>Jag har joddlat</translation>
     </message>
     <message>
       <source>In class</source>
@@ -420,6 +656,10 @@
       <translation>I längden lönar det sig inte att kasta om.</translation>
     </message>
     <message>
+      <source>It also uses NumPy (BSD), openpyxl (MIT) and platformdirs (MIT).</source>
+      <translation>Det använder också NumPy (BSD), openpyxl (MIT) och platformdirs (MIT).</translation>
+    </message>
+    <message>
       <source>It cannot get any better!</source>
       <translation>Bättre kan det inte bli!</translation>
     </message>
@@ -432,12 +672,24 @@
       <translation>Nu är det plus, så stort är bäst.</translation>
     </message>
     <message>
+      <source>It uses Qt {version} and Qt for Python, © The Qt Company Ltd and other contributors, under the GNU Lesser General Public License, version 3. You may replace those libraries with your own. The licence is at gnu.org/licenses/lgpl-3.0 and the source code at download.qt.io.</source>
+      <translation>Det använder Qt {version} och Qt for Python, © The Qt Company Ltd med flera, under GNU Lesser General Public License, version 3. Du får byta ut de biblioteken mot egna. Licensen finns på gnu.org/licenses/lgpl-3.0 och källkoden på download.qt.io.</translation>
+    </message>
+    <message>
+      <source>Join the game</source>
+      <translation>Hoppa in</translation>
+    </message>
+    <message>
       <source>Just throw!</source>
       <translation>Bara kasta på!</translation>
     </message>
     <message>
       <source>Keep the class</source>
       <translation>Spara klassen</translation>
+    </message>
+    <message>
+      <source>Keep the dice that {name} calls for.</source>
+      <translation>Behåll tärningarna som {name} ber om.</translation>
     </message>
     <message>
       <source>Keep {dice}.</source>
@@ -452,12 +704,44 @@
       <translation>Behålls</translation>
     </message>
     <message>
+      <source>Keys</source>
+      <translation>Tangenter</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Språk</translation>
+    </message>
+    <message>
+      <source>Large text</source>
+      <translation>Stor text</translation>
+    </message>
+    <message>
       <source>Latest</source>
       <translation>Senaste</translation>
     </message>
     <message>
+      <source>Lay up die {number}</source>
+      <translation>Lägg upp tärning {number}</translation>
+    </message>
+    <message>
+      <source>Leaves the game</source>
+      <translation>Går ur spelet</translation>
+    </message>
+    <message>
       <source>Length</source>
       <translation>Tid</translation>
+    </message>
+    <message>
+      <source>Less movement</source>
+      <translation>Mindre rörelse</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Ljust</translation>
+    </message>
+    <message>
+      <source>Looks</source>
+      <translation>Utseende</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -480,12 +764,24 @@
       <translation>Tur eller skicklighet?</translation>
     </message>
     <message>
+      <source>Luckiest Snurr: {who}, {summa} to {snurr}</source>
+      <translation>Mest tur i Snurr: {who}, {summa} blev {snurr}</translation>
+    </message>
+    <message>
       <source>May Spel’s floor die be thrown again?</source>
       <translation>Får golvtärningen i Spel kastas om?</translation>
     </message>
     <message>
       <source>Mean</source>
       <translation>Snitt</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Meny</translation>
+    </message>
+    <message>
+      <source>Minus</source>
+      <translation>Minus</translation>
     </message>
     <message>
       <source>Missed most often</source>
@@ -512,12 +808,24 @@
       <translation>Flytta hit</translation>
     </message>
     <message>
+      <source>Move {name} earlier</source>
+      <translation>Flytta {name} tidigare</translation>
+    </message>
+    <message>
+      <source>Move {name} later</source>
+      <translation>Flytta {name} senare</translation>
+    </message>
+    <message>
       <source>Must you reroll on the last row, Crazy?</source>
       <translation>Måste man kasta om på sista raden, Crazy?</translation>
     </message>
     <message>
       <source>My class</source>
       <translation>Min klass</translation>
+    </message>
+    <message>
+      <source>My eyes are shut</source>
+      <translation>Nu blundar jag</translation>
     </message>
     <message>
       <source>Name</source>
@@ -532,12 +840,24 @@
       <translation>Ny klass</translation>
     </message>
     <message>
+      <source>New game</source>
+      <translation>Nytt spel</translation>
+    </message>
+    <message>
       <source>New pupil</source>
       <translation>Ny elev</translation>
     </message>
     <message>
       <source>New sums</source>
       <translation>Nya uppgifter</translation>
+    </message>
+    <message>
+      <source>Next comes a minus.</source>
+      <translation>Nu blir det minus.</translation>
+    </message>
+    <message>
+      <source>Next comes a plus.</source>
+      <translation>Nu blir det plus.</translation>
     </message>
     <message>
       <source>Next experiment</source>
@@ -548,12 +868,20 @@
       <translation>Nästa tur</translation>
     </message>
     <message>
+      <source>Next: {name}</source>
+      <translation>Nästa: {name}</translation>
+    </message>
+    <message>
       <source>No answers yet</source>
       <translation>Inga svar än</translation>
     </message>
     <message>
       <source>No dice have been thrown yet.</source>
       <translation>Inga tärningar har kastats än.</translation>
+    </message>
+    <message>
+      <source>No fibbing under the blindfold</source>
+      <translation>Ingen får luras när ögonbindeln är på</translation>
     </message>
     <message>
       <source>No games against anyone yet.</source>
@@ -568,12 +896,24 @@
       <translation>Inga misstag att visa. Bra spelat!</translation>
     </message>
     <message>
+      <source>No peeking! One die at a time.</source>
+      <translation>Inte kika! En tärning i taget.</translation>
+    </message>
+    <message>
       <source>No straight: {points}</source>
       <translation>Ingen stege: {points}</translation>
     </message>
     <message>
+      <source>No throws left</source>
+      <translation>Inga kast kvar</translation>
+    </message>
+    <message>
       <source>No {faces}: {points}</source>
       <translation>Inga {faces}: {points}</translation>
+    </message>
+    <message>
+      <source>No, there was none</source>
+      <translation>Nej, det kom ingen</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -584,8 +924,40 @@
       <translation>Näsan i bordet!</translation>
     </message>
     <message>
+      <source>Nose on the table, yodel, throw blind! A party game from Sweden.</source>
+      <translation>Näsan i bordet, joddla, kasta i blindo! Ett tokigt spel från Sverige.</translation>
+    </message>
+    <message>
       <source>Not everyone gets a turn.</source>
       <translation>Alla får inte kasta.</translation>
+    </message>
+    <message>
+      <source>Not {guess}. Have another go!</source>
+      <translation>Inte {guess}. Prova en gång till!</translation>
+    </message>
+    <message>
+      <source>Nothing was changed.</source>
+      <translation>Inget ändrades.</translation>
+    </message>
+    <message>
+      <source>Now: {row}</source>
+      <translation>Nu: {row}</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Omkast games</source>
+      <translation>Omkast-spel</translation>
+    </message>
+    <message>
+      <source>Omkast is free software under the MIT licence.</source>
+      <translation>Omkast är fri programvara under MIT-licensen.</translation>
+    </message>
+    <message>
+      <source>Omkast never uses the network. Your games stay on this computer.</source>
+      <translation>Omkast använder aldrig nätet. Era spel stannar på den här datorn.</translation>
     </message>
     <message>
       <source>Omkast works each step out.</source>
@@ -628,6 +1000,22 @@
       <translation>Öppna en fil…</translation>
     </message>
     <message>
+      <source>Open a game…</source>
+      <translation>Öppna ett spel…</translation>
+    </message>
+    <message>
+      <source>Open your eyes!</source>
+      <translation>Nu får du titta!</translation>
+    </message>
+    <message>
+      <source>Others: tell the truth!</source>
+      <translation>Ni andra: tala sanning!</translation>
+    </message>
+    <message>
+      <source>Others: truth or fib?</source>
+      <translation>Ni andra: säg sant eller luras!</translation>
+    </message>
+    <message>
       <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
       <translation>Utanför bandet: {faces}. Kasta vidare och se om det håller i sig.</translation>
     </message>
@@ -642,6 +1030,10 @@
     <message>
       <source>Own total</source>
       <translation>Egen summa</translation>
+    </message>
+    <message>
+      <source>Page Down</source>
+      <translation>Page Down</translation>
     </message>
     <message>
       <source>Page {page} of {pages}</source>
@@ -660,8 +1052,39 @@
       <translation>Perfekt</translation>
     </message>
     <message>
+      <source>Pick a die to add.</source>
+      <translation>Välj en tärning att lägga till.</translation>
+    </message>
+    <message>
+      <source>Pick a die to take away.</source>
+      <translation>Välj en tärning att dra ifrån.</translation>
+    </message>
+    <message>
+      <source>Pick dice, add and take away. A sums game from Norway.</source>
+      <translation>Välj tärningar, lägg till och dra ifrån. Ett räknespel från Norge.</translation>
+    </message>
+    <message>
+      <source>Pick two dice to add up.</source>
+      <translation>Välj två tärningar att lägga ihop.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Pick {n} dice first</source>
+      <translation>
+        <numerusform>Välj en tärning först</numerusform>
+        <numerusform>Välj {n} tärningar först</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Place</source>
       <translation>Placering</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spela</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Spela igen</translation>
     </message>
     <message>
       <source>Play in {count} teams</source>
@@ -670,6 +1093,18 @@
     <message>
       <source>Play {count} rounds, so that everyone gets a turn</source>
       <translation>Spela {count} omgångar, så att alla får kasta</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Spelare {number}</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spelare</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Spelare…</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -696,12 +1131,40 @@
       <translation>Skriv ut…</translation>
     </message>
     <message>
+      <source>Projector</source>
+      <translation>Projektor</translation>
+    </message>
+    <message>
+      <source>Protocol</source>
+      <translation>Protokoll</translation>
+    </message>
+    <message>
       <source>Pupil</source>
       <translation>Elev</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Avsluta</translation>
+    </message>
+    <message>
+      <source>Read the dice and sums aloud</source>
+      <translation>Läs upp tärningar och uträkningar</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Ta bort {name}</translation>
+    </message>
+    <message>
       <source>Replace</source>
       <translation>Ersätt</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Rapport</translation>
+    </message>
+    <message>
+      <source>Reroll</source>
+      <translation>Kasta om</translation>
     </message>
     <message>
       <source>Reroll twice without a five: 25 points.</source>
@@ -710,6 +1173,17 @@
     <message>
       <source>Reroll twice. No five at the end gives 25.</source>
       <translation>Två omkast. Ingen femma kvar ger 25.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Reroll {n} dice</source>
+      <translation>
+        <numerusform>Kasta om {n}</numerusform>
+        <numerusform>Kasta om {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>Läs in en säkerhetskopia…</translation>
     </message>
     <message>
       <source>Restored: {games} and {classes}.</source>
@@ -728,12 +1202,20 @@
       <translation>Genomgång</translation>
     </message>
     <message>
+      <source>Right answer: {answer}</source>
+      <translation>Rätt svar: {answer}</translation>
+    </message>
+    <message>
       <source>Right on the first try. One sum can be of several kinds.</source>
       <translation>Rätt på första försöket. En uppgift kan höra till flera sorter.</translation>
     </message>
     <message>
       <source>Right on {bid}: {points}</source>
       <translation>Mitt i prick på {bid}: {points}</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>Rätt!</translation>
     </message>
     <message>
       <source>Round</source>
@@ -754,6 +1236,10 @@
     <message>
       <source>Row</source>
       <translation>Rad</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
     </message>
     <message>
       <source>Save a backup</source>
@@ -792,12 +1278,28 @@
       <translation>Protokoll för {game}</translation>
     </message>
     <message>
+      <source>Score sheets and worksheets</source>
+      <translation>Protokoll och arbetsblad</translation>
+    </message>
+    <message>
+      <source>Screen and sound</source>
+      <translation>Bild och ljud</translation>
+    </message>
+    <message>
       <source>Search for a player or a game</source>
       <translation>Sök efter en spelare eller ett spel</translation>
     </message>
     <message>
+      <source>Set aside</source>
+      <translation>Lägg åt sidan</translation>
+    </message>
+    <message>
       <source>Sets aside {dice}</source>
       <translation>Lägger {dice} åt sidan</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Inställningar</translation>
     </message>
     <message>
       <source>Sheet number</source>
@@ -812,16 +1314,56 @@
       <translation>Visa</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>Visa mig</translation>
+    </message>
+    <message>
       <source>Show on the projector</source>
       <translation>Visa på projektorn</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Visa svaret</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Blanda ordningen</translation>
     </message>
     <message>
       <source>Shut your eyes and shake!</source>
       <translation>Blunda och skaka!</translation>
     </message>
     <message>
+      <source>Shut your eyes, {name}!</source>
+      <translation>Blunda, {name}!</translation>
+    </message>
+    <message>
+      <source>So says the troll.</source>
+      <translation>Så säger trollet.</translation>
+    </message>
+    <message>
+      <source>So says the troll. Is it true?</source>
+      <translation>Så säger trollet. Är det sant?</translation>
+    </message>
+    <message>
       <source>Something went wrong in Omkast. No move has been lost.</source>
       <translation>Något gick fel i Omkast. Inget drag har gått förlorat.</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Ljud</translation>
+    </message>
+    <message>
+      <source>Sound off</source>
+      <translation>Ljud av</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Mellanslag</translation>
+    </message>
+    <message>
+      <source>Space: the next step. It never writes a score.</source>
+      <translation>Mellanslag: nästa steg. Det skriver aldrig in poäng.</translation>
     </message>
     <message>
       <source>Standard rules</source>
@@ -878,6 +1420,14 @@
     <message>
       <source>Sums that were missed</source>
       <translation>Uppgifter som blev fel</translation>
+    </message>
+    <message>
+      <source>Swap the screens</source>
+      <translation>Byt plats på skärmarna</translation>
+    </message>
+    <message>
+      <source>Take the rows from the top, one at a time. Everyone plays a row before the next one begins.</source>
+      <translation>Ta raderna uppifrån, en i taget. Alla spelar en rad innan nästa börjar.</translation>
     </message>
     <message>
       <source>Take {dice}.</source>
@@ -943,6 +1493,10 @@
       <translation>Ekorrarna</translation>
     </message>
     <message>
+      <source>The Swedish rule text counts 16 rows from Summa to Crazy. There are 12.</source>
+      <translation>Den svenska regeltexten räknar 16 rader från Summa till Crazy. De är 12.</translation>
+    </message>
+    <message>
       <source>The Whales</source>
       <translation>Valarna</translation>
     </message>
@@ -959,6 +1513,10 @@
       <translation>Säkerhetskopian innehåller {games} och {classes}.</translation>
     </message>
     <message>
+      <source>The best score in every row makes 966, but that is not the best game. Settle for a Summa of 119, and Snurr turns it into 911: that makes 1350.</source>
+      <translation>Högsta poäng på varje rad blir 966, men det går att få mer. Nöj dig med Summa 119, så vänder Snurr det till 911. Då blir det 1350.</translation>
+    </message>
+    <message>
       <source>The best sum of three throws counts.</source>
       <translation>Bästa summan av tre kast räknas.</translation>
     </message>
@@ -969,6 +1527,10 @@
     <message>
       <source>The bid: {points}</source>
       <translation>Budet: {points}</translation>
+    </message>
+    <message>
+      <source>The class can see this screen. Show it anyway?</source>
+      <translation>Klassen ser den här skärmen. Vill du visa det ändå?</translation>
     </message>
     <message>
       <source>The class sees a family name only where two share a given name.</source>
@@ -987,12 +1549,24 @@
       <translation>Romben och talet inom parentes visar perfekt spel.</translation>
     </message>
     <message>
+      <source>The dice have already been thrown. If you undo, the same dice will come again, and this game will not count as a personal best.</source>
+      <translation>Tärningarna är redan kastade. Om du ångrar kommer samma tärningar igen, och spelet kan inte bli personligt rekord.</translation>
+    </message>
+    <message>
+      <source>The dice have landed.</source>
+      <translation>Tärningarna har landat.</translation>
+    </message>
+    <message>
       <source>The dice showed {dice}</source>
       <translation>Tärningarna visade {dice}</translation>
     </message>
     <message>
       <source>The first page</source>
       <translation>Första sidan</translation>
+    </message>
+    <message>
+      <source>The floor</source>
+      <translation>Golvet</translation>
     </message>
     <message>
       <source>The floor die may be picked up</source>
@@ -1013,6 +1587,10 @@
     <message>
       <source>The latest game</source>
       <translation>Senaste spelet</translation>
+    </message>
+    <message>
+      <source>The latest moves could not be saved. Quit anyway?</source>
+      <translation>De senaste dragen har inte kunnat sparas. Vill du avsluta ändå?</translation>
     </message>
     <message>
       <source>The latest totals: {totals}</source>
@@ -1051,6 +1629,10 @@
       <translation>Elevernas namn</translation>
     </message>
     <message>
+      <source>The right dice</source>
+      <translation>Rätt tärningar</translation>
+    </message>
+    <message>
       <source>The rows from Spel to Thup, added up.</source>
       <translation>Raderna från Spel till Thup tillsammans.</translation>
     </message>
@@ -1061,6 +1643,22 @@
     <message>
       <source>The same number always gives the same sheet.</source>
       <translation>Samma nummer ger alltid samma blad.</translation>
+    </message>
+    <message>
+      <source>The stunts are for fun. Nobody checks them, and they never change a score.</source>
+      <translation>Upptågen är till för att ha kul. Ingen kontrollerar dem, och de ändrar aldrig poängen.</translation>
+    </message>
+    <message>
+      <source>The total is the 12 rows from Summa to Crazy. The highest total wins, and equal totals share the place.</source>
+      <translation>Till slut räknas de 12 raderna från Summa till Crazy ihop. Den som har mest vinner, och de som har lika delar platsen.</translation>
+    </message>
+    <message>
+      <source>The troll fibbed!</source>
+      <translation>Trollet lurades!</translation>
+    </message>
+    <message>
+      <source>The troll will look for you.</source>
+      <translation>Trollet tittar åt dig.</translation>
     </message>
     <message>
       <source>The undersides count!</source>
@@ -1079,6 +1677,18 @@
       <translation>Hela klassen tillsammans</translation>
     </message>
     <message>
+      <source>They catch up on the rounds that they have missed.</source>
+      <translation>Den som kommer sent får spela ikapp.</translation>
+    </message>
+    <message>
+      <source>This computer has no voice for this language.</source>
+      <translation>Den här datorn har ingen röst för det här språket.</translation>
+    </message>
+    <message>
+      <source>This is how it goes.</source>
+      <translation>Så här blir det.</translation>
+    </message>
+    <message>
       <source>This round: {points}</source>
       <translation>Den här omgången: {points}</translation>
     </message>
@@ -1095,12 +1705,44 @@
       <translation>Minst tre treor ger treornas summa.</translation>
     </message>
     <message>
+      <source>Throw</source>
+      <translation>Kasta</translation>
+    </message>
+    <message>
+      <source>Throw all five dice. Keep the ones you like and throw the rest again, at most twice. You may let go of a die that you have kept.</source>
+      <translation>Kasta alla fem tärningarna. Behåll dem du vill och kasta om resten, högst två gånger. Du får släppa en tärning som du har behållit.</translation>
+    </message>
+    <message>
       <source>Throw behind your back!</source>
       <translation>Kasta bakom ryggen!</translation>
     </message>
     <message>
       <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
       <translation>Kasta fem tärningar och lägg två åt sidan. Kasta sedan resten, och lägg en åt sidan varje gång.</translation>
+    </message>
+    <message>
+      <source>Throw five dice. Pick two, and add them up.</source>
+      <translation>Kasta fem tärningar. Välj två och lägg ihop dem.</translation>
+    </message>
+    <message>
+      <source>Throw now</source>
+      <translation>Kasta nu</translation>
+    </message>
+    <message>
+      <source>Throw the dice!</source>
+      <translation>Kasta tärningarna!</translation>
+    </message>
+    <message>
+      <source>Throw the last die, and take it away. That is your score for the round.</source>
+      <translation>Kasta sista tärningen och dra ifrån den. Det blir din poäng för omgången.</translation>
+    </message>
+    <message>
+      <source>Throw the last two. Pick one, and add it.</source>
+      <translation>Kasta de två som är kvar. Välj en och lägg till den.</translation>
+    </message>
+    <message>
+      <source>Throw the other three. Pick one, and take it away.</source>
+      <translation>Kasta de andra tre. Välj en och dra ifrån den.</translation>
     </message>
     <message>
       <source>Throw them all again.</source>
@@ -1119,6 +1761,28 @@
       <translation>Kasta {count} gånger</translation>
     </message>
     <message>
+      <source>Throw {number} of {of}</source>
+      <translation>Kast {number} av {of}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Throw {n} dice</source>
+      <translation>
+        <numerusform>Kasta {n} tärning</numerusform>
+        <numerusform>Kasta {n} tärningar</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Throw {n} dice and enter them.</source>
+      <translation>
+        <numerusform>Kasta {n} tärning och mata in den.</numerusform>
+        <numerusform>Kasta {n} tärningar och mata in dem.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Throw, then enter your final dice.</source>
+      <translation>Kasta klart och mata in tärningarna.</translation>
+    </message>
+    <message>
       <source>Together</source>
       <translation>Tillsammans</translation>
     </message>
@@ -1131,6 +1795,10 @@
       <translation>Totalt</translation>
     </message>
     <message>
+      <source>Turned over: these are the undersides!</source>
+      <translation>Vända! Det här är undersidorna.</translation>
+    </message>
+    <message>
       <source>Twice the sum.</source>
       <translation>Dubbla summan.</translation>
     </message>
@@ -1139,12 +1807,20 @@
       <translation>Dubbla summan. Minst ett omkast.</translation>
     </message>
     <message>
+      <source>Type your answer first</source>
+      <translation>Skriv ditt svar först</translation>
+    </message>
+    <message>
       <source>Uggle-Gluten: 20 gives 1</source>
       <translation>Uggle-Gluten: 20 ger 1</translation>
     </message>
     <message>
       <source>Uggle-Gluten: 20 gives 40</source>
       <translation>Uggle-Gluten: 20 ger 40</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Ångra</translation>
     </message>
     <message>
       <source>Unfinished only</source>
@@ -1159,16 +1835,32 @@
       <translation>Akta dig för femmorna!</translation>
     </message>
     <message>
+      <source>We throw real dice</source>
+      <translation>Vi kastar riktiga tärningar</translation>
+    </message>
+    <message>
       <source>We use real dice</source>
       <translation>Vi använder riktiga tärningar</translation>
+    </message>
+    <message>
+      <source>Well played, everyone!</source>
+      <translation>Bra spelat, allihop!</translation>
     </message>
     <message>
       <source>What are three or more threes worth in Whomp?</source>
       <translation>Vad ger minst tre treor i Whomp?</translation>
     </message>
     <message>
+      <source>What does it make?</source>
+      <translation>Vad blir det?</translation>
+    </message>
+    <message>
       <source>What is exactly 20 worth in Uggle-Gluten?</source>
       <translation>Vad ger precis 20 i Uggle-Gluten?</translation>
+    </message>
+    <message>
+      <source>What is {sum}?</source>
+      <translation>Vad blir {sum}?</translation>
     </message>
     <message>
       <source>What to throw</source>
@@ -1183,6 +1875,18 @@
       <translation>Vilka av de här är eleverna?</translation>
     </message>
     <message>
+      <source>Which round?</source>
+      <translation>Vilken omgång?</translation>
+    </message>
+    <message>
+      <source>Which sum will you hit?</source>
+      <translation>Vilken summa ska du pricka?</translation>
+    </message>
+    <message>
+      <source>Who does the sums?</source>
+      <translation>Hur ska det räknas?</translation>
+    </message>
+    <message>
       <source>Who wins?</source>
       <translation>Vem vinner?</translation>
     </message>
@@ -1193,6 +1897,10 @@
     <message>
       <source>Whomp counts triple</source>
       <translation>Whomp ger trippelt</translation>
+    </message>
+    <message>
+      <source>Whose turn?</source>
+      <translation>Vems tur?</translation>
     </message>
     <message>
       <source>Winner: {name}</source>
@@ -1231,8 +1939,36 @@
       <translation>Arbetsblad…</translation>
     </message>
     <message>
+      <source>Write</source>
+      <translation>Skriv in</translation>
+    </message>
+    <message>
+      <source>Write {points}</source>
+      <translation>Skriv in {points}</translation>
+    </message>
+    <message>
       <source>Writes {points}</source>
       <translation>Skriver in {points}</translation>
+    </message>
+    <message>
+      <source>Wrong dice? Double-click, or press F2.</source>
+      <translation>Fel tärningar? Dubbelklicka eller tryck F2.</translation>
+    </message>
+    <message>
+      <source>Yes, there was one</source>
+      <translation>Ja, det kom en</translation>
+    </message>
+    <message>
+      <source>Yodel-ay-hee-hoo!</source>
+      <translation>Joddeli-joddeli-hoo!</translation>
+    </message>
+    <message>
+      <source>You are keeping all the dice</source>
+      <translation>Du behåller alla tärningar</translation>
+    </message>
+    <message>
+      <source>You choose them on the start screen. The first answer is the usual one.</source>
+      <translation>Ni väljer dem på startsidan. Det första svaret är det vanliga.</translation>
     </message>
     <message>
       <source>You get points {often}.</source>
@@ -1245,6 +1981,10 @@
     <message>
       <source>You hit {bid} {often}.</source>
       <translation>Du prickar {bid} {often}.</translation>
+    </message>
+    <message>
+      <source>You may pick the floor die up.</source>
+      <translation>Du får plocka upp golvtärningen.</translation>
     </message>
     <message>
       <source>Your bid. You always get it.</source>
@@ -1321,6 +2061,13 @@
       <source>all five dice must be thrown</source>
       <translation>alla fem tärningarna måste kastas</translation>
     </message>
+    <message numerus="yes">
+      <source>and {n} more</source>
+      <translation>
+        <numerusform>och {n} till</numerusform>
+        <numerusform>och {n} till</numerusform>
+      </translation>
+    </message>
     <message>
       <source>at least one die must be thrown</source>
       <translation>minst en tärning måste kastas</translation>
@@ -1364,6 +2111,14 @@
     <message>
       <source>line {line} is not valid Unicode</source>
       <translation>rad {line} är inte giltig Unicode</translation>
+    </message>
+    <message>
+      <source>makes</source>
+      <translation>är lika med</translation>
+    </message>
+    <message>
+      <source>minus</source>
+      <translation>minus</translation>
     </message>
     <message>
       <source>move {number} (“{move}”): {reason}</source>
@@ -1412,6 +2167,10 @@
     <message>
       <source>permission was denied</source>
       <translation>behörighet saknas</translation>
+    </message>
+    <message>
+      <source>plus</source>
+      <translation>plus</translation>
     </message>
     <message>
       <source>sixes</source>
@@ -1654,6 +2413,10 @@
       <translation>kasta om alla</translation>
     </message>
     <message>
+      <source>times</source>
+      <translation>gånger</translation>
+    </message>
+    <message>
       <source>twos</source>
       <translation>tvåor</translation>
     </message>
@@ -1676,6 +2439,26 @@
     <message>
       <source>{day} {month} {year}</source>
       <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+      <source>{die}, on the floor</source>
+      <translation>{die}, på golvet</translation>
+    </message>
+    <message>
+      <source>{die}, picked up from the floor</source>
+      <translation>{die}, upplockad från golvet</translation>
+    </message>
+    <message>
+      <source>{die}, set aside</source>
+      <translation>{die}, lagd åt sidan</translation>
+    </message>
+    <message>
+      <source>{done} of {owed} rerolls done</source>
+      <translation>{done} av {owed} omkast klara</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened.</source>
+      <translation>{file} går inte att öppna.</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
@@ -1706,12 +2489,28 @@
       <translation>{name} (har gått)</translation>
     </message>
     <message>
+      <source>{name} gets {points}.</source>
+      <translation>{name} får {points}.</translation>
+    </message>
+    <message>
+      <source>{name} got {points}!</source>
+      <translation>{name} fick {points}!</translation>
+    </message>
+    <message>
       <source>{name} joins the game.</source>
       <translation>{name} kommer med i spelet.</translation>
     </message>
     <message>
       <source>{name} leaves the game.</source>
       <translation>{name} lämnar spelet.</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>{name} vinner!</translation>
+    </message>
+    <message>
+      <source>{name}: another colour and symbol</source>
+      <translation>{name}: byt färg och symbol</translation>
     </message>
     <message>
       <source>{name}: costliest choices</source>
@@ -1764,6 +2563,27 @@
       <translation>
         <numerusform>{n} spel fanns redan här.</numerusform>
         <numerusform>{n} spel fanns redan här.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more dice</source>
+      <translation>
+        <numerusform>{n} tärning till</numerusform>
+        <numerusform>{n} tärningar till</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more throws first</source>
+      <translation>
+        <numerusform>{n} kast till först</numerusform>
+        <numerusform>{n} kast till först</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <translation>
+        <numerusform>{n} spelare</numerusform>
+        <numerusform>{n} spelare</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1834,6 +2654,10 @@
       <translation>{sum} ({count} gånger)</translation>
     </message>
     <message>
+      <source>{thrower} throws for {player}!</source>
+      <translation>{thrower} kastar åt {player}!</translation>
+    </message>
+    <message>
       <source>{turns}, about {minutes} min</source>
       <translation>{turns}, cirka {minutes} min</translation>
     </message>
@@ -1859,6 +2683,10 @@
     <message>
       <source>{where}: cost {points} points</source>
       <translation>{where}: kostade {points} poäng</translation>
+    </message>
+    <message>
+      <source>{whose} turn</source>
+      <translation>{whose} tur</translation>
     </message>
     <message>
       <source>“{file}” already exists. Replace it?</source>

@@ -1,0 +1,90 @@
+"""Starting Qt, and running the window until it closes."""
+
+import argparse
+import ctypes
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import resources
+from engine.record import Record
+from gui import crash, single_instance
+from gui.commands import about
+from gui.window import Flags, Window
+
+
+def application() -> QApplication:
+    """Without a display Qt would abort; this says why in one line, and exits with 2."""
+    existing = QApplication.instance()
+    if isinstance(existing, QApplication):
+        return existing
+    qInstallMessageHandler(_on_qt_message)
+    app = QApplication(["omkast"])
+    app.setApplicationName("Omkast")
+    app.setDesktopFileName("omkast")
+    app.setWindowIcon(QIcon(str(resources.FOLDER / "omkast.png")))
+    return app
+
+
+def run_window(
+    args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
+) -> None:
+    app = application()
+    instance = single_instance.claim(folder, args.file)
+    if instance is None:
+        print("Omkast is already open, and has been brought forward.")
+        return
+    with about(folder):
+        window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
+    if new_game:
+        window.start_game(new_game)
+    elif opened:
+        window.open_record(opened)
+    else:
+        window.go_home()
+    crash.install(folder, window.tell)
+    instance.knocked.connect(lambda file: _come_forward(window, file))
+    # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    if args.projector:
+        window.projector.switch(True)
+    window.activateWindow()
+    app.exec()
+    window.store.close()
+    instance.close()
+
+
+def _come_forward(window: Window, file: str) -> None:
+    if window.isMinimized():
+        window.showNormal()
+    window.raise_()
+    window.activateWindow()
+    if file:
+        window.open_file(Path(file))
+
+
+def _on_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        cause = _why_no_display() if "platform plugin" in message else message
+        print(f"omkast: {cause}", file=sys.stderr, flush=True)
+        os._exit(2)
+    if os.environ.get("OMKAST_DEBUG"):
+        print(message, file=sys.stderr)
+
+
+def _why_no_display() -> str:
+    """Qt's own message may blame the wrong library; the loader names the right one."""
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    plugin = plugins / "platforms" / "libqxcb.so"
+    if os.environ.get("DISPLAY") and plugin.exists():
+        try:
+            ctypes.CDLL(str(plugin))
+        except OSError as error:
+            return f"Qt needs a system library that is not installed: {str(error).split(':')[0]}"
+    return "there is no display to open the window on (subcommands need none: see omkast --help)"

@@ -1,0 +1,255 @@
+"""Everything that can be asked for outside a turn: one table for the menu, the keys and the
+toolbar."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from engine import referee
+from engine.correction import typed_dice
+from engine.moves import Finish
+from gui.i18n import tr
+from gui.kit.style import style_sheet
+from gui.kit.theme import px
+from gui.table.view import Command
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    do: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    possible: bool = True
+    checked: bool | None = None
+
+    @property
+    def key(self) -> str:
+        native = QKeySequence.SequenceFormat.NativeText
+        return QKeySequence(self.keys[0]).toString(native) if self.keys else ""
+
+    @property
+    def label_with_key(self) -> str:
+        return f"{self.label} ({self.key})" if self.keys else self.label
+
+
+def _late(path: str) -> Any:
+    """What is not on the first screen is imported when it is first asked for."""
+    module, _, name = path.rpartition(".")
+    return getattr(import_module(f"gui.{module}"), name)
+
+
+class Menu(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.shown: QMenu | None = None
+
+    def entries(self) -> dict[str, Entry]:
+        return self._for_the_game() | self._for_files() | self._for_the_screen() | self._for_pages()
+
+    def _for_the_game(self) -> dict[str, Entry]:
+        window, table = self._window, self._window.at_table
+        state = window.session.state if table else None
+        on = bool(state and not state.finished)
+        lesson = window.session.game.setup.lesson if table else None
+        may_finish = bool(state and referee.is_legal(state, Finish()))
+        coach = table.director.coach if table else None
+        return {
+            "new": Entry(tr("New game"), self._new_game, ("Ctrl+N",)),
+            "undo": Entry(tr("Undo"), self._undo, ("Ctrl+Z",), bool(table)),
+            "hint": Entry(
+                tr("Hint"),
+                coach.switch if coach else lambda: None,
+                ("T", "H"),
+                on,
+                bool(coach and coach.on),
+            ),
+            "players": Entry(tr("Players…"), self._page("screens.players.PlayersPage"), ("P",), on),
+            "correct": Entry(
+                tr("Correct earlier dice…"),
+                self._page("screens.correction.CorrectionPage"),
+                ("F2",),
+                bool(state and any(typed_dice(state, seat, 0) for seat in state.order)),
+            ),
+            "finish": Entry(tr("Finish after this round"), self._finish, (), may_finish),
+            "ranking": Entry(
+                tr("Hide the rankings"),
+                self._toggle_ranking,
+                possible=lesson is not None,
+                checked=bool(lesson and lesson.hide_ranking),
+            ),
+        }
+
+    def _for_files(self) -> dict[str, Entry]:
+        window, playing = self._window, self._window.at_table is not None
+
+        def with_game(action: str) -> Callable[[], object]:
+            return lambda: _late(action)(window, window.session.game.record)
+
+        return {
+            "open": Entry(tr("Open a game…"), self._open, ("Ctrl+O",)),
+            "export": Entry(
+                tr("Export…"), with_game("print.actions.export_game"), ("Ctrl+E",), playing
+            ),
+            "print": Entry(
+                tr("Print…"), with_game("print.actions.print_game"), ("Ctrl+P",), playing
+            ),
+            "paper": Entry(
+                tr("Score sheets and worksheets"), self._page("print.paper_page.PaperPage")
+            ),
+            "backup": Entry(
+                tr("Back up everything…"), lambda: _late("history.backup.back_up")(window)
+            ),
+            "restore": Entry(
+                tr("Restore a backup…"), lambda: _late("history.backup.restore")(window)
+            ),
+        }
+
+    def _for_the_screen(self) -> dict[str, Entry]:
+        window, projector, muted = self._window, self._window.projector, self._window.settings.muted
+        full = window.isFullScreen()
+        return {
+            "projector": Entry(
+                tr("Projector"),
+                lambda: projector.switch(not projector.on),
+                ("F8",),
+                True,
+                projector.on,
+            ),
+            "swap": Entry(tr("Swap the screens"), projector.swap, ("F9",), bool(projector.wall)),
+            "blank": Entry(
+                tr("Blank the projector"), projector.toggle_blank, ("B", "."), projector.on
+            ),
+            "full": Entry(
+                tr("Full screen"),
+                window.showNormal if full else window.showFullScreen,
+                ("F11",),
+                True,
+                full,
+            ),
+            "sound": Entry(
+                tr("Sound"),
+                lambda: window.change_settings(muted=not muted),
+                ("M",),
+                True,
+                not muted,
+            ),
+        }
+
+    def _for_pages(self) -> dict[str, Entry]:
+        return {
+            "classroom": Entry(tr("Classroom"), self._page("classroom.page.ClassroomPage")),
+            "history": Entry(tr("History"), self._page("history.history_page.HistoryPage")),
+            "statistics": Entry(
+                tr("Statistics"), self._page("history.statistics_page.StatisticsPage")
+            ),
+            "lab": Entry(tr("Chance lab"), self._page("coach.lab_page.LabPage")),
+            "help": Entry(tr("Rules"), self._page("screens.rules.RulesPage"), ("F1",)),
+            "settings": Entry(
+                tr("Settings"), self._page("screens.settings.SettingsPage"), ("Ctrl+,",)
+            ),
+            "about": Entry(tr("About Omkast"), self._page("screens.about.AboutPage")),
+            "quit": Entry(tr("Quit"), self._window.close, ("Ctrl+Q",)),
+            "menu": Entry(tr("Menu"), self.pop_up, ("F10",)),
+        }
+
+    def pop_up(self) -> None:
+        entries, window = self.entries(), self._window
+        if self.shown:
+            self.shown.deleteLater()
+        menu = self.shown = QMenu(window)
+        menu.setStyleSheet(style_sheet())
+
+        def add(to: QMenu, *names: str) -> None:
+            for entry in (entries[name] for name in names if entries[name].possible):
+                action = to.addAction(f"{entry.label}\t{entry.key}")
+                action.setCheckable(entry.checked is not None)
+                action.setChecked(bool(entry.checked))
+                action.triggered.connect(lambda _=False, entry=entry: entry.do())
+
+        add(menu, "new", "undo", "players", "correct", "finish", "ranking")
+        menu.addSeparator()
+        add(menu.addMenu(tr("File")), *self._for_files())
+        add(menu.addMenu(tr("Screen and sound")), *self._for_the_screen())
+        add(menu, "classroom", "history", "statistics", "lab")
+        menu.addSeparator()
+        add(menu, "help", "settings", "about", "quit")
+        menu.popup(
+            window.mapToGlobal(QPoint(window.width() - menu.sizeHint().width() - px(14), px(56)))
+        )
+
+    def press(self, event: QKeyEvent) -> None:
+        pressed = QKeySequence(event.keyCombination())
+        for entry in () if event.isAutoRepeat() else self.entries().values():
+            if entry.possible and pressed in map(QKeySequence, entry.keys):
+                entry.do()
+                return
+
+    def obey(self, command: Command) -> None:
+        window = self._window
+        if command is Command.PLAY_AGAIN:
+            window.start_game(window.session.game.rematch())
+        elif command is Command.NEW_GAME:
+            window.go_home()
+        elif command is Command.REVIEW:
+            window.open(_late("coach.review_page.ReviewPage")(window, window.session.game.record))
+        elif command is Command.REPORT:
+            records = [window.session.game.record]
+            window.open(_late("classroom.report_page.ReportPage")(window, records))
+
+    def correct(self, seat: int, round_: int) -> None:
+        if typed_dice(self._window.session.state, seat, round_):
+            page = _late("screens.correction.CorrectionPage")
+            self._window.open(page(self._window, seat, round_))
+
+    def _page(self, path: str) -> Callable[[], None]:
+        def open_page() -> None:
+            page = _late(path)
+            if not isinstance(self._window.screen_in_view, page):
+                self._window.open(page(self._window))
+
+        return open_page
+
+    def _new_game(self) -> None:
+        over = self._window.at_table and self._window.session.state.finished
+        self.obey(Command.PLAY_AGAIN if over else Command.NEW_GAME)
+
+    def _undo(self) -> None:
+        window, session = self._window, self._window.session
+        undo = session.game.next_undo()
+        if undo is None:
+            return
+        if undo.past_throw and not session.game.setup.rewound:
+            question = tr(
+                "The dice have already been thrown. If you undo, the same dice will come again, "
+                "and this game will not count as a personal best."
+            )
+            window.ask(question, tr("Undo"), lambda: session.undo(undo))
+        else:
+            session.undo(undo)
+
+    def _finish(self) -> None:
+        self._window.session.play(Finish())
+
+    def _toggle_ranking(self) -> None:
+        record = self._window.session.game.record
+        assert record.lesson
+        lesson = replace(record.lesson, hide_ranking=not record.lesson.hide_ranking)
+        self._window.session.rewrite(replace(record, lesson=lesson))
+
+    def _open(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        kinds = tr("Omkast games") + " (*.omkast);;" + tr("All files") + " (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a game…"), "", kinds)
+        if name:
+            self._window.open_file(Path(name))

@@ -1,0 +1,213 @@
+"""The protocol's views. They paint their own cells: Qt would ask Python for each role of each."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
+
+from engine.crazy.rows import SNURR, SUMMA
+from gui.i18n import number, tr
+from gui.kit.badges import colour_of, draw_badge, look_of
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square
+from gui.kit.theme import faded, look, px
+from gui.protocol.model import ProtocolModel
+from gui.table.drawing.podium import MEDALS
+
+_MOVES = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down}
+_MOVES |= {Qt.Key.Key_Home, Qt.Key.Key_End}
+
+
+class _Kept:
+    """A widget's last painting, used again for as long as its key stays the same."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._picture = QPixmap()
+
+    def paint(self, widget: QWidget, key: object, draw: Callable[[Canvas], None]) -> None:
+        ratio = widget.devicePixelRatioF()
+        key = (key, widget.size(), ratio, look.palette, look.unit, tr("Total"))
+        if key != self._key:
+            self._key = key
+            if self._picture.size() != widget.size() * ratio:
+                self._picture = QPixmap(widget.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(QColor(look.palette.paper))
+            with Canvas(self._picture) as canvas:
+                draw(canvas)
+        with Canvas(widget) as canvas:
+            canvas.drawPixmap(0, 0, self._picture)
+
+
+def _shown(header: QHeaderView, length: int) -> range:
+    """The sections in sight."""
+    first, last = header.logicalIndexAt(0), header.logicalIndexAt(length - 1)
+    return range(max(0, first), header.count() if last < 0 else last + 1)
+
+
+def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect) -> None:
+    palette, total = look.palette, row == len(model.row_names)
+    if row == model.active[0]:
+        canvas.fillRect(rect, QColor(palette.active))
+    elif model.title(row) in (SUMMA, SNURR):
+        canvas.fillRect(rect, QColor(palette.band))
+    rule = QRect(rect.left(), rect.top(), rect.width(), max(2, px(2.5)) if total else 1)
+    canvas.fillRect(rule, QColor(palette.ink if total else palette.line))
+
+
+class _Header(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, model: ProtocolModel) -> None:
+        super().__init__(orientation)
+        self._model, self._kept = model, _Kept()
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        model = self._model
+        if not model.sheet:
+            return
+        across = self.orientation() == Qt.Orientation.Horizontal
+        about = (model.state.seats, model.order) if across else model.row_names
+        key = (about, model.active, self.offset(), self.defaultSectionSize())
+        self._kept.paint(self.viewport(), key, self._draw_names if across else self._draw_titles)
+
+    def _draw_names(self, canvas: Canvas) -> None:
+        model, palette = self._model, look.palette
+        for column in _shown(self, self.width()):
+            number_, left = model.order[column], self.sectionViewportPosition(column)
+            seat = model.state.seats[number_]
+            rect = QRectF(left + 2, 2, self.sectionSize(column) - 4, self.height() - 4)
+            active = column == model.active[1]
+            if active:
+                canvas.box(rect, px(10), palette.active, palette.ink, px(2))
+            canvas.setOpacity(0.45 if seat.left else 1)
+            badge = square(rect.center().x(), rect.top() + px(16), px(24))
+            draw_badge(canvas, badge, look_of(seat.player, number_))
+            name = rect.adjusted(px(3), px(28), -px(3), 0)
+            text = model.names[number_]
+            canvas.text(name, text, px(17), palette.ink, True, wrap=" " in text, least=px(12))
+            if seat.left:
+                y = name.center().y()
+                canvas.line(palette.ink, px(2), (name.left(), y), (name.right(), y))
+            canvas.setOpacity(1)
+
+    def _draw_titles(self, canvas: Canvas) -> None:
+        model, palette = self._model, look.palette
+        for row in _shown(self, self.height()):
+            rect = QRect(0, self.sectionViewportPosition(row), self.width(), self.sectionSize(row))
+            if rect.isEmpty():
+                continue
+            _draw_row_ground(canvas, model, row, rect)
+            title = model.title(row)
+            bold = row in (model.active[0], len(model.row_names)) or title in (SUMMA, SNURR)
+            ink = palette.ink_soft if row > model.active[0] >= 0 and not bold else palette.ink
+            size = min(px(22), rect.height() * 0.57)
+            canvas.text(QRectF(rect).adjusted(px(8), 0, -2, 0), title, size, ink, bold, LEFT)
+
+
+class Grid(QTableView):
+    """Arrow keys move through the cells; every other key is left to the table."""
+
+    pointed = Signal(int, int)
+    """The mouse or the focus is on this row and column; (−1, −1) when on none."""
+    edit_wanted = Signal(int, int)
+
+    def __init__(self, model: ProtocolModel) -> None:
+        super().__init__()
+        self._model, self._kept = model, _Kept()
+        self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, model))
+        self.setVerticalHeader(_Header(Qt.Orientation.Vertical, model))
+        self.setModel(model)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCornerButtonEnabled(False)
+        for corner in self.findChildren(QAbstractButton):
+            corner.setMaximumSize(0, 0)
+        self.entered.connect(lambda index: self.pointed.emit(index.row(), index.column()))
+        self.doubleClicked.connect(lambda i: self.edit_wanted.emit(i.row(), i.column()))
+        self.selectionModel().currentChanged.connect(self._point_at_focus)
+
+    def _point_at_focus(self) -> None:
+        index = self.currentIndex()
+        self.pointed.emit(*((index.row(), index.column()) if self.hasFocus() else (-1, -1)))
+        self.viewport().update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._point_at_focus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point_at_focus()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(-1, -1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _MOVES:
+            super().keyPressEvent(event)
+            event.accept()
+        elif event.key() == Qt.Key.Key_F2:
+            self.edit_wanted.emit(self.currentIndex().row(), self.currentIndex().column())
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        model = self._model
+        if not model.sheet:
+            return
+        scroll = self.horizontalOffset(), self.verticalOffset()
+        sizes = self.columnWidth(0), self.rowHeight(0)
+        self._kept.paint(self.viewport(), (model.revision, scroll, sizes), self._draw_cells)
+        if self.hasFocus() and self.currentIndex().isValid():
+            with Canvas(self.viewport()) as canvas:
+                ring = QRectF(self.visualRect(self.currentIndex())).adjusted(2, 2, -2, -2)
+                canvas.box(ring, px(6), None, look.palette.ink, px(2), dashed=True)
+
+    def _draw_cells(self, canvas: Canvas) -> None:
+        model, size = self._model, self.viewport().size()
+        columns = _shown(self.horizontalHeader(), size.width())
+        lefts = {column: self.columnViewportPosition(column) for column in columns}
+        width = self.columnWidth(0)
+        for row in _shown(self.verticalHeader(), size.height()):
+            line = QRect(0, self.rowViewportPosition(row), size.width(), self.rowHeight(row))
+            if line.isEmpty():
+                continue
+            _draw_row_ground(canvas, model, row, line)
+            for column, left in lefts.items():
+                self._draw_cell(canvas, row, column, QRectF(left, line.top(), width, line.height()))
+
+    def _draw_cell(self, canvas: Canvas, row: int, column: int, rect: QRectF) -> None:
+        model, palette = self._model, look.palette
+        assert model.sheet
+        points, seat = model.points(row, column), model.order[column]
+        total = row == len(model.row_names)
+        bold = total or model.title(row) in (SUMMA, SNURR)
+        ink = palette.negative if points is not None and points < 0 else palette.ink
+        if column == model.active[1]:
+            colour = colour_of(look_of(model.state.player, seat))
+            canvas.fillRect(rect, faded(colour, 0.1))
+            if row == model.active[0]:
+                canvas.box(
+                    rect.adjusted(3, 2.5, -3, -1.5), px(7), palette.paper, palette.ink, px(2)
+                )
+                points, ink = model.sheet.preview, palette.ink_soft
+        if points is None and not total:
+            return
+        box = rect.adjusted(2, 1, -max(px(10), rect.width() / 2 - px(26)), 0)
+        if total and (place := model.places.get(seat)):
+            medal = square(rect.center().x(), rect.bottom() - px(15), px(26)).adjusted(-6, 0, 6, 0)
+            canvas.box(medal, px(13), MEDALS.get(place, "#f0e6cc"))
+            canvas.text(medal, f"{place}.", px(17), "#1b1d22", bold=True)
+            box.setBottom(medal.top())
+        size = min(px(28), box.height() * 0.66)
+        canvas.text(box, "?" if points is None else number(points), size, ink, bold, RIGHT)

@@ -1,0 +1,114 @@
+"""The protocol for the back row: a few players at a time in large type, scrolled to the turn."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.pluss.rules import PlussRules
+from gui.i18n import number, tr
+from gui.kit.badges import draw_badge, look_of
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.theme import Palette, look
+from gui.protocol.model import Sheet
+from gui.table.drawing.layout import LARGE_TYPE
+from gui.words.players import names
+
+ENTRY_HEIGHT = 112
+_SCORE_WIDTH = 56
+
+
+class Scoreboard(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.unit = 1.0
+        self.colours: Palette | None = None
+        self.first = 0
+        """The position of the topmost player in view."""
+        self._sheet: Sheet | None = None
+        self._picture: tuple[object, QPixmap] | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def _in_view(self) -> int:
+        return max(1, int((self.height() / self.unit - 16) / ENTRY_HEIGHT))
+
+    def listed(self) -> list[int]:
+        """The seats in playing order; once the game is over, by place."""
+        assert self._sheet
+        return list(self._sheet.places() or self._sheet.state.order)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self._sheet, state = sheet, sheet.state
+        self.setAccessibleName(tr("Protocol"))
+        self._scroll_to(0 if state.finished else state.order.index(state.seat) - self._in_view // 2)
+
+    def scroll_by(self, players: int) -> None:
+        self._scroll_to(self.first + players)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.scroll_by(-1 if event.angleDelta().y() > 0 else 1)
+
+    def _scroll_to(self, first: int) -> None:
+        if self._sheet:
+            self.first = max(0, min(first, len(self._sheet.state.order) - self._in_view))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, ratio = self.colours or look.palette, self.devicePixelRatioF()
+        sheet = self._sheet
+        about = sheet and (sheet.state.seats, sheet.state.waiting[:1], sheet.hide_ranking)
+        key = (about, sheet and sheet.state.order, self.first, self.size(), ratio, palette)
+        if not self._picture or self._picture[0] != key:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(QColor(palette.table_edge))
+            if sheet:
+                with Canvas(picture, self.unit, LARGE_TYPE) as canvas:
+                    self._draw(canvas, palette, sheet)
+            self._picture = key, picture
+        with Canvas(self) as canvas:
+            canvas.drawPixmap(0, 0, self._picture[1])
+
+    def _draw(self, canvas: Canvas, palette: Palette, sheet: Sheet) -> None:
+        listed, count = self.listed(), self._in_view
+        width, full = self.width() / self.unit, self.height() / self.unit - 16
+        height = min(full / min(count, len(listed)), ENTRY_HEIGHT * 1.3)
+        paper = QRectF(1, 1, width - 2, height * min(count, len(listed)) + 14)
+        canvas.box(paper, 18, palette.paper, palette.ink, 1.5)
+        for position, seat in enumerate(listed[self.first : self.first + count]):
+            entry = QRectF(8, 8 + position * height, width - 16, height)
+            if sheet.state.waiting[:1] == (seat,):
+                canvas.box(entry, 14, palette.active, palette.ink, 3)
+            elif position:
+                canvas.line(palette.line, 1, (20, entry.top()), (width - 20, entry.top()))
+            _draw_entry(canvas, entry.adjusted(10, 8, -12, -8), palette, sheet, seat)
+        if len(listed) > count:
+            top, bottom = (
+                20 + (full - 24) * n / len(listed) for n in (self.first, self.first + count)
+            )
+            canvas.line(palette.ink_soft, 4, (width - 5, top), (width - 5, bottom))
+
+
+def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, seat: int) -> None:
+    state, half = sheet.state, rect.height() / 2
+    upper, lower = rect.adjusted(0, 0, 0, -half), rect.adjusted(0, half, 0, 0)
+    badge = square(upper.left() + 17, upper.center().y(), 34)
+    draw_badge(canvas, badge, look_of(state.seats[seat].player, seat))
+    place = sheet.places().get(seat)
+    name = f"{place}. {names(state)[seat]}" if place else names(state)[seat]
+    canvas.text(upper.adjusted(42, 0, 0, 0), name, LARGE_TYPE, palette.ink, True, LEFT)
+    if state.seats[seat].left:
+        canvas.line(
+            palette.ink, 3, (upper.left(), badge.center().y()), (upper.right(), badge.center().y())
+        )
+    if not sheet.hide_ranking:
+        points = sheet.total(seat)
+        total = "?" if points is None else number(points)
+        canvas.text(lower, total, 46, palette.ink, bold=True, align=RIGHT)
+        lower.setRight(lower.right() - max(64, text_width(total, 46, True) + 16))
+    wide = _SCORE_WIDTH if isinstance(state.rules, PlussRules) else _SCORE_WIDTH + 22
+    latest = list(state.column(seat).values())[-max(1, int(lower.width() / wide)) :]
+    for index, points in enumerate(latest):
+        cell = QRectF(lower.left() + index * wide, lower.top(), wide, lower.height())
+        ink = palette.negative if points < 0 else palette.ink_soft
+        canvas.text(cell, number(points), LARGE_TYPE, ink)

@@ -1,0 +1,1 @@
+"""The pages round the game: start, rules, settings, players."""

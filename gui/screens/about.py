@@ -1,0 +1,35 @@
+"""The version and the licences."""
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QBoxLayout
+
+from gui import __version__
+from gui.i18n import tr
+from gui.kit.page import Page
+from gui.kit.widgets import Card, Picture, fill, heading, label
+from gui.screens.logo import draw_logo
+
+
+class AboutPage(Page):
+    widest = 860
+
+    def title(self) -> str:
+        return tr("About Omkast")
+
+    def build(self, body: QBoxLayout) -> None:
+        card = Card(
+            heading(f"Omkast {__version__}"),
+            label(tr("Omkast never uses the network. Your games stay on this computer.")),
+            label(tr("Omkast is free software under the MIT licence.")),
+            label(
+                tr(
+                    "It uses Qt {version} and Qt for Python, © The Qt Company Ltd and other "
+                    "contributors, under the GNU Lesser General Public License, version 3. You "
+                    "may replace those libraries with your own. The licence is at "
+                    "gnu.org/licenses/lgpl-3.0 and the source code at download.qt.io.",
+                    version=qVersion(),
+                )
+            ),
+            label(tr("It also uses NumPy (BSD), openpyxl (MIT) and platformdirs (MIT).")),
+        )
+        fill(body, Picture(draw_logo, "Omkast", 110), card, None)

@@ -1,0 +1,156 @@
+"""Changes at the table in mid-game. Each is a move, so each can be undone."""
+
+from functools import partial
+from random import sample
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from engine import referee
+from engine.errors import Refusal
+from engine.moves import Finish, Join, Leave, Move, Order, Rename, SetLevel
+from engine.players import Level, checked_name
+from engine.pluss.rules import PlussRules
+from gui.i18n import explain, tr
+from gui.kit.badges import look_of
+from gui.kit.controls import Button, Choice, IconButton
+from gui.kit.flow import Flow
+from gui.kit.page import Page
+from gui.kit.theme import text_px
+from gui.kit.widgets import Card, badge, fill, heading, label, name_field
+from gui.words.players import level_names, names
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class PlayersPage(Page):
+    widest = 1060
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._session = window.session
+        self._typed: dict[int, str] = {}
+        """New names, which become moves with the next change or on leaving the page."""
+        self._newcomer = ""
+
+    def title(self) -> str:
+        return tr("Players")
+
+    def build(self, body: QBoxLayout) -> None:
+        state = self._session.state
+        table = Card(*(self._seat(seat) for seat in state.order), gap=4)
+        if self._levelled and len(state.seats) > 1:
+            everyone = tr("Everyone’s level")
+            levels = {state.seats[seat].player.level for seat in self._levelled}
+            shared = levels.pop() if len(levels) == 1 else None
+            fill(
+                body,
+                Card(heading(everyone), Choice(everyone, level_names(), shared, self._set_all)),
+            )
+        field = name_field(self._newcomer, tr("A latecomer"), partial(setattr, self, "_newcomer"))
+        field.setFixedWidth(text_px(260))
+        field.returnPressed.connect(self._join)
+        late = Card(
+            heading(tr("A latecomer")),
+            label(tr("They catch up on the rounds that they have missed."), 17, tone="soft"),
+            Flow(field, Button(tr("Join the game"), self._join, icon="plus")),
+            gap=6,
+        )
+        fill(body, table, late, None)
+
+    def footer(self) -> list[QWidget]:
+        finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
+        finish.setEnabled(referee.is_legal(self._session.state, Finish()))
+        return [
+            Button(tr("Shuffle"), self._shuffle),
+            finish,
+            Button(tr("Done"), self.leave, "primary"),
+        ]
+
+    @property
+    def _levelled(self) -> list[int]:
+        state = self._session.state
+        if not isinstance(state.rules, PlussRules):
+            return []
+        return [seat for seat in state.playing if not state.seats[seat].player.computer]
+
+    def _seat(self, seat: int) -> Flow:
+        state = self._session.state
+        player, name, position = (
+            state.seats[seat].player,
+            names(state)[seat],
+            state.order.index(seat),
+        )
+        field = name_field(
+            self._typed.get(seat, player.name), name, partial(self._typed.__setitem__, seat)
+        )
+        field.setFixedWidth(text_px(240))
+        field.setCursorPosition(0)
+        parts: list[QWidget] = [badge(look_of(player, seat)), field]
+        if state.seats[seat].left:
+            return Flow(*parts, label(tr("Has left"), tone="soft", wrap=False))
+        for icon, caption, step in (
+            ("up", tr("Move {name} earlier", name=name), -1),
+            ("down", tr("Move {name} later", name=name), 1),
+        ):
+            parts.append(IconButton(icon, caption, partial(self._move, position, step)))
+            parts[-1].setEnabled(0 <= position + step < len(state.order))
+        if seat in self._levelled and player.level in level_names():
+            levels = Choice(name, level_names(), player.level, partial(self._set_level, seat), 15)
+            parts.append(levels)
+        leave = Button(
+            tr("Leaves the game"), partial(self._play, Leave(seat)), "quiet", 16, "close"
+        )
+        leave.setAccessibleDescription(name)
+        leave.setEnabled(len(state.playing) > 1)
+        return Flow(*parts, leave, gap=6)
+
+    def _renames(self) -> list[Move]:
+        seats = self._session.state.seats
+        typed = {seat: checked_name(name) for seat, name in self._typed.items()}
+        return [
+            Rename(seat, name) for seat, name in typed.items() if name != seats[seat].player.name
+        ]
+
+    def _play(self, *moves: Move) -> bool:
+        try:
+            for move in (*self._renames(), *moves):
+                self._session.play(move)
+        except Refusal as refusal:
+            self.shell.tell(explain(refusal))
+            return False
+        self._typed.clear()
+        if self._session.state.finished:
+            self.shell.back()
+        else:
+            self.rebuild()
+        return True
+
+    def _move(self, position: int, step: int) -> None:
+        order = list(self._session.state.order)
+        order.insert(position + step, order.pop(position))
+        self._play(Order(tuple(order)))
+
+    def _shuffle(self) -> None:
+        order = self._session.state.order
+        self._play(Order(tuple(sample(order, len(order)))))
+
+    def _set_level(self, seat: int, level: Level) -> None:
+        self._play(SetLevel(seat, level))
+
+    def _set_all(self, level: Level) -> None:
+        self._play(*(SetLevel(seat, level) for seat in self._levelled))
+
+    def _join(self) -> None:
+        try:
+            name = checked_name(self._newcomer)
+        except Refusal as refusal:
+            self.shell.tell(explain(refusal))
+            return
+        self._newcomer = ""
+        self._play(Join(name))
+
+    def leave(self) -> None:
+        if self._play():
+            super().leave()

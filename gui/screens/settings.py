@@ -1,0 +1,64 @@
+"""Settings. Each takes effect at once, in mid-game too."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QBoxLayout
+
+from gui.i18n import language, tr
+from gui.kit.controls import Choice, Switch
+from gui.kit.page import Page
+from gui.kit.widgets import Card, fill, heading, label
+from gui.languages import LANGUAGES
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class SettingsPage(Page):
+    widest = 860
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+
+    def title(self) -> str:
+        return tr("Settings")
+
+    def build(self, body: QBoxLayout) -> None:
+        settings = self.shell.settings
+        themes = {
+            "": tr("As the computer"),
+            "felt": tr("Green felt"),
+            "light": tr("Light"),
+            "dark": tr("Dark"),
+            "contrast": tr("High contrast"),
+        }
+        looks = Card(
+            heading(tr("Language")),
+            Choice(tr("Language"), LANGUAGES, language(), partial(self._change, "language")),
+            heading(tr("Looks")),
+            Choice(tr("Looks"), themes, settings.theme, partial(self._change, "theme")),
+            self._switch("large_text", tr("Large text")),
+            self._switch("reduced_motion", tr("Less movement")),
+            gap=4,
+        )
+        play = Card(
+            heading(tr("At the table")),
+            self._switch("calm", tr("Calm game: no scenes or countdowns")),
+            self._switch("truth_only", tr("No fibbing under the blindfold")),
+            self._switch("muted", tr("Sound off")),
+            self._switch("spoken", tr("Read the dice and sums aloud")),
+            gap=4,
+        )
+        if settings.spoken and not self._window.announcer.set_aloud(True):
+            play.add(
+                label(tr("This computer has no voice for this language."), 17, tone="negative")
+            )
+        fill(body, looks, play, None)
+
+    def _switch(self, name: str, caption: str) -> Switch:
+        return Switch(caption, getattr(self.shell.settings, name), partial(self._change, name))
+
+    def _change(self, name: str, value: object) -> None:
+        self._window.change_settings(**{name: value})

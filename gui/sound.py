@@ -1,0 +1,39 @@
+"""Sound effects. Without a sound device or its library, the game plays on in silence."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QUrl
+
+import resources
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+
+class Sounds(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.muted = False
+        self._effects: dict[str, QSoundEffect] | None = None
+
+    def prepare(self) -> None:
+        """Loading takes about a tenth of a second, so it waits until a sound is on its way."""
+        if self._effects is None and not self.muted:
+            self._effects = self._loaded()
+
+    def play(self, name: str) -> None:
+        self.prepare()
+        if not self.muted and self._effects:
+            self._effects[name].play()
+
+    def _loaded(self) -> "dict[str, QSoundEffect]":
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return {}
+        effects = {}
+        if QMediaDevices.audioOutputs():
+            for path in (resources.FOLDER / "sounds").glob("*.wav"):
+                effects[path.stem] = QSoundEffect(self)
+                effects[path.stem].setSource(QUrl.fromLocalFile(path))
+        return effects

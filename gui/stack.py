@@ -1,0 +1,104 @@
+"""A window that shows one thing at a time: the table, a page over it, or a dialog over both."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.kit.dialog import Dialog
+from gui.kit.page import Page
+
+
+class Stack(QWidget):
+    top_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.base: QWidget | None = None
+        self.pages: list[Page] = []
+        self.dialogs: list[Dialog] = []
+        """The first is showing; the others wait their turn."""
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    @property
+    def screen_in_view(self) -> QWidget | None:
+        return self.pages[-1] if self.pages else self.base
+
+    def set_base(self, base: QWidget) -> None:
+        """Show `base`, with no page over it. A page that is replaced is done with."""
+        for old in (self.base, *self.pages):
+            if old and old is not base:
+                old.hide()
+                if isinstance(old, Page):
+                    old.deleteLater()
+        self.base, self.pages = base, []
+        self.show_top()
+
+    def open(self, page: Page) -> None:
+        covered = self.screen_in_view
+        self.pages.append(page)
+        self.show_top()
+        if covered:
+            covered.hide()
+
+    def back(self) -> None:
+        if self.pages:
+            closed = self.pages.pop()
+            self.show_top()
+            closed.hide()
+            closed.deleteLater()
+
+    def ask(self, question: str, yes: str, on_yes: Callable[[], object]) -> None:
+        self._queue(Dialog(self, question, yes, on_yes))
+
+    def tell(self, message: str) -> None:
+        if all(dialog.text != message for dialog in self.dialogs):
+            self._queue(Dialog(self, message))
+
+    def show_top(self) -> None:
+        """Also makes a page afresh, in the current language, theme and size."""
+        top = self.screen_in_view
+        if not top:
+            return
+        if top.parentWidget() is not self:
+            top.setParent(self)
+        top.setGeometry(self.rect())
+        top.show()
+        if isinstance(top, Page):
+            top.rebuild()
+        self._settle()
+
+    def restore_focus(self) -> None:
+        top, focus = self.screen_in_view, self.focusWidget()
+        if self.dialogs:
+            self.dialogs[0].take_focus()
+        elif top and not (isinstance(top, Page) and focus and top.isAncestorOf(focus)):
+            top.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for child in (self.screen_in_view, *self.dialogs):
+            if child:
+                child.setGeometry(self.rect())
+
+    def _queue(self, dialog: Dialog) -> None:
+        dialog.closed.connect(self._close_dialog)
+        self.dialogs.append(dialog)
+        self._settle()
+
+    def _close_dialog(self) -> None:
+        closed = self.dialogs.pop(0)
+        self._settle()
+        closed.hide()
+        closed.deleteLater()
+
+    def _settle(self) -> None:
+        for dialog in self.dialogs[:1]:
+            dialog.setGeometry(self.rect())
+            dialog.show()
+            dialog.raise_()
+        self.restore_focus()
+        self.top_changed.emit()

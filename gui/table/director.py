@@ -1,0 +1,225 @@
+"""Between the players' presses and the session: it keeps the draft, and says what is shown."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine.crazy.turn import CrazyTurn
+from engine.dice import PLACES
+from engine.moves import Move, Score, Throw
+from gui.session import Change, Session
+from gui.table import choreography
+from gui.table.advisers import Coach, Computer
+from gui.table.clicker import Clicker
+from gui.table.draft import Draft, draft_after, draft_for, fresh_draft
+from gui.table.motion import Clip, Motion
+from gui.table.scenes import beats
+from gui.table.scenes.table import scene_for
+from gui.table.turns.common import Moment, scored_line
+from gui.table.turns.compose import compose
+from gui.table.view import Command, Intent, Role, View
+
+GUARD_SECONDS = 0.3
+"""After a throw or a score, so that a double click is one click."""
+COMPUTER_MS = 800
+
+
+@dataclass(frozen=True)
+class Pace:
+    instant: bool = False
+    """--no-animation: no movement, scene, pause or guard."""
+    reduced_motion: bool = False
+    calm: bool = False
+    truth_only: bool = False
+
+
+class Director(QObject):
+    shown_changed = Signal()
+    announced = Signal(str)
+    commanded = Signal(Command)
+
+    def __init__(self, session: Session, pace: Pace) -> None:
+        super().__init__(session)
+        self._session, self._pace = session, pace
+        self._draft = fresh_draft(session.state)
+        self._guarded_until = 0.0
+        self._paused = False
+        self._hurried: tuple[int, int] | None = None
+        self._unsaid = True
+        self._due: Intent | None = None
+        self._pacer = QTimer(self, singleShot=True)
+        self._pacer.timeout.connect(self._on_time)
+        self._computer = Computer(self)
+        self.clicker = Clicker()
+        self.coach = Coach(self, self.refresh)
+        self.motion = Motion(self)
+        self.motion.clip_changed.connect(self.shown_changed)
+        self.motion.rested.connect(self._rest)
+        self.view = self._composed()
+        """Where the table will be once nothing moves."""
+        session.changed.connect(self._on_change)
+
+    @property
+    def shown(self) -> View:
+        return self.motion.clip.view if self.motion.clip else self.view
+
+    @property
+    def busy(self) -> bool:
+        """Something will happen without a press."""
+        thinking = self._computer.busy or self.coach.busy
+        return bool(self.motion.clip) or self._pacer.isActive() or thinking
+
+    @property
+    def ranking_hidden(self) -> bool:
+        lesson = self._session.game.setup.lesson
+        return bool(lesson and lesson.hide_ranking)
+
+    def set_pace(self, pace: Pace) -> None:
+        """Also after a change of language. The picked dice stay picked."""
+        self._pace = pace
+        self.view = self._composed()
+        self.motion.play(())
+
+    def set_paused(self, paused: bool) -> None:
+        """While something covers the table, no countdown runs and no computer plays."""
+        self._paused = paused
+        self._draft = replace(self._draft, countdown=0)
+        self.set_pace(self._pace)
+
+    def refresh(self) -> None:
+        self.view = self._composed()
+        self.shown_changed.emit()
+
+    def act(self, role: Role) -> None:
+        """Space, Enter, or their buttons."""
+        action = self.view.action(role)
+        fallback = self.view.keys.get("\n") if role is Role.WRITE else None
+        self.confirm(action.intent if action else fallback)
+
+    def confirm(self, intent: Intent | None) -> None:
+        """A press that may make a move, and so must be meant."""
+        guarded = time.monotonic() < self._guarded_until
+        if intent is Command.HURRY and not guarded:
+            self._do(intent)
+        elif self.motion.clip:
+            self.motion.skip()
+        elif intent is not None and not guarded:
+            self._do(intent)
+
+    def take_marked(self) -> None:
+        """The clicker's forward button."""
+        self.confirm(None if self.motion.clip else self.clicker.take(self.view))
+
+    def type_key(self, key: str) -> None:
+        self.touch(self.view.keys.get(key))
+
+    def touch(self, intent: Intent | None) -> None:
+        """A die, a key of the pad or the number line."""
+        if intent is not None:
+            self.motion.finish()
+            self._do(intent)
+
+    def _do(self, intent: Intent) -> None:
+        self._stop_pacing()
+        if intent is Command.HURRY:
+            self._hurried = self._session.state.seat, self._session.state.round
+            self.motion.play(())
+        elif isinstance(intent, Command):
+            self.commanded.emit(intent)
+        elif isinstance(intent, Draft):
+            self._redraft(intent)
+        else:
+            for move in intent:
+                self._session.play(move)
+
+    def _redraft(self, draft: Draft) -> None:
+        before, self._draft = self.view, draft
+        self.view = self._composed()
+        self._unsaid |= self.view.spoken != before.spoken
+        if draft.countdown:
+            self.motion.sounded.emit("tick")
+        self._show(choreography.after_draft(before, self.view))
+
+    def _on_change(self, change: Change) -> None:
+        before, state, move = self.view, self._session.state, change.played
+        self._stop_pacing()
+        self.clicker.reset()
+        if move:
+            self._draft = draft_after(move, self._draft, before.state, state)
+            if isinstance(move, Throw) and self._goes_dark():
+                self._draft = replace(self._draft, in_the_dark=len(PLACES))
+        else:
+            self._hurried = None
+            self._draft = draft_for(state, change.undone) if change.undone else fresh_draft(state)
+        dealt = isinstance(move, Throw) and not before.state.typed_in
+        if (dealt or isinstance(move, Score)) and not self._pace.instant:
+            self._guarded_until = time.monotonic() + GUARD_SECONDS
+        self.view = self._composed()
+        self._unsaid = True
+        if isinstance(move, Score):
+            self.announced.emit(scored_line(before.state))
+        self._show(choreography.after_move(before, self.view, move) if move else ())
+
+    def _goes_dark(self) -> bool:
+        moment = self._moment()
+        turn = moment.state.turn
+        if not isinstance(turn, CrazyTurn) or len(turn.throws) != 1:
+            return False
+        return scene_for(turn).in_the_dark and moment.staged and beats.acted_out(moment)
+
+    def _moment(self) -> Moment:
+        game, pace = self._session.game, self._pace
+        staged, hidden = not (pace.calm or pace.instant), self.ranking_hidden
+        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, hidden)
+
+    def _composed(self) -> View:
+        return self.clicker.marking(self.coach.advising(compose(self._moment())))
+
+    @property
+    def _hasty(self) -> bool:
+        state = self._session.state
+        hurried = not state.finished and self._hurried == (state.seat, state.round)
+        return self._pace.instant or hurried
+
+    def _show(self, clips: Iterable[Clip]) -> None:
+        clips = list(clips)
+        skipped = self._hasty or self._paused
+        if (self._pace.instant or self._pace.reduced_motion) and clips and clips[0].sounds:
+            self.motion.sounded.emit(clips[0].sounds[0][1])
+        self.motion.play(() if skipped else clips, still=self._pace.reduced_motion)
+
+    def _rest(self) -> None:
+        self._stop_pacing()
+        self.shown_changed.emit()
+        if self._paused:
+            return
+        if self._unsaid:
+            self._unsaid = False
+            self.announced.emit(self.view.spoken)
+        state = self._session.state
+        if self.view.later:
+            self._after(*self.view.later)
+        elif not state.finished and state.player.computer:
+            self._computer.think(state, self._session.game.seed, self._computer_chose)
+
+    def _computer_chose(self, move: Move) -> None:
+        draft = draft_for(self._session.state, move)
+        if draft != self._draft and not self._hasty:
+            self._after(COMPUTER_MS, draft)
+        else:
+            self._after(0 if self._hasty else COMPUTER_MS, (move,))
+
+    def _after(self, milliseconds: int, intent: Intent) -> None:
+        self._due = intent
+        self._pacer.start(milliseconds)
+
+    def _on_time(self) -> None:
+        if self._due is not None:
+            self._do(self._due)
+
+    def _stop_pacing(self) -> None:
+        self._pacer.stop()
+        self._computer.cancel()
+        self._due = None

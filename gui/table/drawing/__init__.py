@@ -1,0 +1,1 @@
+"""How a view is painted, on the laptop and on the projector alike."""

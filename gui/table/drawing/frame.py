@@ -1,0 +1,111 @@
+"""What every board has round its game: whose turn it is, the buttons, the pad and the footer."""
+
+from PySide6.QtCore import QRectF
+
+from gui.i18n import tr
+from gui.kit.badges import draw_badge
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.cube import draw_flat_die
+from gui.kit.icons import draw_icon
+from gui.kit.theme import Palette, faded
+from gui.table.drawing.layout import Layout
+from gui.table.view import ERASE, Action, Role
+
+
+def draw_top(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    view, band = layout.view, layout["top"].adjusted(0, 14, 0, -2)
+    size = max(27, canvas.floor)
+    progress = view.progress
+    if layout.large and band.width() < text_width(progress + view.headline, size, True) + 110:
+        progress = f"{view.state.round + 1}/{view.state.rounds}" if progress else ""
+    canvas.text(band, progress, 21, palette.on_table_soft, align=RIGHT)
+    room = band.width() - text_width(progress, max(21, canvas.floor)) - 16
+    height = band.height()
+    width = min(room, text_width(view.headline, size, True) + height + 32)
+    pill = QRectF(band.left(), band.top(), width, height)
+    canvas.box(pill, height / 2, palette.paper, palette.line, 1.5)
+    draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 12), view.look)
+    words = pill.adjusted(height + 4, 0, -18, 0)
+    canvas.text(words, view.headline, size, palette.ink, bold=True, align=LEFT)
+
+
+def draw_footer(canvas: Canvas, layout: Layout, palette: Palette, text: str) -> None:
+    """Small print, for whoever stands at the laptop."""
+    canvas.small_print(layout["footer"], text, 16, palette.on_table_soft)
+
+
+def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None:
+    canvas.box(rect, 14, palette.paper, palette.accent, 3)
+    draw_icon(canvas, square(rect.left() + 26, rect.center().y(), 26), "hint", palette.ink)
+    words = rect.adjusted(50, 3, -10, -3)
+    canvas.small_print(words, hint, canvas.floor or 21, palette.ink, align=LEFT)
+
+
+def draw_actions(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    for index, action in enumerate(layout.view.actions if layout.interactive else ()):
+        _draw_action(canvas, layout.action(index), palette, action)
+
+
+def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action) -> None:
+    possible = action.intent is not None
+    ink = palette.on_table if possible else palette.on_table_soft
+    if action.primary and possible:
+        ink = palette.on_accent
+        canvas.box(rect.translated(0, 4), 18, faded("#000000", 0.28))
+        canvas.box(rect, 18, palette.accent)
+    else:
+        canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2, dashed=not possible)
+    left, of = action.pips
+    size = canvas.floor or 28
+    words = rect.adjusted(14, 4, -14 - 24 * of, -rect.height() * 0.32)
+    canvas.small_print(words, action.label, size, ink if possible else faded(ink, 0.6), bold=True)
+    after = words.center().x() + min(words.width(), text_width(action.label, size, True)) / 2
+    for pip in range(of):
+        canvas.disc(
+            after + 20 + 22 * pip, words.center().y() + 1, 7, ink if pip < left else None, ink
+        )
+    keys = {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}
+    under = rect.adjusted(10, rect.height() * 0.62, -10, -5)
+    canvas.small_print(under, action.note or keys.get(action.role, ""), 16, ink)
+
+
+def draw_pad(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    for index, key in enumerate(layout.view.pad):
+        if key.face and not layout.interactive:
+            return
+        rect = layout.pad_key(index)
+        if key.face:
+            draw_flat_die(
+                canvas, square(rect.center().x(), rect.center().y(), rect.height()), key.face
+            )
+            continue
+        ink = palette.on_accent if key.chosen else palette.ink
+        canvas.box(rect, 12, palette.accent if key.chosen else palette.paper, palette.line, 1.5)
+        if key.chosen:
+            canvas.box(rect.adjusted(4, 4, -4, -4), 9, None, ink, 2.5)
+        if key.label == ERASE:
+            draw_icon(canvas, square(rect.center().x(), rect.center().y(), 34), "erase", ink)
+            continue
+        lower = rect.height() * 0.3 if key.note else 0
+        canvas.text(rect.adjusted(0, 0, 0, -lower), key.label, 32, ink, bold=True)
+        canvas.small_print(rect.adjusted(0, rect.height() * 0.6, 0, -6), key.note, 16, ink)
+
+
+def draw_mark(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    """Where the presenter's clicker stands. A board without buttons names the action."""
+    if not layout.view.marked:
+        return
+    kind, index = layout.view.marked
+    if kind == "action" and not layout.interactive:
+        words = layout.view.actions[index].label
+        width = text_width(words, 22, True) + 56
+        rect = QRectF(layout.width - width - 20, layout.height - 40, width, 34)
+        canvas.box(rect, 12, palette.accent, palette.on_accent, 2)
+        draw_icon(
+            canvas, square(rect.left() + 20, rect.center().y(), 18), "next", palette.on_accent
+        )
+        canvas.small_print(rect.adjusted(34, 0, -10, 0), words, 22, palette.on_accent, bold=True)
+        return
+    rect = layout.box(kind, index).adjusted(-5, -5, 5, 5)
+    canvas.box(rect, 20, None, "#000000", 7)
+    canvas.box(rect, 20, None, "#ffffff", 4, dashed=True)

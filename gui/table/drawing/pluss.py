@@ -1,0 +1,147 @@
+"""The board of Pluss og minus: the slots, the equation and the number line."""
+
+import math
+
+from PySide6.QtCore import QRectF
+
+from engine.pluss.turn import NUMBER_LINE, SIGNS, Step
+from gui.i18n import number
+from gui.kit.canvas import Canvas, square, text_width
+from gui.kit.theme import PALETTES, Palette, faded
+from gui.table.drawing import frame
+from gui.table.drawing.layout import Layout
+from gui.table.motion import Clip, Effect
+from gui.table.view import Spot
+
+
+def felt_palette(palette: Palette) -> Palette:
+    """For the strip that the dice are thrown on, which is felt even on a white table."""
+    return PALETTES["felt"] if palette is PALETTES["light"] else palette
+
+
+def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    view, felt = layout.view, felt_palette(palette)
+    frame.draw_top(canvas, layout, palette)
+    if view.line:
+        _draw_slots(canvas, layout, palette)
+        _draw_scale(canvas, layout, palette)
+        canvas.text(layout["equation"], view.equation, 74, palette.on_table, bold=True)
+    else:
+        area = layout["slots"].united(layout["line"])
+        size = 64 if len(view.equation) < 80 else 36
+        canvas.small_print(area, view.equation, size, palette.on_table, bold=True)
+    strip = layout["call"].united(layout["dice"])
+    canvas.box(strip, 22, felt.table_edge, faded(palette.on_table, 0.18), 1.5)
+    call = layout["call"].adjusted(16, 4, -16, 0)
+    if view.hint:
+        frame.draw_hint(canvas, call.adjusted(-8, 3, 8, -1), palette, view.hint)
+    else:
+        canvas.text(call, view.call, 29, felt.highlight, bold=not layout.large)
+    if not view.pad and all(die.spot is not Spot.TABLE for die in view.dice):
+        room = layout["dice"] if view.call else strip
+        canvas.text(room.adjusted(16, 0, -16, -8), view.verdict, 42, felt.on_table, True, wrap=True)
+
+
+def _sign_colour(palette: Palette, sign: int) -> str:
+    return palette.plus if sign > 0 else palette.minus
+
+
+def _draw_slots(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    view = layout.view
+    filled = {die.slot for die in view.dice if die.spot is Spot.SLOT}
+    for index, sign in enumerate(SIGNS):
+        slot, colour = layout.slot(index), _sign_colour(palette, sign)
+        if index in view.next_slots:
+            canvas.box(slot, 18, faded(colour, 0.2), colour, 5)
+        elif index not in filled:
+            canvas.box(slot, 18, None, faded(colour, 0.7), 2, dashed=True)
+        if index:
+            x, y = (layout.slot(index - 1).right() + slot.left()) / 2, slot.center().y()
+            canvas.line(colour, 7, (x - 13, y), (x + 13, y))
+            if sign > 0:
+                canvas.line(colour, 7, (x, y - 13), (x, y + 13))
+    band, pitch = layout["steps"], layout.slot(1).left() - layout.slot(0).left()
+    for index, step in enumerate(() if layout.large else view.steps, 1):
+        box = QRectF(layout.slot(index).center().x() - pitch / 2, band.top(), pitch, band.height())
+        canvas.text(box, step, 20, palette.on_table_soft)
+
+
+def _draw_scale(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+    first, zero, last = (
+        layout.on_line(v) for v in (NUMBER_LINE[0] - 0.3, 0, NUMBER_LINE[-1] + 0.3)
+    )
+    y = zero.y()
+    canvas.line(faded("#6db8ff", 0.4), 16, (first.x(), y), (zero.x() - 7, y))
+    canvas.line(palette.on_table, 3, (first.x(), y), (last.x(), y))
+    for value in NUMBER_LINE:
+        x, tall = layout.on_line(value).x(), 7 if value % 5 else 13
+        canvas.line(palette.on_table, 4 if value == 0 else 2, (x, y - tall), (x, y + tall))
+
+
+def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
+    hopping = clip.effect is Effect.HOPS
+    return layout["line"].adjusted(-28, -12, 28, 4) if hopping else QRectF()
+
+
+def draw_under(
+    canvas: Canvas, layout: Layout, palette: Palette, clip: Clip | None, t: float
+) -> None:
+    line = layout.view.line
+    if not line:
+        return
+    marker: float | None = line.marker
+    named = [line.marker] if line.marker is not None else []
+    colour = palette.highlight
+    lift = 0.0
+    if step := line.hops:
+        done = abs(step.change) * (t if clip and clip.effect is Effect.HOPS else 1)
+        colour = _sign_colour(palette, step.change)
+        _draw_hops(canvas, layout, colour, step, done)
+        marker = step.start + math.copysign(done, step.change)
+        lift = 4 * (done % 1) * (1 - done % 1) * _hop_height(layout)
+        named = [step.result, step.start] if done == abs(step.change) else [step.start]
+    _draw_numbers(canvas, layout, palette, named, colour)
+    if marker is not None:
+        spot = layout.on_line(marker)
+        canvas.disc(spot.x(), spot.y() - lift, 12, palette.accent, palette.on_accent, 3)
+
+
+def _hop_height(layout: Layout) -> float:
+    return layout["line"].height() * 0.24
+
+
+def _draw_hops(canvas: Canvas, layout: Layout, colour: str, step: Step, done: float) -> None:
+    way, height = math.copysign(1, step.change), _hop_height(layout)
+    for hop in range(int(done)):
+        start, end = (layout.on_line(step.start + way * each) for each in (hop, hop + 1))
+        top = ((start.x() + end.x()) / 2, start.y() - height * 2)
+        canvas.curve(colour, 3.5, (start.x(), start.y() - 4), top, (end.x(), end.y() - 4))
+    middle = layout.on_line(step.start + step.change / 2)
+    box = QRectF(middle.x() - 50, layout["line"].top(), 100, middle.y() - height)
+    box.setBottom(middle.y() - height - 2)
+    canvas.text(box, ("+" if way > 0 else "") + number(step.change), 28, colour, bold=True)
+
+
+def _draw_numbers(
+    canvas: Canvas, layout: Layout, palette: Palette, named: list[int], colour: str
+) -> None:
+    """The numbers that matter first, then every other one that there is room for."""
+    taken: list[QRectF] = []
+    fives = [value for value in NUMBER_LINE if value % 5 == 0]
+    for value in dict.fromkeys([*named, 0, *fives, *(() if layout.large else NUMBER_LINE)]):
+        stressed = value in named
+        size = max(canvas.floor, 24 if value in named[:1] else 15)
+        spot = layout.on_line(value)
+        box = square(spot.x(), spot.y() + 17 + layout.cap / 2, layout.cap)
+        half = text_width(number(value), size, stressed) / 2 + (5 if layout.large else 0.5)
+        box.setLeft(spot.x() - half)
+        box.setRight(spot.x() + half)
+        if not any(box.intersects(other) for other in taken):
+            taken.append(box)
+            canvas.text(
+                box, number(value), size, colour if stressed else palette.on_table, stressed
+            )
+
+
+def draw_over(canvas: Canvas, layout: Layout, palette: Palette, clip: Clip, t: float) -> None:
+    """Nothing lies over these dice."""

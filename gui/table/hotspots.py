@@ -1,0 +1,93 @@
+"""Real buttons, laid unseen over what a board paints: for the mouse, Tab and screen readers."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from gui.kit.canvas import Canvas
+from gui.kit.theme import faded, px
+from gui.table.drawing.layout import Layout
+from gui.table.view import Role, Spot
+
+
+class Hotspot(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.takes_keys = True
+        """False where Space and Enter must keep their meaning: Space never writes a score."""
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def nextCheckState(self) -> None:
+        """The next view says whether the die is kept."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
+        if not (self.takes_keys and event.key() in keys[: 1 if self.isCheckable() else None]):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        hovered = self.isEnabled() and self.underMouse()
+        if not (hovered or self.hasFocus()):
+            return
+        rect = QRectF(self.rect())
+        with Canvas(self) as canvas:
+            if hovered:
+                canvas.box(rect, px(18), faded("#ffffff", 0.22 if self.isDown() else 0.1))
+            if self.hasFocus():
+                ring = rect.adjusted(px(3), px(3), -px(3), -px(3))
+                canvas.box(ring, px(15), None, "#000000", px(6))
+                canvas.box(ring, px(15), None, "#ffffff", px(3))
+
+
+class Hotspots:
+    def __init__(self, board: QWidget, chosen: Callable[[str, int], None]) -> None:
+        self._board, self._chosen = board, chosen
+        self.buttons: dict[tuple[str, int], Hotspot] = {}
+
+    def arrange(self, layout: Layout, unit: float) -> None:
+        view, possible = layout.view, layout.view.choices()
+        names = {
+            ("die", n): die.name for n, die in enumerate(view.dice) if die.spot is not Spot.HAND
+        }
+        names |= {("pad", n): key.name or key.label for n, key in enumerate(view.pad)}
+        names |= {("action", n): action.label for n, action in enumerate(view.actions)}
+        for key, button in self.buttons.items():
+            if key not in possible and button.hasFocus():
+                self._rest_focus()
+            if key not in names:
+                button.hide()
+        for (kind, index), name in names.items():
+            button = self.buttons.get((kind, index)) or self._made(kind, index)
+            box = layout.box(kind, index)
+            button.setGeometry(QRectF(box.topLeft() * unit, box.size() * unit).toRect())
+            button.setAccessibleName(name)
+            button.setEnabled((kind, index) in possible)
+            if kind == "die":
+                button.setChecked(view.dice[index].picked)
+            elif kind == "action":
+                button.takes_keys = view.actions[index].role is Role.OTHER
+                button.setAccessibleDescription(view.actions[index].note)
+            button.show()
+
+    def _rest_focus(self) -> None:
+        """Otherwise Qt would hand it to the next button, and Space would press that."""
+        (self._board.parentWidget() or self._board).setFocus()
+
+    def _made(self, kind: str, index: int) -> Hotspot:
+        button = self.buttons[kind, index] = Hotspot(self._board)
+        button.setObjectName(f"{kind}{index + 1}")
+        button.setCheckable(kind == "die")
+        button.clicked.connect(lambda: self._chosen(kind, index))
+        order = sorted(
+            self.buttons, key=lambda key: (("die", "pad", "action").index(key[0]), key[1])
+        )
+        for earlier, later in pairwise(order):
+            QWidget.setTabOrder(self.buttons[earlier], self.buttons[later])
+        return button

@@ -1,0 +1,1 @@
+"""Crazy's stunts, staged."""

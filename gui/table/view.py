@@ -1,0 +1,173 @@
+"""One moment of the table, as data: what is shown, and what each press would do.
+
+A view is for everyone in the room. It never spells out an answer that is still owed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from engine.crazy.rows import Stunt
+from engine.dice import PLACES, Dice
+from engine.moves import Move
+from engine.pluss.turn import Step
+from engine.state import State
+from gui.table.draft import Draft
+
+
+class Command(Enum):
+    """Something for the director or the window to do, rather than a move."""
+
+    HURRY = auto()
+    PLAY_AGAIN = auto()
+    NEW_GAME = auto()
+    REVIEW = auto()
+    REPORT = auto()
+
+
+Intent = Draft | tuple[Move, ...] | Command
+ERASE = "\b"
+
+
+class Spot(Enum):
+    HAND = auto()
+    """Out of sight."""
+    TABLE = auto()
+    TRAY = auto()
+    FLOOR = auto()
+    SLOT = auto()
+
+
+@dataclass(frozen=True)
+class Die:
+    spot: Spot = Spot.HAND
+    face: int = 0
+    """0 for a face that is hidden, or not typed in yet."""
+    slot: int = 0
+    throws: int = 0
+    """How often it has been thrown. Each time it comes to rest at another angle."""
+    flipped: bool = False
+    picked: bool = False
+    danger: bool = False
+    counts: bool = True
+    hinted: bool = False
+    name: str = ""
+    press: Intent | None = None
+
+
+class Role(Enum):
+    STEP = auto()
+    """Space."""
+    WRITE = auto()
+    """Enter."""
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Action:
+    role: Role
+    label: str
+    intent: Intent | None
+    """None while it is not possible; `note` then says why."""
+    note: str = ""
+    """Under the label. Without one, its key stands there."""
+    primary: bool = False
+    pips: tuple[int, int] = (0, 0)
+    """Rerolls left, out of how many."""
+
+
+@dataclass(frozen=True)
+class PadKey:
+    label: str
+    intent: Intent | None
+    name: str = ""
+    face: int = 0
+    chosen: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    target: int
+    good: range
+    value: int | None = None
+
+
+@dataclass(frozen=True)
+class NumberLine:
+    marker: int | None = None
+    hops: Step | None = None
+    answers: Mapping[int, Intent] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Podium:
+    steps: tuple[tuple[int, int, tuple[tuple[str, int], ...]], ...] = ()
+    """For each of the first places: the place, the total, and each name with its look."""
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    state: State
+    headline: str = ""
+    look: int = 0
+    progress: str = ""
+    title: str = ""
+    call: str = ""
+    """What to do now: the stunt, or the prompt of Pluss og minus."""
+    rule: str = ""
+    dice: tuple[Die, ...] = (Die(),) * len(PLACES)
+    equation: str = ""
+    verdict: str = ""
+    preview: int | None = None
+    spoken: str = ""
+    hint: str = ""
+
+    actions: tuple[Action, ...] = ()
+    pad: tuple[PadKey, ...] = ()
+    keys: Mapping[str, Intent] = field(default_factory=dict)
+    later: tuple[int, Intent] | None = None
+    """What happens by itself, after so many milliseconds."""
+    marked: tuple[str, int] | None = None
+    """The choice that a presenter's clicker stands on."""
+
+    stunt: Stunt | None = None
+    """Whose picture is shown; None when staging is off."""
+    tray: bool = False
+    floor: bool = False
+    countdown: int = 0
+    dark: bool = False
+    gauge: Gauge | None = None
+    sums: tuple[int, ...] | None = None
+    troll: bool = False
+    claims: Dice = ()
+    tally: tuple[tuple[str, int], ...] = ()
+
+    next_slots: tuple[int, ...] = ()
+    steps: tuple[str, ...] = ()
+    line: NumberLine | None = None
+
+    podium: Podium | None = None
+
+    def action(self, role: Role) -> Action | None:
+        return next((action for action in self.actions if action.role is role), None)
+
+    def choices(self) -> dict[tuple[str, int], Intent]:
+        """Everything that can be pressed, by kind and number."""
+        offers = {
+            "die": [die.press for die in self.dice],
+            "pad": [key.intent for key in self.pad],
+            "action": [action.intent for action in self.actions],
+        }
+        return {
+            (kind, index): intent
+            for kind, intents in offers.items()
+            for index, intent in enumerate(intents)
+            if intent is not None
+        }
+
+    def untouchable(self) -> "View":
+        dice = tuple(replace(die, press=None) for die in self.dice)
+        pad = tuple(replace(key, intent=None) for key in self.pad)
+        return replace(self, dice=dice, pad=pad, keys={}, actions=(), later=None)
