@@ -76,6 +76,29 @@ def head(
     canvas.restore()
 
 
+def profile(canvas: Canvas, x: float, y: float, tilt: float = 0, facing: int = 1) -> None:
+    """A head from the side, looking right, or left if `facing` is −1."""
+    canvas.save()
+    canvas.translate(x, y)
+    canvas.rotate(tilt)
+    canvas.scale(facing, 1)
+    canvas.disc(-3, -3, 26, HAIR)
+    canvas.disc(3, 3, 23, SKIN)
+    canvas.line(SKIN, 11, (20, 3), (29, 6))
+    canvas.disc(30, 6, 5.5, "#ee8f72")
+    canvas.curve(HAIR, 17, (14, -19), (-16, -26), (-18, 8))
+    canvas.disc(-5, 4, 5, "#e6ab74")
+    _eye(canvas, 14, "open", 1)
+    canvas.curve(INK, 2, (18, 17), (12, 20), (7, 14))
+    canvas.restore()
+
+
+def legs(canvas: Canvas, x: float, top: float) -> None:
+    for side in (-1, 1):
+        canvas.line("#39507a", 14, (x + side * 9, top), (x + side * 9, 134))
+        canvas.line(INK, 7, (x + side * 9 - 4, 139), (x + side * 9 + 6, 139))
+
+
 def _eye(canvas: Canvas, x: float, eyes: str, gaze: float) -> None:
     if eyes == "open":
         canvas.disc(x, 1, 5.2, "#ffffff")

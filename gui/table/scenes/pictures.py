@@ -9,7 +9,6 @@ from engine.crazy.rows import Stunt
 from gui.kit.badges import colour_of
 from gui.kit.canvas import Canvas
 from gui.table.scenes.figures import (
-    HAIR,
     INK,
     RED,
     SKIN,
@@ -19,8 +18,10 @@ from gui.table.scenes.figures import (
     body,
     die,
     head,
+    legs,
     note,
     numeral,
+    profile,
     table,
     trail,
 )
@@ -39,6 +40,7 @@ def _plain(canvas: Canvas, shirt: str, sway: float) -> None:
 
 
 def _floor(canvas: Canvas, shirt: str, sway: float) -> None:
+    legs(canvas, 62, 104)
     body(canvas, 62, 62, shirt, 110)
     head(canvas, 62, 38, mouth="open", size=0.9, gaze=1, tilt=8)
     table(canvas, 10, 128, 88)
@@ -50,17 +52,11 @@ def _floor(canvas: Canvas, shirt: str, sway: float) -> None:
 
 
 def _nose(canvas: Canvas, shirt: str, sway: float) -> None:
-    canvas.curve(shirt, 40, (32, 124), (24, 76), (66, 78))
-    table(canvas, 56, 192)
-    y = 76 - 3 * abs(sway)
-    canvas.disc(98, y - 4, 29, HAIR)
-    canvas.disc(102, y + 4, 25, SKIN)
-    canvas.disc(106, y + 31, 9, "#ee8f72")
-    canvas.curve(HAIR, 17, (82, y - 12), (106, y - 26), (123, y - 6))
-    canvas.disc(95, y - 1, 5.5, "#e6ab74")
-    canvas.disc(115, y + 15, 5.2, "#ffffff")
-    canvas.disc(116.5, y + 16, 3, INK)
-    canvas.curve(INK, 2, (85, y + 20), (93, y + 19), (93, y + 26))
+    legs(canvas, 34, 96)
+    canvas.curve(shirt, 38, (34, 96), (32, 66), (72, 70))
+    table(canvas, 58, 192)
+    profile(canvas, 104, 81 - 3 * abs(sway), tilt=78)
+    arm(canvas, shirt, (58, 76), (52, 104), (70, 109))
     arrow(canvas, 104, 10, 38)
     die(canvas, 150, 106, 4)
     die(canvas, 173, 100, 6, tilt=25)
@@ -143,6 +139,7 @@ def _target(canvas: Canvas, shirt: str, sway: float) -> None:
 
 
 def _dark(canvas: Canvas, shirt: str, sway: float) -> None:
+    legs(canvas, 100, 96)
     body(canvas, 100, 58, shirt, 100)
     head(canvas, 100, 38, "shut", size=0.92)
     x = 100 + 7 * sway
@@ -161,12 +158,7 @@ def _shoulder(canvas: Canvas, shirt: str, sway: float) -> None:
     table(canvas, 104, 192)
     body(canvas, 44, 90, shirt)
     arm(canvas, shirt, (56, 102), (86, 92), (80, 54 + 6 * sway))
-    canvas.disc(44, 62, 26, HAIR)
-    canvas.disc(38, 68, 22, SKIN)
-    canvas.disc(15, 70, 5, SKIN)
-    canvas.curve(HAIR, 18, (26, 48), (56, 38), (58, 74))
-    canvas.disc(26, 65, 2.8, INK)
-    canvas.curve(INK, 2, (22, 79), (29, 83), (34, 77))
+    profile(canvas, 42, 64, facing=-1)
     trail(canvas, (86, 42), (140, -10), (164, 92))
     for index, (x, y) in enumerate(((104, 28), (140, 36), (165, 104))):
         die(canvas, x, y, index + 2, 21, 30 * index + 40 * sway)
@@ -175,8 +167,7 @@ def _shoulder(canvas: Canvas, shirt: str, sway: float) -> None:
 def _one_throw(canvas: Canvas, shirt: str, sway: float) -> None:
     body(canvas, 50, 96, shirt)
     head(canvas, 50, 72, gaze=1)
-    arm(canvas, shirt, (66, 108), (96, 112), (94, 78))
-    canvas.line(SKIN, 6, (94, 76), (94 + 3 * sway, 56))
+    arm(canvas, shirt, (66, 110), (92, 126), (112, 108 + 4 * sway))
     canvas.disc(150, 56, 34, "#ffd35c", INK, 2)
     numeral(canvas, 150, 55, "1×", 38)
     die(canvas, 150, 118, 6, 28, 15 * sway)

@@ -31,7 +31,7 @@ def result_view(moment: Moment) -> View:
     else:
         lines = tuple(_highlight(state, each) for each in highlights(state))
         title, podium = _title(state), Podium(_steps(state), lines)
-    return View(state, title=title, spoken=title, podium=podium, actions=actions)
+    return View(state, title=title, spoken=title, podium=podium, dice=(), actions=actions)
 
 
 def _some(state: State, seats: list[int]) -> str:
