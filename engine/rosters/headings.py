@@ -66,7 +66,7 @@ _OTHER = _words(
     notes? comments? allergi\w* allergy ort sted city id klass\w*namn klassenavn"""
 )
 _PARTS = {
-    Heading.GIVEN: r"fore? ?na[mv]n|first ?names?|given ?names?|forenames?|^first$|^given$|^f ?name$",
+    Heading.GIVEN: r"fore? ?na[mv]n|(?:first|given|fore) ?names?|^(?:first|given|f ?name)$",
     Heading.CALLED: r"tilltalsnamn|preferred (?:first )?name",
     Heading.MIDDLE: r"mell[ao][nm]na[mv]n|middle ?names?",
     Heading.FAMILY: r"e[ft]terna[mv]n|slektsnavn|familj?i?ena[mv]n|last ?name|family ?name"

@@ -21,7 +21,7 @@ from gui.i18n import tr, trn
 from gui.kit.controls import Button, Choice, Stepper, Switch
 from gui.kit.flow import Flow
 from gui.kit.theme import look, px, text_px
-from gui.kit.widgets import Card, Part, heading, label, row
+from gui.kit.widgets import Card, Part, column, heading, label, row
 from gui.words.house_rules import rule_words
 from gui.words.players import level_names
 
@@ -65,8 +65,8 @@ class LessonCards:
             tick.setAccessibleDescription(tr("Here today"))
             tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             ticks.addWidget(tick, *divmod(place, across))
-        for column in range(across):
-            ticks.setColumnStretch(column, 1)
+        for place in range(across):
+            ticks.setColumnStretch(place, 1)
         return Card(row(heading(here), *buttons, gap=2), ticks, padding=14, gap=4)
 
     def way(self, record: Record) -> Card:
@@ -174,8 +174,10 @@ class LessonCards:
 
 
 def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:
-    """A caption in the margin, so that the choices line up."""
+    """A caption in the margin, so that the choices line up. Large text has no room for one."""
     caption = label(name, 18, bold=True)
+    if look.text > 1:
+        return column(*[caption] * bool(name), *parts, gap=0)
     caption.setFixedWidth(text_px(width))
     line = row(caption, *parts, gap=6)
     for place in range(1, line.count()):

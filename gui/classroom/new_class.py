@@ -105,6 +105,7 @@ class _Box(QPlainTextEdit):
         if one_word:
             self.insertPlainText(source.text())
         else:
+            self.textCursor().removeSelectedText()
             self._take(source)
 
 

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -167,8 +166,11 @@ class ClassroomPage(Page):
         else:
             super().leave()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._focus_box()
+    def rebuild(self) -> None:
+        first = self._next_step is None
+        super().rebuild()
+        if first:
+            self._focus_box()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

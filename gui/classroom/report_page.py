@@ -19,9 +19,10 @@ from gui.classroom.words import (
 from gui.i18n import tr
 from gui.kit.canvas import CENTRE, LEFT, Canvas
 from gui.kit.controls import Choice
+from gui.kit.flow import Flow
 from gui.kit.page import Page, Shell
 from gui.kit.theme import look, px
-from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
+from gui.kit.widgets import Card, Picture, column, fill, heading, label
 from gui.print.output import paper_buttons
 from gui.print.report import report_paper
 
@@ -51,15 +52,15 @@ class ReportPage(Page):
         return tr("Teacher’s report") + (f" · {self._class.name}" if self._class else "")
 
     def build(self, body: QBoxLayout) -> None:
-        about = label(period(self._records), tone="soft", wrap=False)
+        span: list[QWidget] = [label(period(self._records), tone="soft", wrap=False)]
         if len(self._all) > 1:
             spans = {False: tr("All games"), True: tr("The latest game")}
             latest = len(self._records) == 1
-            body.addLayout(row(Choice(tr("Games"), spans, latest, self._set_latest), about))
-        else:
-            body.addWidget(about)
+            span.insert(0, Choice(tr("Games"), spans, latest, self._set_latest))
+        body.addLayout(Flow(*span))
         if self._report.everyone.questions:
-            fill(body, _class_card(self._report), _pupils_card(self._report), None)
+            pupils = _pupils_table if look.text == 1 else _pupils_list
+            fill(body, _class_card(self._report), pupils(self._report), None)
         else:
             how = tr("Sums are counted in Pluss og minus, at the levels On paper and In the head.")
             fill(body, Card(heading(tr("No answers yet")), label(how)), None)
@@ -107,7 +108,19 @@ def _bar(tally: Tally) -> Picture:
     return Picture(draw, tally_text(tally), 12)
 
 
-def _pupils_card(report: Report) -> Card:
+def _pupils_list(report: Report) -> Card:
+    """Large text has no room for columns."""
+    card = Card(gap=2)
+    for work in report.pupils:
+        asked = [kind for kind in report.kinds if work.tally(kind).asked]
+        tallies = [f"{kind_names()[kind]}: {tally_text(work.tally(kind))}" for kind in asked]
+        card.add(label(work.name, bold=True), label(_joined(tallies) or "–", 17))
+        if work.missed:
+            card.add(_misses(work))
+    return card
+
+
+def _pupils_table(report: Report) -> Card:
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(8))
     grid.setVerticalSpacing(px(3))
@@ -128,7 +141,7 @@ def _cell(text: str, colour: str, bold: bool, align: Qt.AlignmentFlag) -> Pictur
     def draw(canvas: Canvas, rect: QRectF) -> None:
         canvas.text(rect, text, 17, colour, bold, align, least=8)
 
-    return Picture(draw, text, 26, grows_with_text=True)
+    return Picture(draw, text, 26)
 
 
 def _add_pupil(grid: QGridLayout, work: Work, kinds: list[Kind]) -> None:
@@ -142,9 +155,14 @@ def _add_pupil(grid: QGridLayout, work: Work, kinds: list[Kind]) -> None:
         cell = _cell(tally_text(tally), colour, tally.shaky, CENTRE)
         cell.setAccessibleDescription(f"{work.name}, {kind_names()[kind]}")
         grid.addWidget(cell, line, place)
-    if missed := work.missed:
-        texts = ["…"] * (len(missed) > _SHOWN_MISSES) + [*map(miss_text, missed[-_SHOWN_MISSES:])]
-        grid.addWidget(label(_joined(texts), 15, tone="soft"), line + 1, 1, 1, -1)
+    if work.missed:
+        grid.addWidget(_misses(work), line + 1, 1, 1, -1)
+
+
+def _misses(work: Work) -> QWidget:
+    missed = work.missed
+    texts = ["…"] * (len(missed) > _SHOWN_MISSES) + [*map(miss_text, missed[-_SHOWN_MISSES:])]
+    return label(_joined(texts), 15, tone="soft")
 
 
 def _joined(sums: list[str]) -> str:

@@ -1,0 +1,30 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gui.classroom.page import ClassroomPage
+
+GIVEN = "Åsa Bjørn Noah Zoë Märta Liam Olivia Jakob Nora Filip Ella Lucas Maja Oskar Sofie Aksel"
+GIVEN += " Ingrid Yusuf Leah Isak Frida Theodor Amina Kasper Tuva Vetle"
+
+
+@pytest.fixture
+def class_of_28():
+    return ["Emma Berg", "Emma Bakke", *(f"{given} Lindström" for given in GIVEN.split())]
+
+
+@pytest.fixture
+def classroom(omkast):
+    """A window at the classroom screen; with `names`, they have been pasted and kept."""
+
+    def open_classroom(names=(), **options):
+        app = omkast(**options)
+        app.window.open(ClassroomPage(app.window))
+        QApplication.processEvents()
+        if names:
+            QApplication.clipboard().setText("\n".join(names))
+            app.press("Ctrl+V")
+            app.click("next step")
+        return app
+
+    yield open_classroom
+    QApplication.clipboard().clear()

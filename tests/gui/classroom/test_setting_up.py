@@ -1,0 +1,188 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
+
+from engine.crazy.rules import CrazyRules
+from engine.players import Level
+from engine.pluss.rules import PlussRules
+from gui.classroom.report_page import ReportPage
+from gui.print.actions import export_game
+from gui.print.paper_page import PaperPage
+
+
+def words(app):
+    shown = [each for each in app.page.findChildren(QWidget) if each.isVisible()]
+    return "\n".join(
+        each.text() if isinstance(each, QLabel) else each.accessibleName() for each in shown
+    )
+
+
+def players(app):
+    return [seat.player for seat in app.state.seats]
+
+
+def member(app, name):
+    [chip] = [b for b in app.buttons() if b.objectName().startswith("member") and b.caption == name]
+    return chip
+
+
+def team_of(app, name):
+    return member(app, name).accessibleDescription()
+
+
+def choose(app, whose, caption):
+    [button] = [
+        b for b in app.buttons() if (b.accessibleDescription(), b.caption) == (whose, caption)
+    ]
+    button.setFocus()
+    app.press("Space")
+
+
+def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(classroom, class_of_28):
+    app = classroom(class_of_28)
+    assert "140 turns, about 120 min: more than a lesson" in words(app)
+    app.click("Play in 6 teams")
+    assert "30 turns, about 25 min" in words(app)
+    app.click("Start")
+    [kept] = app.window.store.classes.all()
+    members = {each.id: each.name for team in players(app) for each in team.members}
+    assert [members[each.id] for each in kept.pupils][:3] == ["Emma Be.", "Emma Ba.", "Åsa"]
+    assert (len(members), players(app)[1].name) == (28, "The Foxes")
+    assert {each.level for each in players(app)} == {Level.PAPER}
+    assert app.window.session.game.setup.lesson.class_id == kept.id
+
+
+def test_next_week_the_class_is_there_and_absence_is_a_tick(classroom, class_of_28):
+    classroom(class_of_28).window.close()
+    app = classroom()
+    app.click("Åsa", "Noah", "Vetle", "Noah")
+    assert "26 of 28 are here" in words(app)
+    app.click("Start")
+    assert len(players(app)) == 26 and "Åsa" not in [each.name for each in players(app)]
+
+
+def test_with_nobody_here_there_is_no_game(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.click("Ida", "Bo", "In teams", "More choices")
+    assert not app.button("Start").isEnabled()
+
+
+def test_a_tick_far_down_keeps_the_scroll_and_the_focus(classroom, class_of_28):
+    app = classroom(class_of_28)
+    app.click("In teams", "More choices", "Hide the rankings")
+    before = app.button("Hide the rankings").mapTo(app.window, app.window.rect().topLeft())
+    app.button("We use real dice").setFocus()
+    app.press("Space")
+    assert app.window.focusWidget() is app.button("We use real dice")
+    assert app.button("Hide the rankings").mapTo(app.window, app.window.rect().topLeft()) == before
+    assert 0 < before.y() < app.window.height()
+
+
+def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
+    app = classroom(["Ida", "Bo", "Eva", "Per"])
+    app.click("In teams")
+    home = team_of(app, "Ida")
+    member(app, "Ida").setFocus()
+    app.press("Right")
+    away = team_of(app, "Ida")
+    assert away != home and app.window.focusWidget() is member(app, "Ida")
+
+    app.click(member(app, "Ida").objectName(), "Move here")
+    assert team_of(app, "Ida") == home
+
+    chip = member(app, "Ida")
+    other = next(member(app, name) for name in ("Bo", "Eva", "Per") if team_of(app, name) == away)
+    there = chip.mapFromGlobal(other.mapToGlobal(other.rect().center()))
+    QTest.mousePress(chip, Qt.MouseButton.LeftButton)
+    QTest.mouseMove(chip, there)
+    QTest.mouseRelease(chip, Qt.MouseButton.LeftButton, pos=there)
+    QApplication.processEvents()
+    app.click("Start")
+    [team] = [each for each in players(app) if each.name == away]
+    assert (len(team.members), team.members[-1].name) == (3, "Ida")
+
+
+def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
+    app = classroom(class_of_28)
+    app.click("In teams", "Teams: fewer", "Teams: fewer", "Play 7 rounds", "Deal again", "Start")
+    assert (len(players(app)), app.state.rules.rounds) == (4, 7)
+
+
+def test_every_choice_reaches_the_game(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.click("In the head", "More choices", "Rounds: fewer", "Lowest total wins")
+    app.click("Hide the rankings", "We use real dice", "The players add up")
+    choose(app, "Bo", "Show")
+    app.click("Show on the projector", "Start")
+    setup = app.window.session.game.setup
+    assert [each.level for each in players(app)] == [Level.HEAD, Level.SHOW]
+    assert setup.rules == PlussRules(rounds=4, winner="lowest")
+    assert setup.real_dice and setup.own_totals and setup.lesson.hide_ranking
+    assert app.window.projector.on
+
+
+def test_the_whole_class_together_and_crazy(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.click("The whole class together", "Start")
+    assert [(each.name, each.level) for each in players(app)] == [("My class", Level.TOGETHER)]
+    app = classroom()
+    app.click("More choices", "Crazy", "Start")
+    assert (app.state.rules, len(players(app))) == (CrazyRules(), 2)
+
+
+def answer_one_sum(app, off_by):
+    app.press("Space", "1", "2", "Space")
+    question = app.state.question
+    app.press(*str(question.answer + off_by), "Return")
+    return question
+
+
+def test_the_report_covers_all_games_or_the_latest(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.click("Teacher’s report")
+    assert "No answers yet" in words(app)
+    app.click("Back", "Start")
+    missed = answer_one_sum(app, off_by=1)
+    app.window.menu.entries()["classroom"].do()
+    QApplication.processEvents()
+    app.click("Start")
+    answer_one_sum(app, off_by=0)
+    app.window.menu.entries()["classroom"].do()
+    QApplication.processEvents()
+    app.click("Teacher’s report")
+    said = f"= {missed.answer} (answered {missed.answer + 1})".replace(" ", "\u00a0")
+    assert "1 of 2" in words(app) and said in words(app)
+    assert app.page.projected() is None
+    app.click("The latest game")
+    assert "1 of 1" in words(app) and said not in words(app)
+
+
+@pytest.mark.parametrize(("lang", "large"), [("sv", False), ("sv", True), ("nb", True)])
+def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, large):
+    names = [*class_of_28, "W" * 40 + " Berg"]
+    app = classroom(names, lang=lang, large_text=large, size=(1024, 768))
+
+    def check():
+        QApplication.processEvents()
+        [area] = [each for each in app.page.findChildren(QScrollArea) if each.isVisible()]
+        assert area.widget().width() <= area.viewport().width() and area.width() <= 1024
+        assert all(button.accessibleName() for button in app.buttons())
+        assert not app.window.grab().isNull()
+
+    app.click({"sv": "Fler val", "nb": "Flere valg"}[lang])
+    check()
+    app.click("I lag")
+    check()
+    app.click({"sv": "Ändra i klassen", "nb": "Endre klassen"}[lang])
+    check()
+    app.press("Escape")
+    app.click("next step")
+    answer_one_sum(app, off_by=1)
+    record = app.window.session.game.record
+    app.window.open(ReportPage(app.window, [record, record]))
+    check()
+    app.window.open(PaperPage(app.window))
+    check()
+    export_game(app.window, record)
+    check()
