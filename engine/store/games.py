@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from sqlite3 import Connection
 
 from engine import record_format
@@ -13,6 +14,9 @@ from engine.state import State
 from engine.store.schema import Damaged
 from engine.store.summaries import ILLEGIBLE, Summary, summarise
 from engine.store.trouble import StoreTrouble
+
+_replay = lru_cache(maxsize=1)(Record.replay)
+"""The game to continue is asked for several times over on the way to the first frame."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ def read(connection: Connection, id_: str) -> Record:
 def replayed(connection: Connection, id_: str) -> tuple[Record, State]:
     record = read(connection, id_)
     try:
-        return record, record.replay()
+        return record, _replay(record)
     except Refusal as reason:
         raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
 

@@ -34,10 +34,12 @@ def back_up(shell: Shell) -> None:
     dialog.open()
 
 
-def restore(shell: Shell, then: Callable[[], object] = lambda: None) -> None:
+def restore(shell: Shell) -> None:
     def changed() -> None:
         shell.reload_game()
-        then()
+        for page in shell.widget.findChildren(Page):
+            if page.isVisible():
+                page.rebuild()
 
     def start(path: Path) -> None:
         job = backup.restore(shell.store, path, now())
@@ -97,7 +99,6 @@ class _Work(Page):
             self.shell.tell(message)
         else:
             self.shell.open(self)
-            self._timer.start()
 
     def title(self) -> str:
         return self._title
@@ -106,17 +107,20 @@ class _Work(Page):
         self._bar = Picture(self._draw_bar, self._title, 34)
         body.addWidget(Card(self._bar))
         body.addStretch()
+        self._timer.start()
 
     def footer(self) -> list[QWidget]:
         return [Button(tr("Cancel"), self.leave)]
 
     def leave(self) -> None:
-        self._timer.stop()
         self._job.close()
         super().leave()
         self._ended()
 
     def _go_on(self) -> None:
+        if self.isHidden():
+            self._timer.stop()  # Under another page, or closed.
+            return
         message = self._work()
         self._bar.update()
         if message:

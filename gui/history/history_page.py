@@ -27,7 +27,7 @@ class HistoryPage(Page):
         self._row = 0
 
     def title(self) -> str:
-        return tr("Saved games")
+        return tr("History")
 
     def header(self) -> Part:
         # Large text leaves no room beside the title; the buttons then go under the list.
@@ -36,7 +36,7 @@ class HistoryPage(Page):
     def _backup_buttons(self) -> list[QWidget]:
         return [
             Button(tr("Back up…"), partial(backup.back_up, self.shell), size=16),
-            Button(tr("Restore…"), partial(backup.restore, self.shell, self.rebuild), size=16),
+            Button(tr("Restore…"), partial(backup.restore, self.shell), size=16),
         ]
 
     def build(self, body: QBoxLayout) -> None:

@@ -1,7 +1,7 @@
 """A saved game, stepped through throw by throw."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
 from engine.record import Record
@@ -25,6 +25,10 @@ class ReplayPage(Page):
         super().__init__(shell)
         self._record, self._timeline = record, Timeline(record)
         self._position = 0
+        for key, step in (("PgUp", self._previous_turn), ("PgDown", self._next_turn)):
+            shortcut = QShortcut(key, self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(step)
 
     def title(self) -> str:
         return tr("Step through")
@@ -56,13 +60,8 @@ class ReplayPage(Page):
         self.setFocusProxy(self._slider)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        actions = {
-            Qt.Key.Key_Space.value: self._step,
-            Qt.Key.Key_PageUp.value: self._previous_turn,
-            Qt.Key.Key_PageDown.value: self._next_turn,
-        }
-        if event.key() in actions:
-            actions[event.key()]()
+        if event.key() == Qt.Key.Key_Space:
+            self._step()
         else:
             super().keyPressEvent(event)
 
@@ -96,12 +95,6 @@ class _Scrubber(QSlider):
         self.setAccessibleName(tr("Move"))
         self.setFixedHeight(px(36))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            event.ignore()  # The page steps a whole turn.
-        else:
-            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

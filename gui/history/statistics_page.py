@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine import solver
@@ -28,6 +28,7 @@ from gui.words.players import skill_names
 MOST_SHOWN = 12
 """With more players than this, the rest are found by name."""
 MOST_RIVALS = 8
+SOLVER_DELAY = 100
 
 
 class StatisticsPage(Page):
@@ -125,12 +126,17 @@ class StatisticsPage(Page):
             self._perfect[variant.key] = means
             describe()
 
+        def solve() -> None:
+            if picture.isVisible():
+                self._solver.run(partial(solver.row_means, variant.rules), solved)
+
         lines = math.ceil(len(own) / self._columns())
         picture = Picture(draw, "", lines * charts.LINE_HEIGHT, grows_with_text=True)
         describe()
         self._solver.cancel()
         if whole and variant.key not in self._perfect:
-            self._solver.run(partial(solver.row_means, variant.rules), solved)
+            # Once the page is painted: until then the thread would hold it up.
+            QTimer.singleShot(SOLVER_DELAY, picture, solve)
         note = tr("The diamond and the number in brackets show perfect play.") if whole else ""
         return _chart(tr("The mean on each row"), note, picture)
 

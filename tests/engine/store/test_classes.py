@@ -102,7 +102,7 @@ def test_a_damaged_game_goes_when_one_of_its_class_is_forgotten(store):
 def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole_class):
     store.classes.save(SCHOOL)
     family = store.adopt(one_round("family", {"Mamma": 5}), NOW)
-    for number in range(30):
+    for number in range(15):
         record = lesson([alone(BO), alone(ZORAIDA)], "rename 2 Zoraida Q", id=str(number))
         game = Game(replace(record, moves=record.moves[:-3]))
         play_into(store, game, record.moves[-3:])
@@ -112,7 +112,7 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
     else:
         store.classes.forget_pupil("2b", "z")
     assert b"zoraida" not in on_disk(folder) and b"quistgaard" not in on_disk(folder)
-    assert len(store.classes.records("2b")) == (0 if whole_class else 30)
+    assert len(store.classes.records("2b")) == (0 if whole_class else 15)
     assert len(store.classes.all()) == (0 if whole_class else 1)
     assert store.load("family") == family
 

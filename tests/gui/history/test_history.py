@@ -1,0 +1,237 @@
+import zipfile
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QLineEdit, QSlider
+
+from engine.crazy.rules import CrazyRules
+from engine.players import Level, Player
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson
+from engine.record_format import read_record
+from engine.store import history
+from gui.history import backup
+from gui.history.game_list import GameList
+from gui.history.history_page import HistoryPage
+from gui.history.replay_page import ReplayPage
+from gui.history.replay_table import tell
+from gui.history.statistics_page import StatisticsPage
+from gui.history.timeline import Timeline
+from gui.kit.background import Background
+from gui.kit.widgets import Picture
+from tests.engine.store.playing import one_round, played, setup, with_moves
+from tests.gui.remote import choose_file
+
+BEGUN = played(setup(CrazyRules(), ["Åsa", "<b>Bo</b>"], "begun"), 5)
+TIE = one_round("tie", {"Åsa": 7, "Cleo": 7, "Dag": 2})
+
+
+@pytest.fixture
+def opened(omkast):
+    def open_(page, *records, **options):
+        app = omkast(**options)
+        for day, record in enumerate(records):
+            app.window.store.adopt(record, f"2026-03-{day % 28 + 1:02}T18:00:00")
+        app.window.open(page(app.window))
+        app.qtbot.wait(1)
+        return app
+
+    return open_
+
+
+def visible(app, kind):
+    return [each for each in app.page.findChildren(kind) if each.isVisible()]
+
+
+def listed(app):
+    (games,) = visible(app, GameList)
+    return [games.games.index(row).data() for row in range(games.games.rowCount())]
+
+
+def words(app):
+    """All that the page says, in labels or to a screen reader."""
+    labels = [each.text() for each in visible(app, QLabel)]
+    return "\n".join(labels + [each.accessibleName() for each in visible(app, Picture)])
+
+
+def test_every_game_is_listed_and_found_by_player_and_game(opened, qtmodeltester):
+    app = opened(HistoryPage, TIE, BEGUN)
+    qtmodeltester.check(visible(app, GameList)[0].games)
+    crazy, tie = listed(app)
+    assert crazy.startswith("Crazy. Unfinished: round ") and "<b>Bo</b>" in crazy
+    assert tie == (
+        "Pluss og minus. 1 round. Åsa 7 (won), Cleo 7 (won) and Dag 2. 1 Mar 2026, 18:00"
+    )
+    visible(app, QLineEdit)[0].setFocus()
+    app.type("CLEO")
+    assert listed(app) == [tie]
+    app.click("Crazy")
+    assert listed(app) == [] and not app.button("Delete").isEnabled()
+    visible(app, QLineEdit)[0].setFocus()
+    app.press(*["Backspace"] * 4)
+    app.click("Both games", "Unfinished only")
+    assert listed(app) == [crazy]
+
+
+def test_the_keyboard_alone_continues_any_unfinished_game(opened):
+    app = opened(HistoryPage, BEGUN, TIE)
+    assert not app.button("Continue").isEnabled()
+    app.press("End", "Return")
+    assert app.window.at_table and app.window.session.game.record == BEGUN
+
+
+def test_a_click_chooses_a_game_and_the_choice_survives_a_change_of_language(opened):
+    app = opened(HistoryPage, BEGUN, TIE)
+    (games,) = visible(app, GameList)
+    app.click_at(games.viewport().mapTo(app.window, QPoint(200, games.rowViewportPosition(1) + 20)))
+    app.window.change_settings(language="sv")
+    app.click("Fortsätt")
+    assert app.window.session.game.record == BEGUN
+
+
+def test_deleting_asks_first_and_takes_the_game_off_the_table(opened):
+    app = opened(HistoryPage, TIE, BEGUN)
+    app.click("Continue")
+    app.window.open(HistoryPage(app.window))
+    app.press("Del", "Return")
+    assert len(listed(app)) == 2
+    app.press("Del")
+    app.click("Delete")
+    assert history.find(app.window.store) == ["tie"] and len(listed(app)) == 1
+    app.press("Escape")
+    assert not app.window.at_table
+
+
+@pytest.mark.parametrize(
+    ("button", "page"),
+    [("Step through", "ReplayPage"), ("Review", "ReviewPage"), ("Export", "ExportPage")],
+)
+def test_a_game_leads_on_to_its_other_pages(opened, button, page):
+    app = opened(HistoryPage, TIE)
+    app.click(button)
+    assert type(app.page).__name__ == page
+    app.qtbot.waitUntil(lambda: not any(each.busy for each in app.page.findChildren(Background)))
+
+
+def test_a_damaged_game_says_so_and_hides_no_other(opened):
+    app = opened(HistoryPage, BEGUN, TIE)
+    harm = "UPDATE moves SET move = 'throw 7 7 7 7 7' WHERE game = 2"
+    app.window.store.database.write(lambda tables: tables.execute(harm))
+    app.press("Return")
+    assert "This saved game is damaged: move 1" in app.window.dialogs[0].text
+    app.press("Escape", "Down", "Return")
+    assert app.window.session.game.record == BEGUN
+
+
+def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(opened, data):
+    record = read_record(data / "records/pluss-example.omkast")
+    app = opened(lambda shell: ReplayPage(shell, record))
+
+    def seen():
+        told = app.page.table.telling
+        return told.name, told.event, told.arithmetic, app.page.protocol.model.points(0, 0)
+
+    assert seen() == ("Bjørn", "The game begins.", "", None)
+    app.click("Step forward")
+    assert [die.face for die in app.page.table.telling.dice] == [6, 5, 4, 2, 1]
+    app.press("Right", "Space", "Right")
+    assert seen() == ("Bjørn", "Sets aside 2", "11 − 2 = 9", None)
+    app.press("PgDown")
+    assert seen() == ("Bjørn", "Writes 12 points", "15 − 3 = 12", 12)
+    app.click("Step back")
+    assert seen() == ("Bjørn", "Throw 4 gives 3", "15 − 3 = 12", None)
+    app.press("End", "Space", "PgDown")
+    assert seen()[:2] == ("Kari", "Writes −9 points")
+    app.click("Previous turn")
+    assert seen()[:2] == ("Bjørn", "Writes 12 points")
+    QTest.mouseClick(visible(app, QSlider)[0], Qt.MouseButton.LeftButton, pos=QPoint(1, 5))
+    assert seen()[1] == "The game begins."
+
+
+def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp):
+    pupils = [Player("A", level=Level.PAPER), "B"]
+    lesson = with_moves(
+        setup(PlussRules(9), pupils, own_totals=True),
+        *("join C", "rename 3 D", "order 1 3 2", "level 2 together", "leave 3"),
+        *("throw 1 2 3 4 5", "aside 1 2", "reveal", "finish"),
+    )
+    real = with_moves(setup(CrazyRules(), "AB", real_dice=True), "final 1 1 2 3", "score")
+    events = set()
+    for record in (played(lesson), played(real)):
+        timeline = Timeline(record)
+        for position, step in enumerate(record.steps(), 1):
+            assert timeline.frame(position) == step
+            events.add(tell(timeline.frame(position)).event)
+    assert events >= {
+        *("C joins the game.", "C is now called D.", "D leaves the game."),
+        *("The answer is shown: 1 + 2 = 3", "The dice showed 1, 1, 2 and 3"),
+    }
+
+
+def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
+    lowest = one_round("lowest", {"Åsa": 3, "Dag": 9}, "lowest")
+    pupils = one_round("pupils", {"Elev": 11}, lesson=Lesson())
+    app = opened(StatisticsPage, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
+    app.click("Åsa")
+    assert "Åsa: Games 2, Wins 1, Best 7, Mean 5.5" in words(app)
+    assert "Dag: 1, 0, 1; Cleo: 0, 1, 0" in words(app) and "totals: 7, 4" in words(app)
+    app.qtbot.waitUntil(lambda: "1: 5.5 (8.9)" in words(app), timeout=20_000)
+    assert "Elev" not in [each.accessibleName() for each in app.buttons()]
+    app.click("Pluss og minus · 1 round · Lowest")
+    assert "Åsa: Games 1, Wins 1, Best (lowest) 3, Mean 3.0" in words(app)
+    app.qtbot.waitUntil(lambda: "1: 3.0 (−1.9)" in words(app), timeout=20_000)
+
+
+def test_among_many_players_one_is_found_by_name(opened):
+    app = opened(StatisticsPage, one_round("crowd", {f"Nr {n}": 1 + n % 9 for n in range(40)}))
+    visible(app, QLineEdit)[0].setFocus()
+    for letter in "nr 39":
+        app.type(letter)
+        app.qtbot.wait(1)
+    app.click("Nr 39")
+    assert "Nr 39: Games 1, Wins 0, Best 4" in words(app)
+
+
+def test_the_fairness_page_names_the_faces_that_fall_outside(opened):
+    app = opened(StatisticsPage)
+    assert "Finish a game" in words(app)
+    loaded = with_moves(setup(CrazyRules(), "A", real_dice=True), "throw 6 6 6 6 (6)")
+    app.window.store.adopt(loaded, "2026-03-01T18:00:00")
+    app.click("Are the dice fair?")
+    assert "No dice have been thrown yet." in words(app)
+    assert "from 0 to 3 times" in words(app) and "Outside the band: sixes." in words(app)
+
+
+@pytest.mark.parametrize("slice_", [0, 60])
+def test_a_backup_is_restored_on_another_laptop(opened, tmp_path, monkeypatch, slice_):
+    monkeypatch.setattr(backup, "SLICE", slice_)
+
+    def outcome(app, button):
+        app.click(button)
+        choose_file(app.window, tmp_path / ("family" if button == "Back up" else "family.zip"))
+        app.qtbot.waitUntil(lambda: bool(app.window.dialogs))
+        return app.window.dialogs[0].text
+
+    assert outcome(opened(HistoryPage, TIE, BEGUN), "Back up").endswith("2 games and 0 classes.")
+    other = opened(HistoryPage, TIE, folder=tmp_path / "other laptop")
+    assert outcome(other, "Restore") == "Restored: 1 game and 0 classes. 1 game was here already."
+    assert len(listed(other)) == 2
+
+
+def test_cancelling_a_backup_writes_no_file(opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "SLICE", 0)
+    app = opened(HistoryPage, *(one_round(str(n), {"A": 1}) for n in range(30)))
+    app.click("Back up")
+    choose_file(app.window, tmp_path / "family.zip")
+    app.click("Cancel")
+    app.qtbot.wait(20)
+    assert isinstance(app.page, HistoryPage) and not (tmp_path / "family.zip").exists()
+
+
+def test_a_file_that_is_no_backup_is_refused_by_name(opened, tmp_path):
+    zipfile.ZipFile(tmp_path / "photos.zip", "w").close()
+    app = opened(HistoryPage)
+    app.click("Restore")
+    choose_file(app.window, tmp_path / "photos.zip")
+    assert app.window.dialogs[0].text == "photos.zip: This is not an Omkast backup."
