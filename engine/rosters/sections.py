@@ -134,7 +134,8 @@ def _trimmed(rows: list[Row]) -> list[Row]:
         if not row:
             return True
         lacks = {trait for trait in usual if not trait(row)}
-        if _is_marked in lacks and (top or not inner):
+        before_number_one = top and inner and re.match(r"\W*0?1\b", inner[0])
+        if _is_marked in lacks and not _is_wide(row) and (before_number_one or not inner):
             return True
         if not lacks or any(is_familiar(name_in(text)) for text in row):
             return False

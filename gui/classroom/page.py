@@ -97,12 +97,13 @@ class ClassroomPage(Page):
             tr("Edit the class"), lambda: shell.open(ClassPage(shell, school_class)), size=16
         )
         report = Button(tr("Teacher’s report"), lambda: self._report(school_class), size=16)
-        fold = "up" if self._more else "down"
+        icon = "up" if self._more else "down"
+        self._fold_button = Button(tr("More choices"), self._fold, "quiet", 17, icon)
         return [
             cards.way(self._record(school_class)),
             *(cards.teams() if plan.way is Way.TEAMS else ()),
             cards.attendance(edit, report),
-            Button(tr("More choices"), self._fold, "quiet", 17, fold),
+            self._fold_button,
             *(cards.more() if self._more else ()),
         ]
 
@@ -155,6 +156,8 @@ class ClassroomPage(Page):
     def _fold(self) -> None:
         self._more = not self._more
         self.rebuild()
+        if self._more and self._scroll:
+            self._scroll.verticalScrollBar().setValue(self._fold_button.y())
 
     def _set_projector(self, on: bool) -> None:
         self._projector = on

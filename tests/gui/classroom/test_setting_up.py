@@ -186,3 +186,23 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     check()
     export_game(app.window, record)
     check()
+
+
+def test_more_choices_come_into_view(classroom, class_of_28):
+    app = classroom(class_of_28)
+    app.click("More choices")
+    assert not app.button("Hide the rankings").visibleRegion().isEmpty()
+
+
+def test_the_way_to_play_is_chosen_with_the_arrow_keys(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.button("One by one").setFocus()
+    app.press("Right", "Right")
+    assert app.button("The whole class together").isChecked()
+
+
+def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.press("F8")
+    app.click("Teacher’s report")
+    assert app.window.dialogs and not isinstance(app.page, ReportPage)
