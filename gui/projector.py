@@ -151,7 +151,9 @@ class Projector(QObject):
             self._screen_name = screen.name()
             self.wall.setScreen(screen)
             self.wall.setGeometry(screen.geometry())
-            self.wall.showFullScreen()
+            # Not showFullScreen, which would also ask for the keyboard.
+            self.wall.setWindowState(Qt.WindowState.WindowFullScreen)
+            self.wall.show()
         if blanked:
             self.toggle_blank()
         self.changed.emit()

@@ -34,10 +34,6 @@ class Session(QObject):
         self._game: Game | None = None
 
     @property
-    def has_game(self) -> bool:
-        return self._game is not None
-
-    @property
     def game(self) -> Game:
         assert self._game is not None
         return self._game
@@ -68,8 +64,13 @@ class Session(QObject):
         self.game.undo(undo)
         self._save(undo.keep, Change(undone=undo.move))
 
-    def close(self) -> None:
-        self._game = None
+    def personal_bests(self) -> tuple[int, ...]:
+        """The seats that have just beaten their own best."""
+        if not self.state.finished:
+            return ()
+        from engine.store.statistics import new_bests
+
+        return tuple(new_bests(self._store, self.game))
 
     def _save(self, unchanged: int, change: Change) -> None:
         self._store.save(self.game, unchanged, now())

@@ -37,6 +37,7 @@ from gui.toolbar import Toolbar
 
 CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
 FIRST_SIZE = QSize(1366, 768)
+RETRY_MS = 5000
 
 
 @dataclass
@@ -61,6 +62,8 @@ class Window(Stack):
         self.table: TableScreen | None = None
         self._projected: tuple[object, object] = (None, None)
         self._quit_confirmed = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self._save_again)
         self.setWindowTitle("Omkast")
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
@@ -95,7 +98,7 @@ class Window(Stack):
         appearance.set_look(settings, self.size())
         self.sounds.muted = settings.muted
         QTimer.singleShot(0, self, lambda: self.announcer.set_aloud(self.settings.spoken))
-        if self.table and self.session.has_game:
+        if self.table:
             self.table.director.set_pace(self._pace())
         self.show_top()
 
@@ -155,6 +158,12 @@ class Window(Stack):
     def tell_notices(self) -> None:
         for notice in self.store.take_notices():
             self.tell(explain(notice))
+        if self.store.unsaved:
+            self._retry.start()
+
+    def _save_again(self) -> None:
+        self.store.flush()
+        self.tell_notices()
 
     def _pace(self) -> Pace:
         reduced, settings = appearance.motion_reduced(self.settings), self.settings

@@ -7,10 +7,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
+from engine import referee
+from engine.moves import Aside, Bid, Score
 from engine.notation import parse_move
 from engine.players import Player
 from engine.record import Record
 from engine.state import GAMES
+from gui.table.view import Role
 
 
 class Driver:
@@ -97,3 +100,53 @@ class Driver:
         while self.director.busy:
             assert time.monotonic() < deadline
             self.qtbot.wait(1)
+
+    def step(self, by_mouse=False):
+        """Make the obvious next press."""
+        view = self.view
+        primary = [n for n, action in enumerate(view.actions) if action.primary and action.intent]
+        if self.state.question and not primary:
+            for letter in str(self.state.question.answer):
+                self.click("Minus" if letter == "-" else letter) if by_mouse else self.press(letter)
+        elif primary and by_mouse:
+            self.click(f"action{primary[0] + 1}")
+        elif primary:
+            self.press("Return" if view.actions[primary[0]].role is Role.WRITE else "Space")
+        elif view.pad:
+            face = 1 + len(self.moves) % 6
+            self.click(f"pad{face}") if by_mouse else self.press(str(face))
+        else:
+            place = next(n for n, die in enumerate(view.dice, 1) if die.press and not die.picked)
+            self.click(f"die{place}") if by_mouse else self.press(str(place))
+
+    def play_out(self, by_mouse=False, each=None):
+        """Play to the result, calling `each` whenever the table is at rest."""
+        for _ in range(5000):
+            self.settle()
+            if each:
+                each()
+            if self.state.finished:
+                return
+            if self.state.player.computer:
+                self.wait_for_computers()
+            else:
+                self.step(by_mouse)
+        raise AssertionError("the game does not end")
+
+
+def moves_until(turns, game="crazy", players=2, seed=1, **rules):
+    """The moves of so many turns, each played as briefly as the rules allow."""
+    state = referee.start(GAMES[game](**rules), [Player(str(each)) for each in range(players)])
+    moves = []
+    while sum(len(seat.turns) for seat in state.seats) < turns:
+        tries = Score(), Bid(18), Aside((0, 1)), *(Aside((place,)) for place in range(5))
+        legal = (move for move in tries if referee.is_legal(state, move))
+        moves.append(next(legal, None) or referee.dealt_throw(state, seed))
+        state = referee.apply(state, moves[-1])
+    return moves
+
+
+def moves_to_row(row, players=2, **rules):
+    """Up to the first player's turn on a row of Crazy."""
+    round_ = [each.name for each in GAMES["crazy"]().rows].index(row)
+    return moves_until(round_ * players, players=players, **rules)

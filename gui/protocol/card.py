@@ -56,7 +56,8 @@ class ProtocolCard(QWidget):
 
     def wanted_width(self) -> int:
         """Room for every column."""
-        return self._titles_width() + self._least_column * len(self.model.order) + px(2 * PADDING)
+        columns = max(self._least_column, px(76)) * len(self.model.order)
+        return self._titles_width() + columns + px(2 * PADDING + 12)
 
     def restyle(self) -> None:
         """After a change of size, theme or language."""
@@ -65,13 +66,13 @@ class ProtocolCard(QWidget):
         for bar in (self.across, self.down):
             bar.setStyleSheet(scroll_bars(px(12)))
         longest = max(self.model.names, key=len, default="")
-        widest = text_width(longest, px(17), True) + px(14)
-        self._least_column = round(min(max(widest, px(72)), px(118)))
+        widest = text_width(longest, px(16), True) + px(12)
+        self._least_column = round(min(max(widest, px(64)), px(118)))
         self._arrange()
 
     def _titles_width(self) -> int:
         titles = (*self.model.row_names, tr("Total"))
-        return round(text_width(max(titles, key=len), px(19), True)) + px(20)
+        return round(text_width(max(titles, key=len), px(18), True)) + px(14)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -96,9 +97,11 @@ class ProtocolCard(QWidget):
         for grid in (self.rows, self.totals):
             grid.horizontalHeader().setDefaultSectionSize(max(1, (width - titles) // in_view))
             grid.verticalHeader().setFixedWidth(titles + (width - titles) % in_view)
-            grid.verticalHeader().setDefaultSectionSize(row if grid is self.rows else total)
+            height = row if grid is self.rows else total
+            grid.verticalHeader().setDefaultSectionSize(height)
             for each in range(count + 1):
                 grid.setRowHidden(each, (each == count) == (grid is self.rows))
+                grid.setRowHeight(each, height)
         self.rows.horizontalHeader().setFixedHeight(names)
         body = min(room, row * count)
         self.rows.setGeometry(inner.left(), inner.top(), width, names + body)

@@ -142,6 +142,12 @@ class Grid(QTableView):
         self.viewport().update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            # Begin at the turn in play, so that the view does not leap away from it.
+            row, column = self._model.active
+            rows = [each for each in range(self._model.rowCount()) if not self.isRowHidden(each)]
+            nearest = min(rows, key=lambda each: abs(each - row), default=0)
+            self.setCurrentIndex(self._model.index(nearest, max(0, column)))
         super().focusInEvent(event)
         self._point_at_focus()
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.pluss.rules import PlussRules
 from gui.i18n import number, tr
 from gui.kit.badges import draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
@@ -14,7 +13,7 @@ from gui.table.drawing.layout import LARGE_TYPE
 from gui.words.players import names
 
 ENTRY_HEIGHT = 112
-_SCORE_WIDTH = 56
+_SCORE_WIDTH = 48
 
 
 class Scoreboard(QWidget):
@@ -96,19 +95,31 @@ def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, se
     draw_badge(canvas, badge, look_of(state.seats[seat].player, seat))
     place = sheet.places().get(seat)
     name = f"{place}. {names(state)[seat]}" if place else names(state)[seat]
-    canvas.text(upper.adjusted(42, 0, 0, 0), name, LARGE_TYPE, palette.ink, True, LEFT)
+    total = (
+        "" if sheet.hide_ranking else "?" if (sum_ := sheet.total(seat)) is None else number(sum_)
+    )
+    canvas.text(lower, total, 46, palette.ink, bold=True, align=RIGHT)
+    lower.setRight(lower.right() - (text_width(total, 46, True) + 16 if total else 0))
+    upper.setLeft(upper.left() + 42)
     if state.seats[seat].left:
-        canvas.line(
-            palette.ink, 3, (upper.left(), badge.center().y()), (upper.right(), badge.center().y())
-        )
-    if not sheet.hide_ranking:
-        points = sheet.total(seat)
-        total = "?" if points is None else number(points)
-        canvas.text(lower, total, 46, palette.ink, bold=True, align=RIGHT)
-        lower.setRight(lower.right() - max(64, text_width(total, 46, True) + 16))
-    wide = _SCORE_WIDTH if isinstance(state.rules, PlussRules) else _SCORE_WIDTH + 22
-    latest = list(state.column(seat).values())[-max(1, int(lower.width() / wide)) :]
-    for index, points in enumerate(latest):
-        cell = QRectF(lower.left() + index * wide, lower.top(), wide, lower.height())
+        y = upper.center().y()
+        canvas.line(palette.ink, 3, (upper.left(), y), (upper.right(), y))
+    if text_width(name, LARGE_TYPE) > upper.width() and " " in name:
+        # Telling two Emmas apart matters more than their earlier rounds.
+        name, rest = name.rsplit(" ", 1)
+        canvas.text(lower, rest, LARGE_TYPE, palette.ink, align=LEFT)
+    else:
+        _draw_latest(canvas, lower, palette, list(state.column(seat).values()))
+    bold = text_width(name, LARGE_TYPE, True) <= upper.width()
+    canvas.text(upper, name, LARGE_TYPE, palette.ink, bold, LEFT)
+
+
+def _draw_latest(canvas: Canvas, rect: QRectF, palette: Palette, scores: list[int]) -> None:
+    """As many of the latest scores as there is room for."""
+    widths = [max(_SCORE_WIDTH, text_width(number(each), LARGE_TYPE) + 16) for each in scores]
+    while sum(widths) > rect.width():
+        del scores[0], widths[0]
+    for index, points in enumerate(scores):
+        cell = QRectF(rect.left() + sum(widths[:index]), rect.top(), widths[index], rect.height())
         ink = palette.negative if points < 0 else palette.ink_soft
         canvas.text(cell, number(points), LARGE_TYPE, ink)

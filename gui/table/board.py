@@ -41,7 +41,7 @@ class Board(QWidget):
         self.large = False
         self.colours: Palette | None = None
         """Other than the theme's."""
-        self.footer = ""
+        self.footer = self.aside = ""
         self.places: Layout | None = None
         self.hotspots = Hotspots(self, self.chosen.emit) if interactive else None
         self._motion = motion
@@ -130,7 +130,7 @@ class Board(QWidget):
             dice.draw_caps(canvas, layout, _under_dice(layout, lit))
             frame.draw_pad(canvas, layout, lit)
             frame.draw_actions(canvas, layout, lit)
-            frame.draw_footer(canvas, layout, lit, self.footer)
+            frame.draw_footer(canvas, layout, lit, self.footer, self.aside)
         return self._still
 
     def _moving_region(self) -> QRegion:

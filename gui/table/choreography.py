@@ -8,14 +8,14 @@ from engine.crazy.turn import CrazyTurn
 from engine.moves import Answer, Aside, Move, Reveal, Score, Throw
 from engine.pluss.questions import Topic
 from engine.pluss.turn import PlussTurn
-from gui.i18n import tr
+from gui.i18n import number, tr
 from gui.table.flight import TUMBLE
 from gui.table.motion import Clip, Effect
 from gui.table.scenes.table import scene_for
 from gui.table.turns import answering, crazy, pluss
 from gui.table.view import Die, NumberLine, Spot, View
 from gui.words import crazy as words
-from gui.words.sums import equation
+from gui.words.sums import expression
 
 SLIDE_MS = 150
 HOP_MS = 210
@@ -96,7 +96,8 @@ def _hops(view: View) -> Iterator[Clip]:
         count = abs(step.change)
         hopping = replace(
             view.untouchable(),
-            equation=equation((step.start, step.change), "?"),
+            equation=f"{expression((step.start, step.change))} =",
+            answer="?",
             steps=view.steps[:-1],
             call="",
             verdict="",
@@ -115,7 +116,7 @@ def _answer(before: View, after: View) -> Iterator[Clip]:
     if not isinstance(turn, PlussTurn):
         told = replace(
             before.untouchable(),
-            equation=equation(question.terms),
+            answer=number(question.answer),
             call="",
             verdict=answering.feedback(question),
         )

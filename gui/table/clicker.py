@@ -16,6 +16,11 @@ class Clicker:
     def reset(self) -> None:
         self._mark = None
 
+    def put_down(self) -> bool:
+        """Someone has gone back to the keyboard. Returns whether the mark was showing."""
+        was, self._in_use = self._in_use, False
+        return was
+
     def marking(self, view: View) -> View:
         return replace(view, marked=self._marked(view)) if self._in_use else view
 

@@ -1,8 +1,8 @@
 """Between the players' presses and the session: it keeps the draft, and says what is shown."""
 
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -100,7 +100,7 @@ class Director(QObject):
 
     def confirm(self, intent: Intent | None) -> None:
         """A press that may make a move, and so must be meant."""
-        guarded = time.monotonic() < self._guarded_until
+        guarded = monotonic() < self._guarded_until
         if intent is Command.HURRY and not guarded:
             self._do(intent)
         elif self.motion.clip:
@@ -155,7 +155,7 @@ class Director(QObject):
             self._draft = draft_for(state, change.undone) if change.undone else fresh_draft(state)
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self._pace.instant:
-            self._guarded_until = time.monotonic() + GUARD_SECONDS
+            self._guarded_until = monotonic() + GUARD_SECONDS
         self.view = self._composed()
         self._unsaid = True
         if isinstance(move, Score):
@@ -172,7 +172,8 @@ class Director(QObject):
     def _moment(self) -> Moment:
         game, pace = self._session.game, self._pace
         staged, hidden = not (pace.calm or pace.instant), self.ranking_hidden
-        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, hidden)
+        bests = self._session.personal_bests()
+        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, hidden, bests)
 
     def _composed(self) -> View:
         return self.clicker.marking(self.coach.advising(compose(self._moment())))

@@ -17,7 +17,8 @@ class Hotspot(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.takes_keys = True
-        """False where Space and Enter must keep their meaning: Space never writes a score."""
+        """False where Space and Enter must keep their meaning: neither starts a new game, and
+        Space never writes a score."""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -72,8 +73,9 @@ class Hotspots:
             if kind == "die":
                 button.setChecked(view.dice[index].picked)
             elif kind == "action":
-                button.takes_keys = view.actions[index].role is Role.OTHER
-                button.setAccessibleDescription(view.actions[index].note)
+                action = view.actions[index]
+                button.takes_keys = action.role is Role.OTHER and not action.primary
+                button.setAccessibleDescription(action.note)
             button.show()
 
     def _rest_focus(self) -> None:

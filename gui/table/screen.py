@@ -47,7 +47,7 @@ class TableScreen(Sideboard):
     def colours(self) -> Palette:
         return super().colours() if self._for_class else look.palette
 
-    def footer(self) -> str:
+    def aside(self) -> str:
         state = self.director.shown.state
         notes = []
         if self._private and state.question:
@@ -57,7 +57,7 @@ class TableScreen(Sideboard):
             member = state.seats[seat].player.member(round_)
             who = names(state)[seat] + (f" · {member.name}" if member else "")
             notes.append(tr("Next: {name}", name=who))
-        return "     ".join(filter(None, [*notes, super().footer()]))
+        return "      ".join(notes)
 
     def show_protocol(self, sheet: Sheet) -> None:
         if self.board.large:
@@ -68,7 +68,7 @@ class TableScreen(Sideboard):
     def side_width(self, unit: float) -> float:
         if self.board.large:
             return super().side_width(unit)
-        most = min(self.width() * 0.48, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
+        most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
         return min(most, max(self.protocol.wanted_width(), self.width() * 0.3))
 
     def place_side(self, side: QRect) -> None:
@@ -81,6 +81,8 @@ class TableScreen(Sideboard):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, director = event.key(), self.director
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
+            director.refresh()
         if event.modifiers() & held:
             event.ignore()
         elif key in _ARROWS:

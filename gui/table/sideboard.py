@@ -32,16 +32,18 @@ class Sideboard(QWidget):
         sums = isinstance(self.director.shown.state.rules, PlussRules)
         return PALETTES["light"] if sums and look.palette is PALETTES["felt"] else look.palette
 
-    def footer(self) -> str:
-        rules = self.director.shown.state.rules
-        return rules_line(rules) if active_rules(rules) else ""
+    def aside(self) -> str:
+        """What only the teacher may read."""
+        return ""
 
     def refresh(self) -> None:
         view = self.director.shown
         if self.board.colours is not self.colours():
             self.board.colours = self.scoreboard.colours = self.colours()
             self.update()
-        self.board.footer = self.footer()
+        rules = view.state.rules
+        self.board.footer = rules_line(rules) if active_rules(rules) else ""
+        self.board.aside = self.aside()
         self.board.show_view(view)
         self.show_protocol(Sheet(view.state, view.preview, self.director.ranking_hidden))
 

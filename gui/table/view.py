@@ -146,6 +146,8 @@ class View:
 
     next_slots: tuple[int, ...] = ()
     steps: tuple[str, ...] = ()
+    answer: str | None = None
+    """What stands in the box that ends an open equation."""
     line: NumberLine | None = None
 
     podium: Podium | None = None

@@ -11,8 +11,6 @@ def expression(terms: Sequence[int]) -> str:
     return number(terms[0]) + rest if terms else "0"
 
 
-def equation(terms: Sequence[int], result: str | None = None) -> str:
-    """With its true result, unless `result` is to stand there instead."""
-    if result is None and len(terms) < 2:
-        return expression(terms)
-    return f"{expression(terms)} = {number(sum(terms)) if result is None else result}"
+def equation(terms: Sequence[int]) -> str:
+    """A lone number stands as it is."""
+    return f"{expression(terms)} = {number(sum(terms))}" if terms[1:] else expression(terms)

@@ -40,6 +40,10 @@
       <translation>Eget nivå for hver enkelt</translation>
     </message>
     <message>
+      <source>A personal best: {who}!</source>
+      <translation>Personlig rekord: {who}!</translation>
+    </message>
+    <message>
       <source>A reroll showed a {face}</source>
       <translation>Et omkast viste en {face}-er</translation>
     </message>

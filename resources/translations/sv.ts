@@ -40,6 +40,10 @@
       <translation>Egen nivå för var och en</translation>
     </message>
     <message>
+      <source>A personal best: {who}!</source>
+      <translation>Personligt rekord: {who}!</translation>
+    </message>
+    <message>
       <source>A reroll showed a {face}</source>
       <translation>Ett omkast visade en {face}:a</translation>
     </message>

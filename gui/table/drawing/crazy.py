@@ -36,8 +36,6 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
         _draw_sums(canvas, layout, palette, view.sums)
     if view.gauge:
         _draw_gauge(canvas, layout["gauge"], palette, view.gauge)
-    if view.countdown:
-        _draw_countdown(canvas, layout, palette)
     if view.dark:
         canvas.fillRect(layout.whole, faded(NIGHT, 0.93))
         palette = PALETTES["dark"]
@@ -54,14 +52,16 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
 def _draw_heading(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     view = layout.view
     cornered = view.stunt and not layout.scene_fills_stage
-    narrower = -layout.corner.width() - 14 if cornered else 0
-    title, call, rule = (layout[b].adjusted(0, 0, narrower, 0) for b in ("title", "call", "rule"))
+    title, call, rule = layout["title"], layout["call"], layout["rule"]
+    for band in (title, call, rule) if cornered else ():
+        if band.top() < layout.corner.bottom():
+            band.setRight(layout.corner.left() - 14)
     canvas.text(title, view.title, 62, palette.on_table, bold=True, align=LEFT)
     if view.hint:
         frame.draw_hint(canvas, call.united(rule).adjusted(0, 4, 0, -8), palette, view.hint)
     elif layout.large:
         # There is room for one of the two: the stunt until the dice are out, then the rule.
-        stunt_next = layout.scene_fills_stage or view.countdown or view.sums is not None
+        stunt_next = layout.scene_fills_stage or view.sums is not None or view.preview is None
         words, colour = (
             (view.call, palette.highlight) if stunt_next else (view.rule, palette.on_table)
         )
@@ -145,14 +145,12 @@ def _draw_gauge(canvas: Canvas, band: QRectF, palette: Palette, gauge: Gauge) ->
 
 
 def _draw_countdown(canvas: Canvas, layout: Layout, palette: Palette) -> None:
-    centre = layout["gauge"].united(layout["equation"]).center()
+    centre, radius = layout["gauge"].united(layout["equation"]).center(), 44
     if layout.scene_fills_stage:
-        centre = QPointF(
-            min(layout.picture.right() + 20, layout.width - 70), layout.picture.top() + 60
-        )
-    canvas.disc(centre.x(), centre.y(), 44, palette.accent, palette.on_accent, 3)
-    count = str(layout.view.countdown)
-    canvas.text(square(centre.x(), centre.y(), 88), count, 64, palette.on_accent, bold=True)
+        centre, radius = layout.picture.topRight() + QPointF(-20, 70), 72
+    canvas.disc(centre.x(), centre.y(), radius, palette.accent, palette.on_accent, 3)
+    box, count = square(centre.x(), centre.y(), 2 * radius), str(layout.view.countdown)
+    canvas.text(box, count, radius * 1.45, palette.on_accent, bold=True)
 
 
 def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
@@ -197,6 +195,8 @@ def draw_under(
         pictures.draw_picture(
             canvas, _picture_box(layout, clip, t), view.stunt, view.look, phase, view.troll
         )
+    if view.countdown:
+        _draw_countdown(canvas, layout, palette)
     if clip and clip.flight and clip.flight.chant:
         _draw_chant(canvas, layout, palette, clip.flight.bounces[:3], t)
     if effect is Effect.RATTLE:

@@ -29,9 +29,21 @@ def draw_top(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     canvas.text(words, view.headline, size, palette.ink, bold=True, align=LEFT)
 
 
-def draw_footer(canvas: Canvas, layout: Layout, palette: Palette, text: str) -> None:
-    """Small print, for whoever stands at the laptop."""
-    canvas.small_print(layout["footer"], text, 16, palette.on_table_soft)
+def draw_footer(canvas: Canvas, layout: Layout, palette: Palette, text: str, aside: str) -> None:
+    """Small print, for whoever stands at the laptop. `aside` is for the teacher alone."""
+    band = layout["footer"]
+    if aside:
+        width = min(text_width(aside, 20, True) + 32, band.width() * (0.65 if text else 1))
+        note = QRectF(
+            band.left() if text else band.center().x() - width / 2,
+            band.top() + 7,
+            width,
+            band.height() - 10,
+        )
+        canvas.box(note, 10, palette.paper, palette.line, 1)
+        canvas.small_print(note.adjusted(8, 0, -8, 0), aside, 20, palette.ink, bold=True)
+        band.setLeft(note.right() + 10)
+    canvas.small_print(band, text, 16, palette.on_table_soft)
 
 
 def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None:
@@ -70,9 +82,7 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
 
 
 def draw_pad(canvas: Canvas, layout: Layout, palette: Palette) -> None:
-    for index, key in enumerate(layout.view.pad):
-        if key.face and not layout.interactive:
-            return
+    for index, key in enumerate(layout.view.pad if layout.shows_pad else ()):
         rect = layout.pad_key(index)
         if key.face:
             draw_flat_die(
@@ -96,8 +106,9 @@ def draw_mark(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     if not layout.view.marked:
         return
     kind, index = layout.view.marked
-    if kind == "action" and not layout.interactive:
-        words = layout.view.actions[index].label
+    if kind != "die" and not (layout.interactive or (kind == "pad" and layout.shows_pad)):
+        key = layout.view.pad[index] if kind == "pad" else None
+        words = key.name or key.label if key else layout.view.actions[index].label
         width = text_width(words, 22, True) + 56
         rect = QRectF(layout.width - width - 20, layout.height - 40, width, 34)
         canvas.box(rect, 12, palette.accent, palette.on_accent, 2)

@@ -18,8 +18,8 @@ LARGE_TYPE = 37
 
 # Each band's share of the height: (on a laptop, in the large layout).
 _CRAZY = {
-    "top": (70, 66), "title": (72, 66), "call": (40, 86), "rule": (42, 0), "tray": (106, 102),
-    "dice": (164, 174), "gauge": (34, 50), "equation": (66, 62), "verdict": (50, 50),
+    "top": (70, 66), "title": (72, 66), "call": (40, 94), "rule": (42, 0), "tray": (106, 96),
+    "dice": (164, 172), "gauge": (34, 50), "equation": (66, 62), "verdict": (50, 50),
     "buttons": (86, 84), "footer": (38, 28),
 }  # fmt: skip
 _PLUSS = {
@@ -74,13 +74,25 @@ class Layout:
     def corner(self) -> QRectF:
         """Where a scene's picture goes once the dice need the stage."""
         top = self["title"].top() - 4
-        height = min(self["tray"].top() - top - 10, 120 if self.large else 150)
+        height = min(self["tray"].top() - top - 10, 150)
+        if self.large and self.width < 900:
+            height = self["title"].height()  # The large rule needs the whole width.
         return QRectF(self.width - MARGIN - height * 4 / 3, top, height * 4 / 3, height)
 
     @property
     def scene_fills_stage(self) -> bool:
         view = self.view
         return not (view.pad or view.dark) and all(die.spot is Spot.HAND for die in view.dice)
+
+    @property
+    def shows_pad(self) -> bool:
+        """A wall has no use for keys that nobody can press; the bids are worth seeing, though."""
+        pad = self.view.pad
+        return bool(pad) and (self.interactive or (self.crazy and not pad[0].face))
+
+    @property
+    def stage_is_empty(self) -> bool:
+        return not self.shows_pad and all(die.spot is not Spot.TABLE for die in self.view.dice)
 
     @property
     def picture(self) -> QRectF:

@@ -3,6 +3,7 @@
 import math
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from engine.pluss.turn import NUMBER_LINE, SIGNS, Step
 from gui.i18n import number
@@ -25,21 +26,46 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     if view.line:
         _draw_slots(canvas, layout, palette)
         _draw_scale(canvas, layout, palette)
-        canvas.text(layout["equation"], view.equation, 74, palette.on_table, bold=True)
+        _draw_equation(canvas, layout["equation"], palette, view.equation, view.answer)
     else:
-        area = layout["slots"].united(layout["line"])
+        terms = layout["slots"].united(layout["equation"])
         size = 64 if len(view.equation) < 80 else 36
-        canvas.small_print(area, view.equation, size, palette.on_table, bold=True)
+        canvas.small_print(terms, view.equation.rstrip(" ="), size, palette.on_table, bold=True)
+        _draw_equation(canvas, layout["line"], palette, "=", view.answer)
     strip = layout["call"].united(layout["dice"])
-    canvas.box(strip, 22, felt.table_edge, faded(palette.on_table, 0.18), 1.5)
-    call = layout["call"].adjusted(16, 4, -16, 0)
+    canvas.box(strip, 22, QColor(felt.table_edge).darker(115), faded(palette.on_table, 0.25), 1.5)
+    call, verdict = view.call, view.verdict
+    if layout.stage_is_empty and not verdict:
+        call, verdict = "", call
+    band = layout["call"].adjusted(16, 4, -16, 0)
     if view.hint:
-        frame.draw_hint(canvas, call.adjusted(-8, 3, 8, -1), palette, view.hint)
+        frame.draw_hint(canvas, band.adjusted(-8, 3, 8, -1), palette, view.hint)
+    elif layout.stage_is_empty and call:
+        band.setBottom(strip.center().y())
+        canvas.text(band, call, 31, felt.highlight, bold=not layout.large, wrap=True)
     else:
-        canvas.text(call, view.call, 29, felt.highlight, bold=not layout.large)
-    if not view.pad and all(die.spot is not Spot.TABLE for die in view.dice):
-        room = layout["dice"] if view.call else strip
-        canvas.text(room.adjusted(16, 0, -16, -8), view.verdict, 42, felt.on_table, True, wrap=True)
+        canvas.text(band, call, 29, felt.highlight, bold=not layout.large)
+    if layout.stage_is_empty:
+        room = strip.adjusted(16, band.height() if call else 0, -16, -8)
+        canvas.text(room, verdict, 42, felt.on_table, bold=True, wrap=True)
+
+
+def _draw_equation(
+    canvas: Canvas, band: QRectF, palette: Palette, equation: str, answer: str | None
+) -> None:
+    """A guess stands in a box, so that it is never read as what the sum makes."""
+    if answer is None:
+        canvas.text(band, equation, 74, palette.on_table, bold=True)
+        return
+    width = max(96, text_width(answer, 62, True) + 36)
+    words = min(text_width(equation, 74, True) + 2, band.width() - width - 20)
+    left = band.center().x() - (words + 20 + width) / 2
+    canvas.text(
+        QRectF(left, band.top(), words, band.height()), equation, 74, palette.on_table, True
+    )
+    box = QRectF(left + words + 20, band.center().y() - 38, width, 80)
+    canvas.box(box, 16, palette.paper, palette.accent, 4)
+    canvas.text(box, answer, 62, palette.ink, bold=True)
 
 
 def _sign_colour(palette: Palette, sign: int) -> str:
@@ -133,7 +159,7 @@ def _draw_numbers(
         size = max(canvas.floor, 24 if value in named[:1] else 15)
         spot = layout.on_line(value)
         box = square(spot.x(), spot.y() + 17 + layout.cap / 2, layout.cap)
-        half = text_width(number(value), size, stressed) / 2 + (5 if layout.large else 0.5)
+        half = text_width(number(value), size, stressed) / 2 + (5 if layout.large else 1.5)
         box.setLeft(spot.x() - half)
         box.setRight(spot.x() + half)
         if not any(box.intersects(other) for other in taken):

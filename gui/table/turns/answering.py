@@ -10,7 +10,7 @@ from gui.i18n import number, tr
 from gui.table.draft import Draft
 from gui.table.turns.common import Moment
 from gui.table.view import ERASE, Action, Intent, NumberLine, PadKey, Role, View
-from gui.words.sums import equation, expression
+from gui.words.sums import expression
 
 MOST_DIGITS = 4
 
@@ -20,7 +20,8 @@ def asking(view: View, moment: Moment, question: Question) -> View:
     start = question.terms[0] if question.topic is Topic.STEP else None
     view = replace(
         view,
-        equation=equation(question.terms, typed.replace("-", "−") or "?"),
+        equation=f"{expression(question.terms)} =",
+        answer=typed.replace("-", "−") or "?",
         spoken=tr("What is {sum}?", sum=expression(question.terms)),
     )
     has_line = question.topic is not Topic.TOTAL

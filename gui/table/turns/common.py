@@ -24,6 +24,7 @@ class Moment:
     staged: bool = True
     truth_only: bool = False
     hide_ranking: bool = False
+    personal_bests: tuple[int, ...] = ()
 
     def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
         return (referee.dealt_throw(self.state, self.seed, places),)

@@ -30,6 +30,9 @@ def result_view(moment: Moment) -> View:
         title, podium = tr("Well played, everyone!"), Podium()
     else:
         lines = tuple(_highlight(state, each) for each in highlights(state))
+        if moment.personal_bests:
+            who = _some(state, list(moment.personal_bests))
+            lines = (tr("A personal best: {who}!", who=who), *lines)
         title, podium = _title(state), Podium(_steps(state), lines)
     return View(state, title=title, spoken=title, podium=podium, dice=(), actions=actions)
 
