@@ -146,7 +146,7 @@ def agrees() -> bool:
     return bool(answer) and answer.strip().lower() in ("", "y", "yes", "j", "ja")
 
 
-def main(words: list[str]) -> int:
+def main(words: list[str]) -> NoReturn:
     testing = words[:1] == ["test"]
     window = not testing and NO_WINDOW.isdisjoint(words)
     pdf = "export" in words and any(word.lower().endswith(".pdf") for word in words)
@@ -160,13 +160,13 @@ def main(words: list[str]) -> int:
     command = [str(PYTHON), "-P", "-m", *module]
     os.environ["PYTHONPATH"] = str(ROOT)
     if os.name == "nt":
-        return subprocess.run(command).returncode
+        sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main(sys.argv[1:]))
+        main(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
