@@ -1,0 +1,117 @@
+import pytest
+
+from engine.errors import Illegal
+from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, told_apart
+from engine.standings import winners
+from tests.engine.tables import ROUND, at_row, crazy, play, pluss, refusal
+
+THROW, REST = ROUND.split(",", 1)
+
+
+def table(players, *scripts, rounds=3):
+    return pluss(players, *scripts, rules={"rounds": rounds}).replay()
+
+
+def turns_to_come(state):
+    """Who plays which round from here on, as in "A1 B1"; next_up must foretell each."""
+    turns = []
+    while not state.finished:
+        turns.append(f"{state.player.name}{state.round + 1}")
+        foretold, state = state.next_up, play(state, REST if state.turn.begun else ROUND)
+        assert foretold == (None if state.finished else (state.seat, state.round))
+    return " ".join(turns)
+
+
+@pytest.mark.parametrize(
+    ("so_far", "to_come"),
+    [
+        ([], "A1 B1 C1 A2 B2 C2 A3 B3 C3"),
+        ([*[ROUND] * 7, "join D"], "D1 D2 B3 C3 D3"),
+        ([*[ROUND] * 7, THROW, "join D"], "B3 D1 D2 C3 D3"),
+        ([*[ROUND] * 6, "leave 2"], "A3 C3"),
+        ([*[ROUND] * 6, THROW, "leave 1"], "B3 C3"),
+        ([*[ROUND] * 6, THROW, "leave 2"], "A3 C3"),
+        ([*[ROUND] * 8, "leave 3"], ""),
+        ([*[ROUND] * 4, "order 3 1 2"], "C2 B2 C3 A3 B3"),
+        ([*[ROUND] * 4, THROW, "order 3 1 2"], "B2 C2 C3 A3 B3"),
+        (["finish"], "A1 B1 C1"),
+        ([*[ROUND] * 4, "finish"], "B2 C2"),
+        ([*[ROUND] * 4, "join D", "finish"], "D1 B2 C2 D2"),
+        ([*[ROUND] * 4, "finish", "join D"], "D1 B2 C2 D2"),
+    ],
+)
+def test_who_plays_when(so_far, to_come):
+    assert turns_to_come(table("ABC", *so_far)) == to_come
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("leave 0", Illegal.NO_SUCH_PLAYER),
+        ("leave 1, leave 1", Illegal.ALREADY_LEFT),
+        ("leave 1, leave 2", Illegal.LAST_PLAYER),
+        ("order 1", Illegal.BAD_ORDER),
+        ("order 1 1", Illegal.BAD_ORDER),
+        ("order 2 3", Illegal.BAD_ORDER),
+        ("finish, finish", Illegal.ALREADY_LAST_ROUND),
+        (f"{ROUND}, {ROUND}, {ROUND}, {ROUND}, finish", Illegal.ALREADY_LAST_ROUND),
+    ],
+)
+def test_an_impossible_change_is_refused(script, cause):
+    assert refusal(table("AB"), script).cause is cause
+
+
+def test_a_refusal_counts_players_from_one():
+    assert str(refusal(table("AB"), "rename 3 C")) == "there is no player 3"
+
+
+def test_the_table_holds_a_thousand():
+    assert refusal(table("A" * (MOST_PLAYERS - 1)), "join B, join C").details == {"most": 1000}
+
+
+def test_a_bid_begins_a_turn():
+    assert play(at_row("Ztilhsak", "AB"), "order 2 1").seat == 1
+    assert play(at_row("Ztilhsak", "AB"), "bid 18, order 2 1").seat == 0
+
+
+def test_someone_who_leaves_keeps_their_column_and_cannot_win():
+    state = table("AB", ROUND, "leave 1", "finish", ROUND.replace(". 3 .", ". 6 ."))
+    assert (state.total(0), state.total(1), winners(state)) == (12, 9, [1])
+
+
+def test_a_latecomer_gets_a_free_look():
+    assert table("AB", "join C").seats[2].player.look == 2
+    players = [Player("A", look=2), Player("B"), Player("C", look=3)]
+    assert [seat.player.look for seat in table(players, "join D, join E").seats[3:]] == [0, 4]
+
+
+def test_a_latecomer_gets_the_level_that_everyone_else_has():
+    pupils = [Player("A", level=Level.HEAD), Player("Robot", computer=Skill.EASY)]
+    assert table(pupils, "join C").seats[2].player.level is Level.HEAD
+    assert table([*pupils, "C"], "join D").seats[3].player.level is Level.SHOW
+
+
+def test_a_name_or_a_level_changes_and_nothing_else():
+    state = table([Player("A", id="a"), "B"], THROW, "rename 1 Åsa Berg", "level 1 paper")
+    assert state.player == Player("Åsa Berg", id="a", level=Level.PAPER)
+    assert state.turn == table("AB", THROW).turn
+    assert refusal(crazy().start(), "level 1 paper").cause is Illegal.OTHER_GAME
+
+
+def test_the_neighbour_is_the_next_to_play():
+    assert table("A").neighbour is None
+    assert table("AB").neighbour == 1
+    assert table("AB", "leave 2").neighbour is None
+    assert table("ABC", "leave 2").neighbour == 2
+    assert table("ABC", ROUND).neighbour == 2
+    assert table("ABC", ROUND, ROUND).neighbour == 0
+
+
+def test_a_team_takes_the_rounds_in_turn():
+    team = Player("Owls", members=(Pupil("A"), Pupil("B")))
+    assert [team.member(round_).name for round_ in range(3)] == ["A", "B", "A"]
+    assert Player("A").member(0) is None
+
+
+def test_namesakes_are_told_apart():
+    assert told_apart(["Emma", "Bo", "Emma", "Emma 1"]) == ["Emma 2", "Bo", "Emma 3", "Emma 1"]
