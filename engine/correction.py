@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from engine import referee
 from engine.crazy.turn import CrazyTurn
 from engine.dice import Dice
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Final, Move, Throw
+from engine.moves import Answer, Final, Move, Throw
 from engine.pluss.turn import PlussTurn
 from engine.record import Record
 from engine.state import State, Turn
@@ -30,15 +31,16 @@ def corrected(record: Record, seat: int, round_: int, dice: Dice, spoiled: bool 
     turn = state.seats[seat].turns[round_]
     if isinstance(turn, PlussTurn) and len(dice) != len(turn.slots):
         raise IllegalMove(Illegal.FINAL_COUNT)
-    moves = tuple(
-        _mended(move, before, turn, Final(dice, spoiled))
-        if (before.seat, before.round) == (seat, round_)
-        else move
-        for before, move, _ in record.steps()
-    )
-    mended = replace(record, moves=moves)
-    mended.replay()
-    return mended
+    moves, state = [], record.start()
+    for before, move, _ in record.steps():
+        if isinstance(move, Answer) and before.question and state.question:
+            # The sum changes with the dice. A right answer stays right, and a wrong one wrong.
+            move = Answer(move.value + state.question.answer - before.question.answer)
+        elif (before.seat, before.round) == (seat, round_):
+            move = _mended(move, before, turn, Final(dice, spoiled))
+        state = referee.apply(state, move)
+        moves.append(move)
+    return replace(record, moves=tuple(moves))
 
 
 def _mended(move: Move, before: State, turn: Turn, right: Final) -> Move:
