@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
+from engine.moves import Answer
 from engine.record import Record
 from gui.history.game_list import when
 from gui.history.replay_table import ReplayTable, tell
@@ -25,6 +26,8 @@ class ReplayPage(Page):
         super().__init__(shell)
         self._record, self._timeline = record, Timeline(record)
         self._position = 0
+        # It shows what each pupil answered, right or wrong.
+        self.private = bool(record.lesson) and any(isinstance(m, Answer) for m in record.moves)
         for key, step in (("PgUp", self._previous_turn), ("PgDown", self._next_turn)):
             shortcut = QShortcut(key, self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)

@@ -4,8 +4,10 @@ Each line on standard input is a command, answered by a line of JSON that says w
 """
 
 import json
+import os
 import random
 import sys
+import traceback
 
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -28,7 +30,7 @@ class Remote(Driver):
     def report(self):
         window = self.window
         shown = {
-            "moves": self.moves if window.session.has_game else None,
+            "moves": self.moves if window.table else None,
             "dialogs": [dialog.text for dialog in window.dialogs],
             "minimized": window.isMinimized(),
         }
@@ -68,8 +70,17 @@ def obey():
     remote.report()
 
 
+def obey_or_die():
+    """Omkast would log the exception and play on, and the test would wait for ever."""
+    try:
+        obey()
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)
+
+
 if __name__ == "__main__":
     application()
     commands = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
-    commands.activated.connect(obey)
+    commands.activated.connect(obey_or_die)
     sys.exit(main())

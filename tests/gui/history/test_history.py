@@ -149,6 +149,14 @@ def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(open
     assert seen()[1] == "The game begins."
 
 
+def test_pupils_answers_are_not_stepped_through_before_the_class_unasked(omkast):
+    app = omkast()
+    pupil = Player("A", level=Level.PAPER)
+    app.window.projector.switch(True)
+    app.window.open(ReplayPage(app.window, played(setup(PlussRules(1), [pupil], lesson=Lesson()))))
+    assert app.window.dialogs and not isinstance(app.page, ReplayPage)
+
+
 def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp):
     pupils = [Player("A", level=Level.PAPER), "B"]
     lesson = with_moves(
