@@ -1,6 +1,6 @@
 """Five dice, and chance that can be repeated."""
 
-import hashlib
+from _blake2 import blake2b  # What hashlib offers, without loading OpenSSL at start-up.
 from collections.abc import Iterable
 
 FACES = range(1, 7)
@@ -18,7 +18,7 @@ def underside(face: int) -> int:
 
 def draw(below: int, *key: int | str) -> int:
     """A fair number in `range(below)` that follows from `key` alone, on every platform."""
-    digest = hashlib.blake2b(" ".join(map(str, key)).encode(), digest_size=8).digest()
+    digest = blake2b(" ".join(map(str, key)).encode(), digest_size=8).digest()
     return int.from_bytes(digest) % below
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine import referee
 from engine.errors import Cause, IllegalMove, Refusal
 from engine.moves import Move
+from engine.notation import printable
 from engine.players import Player
 from engine.state import Rules, State
 
@@ -63,5 +64,4 @@ class Record:
 
 
 def bad_move(number: int, text: str, reason: Refusal) -> RecordError:
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return RecordError(Replay.BAD_MOVE, number=number, move=shown, reason=reason)
+    return RecordError(Replay.BAD_MOVE, number=number, move=printable(text[:40]), reason=reason)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QStyleHints
@@ -11,6 +12,14 @@ from gui.settings import Settings
 
 _UNIT_STEPS = 20
 """Pages are rebuilt when the unit changes, so it moves in steps, not with every pixel."""
+
+
+class Pace(NamedTuple):
+    instant: bool = False
+    """--no-animation: no movement, scene, pause or guard."""
+    reduced_motion: bool = False
+    calm: bool = False
+    truth_only: bool = False
 
 
 @cache

@@ -1,11 +1,13 @@
 """Starting Qt, and running the window until it closes."""
 
 import argparse
-import ctypes
+import builtins
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
@@ -13,9 +15,14 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from engine.record import Record
-from gui import crash, single_instance
 from gui.commands import about
-from gui.window import Flags, Window
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+# PySide hooks every import, and reads each module's source to see whether it wants a feature
+# that Omkast does not use. Without the hook the window opens a tenth sooner.
+builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def application() -> QApplication:
@@ -24,6 +31,8 @@ def application() -> QApplication:
     if isinstance(existing, QApplication):
         return existing
     qInstallMessageHandler(_on_qt_message)
+    # Above 64 pixels Qt would trace each letter afresh, every time it is drawn.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     app = QApplication(["omkast"])
     app.setApplicationName("Omkast")
     app.setDesktopFileName("omkast")
@@ -34,6 +43,9 @@ def application() -> QApplication:
 def run_window(
     args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
 ) -> None:
+    from gui import crash, single_instance
+    from gui.window import Flags, Window
+
     app = application()
     instance = single_instance.claim(folder, args.file)
     if instance is None:
@@ -55,12 +67,14 @@ def run_window(
     if args.projector:
         window.projector.switch(True)
     window.activateWindow()
+    gc.freeze()
+    gc.enable()
     app.exec()
     window.store.close()
     instance.close()
 
 
-def _come_forward(window: Window, file: str) -> None:
+def _come_forward(window: "Window", file: str) -> None:
     if window.isMinimized():
         window.showNormal()
     window.raise_()
@@ -80,6 +94,8 @@ def _on_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -
 
 def _why_no_display() -> str:
     """Qt's own message may blame the wrong library; the loader names the right one."""
+    import ctypes
+
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     plugin = plugins / "platforms" / "libqxcb.so"
     if os.environ.get("DISPLAY") and plugin.exists():

@@ -17,7 +17,7 @@ from engine.moves import Finish
 from gui.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import px
-from gui.table.view import Command
+from gui.table.command import Command
 
 if TYPE_CHECKING:
     from gui.window import Window

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import (
@@ -18,22 +19,21 @@ from engine.record import Record
 from engine.record_format import read_record
 from engine.store import Store
 from gui import appearance, i18n
+from gui.appearance import Pace
 from gui.i18n import explain, tr
 from gui.kit.page import Page
 from gui.kit.theme import look
 from gui.languages import LANGUAGES
 from gui.menu import Menu
 from gui.projector import Projector
-from gui.screens.start import StartPage
 from gui.session import Session, now
 from gui.settings import load_settings, save_settings
 from gui.sound import Sounds
 from gui.speech import Announcer
 from gui.stack import Stack
-from gui.table.director import Director, Pace
-from gui.table.screen import TableScreen
-from gui.table.sideboard import Sideboard
-from gui.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from gui.table.screen import TableScreen
 
 CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
 FIRST_SIZE = QSize(1366, 768)
@@ -79,7 +79,7 @@ class Window(Stack):
         return not (self.flags.no_animation or appearance.motion_reduced(self.settings))
 
     @property
-    def at_table(self) -> TableScreen | None:
+    def at_table(self) -> "TableScreen | None":
         """The table, if a game is on it and nothing covers it."""
         return self.table if self.screen_in_view is self.table and not self.dialogs else None
 
@@ -110,7 +110,7 @@ class Window(Stack):
             super().open(page)
 
     def go_home(self) -> None:
-        self.set_base(StartPage(self))
+        self.set_base(self._start_page())
 
     def start_game(self, record: Record, projector: bool = False) -> None:
         self.session.start(replace(record, seed=self.flags.seed))
@@ -152,7 +152,7 @@ class Window(Stack):
         try:
             self.session.resume(self.store.load(str(self.session.game.setup.id)))
         except Refusal:
-            self.base = StartPage(self)
+            self.base = self._start_page()
             self.show_top()
 
     def tell_notices(self) -> None:
@@ -165,12 +165,21 @@ class Window(Stack):
         self.store.flush()
         self.tell_notices()
 
+    def _start_page(self) -> Page:
+        from gui.screens.start import StartPage
+
+        return StartPage(self)
+
     def _pace(self) -> Pace:
         reduced, settings = appearance.motion_reduced(self.settings), self.settings
         return Pace(self.flags.no_animation, reduced, settings.calm, settings.truth_only)
 
     def _go_to_table(self) -> None:
         if not self.table:
+            from gui.table.director import Director
+            from gui.table.screen import TableScreen
+            from gui.toolbar import Toolbar
+
             director = Director(self.session, self._pace())
             director.commanded.connect(self.menu.obey)
             director.motion.sounded.connect(self.sounds.play)
@@ -202,7 +211,7 @@ class Window(Stack):
         if wall and (wall, top) != self._projected:
             content = top.projected() if isinstance(top, Page) else None
             if not content and self.table and self.base is self.table:
-                content = Sideboard(self.table.director)
+                content = self.table.projected()
             wall.set_content(content)
         self._projected = wall, top
         self.tell_notices()
@@ -214,7 +223,7 @@ class Window(Stack):
         super().resizeEvent(event)
         if self.projector.shared and self.projector.blank:
             self.projector.blank.resize(self.size())
-        if appearance.unit_for(self.size()) != look.unit or isinstance(self.screen_in_view, Page):
+        if appearance.unit_for(self.size()) != look.unit:
             appearance.set_look(self.settings, self.size())
             self.show_top()
 

@@ -1,6 +1,7 @@
 """`omkast` alone: the window."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from engine.errors import Refusal
@@ -29,6 +30,8 @@ def run(args: argparse.Namespace) -> None:
     folder = data_folder(args)
     if folder.is_file():
         raise BadInput(f"{folder}: --data-dir must be a folder, not a file")
+    # Start-up makes many objects and frees almost none; the collector would only slow it.
+    gc.disable()
     try:
         from gui.application import run_window
     except ImportError as error:

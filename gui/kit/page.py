@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from engine.record import Record
@@ -75,6 +75,7 @@ class Page(QWidget):
         self._frame = column(gap=0)
         self._sheet: QWidget | None = None
         self._scroll: QScrollArea | None = None
+        self._bands: list[tuple[QBoxLayout, int, int]] = []
         self.setLayout(self._frame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -129,9 +130,8 @@ class Page(QWidget):
             QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))
 
     def _made(self) -> tuple[QWidget, QScrollArea]:
-        side = max(px(24), (self.window().width() - text_px(self.widest)) // 2)
         body = column(gap=16)
-        body.setContentsMargins(side, px(4), side, px(12))
+        self._bands = [(body, 4, 12)]
         self.build(body)
         content = QWidget()
         content.setObjectName("content")
@@ -141,16 +141,25 @@ class Page(QWidget):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(content)
         top = column(self.header())
-        top.setContentsMargins(side, px(14), side, px(10))
+        self._bands.append((top, 14, 10))
         whole = column(top, scroll, gap=0)
         if buttons := self.footer():
             bottom = column(Flow(*buttons, centred=True, gap=6))
-            bottom.setContentsMargins(side, px(8), side, px(14))
+            self._bands.append((bottom, 8, 14))
             whole.addLayout(bottom)
         sheet = QWidget()
         sheet.setStyleSheet(style_sheet())
         sheet.setLayout(whole)
+        self._set_margins()
         return sheet, scroll
+
+    def _set_margins(self) -> None:
+        side = max(px(24), (self.width() - text_px(self.widest)) // 2)
+        for band, above, below in self._bands:
+            band.setContentsMargins(side, px(above), side, px(below))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_margins()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         moved = super().focusNextPrevChild(next)

@@ -173,9 +173,12 @@ class Grid(QTableView):
             return
         scroll = self.horizontalOffset(), self.verticalOffset()
         sizes = self.columnWidth(0), self.rowHeight(0)
-        self._kept.paint(self.viewport(), (model.revision, scroll, sizes), self._draw_cells)
-        if self.hasFocus() and self.currentIndex().isValid():
-            with Canvas(self.viewport()) as canvas:
+        self._kept.paint(self.viewport(), (model.sheet.written, scroll, sizes), self._draw_cells)
+        with Canvas(self.viewport()) as canvas:
+            if model.sheet.preview is not None:
+                cell = QRectF(self.visualRect(model.index(*model.active)))
+                _draw_number(canvas, cell, number(model.sheet.preview), look.palette.ink_soft)
+            if self.hasFocus() and self.currentIndex().isValid():
                 ring = QRectF(self.visualRect(self.currentIndex())).adjusted(2, 2, -2, -2)
                 canvas.box(ring, px(6), None, look.palette.ink, px(2), dashed=True)
 
@@ -206,14 +209,17 @@ class Grid(QTableView):
                 canvas.box(
                     rect.adjusted(3, 2.5, -3, -1.5), px(7), palette.paper, palette.ink, px(2)
                 )
-                points, ink = model.sheet.preview, palette.ink_soft
         if points is None and not total:
             return
-        box = rect.adjusted(2, 1, -max(px(10), rect.width() / 2 - px(26)), 0)
         if total and (place := model.places.get(seat)):
             medal = square(rect.center().x(), rect.bottom() - px(15), px(26)).adjusted(-6, 0, 6, 0)
             canvas.box(medal, px(13), MEDALS.get(place, "#f0e6cc"))
             canvas.text(medal, f"{place}.", px(17), "#1b1d22", bold=True)
-            box.setBottom(medal.top())
-        size = min(px(28), box.height() * 0.66)
-        canvas.text(box, "?" if points is None else number(points), size, ink, bold, RIGHT)
+            rect.setBottom(medal.top())
+        _draw_number(canvas, rect, "?" if points is None else number(points), ink, bold)
+
+
+def _draw_number(canvas: Canvas, cell: QRectF, text: str, ink: str, bold: bool = False) -> None:
+    if not cell.isEmpty():
+        box = cell.adjusted(2, 1, -max(px(10), cell.width() / 2 - px(26)), 0)
+        canvas.text(box, text, min(px(28), box.height() * 0.66), ink, bold, RIGHT)

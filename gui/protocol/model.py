@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from engine.crazy.turn import CrazyTurn
 from engine.standings import standings
 from engine.state import State
 from gui.i18n import number, tr
@@ -25,6 +26,14 @@ class Sheet:
     state: State
     preview: int | None = None
     hide_ranking: bool = False
+
+    @property
+    def written(self) -> object:
+        """Stays equal for as long as nothing is written: a throw changes only the preview."""
+        state = self.state
+        bid = state.turn.bid if isinstance(state.turn, CrazyTurn) else None
+        totals = state.own_totals, self.hide_ranking
+        return state.seats, state.order, state.waiting[:1], state.rules, bid, totals
 
     def total(self, seat: int) -> int | None:
         """None while it is for the player to work out."""
@@ -49,7 +58,6 @@ class ProtocolModel(QAbstractTableModel):
         self.places: dict[int, int | None] = {}
         self.active = (-1, -1)
         """The row and the column of the turn in play."""
-        self.revision = 0
         self._columns: dict[int, dict[str, int]] = {}
 
     @property
@@ -66,7 +74,6 @@ class ProtocolModel(QAbstractTableModel):
             self.beginResetModel()
         self.sheet, self.row_names, self.order, self.names = sheet, rows, state.order, called
         self.places, self._columns = sheet.places(), {}
-        self.revision += 1
         self.active = (-1, -1)
         if not state.finished:
             row = rows.index(state.rules.row_name(state.round)) if state.turn else len(rows)

@@ -55,8 +55,7 @@ class Scoreboard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, ratio = self.colours or look.palette, self.devicePixelRatioF()
         sheet = self._sheet
-        about = sheet and (sheet.state.seats, sheet.state.waiting[:1], sheet.hide_ranking)
-        key = (about, sheet and sheet.state.order, self.first, self.size(), ratio, palette)
+        key = (sheet and sheet.written, self.first, self.size(), ratio, palette)
         if not self._picture or self._picture[0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)

@@ -1,7 +1,7 @@
 """Between the players' presses and the session: it keeps the draft, and says what is shown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,30 +9,23 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Move, Score, Throw
+from gui.appearance import Pace
 from gui.session import Change, Session
 from gui.table import choreography
 from gui.table.advisers import Coach, Computer
 from gui.table.clicker import Clicker
+from gui.table.command import Command
 from gui.table.draft import Draft, draft_after, draft_for, fresh_draft
 from gui.table.motion import Clip, Motion
 from gui.table.scenes import beats
 from gui.table.scenes.table import scene_for
 from gui.table.turns.common import Moment, scored_line
 from gui.table.turns.compose import compose
-from gui.table.view import Command, Intent, Role, View
+from gui.table.view import Intent, Role, View
 
 GUARD_SECONDS = 0.3
 """After a throw or a score, so that a double click is one click."""
 COMPUTER_MS = 800
-
-
-@dataclass(frozen=True)
-class Pace:
-    instant: bool = False
-    """--no-animation: no movement, scene, pause or guard."""
-    reduced_motion: bool = False
-    calm: bool = False
-    truth_only: bool = False
 
 
 class Director(QObject):

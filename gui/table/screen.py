@@ -44,6 +44,9 @@ class TableScreen(Sideboard):
         self.arrange()
         self.update()
 
+    def projected(self) -> Sideboard:
+        return Sideboard(self.director)
+
     def colours(self) -> Palette:
         return super().colours() if self._for_class else look.palette
 

@@ -12,18 +12,8 @@ from engine.dice import PLACES, Dice
 from engine.moves import Move
 from engine.pluss.turn import Step
 from engine.state import State
+from gui.table.command import Command
 from gui.table.draft import Draft
-
-
-class Command(Enum):
-    """Something for the director or the window to do, rather than a move."""
-
-    HURRY = auto()
-    PLAY_AGAIN = auto()
-    NEW_GAME = auto()
-    REVIEW = auto()
-    REPORT = auto()
-
 
 Intent = Draft | tuple[Move, ...] | Command
 ERASE = "\b"

@@ -1,14 +1,16 @@
 """The board of Crazy."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient
 
-from engine.crazy.rows import BIDS
+from engine.crazy.rows import BIDS, Stunt
 from gui.i18n import number, tr
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
+from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.dice import draw_rattle
@@ -173,10 +175,10 @@ def _picture_box(layout: Layout, clip: Clip | None, t: float) -> QRectF:
     end = layout.picture
     if not (clip and clip.flight and clip.start):
         return end
-    start = Layout(
-        clip.start, layout.width, layout.height, layout.large, layout.interactive
-    ).picture
+    start = layout.of(clip.start).picture
     share = eased(t / _CORNER_BY)
+    if share == 1 or start == end:
+        return end
     return QRectF(
         start.topLeft() + (end.topLeft() - start.topLeft()) * share,
         start.bottomRight() + (end.bottomRight() - start.bottomRight()) * share,
@@ -191,10 +193,7 @@ def draw_under(
     if view.dark:
         pictures.draw_shut_eyes(canvas, layout["title"].united(layout["tray"]))
     elif view.stunt:
-        phase = t if clip and clip.flight else 0
-        pictures.draw_picture(
-            canvas, _picture_box(layout, clip, t), view.stunt, view.look, phase, view.troll
-        )
+        _draw_picture(canvas, layout, view.stunt, clip, t)
     if view.countdown:
         _draw_countdown(canvas, layout, palette)
     if clip and clip.flight and clip.flight.chant:
@@ -205,6 +204,18 @@ def draw_under(
         draw_tally(canvas, layout, palette, t)
     elif effect is Effect.SNURR:
         draw_snurr(canvas, layout, palette, t)
+
+
+def _draw_picture(
+    canvas: Canvas, layout: Layout, stunt: Stunt, clip: Clip | None, t: float
+) -> None:
+    """While the dice fly it is a flip book of three pages."""
+    view, box = layout.view, _picture_box(layout, clip, t)
+    sway = round(math.sin(t * math.tau * 3)) if clip and clip.flight and t > _CORNER_BY else 0
+    gliding = clip and clip.start and box != layout.picture
+    size = layout.of(clip.start).picture.size() if clip and clip.start and gliding else None
+    draw = partial(pictures.draw_picture, stunt=stunt, look=view.look, sway=sway, troll=view.troll)
+    stamp(canvas, box, (stunt, view.look, sway, view.troll), draw, size)
 
 
 def draw_over(canvas: Canvas, layout: Layout, palette: Palette, clip: Clip, t: float) -> None:

@@ -1,8 +1,7 @@
 """The five dice on a board, at rest or on their way."""
 
 import math
-from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QRadialGradient
@@ -10,6 +9,7 @@ from PySide6.QtGui import QImage, QRadialGradient
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import draw_cube
 from gui.kit.icons import draw_icon
+from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded
 from gui.table import flight
 from gui.table.drawing.layout import Layout
@@ -21,16 +21,14 @@ DANGER = "#e5392d"
 
 
 def poses(layout: Layout, clip: Clip | None, t: float) -> list[Pose]:
-    ends = [layout.pose(place, die) for place, die in enumerate(layout.view.dice)]
     if not (clip and clip.effect is Effect.DICE and clip.start):
-        return ends
-    earlier = replace(layout, view=clip.start)
-    starts = [earlier.pose(place, die) for place, die in enumerate(clip.start.dice)]
+        return layout.poses
+    starts = layout.of(clip.start).poses
     return [
         flight.thrown(clip.flight, start, end, place, t)
         if clip.flight and place in clip.thrown
         else flight.slid(start, end, t)
-        for place, (start, end) in enumerate(zip(starts, ends, strict=True))
+        for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True))
     ]
 
 
@@ -46,9 +44,9 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
     shown = [(pose, die) for pose, die in zip(at, view.dice, strict=True) if pose.opacity]
     for pose, die in shown:
         if die.face or die.throws:
-            canvas.setOpacity(pose.opacity / (1 + pose.lift / pose.side))
+            depth = round(pose.opacity / (1 + pose.lift / pose.side), 1)
             shade = square(pose.x + pose.side * 0.04, pose.y + pose.side * 0.16, pose.side * 1.55)
-            canvas.drawImage(shade, _shadow())
+            canvas.drawImage(shade, _shadow(depth))
     for pose, die in sorted(shown, key=lambda each: each[0].lift):
         box = square(pose.x, pose.y - pose.lift, pose.side)
         canvas.setOpacity(pose.opacity * (0.22 if view.dark else 1))
@@ -58,10 +56,19 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
         if die.spot is Spot.TABLE and die.picked:
             canvas.box(box.adjusted(-9, -16, 9, 16), 22, palette.accent, palette.on_accent, 2)
         side = pose.side * (1 + 0.12 * pose.lift / pose.side)
-        draw_cube(canvas, pose.x, pose.y - pose.lift, side, pose.matrix, blank=not pose.face)
+        if any(pose is resting for resting in layout.poses):
+            sprite = square(pose.x, pose.y - pose.lift, side * 1.6)
+            stamp(canvas, sprite, (pose.face, pose.twist, pose.flip), partial(_draw_resting, pose))
+        else:
+            draw_cube(canvas, pose.x, pose.y - pose.lift, side, pose.matrix, blank=not pose.face)
         if not pose.spin:
             _draw_marks(canvas, box, palette, die, hidden=not pose.face and not view.dark)
     canvas.setOpacity(1)
+
+
+def _draw_resting(pose: Pose, canvas: Canvas, rect: QRectF) -> None:
+    middle = rect.width() / 2
+    draw_cube(canvas, middle, middle, rect.width() / 1.6, pose.matrix, blank=not pose.face)
 
 
 def _draw_marks(canvas: Canvas, box: QRectF, palette: Palette, die: Die, hidden: bool) -> None:
@@ -106,12 +113,13 @@ def draw_rattle(canvas: Canvas, layout: Layout, t: float) -> None:
 
 
 @lru_cache
-def _shadow() -> QImage:
+def _shadow(depth: float) -> QImage:
+    """One for each depth: painting with an opacity takes three times as long."""
     image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     soft = QRadialGradient(QPointF(64, 64), 64)
     for radius, opacity in ((0, 0.5), (0.55, 0.38), (0.8, 0.12), (1, 0)):
-        soft.setColorAt(radius, faded("#000000", opacity))
+        soft.setColorAt(radius, faded("#000000", opacity * depth))
     with Canvas(image) as canvas:
         canvas.fillRect(image.rect(), soft)
     return image

@@ -1,7 +1,7 @@
 """Where everything lies on a board, in design units."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
@@ -40,8 +40,19 @@ class Layout:
     height: float
     large: bool
     interactive: bool
+    _others: list["Layout"] = field(default_factory=list, compare=False)
 
-    @property
+    def of(self, view: View) -> "Layout":
+        """The same board with another view: where a movement starts from."""
+        if not self._others or self._others[0].view is not view:
+            self._others[:] = [replace(self, view=view, _others=[])]
+        return self._others[0]
+
+    @cached_property
+    def poses(self) -> list[Pose]:
+        return [self._pose(place, die) for place, die in enumerate(self.view.dice)]
+
+    @cached_property
     def crazy(self) -> bool:
         return bool(self.view.title) and not self.view.podium
 
@@ -65,12 +76,12 @@ class Layout:
     def whole(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def stage(self) -> QRectF:
         """Where the dice are."""
         return self["tray"].united(self["dice"]) if self.crazy else self["dice"]
 
-    @property
+    @cached_property
     def corner(self) -> QRectF:
         """Where a scene's picture goes once the dice need the stage."""
         top = self["title"].top() - 4
@@ -79,7 +90,7 @@ class Layout:
             height = self["title"].height()  # The large rule needs the whole width.
         return QRectF(self.width - MARGIN - height * 4 / 3, top, height * 4 / 3, height)
 
-    @property
+    @cached_property
     def scene_fills_stage(self) -> bool:
         view = self.view
         return not (view.pad or view.dark) and all(die.spot is Spot.HAND for die in view.dice)
@@ -94,7 +105,7 @@ class Layout:
     def stage_is_empty(self) -> bool:
         return not self.shows_pad and all(die.spot is not Spot.TABLE for die in self.view.dice)
 
-    @property
+    @cached_property
     def picture(self) -> QRectF:
         if not self.scene_fills_stage:
             return self.corner
@@ -116,12 +127,12 @@ class Layout:
             row = list(PLACES)
         return middle + (row.index(place) - (len(row) - 1) / 2) * self.pitch
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """From one die to the next. In Crazy each keeps its column, on the table or in the tray."""
         return min(self._table_width / len(PLACES), 168)
 
-    @property
+    @cached_property
     def _table_width(self) -> float:
         return self.stage.width() * (0.78 if self.view.floor else 1)
 
@@ -136,7 +147,7 @@ class Layout:
         side = min(band.height() * 0.76, pitch * 0.64)
         return square(band.center().x() + (number - 2) * pitch, band.center().y() + 2, side)
 
-    def pose(self, place: int, die: Die) -> Pose:
+    def _pose(self, place: int, die: Die) -> Pose:
         band, x = self["dice"], self.column(place)
         side = min((band.height() - self.cap) / 1.38, self.pitch * 0.72)
         y = band.top() + (band.height() - self.cap) / 2
@@ -160,13 +171,13 @@ class Layout:
     def cap_box(self, place: int) -> QRectF:
         """Under the die's column; or beside a kept die, so that the digit goes where it goes."""
         die = self.view.dice[place]
-        pose = self.pose(place, die)
+        pose = self.poses[place]
         if die.spot is Spot.TRAY:
             return square(pose.x, self["tray"].bottom() + self.cap * 0.3, self.cap)
         return square(pose.x, self["dice"].bottom() - self.cap / 2 - 5, self.cap)
 
     def die_box(self, place: int) -> QRectF:
-        pose = self.pose(place, self.view.dice[place])
+        pose = self.poses[place]
         return square(pose.x, pose.y, pose.side * 1.32)
 
     def action(self, index: int) -> QRectF:
@@ -194,10 +205,14 @@ class Layout:
         """The place of one of `View.choices`."""
         return {"die": self.die_box, "pad": self.pad_key, "action": self.action}[kind](index)
 
-    def on_line(self, value: float) -> QPointF:
+    @cached_property
+    def _line(self) -> tuple[float, float, float]:
         band = self["line"].adjusted(16, 0, -12, -4)
-        share = (value - NUMBER_LINE[0]) / (len(NUMBER_LINE) - 1)
-        return QPointF(band.left() + band.width() * share, band.bottom() - self.cap - 20)
+        return band.left(), band.width() / (len(NUMBER_LINE) - 1), band.bottom() - self.cap - 20
+
+    def on_line(self, value: float) -> QPointF:
+        left, step, y = self._line
+        return QPointF(left + step * (value - NUMBER_LINE[0]), y)
 
     def value_at(self, point: QPointF) -> int | None:
         """The number that a click on the number line means."""

@@ -12,7 +12,7 @@ from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Layout
 from gui.table.motion import Clip, Effect
-from gui.table.view import Spot
+from gui.table.view import NumberLine, Spot
 
 
 def felt_palette(palette: Palette) -> Palette:
@@ -26,6 +26,7 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     if view.line:
         _draw_slots(canvas, layout, palette)
         _draw_scale(canvas, layout, palette)
+        _draw_numbers(canvas, layout, palette, view.line)
         _draw_equation(canvas, layout["equation"], palette, view.equation, view.answer)
     else:
         terms = layout["slots"].united(layout["equation"])
@@ -99,9 +100,10 @@ def _draw_scale(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     y = zero.y()
     canvas.line(faded("#6db8ff", 0.4), 16, (first.x(), y), (zero.x() - 7, y))
     canvas.line(palette.on_table, 3, (first.x(), y), (last.x(), y))
+    ink = QColor(palette.on_table)
     for value in NUMBER_LINE:
-        x, tall = layout.on_line(value).x(), 7 if value % 5 else 13
-        canvas.line(palette.on_table, 4 if value == 0 else 2, (x, y - tall), (x, y + tall))
+        tall, wide = 8 if value % 5 else 14, 2 if value else 4
+        canvas.fillRect(QRectF(layout.on_line(value).x() - wide / 2, y - tall, wide, 2 * tall), ink)
 
 
 def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
@@ -116,17 +118,12 @@ def draw_under(
     if not line:
         return
     marker: float | None = line.marker
-    named = [line.marker] if line.marker is not None else []
-    colour = palette.highlight
     lift = 0.0
     if step := line.hops:
         done = abs(step.change) * (t if clip and clip.effect is Effect.HOPS else 1)
-        colour = _sign_colour(palette, step.change)
-        _draw_hops(canvas, layout, colour, step, done)
+        _draw_hops(canvas, layout, _sign_colour(palette, step.change), step, done)
         marker = step.start + math.copysign(done, step.change)
         lift = 4 * (done % 1) * (1 - done % 1) * _hop_height(layout)
-        named = [step.result, step.start] if done == abs(step.change) else [step.start]
-    _draw_numbers(canvas, layout, palette, named, colour)
     if marker is not None:
         spot = layout.on_line(marker)
         canvas.disc(spot.x(), spot.y() - lift, 12, palette.accent, palette.on_accent, 3)
@@ -148,10 +145,13 @@ def _draw_hops(canvas: Canvas, layout: Layout, colour: str, step: Step, done: fl
     canvas.text(box, ("+" if way > 0 else "") + number(step.change), 28, colour, bold=True)
 
 
-def _draw_numbers(
-    canvas: Canvas, layout: Layout, palette: Palette, named: list[int], colour: str
-) -> None:
+def _draw_numbers(canvas: Canvas, layout: Layout, palette: Palette, line: NumberLine) -> None:
     """The numbers that matter first, then every other one that there is room for."""
+    named, colour = [] if line.marker is None else [line.marker], palette.highlight
+    if step := line.hops:
+        arrived = layout.view.answer is None
+        named = [step.result, step.start] if arrived else [step.start]
+        colour = _sign_colour(palette, step.change)
     taken: list[QRectF] = []
     fives = [value for value in NUMBER_LINE if value % 5 == 0]
     for value in dict.fromkeys([*named, 0, *fives, *(() if layout.large else NUMBER_LINE)]):

@@ -1,6 +1,5 @@
 """A picture of each stunt, for the child who cannot read. `sway` runs from −1 to 1 in a throw."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
@@ -232,7 +231,7 @@ _DRAWINGS: dict[Stunt, Drawing] = {
 
 
 def draw_picture(
-    canvas: Canvas, rect: QRectF, stunt: Stunt, look: int, t: float = 0, troll: bool = False
+    canvas: Canvas, rect: QRectF, stunt: Stunt, look: int, sway: float = 0, troll: bool = False
 ) -> None:
     """The child in the picture wears the player's colour."""
     canvas.save()
@@ -240,7 +239,7 @@ def draw_picture(
     canvas.scale(rect.width() / 200, rect.height() / 150)
     canvas.box(QRectF(1, 1, 198, 148), 16, _CARD, "#d9cfb6", 1)
     drawing = _troll if troll else _DRAWINGS.get(stunt, _plain)
-    drawing(canvas, colour_of(look), math.sin(t * math.tau * 3))
+    drawing(canvas, colour_of(look), sway)
     canvas.restore()
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from engine.crazy.turn import CrazyTurn
 from gui.i18n import tr
+from gui.table.command import Command
 from gui.table.scenes.table import scene_for
 from gui.table.turns import answering, common, crazy, pluss, result, typed
 from gui.table.turns.common import Moment
-from gui.table.view import Action, Command, Role, View
+from gui.table.view import Action, Role, View
 
 
 def compose(moment: Moment) -> View:

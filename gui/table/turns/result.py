@@ -8,8 +8,9 @@ from engine.standings import standings, winners
 from engine.state import State
 from gui.i18n import listing, number, tr, trn
 from gui.kit.badges import look_of
+from gui.table.command import Command
 from gui.table.turns.common import Moment
-from gui.table.view import Action, Command, Podium, Role, View
+from gui.table.view import Action, Podium, Role, View
 from gui.words.crazy import points
 from gui.words.players import names
 

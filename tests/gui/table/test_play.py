@@ -104,9 +104,9 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
 def test_a_reroll_to_the_same_faces_is_still_seen(omkast):
     app = omkast().start(moves=[*moves_to_row("Thup"), "throw 1 2 3 4 5"])
     board = app.window.table.board
-    before = [board.places.pose(*each) for each in enumerate(app.view.dice)]
+    before = board.places.poses
     app.start(moves=[*moves_to_row("Thup"), "throw 1 2 3 4 5", "throw 1 2 3 4 5"])
-    after = [board.places.pose(*each) for each in enumerate(app.view.dice)]
+    after = board.places.poses
     assert all(old.twist * new.twist < 0 for old, new in zip(before, after, strict=True))
 
 

@@ -1,0 +1,11 @@
+"""What a button at the table can ask for, besides moves."""
+
+from enum import Enum, auto
+
+
+class Command(Enum):
+    HURRY = auto()
+    PLAY_AGAIN = auto()
+    NEW_GAME = auto()
+    REVIEW = auto()
+    REPORT = auto()

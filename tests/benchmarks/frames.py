@@ -1,0 +1,148 @@
+"""Frame times and key-to-frame latency in a real X window. Linux, with Xvfb.
+
+python tests/benchmarks/frames.py
+"""
+
+import gc
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from display import Display
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+FAMILY = ("Astrid", "Björn", "Cleo", "Farmor")
+STRIDE_MS = 48
+"""Every third frame is drawn, each with more to repaint than it would have in play."""
+
+
+def opened(folder, size, **flags):
+    from PySide6.QtTest import QTest
+
+    from gui.application import application
+    from gui.window import Flags, Window
+    from tests.driver import Driver
+
+    application()
+    window = Window(Path(folder), Flags("sv", 1, **flags))
+    window.change_settings(muted=True)
+    window.resize(*size)
+    window.go_home()
+    window.show()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    return Driver(None, window)
+
+
+def timed(action):
+    from PySide6.QtGui import QCursor
+    from PySide6.QtWidgets import QApplication
+
+    began = time.perf_counter()
+    action()
+    QApplication.processEvents()
+    QCursor.pos()  # A round trip: the X server has now drawn it too.
+    return (time.perf_counter() - began) * 1000
+
+
+def report(what, times):
+    worst = statistics.quantiles(times, n=100, method="inclusive")[98]
+    print(f"| {what} | {statistics.median(times):.1f} ms | {worst:.1f} ms | {len(times)} |")
+
+
+def play(app, game, whole=False):
+    """A game with every scene. Returns the times of its key presses and of its frames."""
+    app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
+    motion, keys, frames, tumbling = app.director.motion, [], [], []
+    while not app.state.finished:
+        keys.append(timed(app.step))
+        while motion.clip:
+            motion._timer.stop()  # The benchmark is the clock.
+            five = len(motion.clip.thrown) == 5
+            frames.append(timed(lambda: (motion.advance(STRIDE_MS), whole and app.window.update())))
+            tumbling += frames[-1:] * five
+        app.settle()
+    return keys, frames, tumbling
+
+
+def one_screen(folder, height):
+    app = opened(folder, (height * 16 // 9, height))
+    keys, frames, tumbling = play(app, "crazy")
+    report(f"{height}p: five tumbling dice", tumbling)
+    report(f"{height}p: the same, repainting the whole window", play(app, "crazy", True)[2])
+    report(f"{height}p: any frame of Crazy, scenes and confetti too", frames)
+    more_keys, frames, _ = play(app, "pluss-og-minus")
+    report(f"{height}p: any frame of Pluss og minus", frames)
+    report(f"{height}p: key press to first frame, saved", keys + more_keys)
+
+
+def two_screens(folder):
+    from gui.table.sideboard import Sideboard
+
+    app = opened(folder, (1920, 1080)).start()
+    wall = Sideboard(app.director)
+    wall.setGeometry(1920, 0, 1920, 1080)
+    wall.show()
+    report("Laptop and projector, both 1080p: any frame of Crazy", play(app, "crazy")[1])
+
+
+def many_players(folder):
+    app = opened(folder, (1920, 1080), no_animation=True)
+    for count in (5, 500):
+        times = []
+        while len(times) < 1500:
+            app.start("crazy", [f"Elev {number}" for number in range(count)])
+            while len(times) < 1500 and not app.state.finished:
+                times.append(timed(app.step))
+        report(f"A move, saved and repainted, with {count} players", times)
+
+
+def many_games(folder):
+    from startup import resident_mib
+
+    app = opened(folder, (1366, 768), no_animation=True)
+    for game in range(200):
+        app.start(("crazy", "pluss-og-minus")[game % 2]).play_out()
+        app.window.go_home()
+        flush_deleted()
+        if game == 9:
+            after_ten = resident_mib("self")
+    print(
+        f"| Memory gained from game 10 to game 200 | {resident_mib('self') - after_ten:.1f} MiB | | |"
+    )
+
+
+def flush_deleted():
+    """What the event loop does between events."""
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+
+
+PARTS = {
+    "1080p": lambda folder: one_screen(folder, 1080),
+    "4k": lambda folder: one_screen(folder, 2160),
+    "projector": two_screens,
+    "players": many_players,
+    "games": many_games,
+}
+
+
+def main():
+    if sys.argv[1:2] == ["--part"]:
+        with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # A real disk, not tmpfs.
+            return PARTS[sys.argv[2]](folder)
+    print("| What | Median | 99th percentile | Samples |\n|---|---|---|---|", flush=True)
+    with Display(3840, 2160) as display:
+        for part in sys.argv[1:] or PARTS:
+            subprocess.run([sys.executable, __file__, "--part", part], env=display.env, check=True)
+    return None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""Start-up, memory and idle CPU, beside an empty Qt window, Kiriki and Tali. Linux, with Xvfb.
+
+dbus-run-session python tests/benchmarks/startup.py
+"""
+
+import compileall
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from display import Display
+
+RUNS = 9
+IDLE_SECONDS = 3
+EMPTY = """
+from PySide6.QtWidgets import *
+app = QApplication([]); window = QWidget(); window.resize(1280, 720); window.show(); app.exec()
+"""
+
+
+def programs(folder):
+    omkast = [sys.executable, "-m", "gui", "--lang", "sv", "--data-dir"]
+    found = {
+        "An empty Qt window": [sys.executable, "-c", EMPTY],
+        "Omkast, start screen": [*omkast, f"{folder}/a"],
+        "Omkast, at the table": [*omkast, f"{folder}/b", "--game", "crazy", "--players", "A,B,C,D"],
+    }
+    for other in ("kiriki", "tali"):
+        if path := shutil.which(other, path=os.environ["PATH"] + ":/usr/games"):
+            found[other.title()] = [path]
+    return found
+
+
+def resident_mib(pid):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def cpu_ms(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
+
+
+def main():
+    os.chdir(Path(__file__).parents[2])
+    for package in ("engine", "gui"):  # As an install does.
+        compileall.compile_dir(package, quiet=1)
+    with tempfile.TemporaryDirectory() as folder, Display(1920, 1080) as display:
+        commands = programs(folder)
+        times = {name: [] for name in commands}
+        for _ in range(RUNS + 1):  # In turn, so that all meet the same load. The first warms up.
+            for name, command in commands.items():
+                with display.running(command) as (_, seconds):
+                    times[name].append(seconds * 1000)
+        print(f"| Program | First frame | Memory | CPU in {IDLE_SECONDS} idle seconds |")
+        print("|---|---|---|---|")
+        empty = None
+        for name, command in commands.items():
+            with display.running(command) as (process, _):
+                time.sleep(2)
+                before = cpu_ms(process.pid)
+                time.sleep(IDLE_SECONDS)
+                idle, memory = cpu_ms(process.pid) - before, resident_mib(process.pid)
+            first = statistics.median(times[name][1:])
+            empty = empty or (first, memory)
+            print(
+                f"| {name} | {first:.0f} ms ({first / empty[0]:.2f}×) "
+                f"| {memory:.0f} MiB ({memory / empty[1]:.2f}×) | {idle:.1f} ms |"
+            )
+
+
+if __name__ == "__main__":
+    main()
