@@ -159,6 +159,7 @@ def main(words: list[str]) -> NoReturn:
     # -P: a folder called gui or engine in the working directory is not ours.
     command = [str(PYTHON), "-P", "-m", *module]
     os.environ["PYTHONPATH"] = str(ROOT)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start would compile Omkast anew.
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
