@@ -1,6 +1,6 @@
 """The second screen, however it comes and goes."""
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
@@ -118,9 +118,10 @@ class Projector(QObject):
             self._screen_name = self._laptop.screen().name()
             room = screen.availableGeometry()
             self._laptop.showNormal()
-            self._laptop.windowHandle().setScreen(screen)
-            self._laptop.resize(self._laptop.size().boundedTo(room.size() * 0.92))
-            self._laptop.move(room.center() - self._laptop.rect().center())
+            self._laptop.setScreen(screen)
+            frame = QRect(QPoint(), self._laptop.size().boundedTo(room.size() * 0.92))
+            frame.moveCenter(room.center())
+            self._laptop.setGeometry(frame)
             self.place(own=screen)
 
     def toggle_blank(self) -> None:

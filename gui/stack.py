@@ -76,7 +76,10 @@ class Stack(QWidget):
         top, focus = self.screen_in_view, self.focusWidget()
         if self.dialogs:
             self.dialogs[0].take_focus()
-        elif top and not (isinstance(top, Page) and focus and top.isAncestorOf(focus)):
+        elif isinstance(top, Page):
+            if not (focus and focus is not top and top.isAncestorOf(focus) and focus.isVisible()):
+                top.first_focus().setFocus()
+        elif top:
             top.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

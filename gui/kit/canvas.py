@@ -21,6 +21,8 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 _WRAP = Qt.TextFlag.TextWordWrap.value
+_NARROWEST = 0.74
+"""A line that may shrink no more is squeezed this far before any of it is left out."""
 _UNCLIPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextDontClip.value
 
 
@@ -59,6 +61,9 @@ def _fitted(
     if fits(text, size):
         return text, size
     if not wrap:
+        width /= _NARROWEST
+        if fits(text, size):
+            return text, size
         # From the middle: names that begin alike often end differently.
         metrics = QFontMetricsF(font(size, bold))
         return metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width), size
@@ -101,7 +106,16 @@ class Canvas(QPainter):
         )
         self.setFont(font(pixels, bold))
         self.setPen(QColor(colour))
-        self.drawText(rect, align.value | _UNCLIPPED | (_WRAP if wrap else 0), text)
+        flags = align.value | _UNCLIPPED | (_WRAP if wrap else 0)
+        needed = text_width(text, pixels, bold)
+        if wrap or needed <= rect.width() or rect.width() <= 0:
+            self.drawText(rect, flags, text)
+            return
+        self.save()
+        self.translate(rect.topLeft())
+        self.scale(rect.width() / needed, 1)
+        self.drawText(QRectF(0, 0, needed, rect.height()), flags, text)
+        self.restore()
 
     def small_print(
         self,

@@ -155,6 +155,8 @@ class Choice(QWidget):
             option.setCheckable(True)
             option.setAutoExclusive(True)
             option.setChecked(value == current)
+            if current in options and value != current:
+                option.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab stops at the chosen one.
             option.toggled.connect(lambda on, value=value: on and on_change(value))
 
 

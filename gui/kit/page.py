@@ -97,6 +97,10 @@ class Page(QWidget):
         """A new, view-only widget for the projector, or None if the class is not to see this."""
         return None
 
+    def first_focus(self) -> QWidget:
+        """Where the keyboard is when the page opens."""
+        return self
+
     def leave(self) -> None:
         """Back, or Escape."""
         self.shell.back()

@@ -34,7 +34,7 @@ class Palette:
 
 _FELT = Palette(
     table="#12523e", table_edge="#0b362a", on_table="#ffffff", on_table_soft="#d9f0e5",
-    highlight="#ffe08a", plus="#c4e6ff", minus="#ffdcc2", accent="#ffd35c", on_accent="#1b1d22",
+    highlight="#ffe08a", plus="#d2ecff", minus="#ffdcc2", accent="#ffd35c", on_accent="#1b1d22",
     paper="#fff9ea", band="#f0e6cc", active="#ffe9a8", line="#d9cfb6",
     ink="#1b1d22", ink_soft="#4d483c", negative="#8f1410", positive="#0c5228",
 )  # fmt: skip

@@ -111,9 +111,8 @@ def many_games(folder):
         flush_deleted()
         if game == 9:
             after_ten = resident_mib("self")
-    print(
-        f"| Memory gained from game 10 to game 200 | {resident_mib('self') - after_ten:.1f} MiB | | |"
-    )
+    gained = resident_mib("self") - after_ten
+    print(f"| Memory gained from game 10 to game 200 | {gained:.1f} MiB | | |")
 
 
 def flush_deleted():

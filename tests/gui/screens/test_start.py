@@ -1,0 +1,76 @@
+import pytest
+
+from engine.players import Skill
+from gui.screens.start import StartPage
+
+
+def test_a_newcomer_throws_within_three_clicks(omkast):
+    app = omkast()
+    app.click("Pluss og minus", "play", "Throw")
+    assert app.state.rules.game == "pluss-og-minus" and len(app.moves) == 1
+
+
+def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):
+    app = omkast()
+    app.click("Remove Player 2", "Add a player")
+    app.type("Tom & <b>Eva</b>")
+    app.click(
+        "Add a computer", "skill3", "House rules", "Whomp counts triple", "We throw real dice"
+    )
+    app.click("play")
+    first = app.window.session.game.setup
+    assert [each.name for each in first.players] == ["Player 1", "Tom & <b>Eva</b>", "Computer"]
+    assert first.players[2].computer is Skill.PERFECT
+    assert (first.rules.changed, first.real_dice) == ({"whomp": "triple"}, True)
+    app.window.close()
+    again = omkast()
+    again.click("play")
+    second = again.window.session.game.setup
+    assert (second.players, second.rules, second.real_dice) == (first.players, first.rules, True)
+
+
+def test_the_keyboard_alone_sets_a_game_up(omkast):
+    app = omkast()
+    while app.window.focusWidget().accessibleName() != "Pluss og minus":
+        app.press("Tab")
+    app.press("Space", "Tab", "Tab")
+    app.type("Kari")
+    app.press("Return")
+    app.type("Ola")
+    app.press("Return", "Return")
+    assert [seat.player.name for seat in app.state.seats] == ["Kari", "Ola"]
+    assert app.state.rules.game == "pluss-og-minus"
+
+
+def test_enter_continues_at_the_same_dice_with_the_same_keeps(omkast):
+    app = omkast().start()
+    app.press("Space", "Return", "Space", "Return", "Space", "2", "Space")
+    state, dice = app.state, app.view.dice
+    app.window.close()
+    again = omkast(seed=99)
+    again.press("Return")
+    assert (again.state, again.view.dice) == (state, dice)
+
+
+def test_a_new_game_discards_no_other(omkast):
+    app = omkast().start()
+    app.press("Space")
+    first = app.window.session.game.setup.id
+    app.press("Ctrl+N")
+    assert isinstance(app.page, StartPage)
+    app.click("play")
+    assert len(app.window.store.load(first).moves) == 1
+
+
+def test_every_player_has_a_look_of_their_own(omkast):
+    app = omkast()
+    app.click("Player 1: another colour", "Add a player", "Shuffle", "play")
+    assert sorted(seat.player.look for seat in app.state.seats) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("button", "play"), [("Svenska", "Spela"), ("Norsk", "Spill")])
+def test_the_language_is_switched_and_remembered(omkast, button, play):
+    app = omkast()
+    app.click(button)
+    assert app.button("play").accessibleName() == play
+    assert omkast(lang=None).button("play").accessibleName() == play

@@ -1,0 +1,83 @@
+"""The back row can read it: measured on the glyphs, and on the pixels behind them."""
+
+from dataclasses import dataclass
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QPainterPath
+
+from engine.players import Level, Player
+from gui.kit.canvas import Canvas
+from gui.kit.theme import PALETTES
+
+SCREENS = [(1024, 768), (1280, 800), (1280, 1024), (1920, 1080), (3840, 2160)]
+PLAYERS = [Player("Alexander", level=Level.PAPER), Player("Emma Be.")]
+
+
+def luminance(colour):
+    parts = QColor(colour).getRgbF()[:3]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@dataclass
+class Drawn:
+    text: str
+    height: float
+    contrast: float
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text meant for the class, as it is drawn."""
+    found, draw = [], Canvas.drawText
+
+    def spy(canvas, rect, flags, text):
+        device, scale = canvas.device(), canvas.deviceTransform()
+        glyphs = [letter for letter in text if letter.isdigit() or letter.isupper()]
+        if canvas.floor and glyphs:
+            heights = []
+            for letter in set(glyphs):
+                path = QPainterPath()
+                path.addText(0, 0, canvas.font(), letter)
+                heights.append(path.boundingRect().height() * scale.m22())
+            ratio = 21
+            if hasattr(device, "toImage"):
+                x, y = scale.map(canvas.boundingRect(rect, flags, text).center()).toTuple()
+                ground = device.copy(QRect(round(x), round(y), 1, 1)).toImage().pixelColor(0, 0)
+                ratio = contrast(canvas.pen().color(), ground)
+            found.append(Drawn(text, min(heights), ratio))
+        draw(canvas, rect, flags, text)
+
+    monkeypatch.setattr(Canvas, "drawText", spy)
+    return found
+
+
+@pytest.mark.parametrize("size", SCREENS)
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_digits_and_names_are_large_and_clear_on_the_wall(omkast, drawn, game, size):
+    rules = {} if game == "crazy" else {"rounds": 1}
+    app = omkast(animation=True, lang="sv", size=(640, 480))
+    app.start(game, PLAYERS[: 1 if game == "crazy" else 2], rules=rules)
+    wall = app.window.table.projected()
+    wall.resize(*size)
+    app.play_out(each=wall.grab)
+    assert len({each.text for each in drawn}) > 20
+    assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
+    assert {each.text for each in drawn if each.contrast < 7} == set()
+    assert {each.text for each in drawn if "…" in each.text} == set()
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_every_theme_has_a_contrast_of_seven(theme):
+    c = PALETTES[theme]
+    on_table = (c.on_table, c.on_table_soft, c.highlight, c.plus, c.minus)
+    pairs = [(ink, ground) for ink in on_table for ground in (c.table, c.table_edge)]
+    inks = (c.ink, c.ink_soft, c.negative, c.positive)
+    pairs += [(ink, ground) for ink in inks for ground in (c.paper, c.band, c.active)]
+    assert [pair for pair in [*pairs, (c.on_accent, c.accent)] if contrast(*pair) < 7] == []

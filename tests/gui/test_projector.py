@@ -1,0 +1,110 @@
+"""The projector. Two screens take a process of their own: see two_screens.py."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from engine.players import Level, Player
+from gui.classroom.report_page import ReportPage
+from gui.table.view import Role
+
+ASKED = ["throw 6 5 1 1 1", "aside 1 2"]
+PUPILS = [Player("Åsa", level=Level.PAPER), Player("Bo")]
+
+
+def seen_with(tmp_path, wall_x):
+    screens = [("laptop", 0, 1366, 768), ("wall", wall_x, 1280, 800)]
+    common = {"y": 0, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+    listed = [dict(zip(("name", "x", "width", "height"), each, strict=True)) for each in screens]
+    (tmp_path / "two.json").write_text(json.dumps({"screens": [s | common for s in listed]}))
+    root = Path(__file__).parents[2]
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=two.json", "PYTHONPATH": str(root)}
+    script = [sys.executable, str(root / "tests" / "gui" / "two_screens.py")]
+    done = subprocess.run(
+        script, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("wall_x", [1366, -1280])
+def test_two_screens(tmp_path, wall_x):
+    seen = seen_with(tmp_path, wall_x)
+    private = "Right answer: 11      Next: Bo"
+    dual = {"wall": "wall", "laptop": "laptop", "large": False, "aside": private, "black": False}
+    shared = dual | {"wall": None, "large": True, "aside": ""}
+    assert seen["on"] == dual
+    assert seen["on the wall"] == {"size": [1280, 800], "aside": "", "answer": "?", "buttons": 0}
+    assert seen["blanked"] == dual | {"black": True}
+    assert seen["report"] == "Sideboard"
+    assert seen["lab"] != "Sideboard"
+    assert seen["unplugged"] == shared
+    assert seen["report after unplugging"] is False
+    assert seen["plugged in"] == dual
+    assert seen["swapped"] == dual | {"wall": "laptop", "laptop": "wall"}
+    assert seen["moves"] == [*ASKED, "answer 11"]
+
+
+def test_a_mirror_is_not_a_second_screen(tmp_path):
+    on = seen_with(tmp_path, 0)["on"]
+    assert (on["wall"], on["large"], on["aside"]) == (None, True, "")
+
+
+def test_on_one_screen_the_window_is_the_wall_and_can_be_played_by_touch(omkast):
+    app = omkast().start("pluss-og-minus", PUPILS, ASKED)
+    app.click("projector")
+    board = app.window.table.board
+    assert app.window.isFullScreen() and board.large and not board.aside
+    targets = [each for each in app.buttons() if board.isAncestorOf(each)]
+    assert min(each.height() for each in targets) >= 0.065 * board.unit * 768
+    app.play_out(by_mouse=True)
+    app.press("F8")
+    assert not app.window.isFullScreen() and not board.large
+
+
+def test_the_report_asks_before_it_is_shown_to_the_class(omkast):
+    app = omkast().start("pluss-og-minus", PUPILS, rules={"rounds": 1})
+    app.press("F8")
+    app.play_out()
+    app.click("Report")
+    assert app.window.dialogs and not isinstance(app.page, ReportPage)
+    app.click("Show")
+    assert isinstance(app.page, ReportPage)
+
+
+@pytest.mark.parametrize("key", ["B", "."])
+def test_one_key_blanks_the_screen_and_no_move_is_made_unseen(omkast, key):
+    app = omkast().start()
+    app.press("F8", key)
+    picture = app.window.grab().toImage()
+    assert {picture.pixel(x, x) for x in range(0, 500, 20)} == {0xFF000000}
+    app.press("Space")
+    assert app.moves == [] and not app.window.projector.blank
+    app.press("Space")
+    assert len(app.moves) == 1
+
+
+@pytest.mark.parametrize("animation", [False, True])
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_a_clicker_runs_a_whole_game(omkast, game, animation):
+    app = omkast(animation).start(game, PUPILS[:1])
+    for _ in range(300):
+        app.press("PgDown")
+        app.settle()
+    assert app.state.finished
+
+
+def test_the_clicker_steps_through_the_dice_the_throw_and_the_score(omkast):
+    app = omkast().start(moves=["throw 1 1 1 4 (5)", "score", "throw 1 2 3 4 (5)"])
+    marks = []
+    for _ in range(7):
+        app.press("PgUp")
+        marks.append(app.view.marked)
+    assert marks == [("action", 1), *(("die", place) for place in range(5)), ("action", 0)]
+    assert app.view.actions[0].role is Role.STEP
+    app.press("PgUp", "PgUp", "PgDown", *["PgUp"] * 5, "PgDown")
+    assert app.moves[-1].startswith("throw . ") and app.moves[-1].endswith(".")
