@@ -1,7 +1,7 @@
 """A game in progress: the moves so far, the state that they lead to, and the way back."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine import referee
@@ -63,27 +63,30 @@ class Game:
         players = tuple(replace(p, look=seat if p.look is None else p.look) for seat, p in seats)
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
-    def state_after(self, count: int) -> State:
-        """The state after the first `count` moves."""
-        back = len(self._moves) - count
-        if back < len(self._states):
-            return self._states[-1 - back]
-        return replace(self.setup, moves=tuple(self._moves[:count])).replay()
+    def _backwards(self) -> Iterator[tuple[int, Move, State]]:
+        """Each move with its index and the state before it, the latest first."""
+        index, states = len(self._moves), list(self._states)[:-1]
+        while index:
+            if not states:
+                earlier = replace(self.setup, moves=tuple(self._moves[:index])).steps()
+                states = list(deque((before for before, _, _ in earlier), maxlen=RECENT_STATES))
+            index -= 1
+            yield index, self._moves[index], states.pop()
 
     def next_undo(self) -> Undo | None:
         """The last choice that a person made, with all that followed from it."""
         if all(seat.player.computer for seat in self.state.seats):
             return None
         found = None
-        for index in reversed(range(len(self._moves))):
-            move, before = self._moves[index], self.state_after(index)
+        history = self._backwards()
+        for index, move, before in history:
             if before.player.computer and not isinstance(move, TableMove):
                 continue
             dealt = isinstance(move, Throw) and not before.real_dice
             found = Undo(index, move, before, past_throw=dealt or found is not None)
             if isinstance(move, Score) and isinstance(self._moves[index - 1], Final):
                 # Typing the dice and writing their score was one press of Enter.
-                return Undo(index - 1, self._moves[index - 1], self.state_after(index - 1), False)
+                return Undo(*next(history), past_throw=False)
             if not dealt or (isinstance(before.turn, CrazyTurn) and before.turn.may_keep):
                 break
         return found

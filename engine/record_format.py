@@ -1,6 +1,5 @@
 """The `.omkast` file: a Record as JSON, read with suspicion."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -71,6 +70,8 @@ def loads(text: str) -> Record:
 
 def content_id(record: Record) -> str:
     """What a record without an id is known by."""
+    import hashlib  # It loads OpenSSL, which start-up can do without.
+
     return hashlib.sha256(dumps(replace(record, id=None)).encode()).hexdigest()[:32]
 
 

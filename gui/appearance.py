@@ -10,6 +10,8 @@ from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QStyleHints
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, PALETTES, Palette, look
 from gui.settings import Settings
 
+_LARGE_POINTS = 16
+"""A system font this large means that its user has asked for large text."""
 _UNIT_STEPS = 20
 """Pages are rebuilt when the unit changes, so it moves in steps, not with every pixel."""
 
@@ -58,4 +60,5 @@ def unit_for(window: QSize) -> float:
 def set_look(settings: Settings, window: QSize) -> None:
     look.palette = palette_for(settings)
     look.unit = unit_for(window)
-    look.text = 2.0 if settings.large_text else 1.0
+    wanted = settings.large_text or QGuiApplication.font().pointSizeF() >= _LARGE_POINTS
+    look.text = 2.0 if wanted else 1.0

@@ -9,7 +9,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QMessageLogContext,
+    QSize,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +30,9 @@ if TYPE_CHECKING:
 # PySide hooks every import, and reads each module's source to see whether it wants a feature
 # that Omkast does not use. Without the hook the window opens a tenth sooner.
 builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+FIRST_SIZE = QSize(1366, 768)
+FRAME = QSize(10, 40)
 
 
 def application() -> QApplication:
@@ -53,6 +63,11 @@ def run_window(
         return
     with about(folder):
         window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
+    room = window.screen().availableSize()
+    window.resize(room.boundedTo(FIRST_SIZE))
+    if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+    window.apply_settings()
     if new_game:
         window.start_game(new_game)
     elif opened:

@@ -1,6 +1,6 @@
 """The second screen, however it comes and goes."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QByteArray, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
@@ -84,6 +84,7 @@ class Projector(QObject):
     def __init__(self, laptop: QWidget) -> None:
         super().__init__(laptop)
         self._laptop = laptop
+        self._geometry: QByteArray | None = None
         self.on = False
         self.wall: Wall | None = None
         self.blank: Blank | None = None
@@ -91,13 +92,14 @@ class Projector(QObject):
         """A name, not a QScreen: that is destroyed when its cable is pulled."""
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
-        # Queued, because Qt is still moving windows about when these are sent.
-        app.screenAdded.connect(self._watch)
-        app.screenAdded.connect(self.place, Qt.ConnectionType.QueuedConnection)
+        # Later, because Qt is still moving windows about when it tells of a change. Not through
+        # a queued connection: that would deliver a screen which no longer exists.
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self.place)
+        app.screenAdded.connect(self._on_added)
         app.screenRemoved.connect(self._on_removed)
-        app.screenRemoved.connect(self.place, Qt.ConnectionType.QueuedConnection)
         for screen in app.screens():
-            self._watch(screen)
+            screen.geometryChanged.connect(self._place_soon)
 
     @property
     def shared(self) -> bool:
@@ -105,12 +107,19 @@ class Projector(QObject):
         return self.on and self.wall is None
 
     def switch(self, on: bool) -> None:
-        was_shared, self.on = self.shared, on
+        if on == self.on:
+            return
+        self.on = on
         self.place()
+        laptop = self._laptop
         if self.shared:
-            self._laptop.showFullScreen()
-        elif was_shared:
-            self._laptop.showNormal()
+            self._geometry = laptop.saveGeometry()
+            laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
+            laptop.showFullScreen()
+        elif not on and self._geometry:
+            laptop.showNormal()
+            laptop.restoreGeometry(self._geometry)
+            self._geometry = None
 
     def swap(self) -> None:
         """The laptop's window and the wall change places."""
@@ -136,11 +145,8 @@ class Projector(QObject):
             self.blank.show()
         self.changed.emit()
 
-    def place(self, *_: object, own: QScreen | None = None) -> None:
+    def place(self, own: QScreen | None = None) -> None:
         screen = self._other_screen(own) if self.on else None
-        if not (screen or self.wall or self.on or self.blank):
-            self.changed.emit()
-            return
         blanked = self.blank is not None
         if blanked:
             self.toggle_blank()
@@ -165,9 +171,14 @@ class Projector(QObject):
         others = [s for s in QGuiApplication.screens() if not s.geometry().intersects(mine)]
         return min(others, key=lambda screen: screen.name() != self._screen_name, default=None)
 
-    def _watch(self, screen: QScreen) -> None:
-        screen.geometryChanged.connect(self.place, Qt.ConnectionType.QueuedConnection)
+    def _place_soon(self) -> None:
+        self._soon.start()
+
+    def _on_added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._place_soon)
+        self._place_soon()
 
     def _on_removed(self, screen: QScreen) -> None:
         if self.wall and screen.name() == self._screen_name:
             self.wall.hide()  # Or it lands, full screen, on top of the laptop's window.
+        self._place_soon()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject, QTimer, QUrl
 
 import resources
 
@@ -22,9 +22,16 @@ class Sounds(QObject):
             self._effects = self._loaded()
 
     def play(self, name: str) -> None:
-        self.prepare()
-        if not self.muted and self._effects:
+        if self.muted:
+            return
+        if self._effects is None:  # Let the press be painted first.
+            QTimer.singleShot(50, self, lambda: self._play_first(name))
+        elif self._effects:
             self._effects[name].play()
+
+    def _play_first(self, name: str) -> None:
+        self.prepare()
+        self.play(name)
 
     def _loaded(self) -> "dict[str, QSoundEffect]":
         try:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from engine.errors import Refusal
 from engine.record import Record
-from engine.record_format import read_record
+from engine.record_format import content_id, read_record
 from engine.store import Store
 from gui import appearance, i18n
 from gui.appearance import Pace
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from gui.table.screen import TableScreen
 
 CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
-FIRST_SIZE = QSize(1366, 768)
 RETRY_MS = 5000
 
 
@@ -67,7 +66,6 @@ class Window(Stack):
         self.setWindowTitle("Omkast")
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
-        self.resize(self.screen().availableSize().boundedTo(FIRST_SIZE))
         self.session.changed.connect(self.tell_notices)
         self.top_changed.connect(self._on_top_changed)
         self.projector.changed.connect(self._on_top_changed)
@@ -114,6 +112,8 @@ class Window(Stack):
 
     def start_game(self, record: Record, projector: bool = False) -> None:
         self.session.start(replace(record, seed=self.flags.seed))
+        if self.flags.seed is not None:
+            self.flags.seed += 1  # Repeatable, but Play again must not deal the same dice.
         self._go_to_table()
         if projector:
             self.projector.switch(True)
@@ -127,8 +127,9 @@ class Window(Stack):
             self._go_to_table()
 
     def open_record(self, record: Record) -> None:
-        seed = self.flags.seed if record.id and record.seed is None else record.seed
-        self.session.resume(self.store.adopt(replace(record, seed=seed), now()))
+        if record.seed is None and self.flags.seed is not None:
+            record = replace(record, id=record.id or content_id(record), seed=self.flags.seed)
+        self.session.resume(self.store.adopt(record, now()))
         self._go_to_table()
 
     def open_file(self, path: Path) -> None:
@@ -183,6 +184,7 @@ class Window(Stack):
             director = Director(self.session, self._pace())
             director.commanded.connect(self.menu.obey)
             director.motion.sounded.connect(self.sounds.play)
+            director.motion.stepped.connect(self.sounds.prepare)
             director.announced.connect(self._announce)
             self.session.changed.connect(self.announcer.hush)
             self.table = TableScreen(director, Toolbar(self, director))
@@ -243,8 +245,7 @@ class Window(Stack):
                 tr("The latest moves could not be saved. Quit anyway?"), tr("Quit"), self._quit
             )
             return
-        self.projector.on = False
-        self.projector.place()
+        self.projector.switch(False)
         if self.table:
             self.table.director.set_paused(True)
 

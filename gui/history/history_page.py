@@ -75,7 +75,9 @@ class HistoryPage(Page):
         super().rebuild()
         self._list.selectionModel().currentChanged.connect(self._chosen)
         self._find(self._row)
-        self.setFocusProxy(self._list)
+
+    def first_focus(self) -> QWidget:
+        return self._list
 
     def _search(self, words: str) -> None:
         self._words = words

@@ -60,7 +60,9 @@ class ReplayPage(Page):
     def rebuild(self) -> None:
         super().rebuild()
         self._go_to(self._position)
-        self.setFocusProxy(self._slider)
+
+    def first_focus(self) -> QWidget:
+        return self._slider
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

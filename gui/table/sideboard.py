@@ -10,7 +10,7 @@ from gui.protocol.model import Sheet
 from gui.protocol.scoreboard import Scoreboard
 from gui.table.board import LEAST_WIDTH, Board
 from gui.table.director import Director
-from gui.words.house_rules import active_rules, rules_line
+from gui.words.house_rules import rules_line
 
 SIDE_MARGIN = 14
 
@@ -42,7 +42,7 @@ class Sideboard(QWidget):
             self.board.colours = self.scoreboard.colours = self.colours()
             self.update()
         rules = view.state.rules
-        self.board.footer = rules_line(rules) if active_rules(rules) else ""
+        self.board.footer = rules_line(rules) if rules.changed or self.board.hotspots else ""
         self.board.aside = self.aside()
         self.board.show_view(view)
         self.show_protocol(Sheet(view.state, view.preview, self.director.ranking_hidden))

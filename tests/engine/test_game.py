@@ -64,7 +64,7 @@ def test_undo_goes_from_the_result_all_the_way_back():
     assert winners(game.state) == [0, 1]
     while undo := game.next_undo():
         game.undo(undo)
-        assert game.state == game.state_after(len(game.moves)) == states[len(game.moves)]
+        assert game.state == game.record.replay() == states[len(game.moves)]
         assert winners(game.state) == []
     assert not game.moves
 

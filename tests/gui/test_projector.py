@@ -2,8 +2,10 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from engine.players import Level, Player
 from gui.classroom.report_page import ReportPage
 from gui.table.view import Role
 
+ROOT = Path(__file__).parents[2]
 ASKED = ["throw 6 5 1 1 1", "aside 1 2"]
 PUPILS = [Player("Åsa", level=Level.PAPER), Player("Bo")]
 
@@ -21,9 +24,8 @@ def seen_with(tmp_path, wall_x):
     common = {"y": 0, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
     listed = [dict(zip(("name", "x", "width", "height"), each, strict=True)) for each in screens]
     (tmp_path / "two.json").write_text(json.dumps({"screens": [s | common for s in listed]}))
-    root = Path(__file__).parents[2]
-    env = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=two.json", "PYTHONPATH": str(root)}
-    script = [sys.executable, str(root / "tests" / "gui" / "two_screens.py")]
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=two.json", "PYTHONPATH": str(ROOT)}
+    script = [sys.executable, str(ROOT / "tests" / "gui" / "two_screens.py")]
     done = subprocess.run(
         script, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=120
     )
@@ -108,3 +110,42 @@ def test_the_clicker_steps_through_the_dice_the_throw_and_the_score(omkast):
     assert app.view.actions[0].role is Role.STEP
     app.press("PgUp", "PgUp", "PgDown", *["PgUp"] * 5, "PgDown")
     assert app.moves[-1].startswith("throw . ") and app.moves[-1].endswith(".")
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xrandr", "xdotool"])), reason="needs X")
+def test_a_real_screen_is_unplugged_and_plugged_in_again(qtbot, tmp_path):
+    def run(*command):
+        return subprocess.run(command, env=env, capture_output=True, text=True).stdout
+
+    def windows():
+        return len(run("xdotool", "search", "--onlyvisible", "--name", "^Omkast").split())
+
+    plug_in = "xrandr", "--setmonitor", "wall", "1024/270x768/200+1366+0", "none"
+    omkast = [sys.executable, "-m", "gui", "--data-dir", tmp_path, "--projector"]
+    xvfb = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "2390x768x24",
+    ]
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as server, ExitStack() as stack:
+        stack.callback(server.terminate)
+        display = ":" + server.stdout.readline().strip()
+        env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        run("xrandr", "--setmonitor", "laptop", "1366/360x768/200+0+0", "screen")
+        run(*plug_in)
+        program = subprocess.Popen(
+            [*omkast, "--game", "crazy", "--players", "A"], env=env, cwd=ROOT
+        )
+        stack.enter_context(program)
+        stack.callback(program.kill)
+        for change, expected in (((), 2), (("xrandr", "--delmonitor", "wall"), 1), (plug_in, 2)):
+            if change:
+                run(*change)
+            qtbot.waitUntil(lambda expected=expected: windows() == expected, timeout=30_000)
+        assert program.poll() is None and not (tmp_path / "errors.log").exists()

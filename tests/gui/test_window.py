@@ -161,6 +161,8 @@ def test_without_the_sound_library_the_game_plays_on_and_mute_is_remembered(omka
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     app = omkast().start()
     app.click("sound")
-    app.press("Space", "Return")
+    app.press("Space")
+    app.qtbot.waitUntil(lambda: app.window.sounds._effects == {})
+    app.press("Return")
     assert len(app.moves) == 2 and not app.window.sounds.muted
     assert not omkast().window.settings.muted

@@ -15,7 +15,7 @@ from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.dice import draw_rattle
 from gui.table.drawing.layout import Layout
-from gui.table.drawing.tally import draw_snurr, draw_tally
+from gui.table.drawing.tally import draw_snurr, draw_tally, tally_area
 from gui.table.flight import eased
 from gui.table.motion import Clip, Effect
 from gui.table.scenes import pictures
@@ -157,17 +157,21 @@ def _draw_countdown(canvas: Canvas, layout: Layout, palette: Palette) -> None:
 
 def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
     """What changes from frame to frame, apart from the dice."""
-    if clip.effect is not Effect.DICE:
-        return QRectF() if clip.effect is Effect.PAUSE else layout.whole
+    if clip.effect in (Effect.TALLY, Effect.SNURR):
+        return tally_area(layout)
+    if clip.effect is Effect.RATTLE:
+        return layout["dice"]
+    if clip.effect is Effect.LIGHTS:
+        return _curtain(layout, clip, t).intersected(layout.whole)
     area = layout["equation"].united(layout["gauge"]) if _chanting(clip) else QRectF()
-    return area.united(_picture_box(layout, clip, t)) if _picture_moves(layout, clip, t) else area
+    return area.united(_picture_box(layout, clip, t)) if _picture_moves(layout, clip) else area
 
 
 def _chanting(clip: Clip) -> bool:
     return bool(clip.flight and clip.flight.chant)
 
 
-def _picture_moves(layout: Layout, clip: Clip, t: float) -> bool:
+def _picture_moves(layout: Layout, clip: Clip) -> bool:
     return bool(layout.view.stunt and clip.flight and clip.start)
 
 
@@ -220,9 +224,12 @@ def _draw_picture(
 
 def draw_over(canvas: Canvas, layout: Layout, palette: Palette, clip: Clip, t: float) -> None:
     if clip.effect is Effect.LIGHTS:
-        # A curtain that lifts, as a blindfold does.
-        lifted = eased(t * clip.milliseconds / 550)
-        canvas.fillRect(layout.whole.translated(0, -layout.height * lifted), QColor(NIGHT))
+        canvas.fillRect(_curtain(layout, clip, t), QColor(NIGHT))
+
+
+def _curtain(layout: Layout, clip: Clip, t: float) -> QRectF:
+    """It lifts as a blindfold does."""
+    return layout.whole.translated(0, -layout.height * eased(t * clip.milliseconds / 550))
 
 
 def _draw_chant(

@@ -95,7 +95,8 @@ def draw_caps(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     for place, die in enumerate(layout.view.dice):
         if die.hinted:
             canvas.box(layout.die_box(place), 22, faded(palette.accent, 0.3), palette.accent, 3)
-        if die.press is not None:
+        # On the wall, a digit under a die would be one number too many for the sums.
+        if die.press is not None and (layout.interactive or layout.crazy):
             cap = layout.cap_box(place)
             canvas.box(cap, 7, palette.table_edge, faded(palette.on_table_soft, 0.7), 1.5)
             canvas.text(cap, str(place + 1), 17, palette.on_table_soft)

@@ -149,8 +149,8 @@ class Layout:
 
     def _pose(self, place: int, die: Die) -> Pose:
         band, x = self["dice"], self.column(place)
-        side = min((band.height() - self.cap) / 1.38, self.pitch * 0.72)
-        y = band.top() + (band.height() - self.cap) / 2
+        room = band.height() - (self.cap if self.interactive or self.crazy else 14)
+        side, y = min(room / 1.38, self.pitch * 0.72), band.top() + room / 2
         twist = (-1) ** (die.throws + place) * (0.07 + 0.035 * ((place * 2 + die.throws) % 4))
         lift, opacity = 0.0, 1.0
         match die.spot:

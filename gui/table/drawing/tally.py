@@ -10,13 +10,14 @@ from gui.table.drawing.layout import Layout
 from gui.table.flight import eased
 
 
-def _area(layout: Layout) -> QRectF:
-    return layout["tray"].united(layout["buttons"])
+def tally_area(layout: Layout) -> QRectF:
+    band = layout["tray"].united(layout["buttons"])
+    return QRectF(band.center().x() - 240, band.top(), 480, band.height())
 
 
 def draw_tally(canvas: Canvas, layout: Layout, palette: Palette, t: float) -> None:
-    rows, area = layout.view.tally[:-2], _area(layout)
-    sheet = QRectF(area.center().x() - 200, area.top(), 400, area.height())
+    rows, area = layout.view.tally[:-2], tally_area(layout)
+    sheet = QRectF(area.center().x() - 200, area.top() + 2, 400, area.height() - 4)
     canvas.box(sheet, 20, palette.paper, palette.line)
     height = (sheet.height() - 24) / (len(rows) + 1.7)
     counted = min(len(rows), 1 + int(t * len(layout.view.tally)))
@@ -38,7 +39,7 @@ def draw_tally(canvas: Canvas, layout: Layout, palette: Palette, t: float) -> No
 
 def draw_snurr(canvas: Canvas, layout: Layout, palette: Palette, t: float) -> None:
     (_, summa), (_, snurr) = layout.view.tally[-2:]
-    digits, area = str(summa), _area(layout)
+    digits, area = str(summa), tally_area(layout)
     x, y = area.center().x(), area.top() + area.height() * 0.38
     turn = math.pi * 3 * eased((t - 0.12) / 0.5)
     for index, digit in enumerate(digits):

@@ -1,0 +1,162 @@
+"""Remake every picture in docs/pictures from real play: python -m resources.make.pictures"""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from engine import referee
+from engine.moves import Answer, Move
+from engine.players import Level, Player, Pupil, Skill
+from engine.record import Lesson, Record
+from engine.solver.computer import choose
+from engine.state import GAMES
+from gui.application import application
+from gui.classroom.page import ClassroomPage
+from gui.coach.review_page import ReviewPage
+from gui.kit.background import Background
+from gui.kit.controls import Button
+from gui.table.director import Director
+from gui.window import Flags, Window
+
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "docs" / "pictures"
+SEED = 11
+FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
+TEAMS = tuple(
+    Player(team, level=Level.PAPER, members=(Pupil(member),))
+    for team, member in (
+        ("Ulvene", "Åsa"),
+        ("Elgene", "Noah"),
+        ("Revene", "Emma"),
+        ("Uglene", "Zoë"),
+    )
+)
+FRAME_MS = 50
+Key = Qt.Key
+
+
+def played(game: str, players: tuple[Player, ...], turns: int) -> Record:
+    record = Record(GAMES[game](), players)
+    state = record.start()
+    moves: list[Move] = []
+    while sum(len(seat.turns) for seat in state.seats) < turns:
+        question = state.question
+        moves.append(Answer(question.answer) if question else choose(state, Skill.NORMAL, SEED))
+        state = referee.apply(state, moves[-1])
+    return Record(
+        record.rules, players, tuple(moves), lesson=Lesson() if players is TEAMS else None
+    )
+
+
+class Studio:
+    def __init__(self, folder: str) -> None:
+        self.window = Window(Path(folder), Flags("en", SEED))
+        self.window.change_settings(muted=True, theme="felt")
+        self.window.resize(1366, 768)
+        self.window.go_home()
+        self.window.show()
+
+    @property
+    def director(self) -> Director:
+        assert self.window.table
+        return self.window.table.director
+
+    def press(self, *keys: Key, each_frame: Callable[[], object] = lambda: None) -> None:
+        for key in keys:
+            QTest.qWait(320)
+            QTest.keyClick(self.window.table or self.window, key)
+            while self.director.motion.clip:
+                each_frame()
+                self.director.motion.advance(FRAME_MS)
+
+    def save(self, name: str, widget: QWidget | None = None) -> None:
+        QTest.qWait(50)
+        picture = _pillow((widget or self.window).grab())
+        picture.quantize(256, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def _pillow(pixmap: QPixmap) -> Image.Image:
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    size = image.width(), image.height()
+    return Image.frombytes("RGBA", size, bytes(image.constBits())).convert("RGB")
+
+
+def film(studio: Studio) -> None:
+    """Björn yodels, throws, keeps the high dice, rerolls and writes his score."""
+    frames: list[tuple[Image.Image, int]] = []
+
+    def shoot(milliseconds: int = FRAME_MS) -> None:
+        picture = _pillow(studio.window.grab()).resize((854, 480), Image.Resampling.LANCZOS)
+        frames.append((picture, milliseconds))
+
+    def beat(key: Key, pause: int) -> None:
+        studio.press(key, each_frame=shoot)
+        shoot(pause)
+
+    studio.window.start_game(played("crazy", FAMILY, 29))
+    shoot(1500)
+    beat(Key.Key_Space, 500)
+    beat(Key.Key_Space, 1000)
+    for place, die in enumerate(studio.director.view.dice):
+        if die.face >= 4:
+            beat(Key(Key.Key_1 + place), 250)
+    beat(Key.Key_Space, 1800)
+    studio.save("crazy")
+    beat(Key.Key_Return, 600)
+    palette = frames[len(frames) // 2][0].quantize(255, kmeans=2)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each, _ in frames)
+    pauses = [pause for _, pause in frames]
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
+
+
+def lesson(studio: Studio) -> None:
+    window = studio.window
+    window.change_settings(language="nb")
+    window.flags.seed = SEED
+    window.start_game(played("pluss-og-minus", TEAMS, 10))
+    for _ in range(7):
+        state = window.session.state
+        question = state.question
+        window.session.play(
+            Answer(question.answer) if question else choose(state, Skill.EASY, SEED)
+        )
+    studio.director.motion.finish()
+    assert window.table
+    wall = window.table.projected()
+    wall.resize(1366, 768)
+    studio.save("projector", wall)
+    window.change_settings(language="en")
+    window.open(page := ClassroomPage(window))
+    page.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
+    next(each for each in page.findChildren(Button) if each.caption == "Keep the class").click()
+    studio.save("classroom")
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application()
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        studio = Studio(folder)
+        studio.save("start")
+        film(studio)
+        studio.window.start_game(played("crazy", FAMILY, 60))
+        studio.window.open(ReviewPage(studio.window, studio.window.session.game.record))
+        while any(job.busy for job in studio.window.findChildren(Background)):
+            time.sleep(0.05)
+            QTest.qWait(1)
+        studio.save("review")
+        lesson(studio)
+        studio.window.close()
+
+
+if __name__ == "__main__":
+    main()
