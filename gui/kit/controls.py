@@ -164,7 +164,7 @@ class _Option(Button):
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         super().draw(canvas, rect)
         if self.isChecked():
-            y, middle = rect.bottom() - px(5), rect.center().x()
+            y, middle = rect.bottom() - px(3), rect.center().x()
             canvas.line(look.palette.on_accent, px(3), (middle - px(12), y), (middle + px(12), y))
 
 

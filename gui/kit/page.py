@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from engine.record import Record
@@ -170,6 +170,10 @@ class Page(QWidget):
         if self._scroll and (focus := self.focusWidget()):
             self._scroll.ensureWidgetVisible(focus)
         return moved
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self.first_focus().setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key

@@ -7,7 +7,7 @@ from engine.crazy.rules import CrazyRules
 from engine.record import Record
 from engine.standings import standings, winners
 from engine.state import State
-from gui.i18n import language, listing, tr
+from gui.i18n import listing, tr
 from gui.words.house_rules import rules_line
 from gui.words.players import names
 
@@ -86,4 +86,4 @@ def played_on(record: Record) -> str:
 
 
 def written_date(day: date) -> str:
-    return day.strftime("%d.%m.%Y" if language() == "nb" else "%Y-%m-%d")
+    return tr("{year}-{month}-{day}", year=day.year, month=f"{day:%m}", day=f"{day:%d}")

@@ -2971,6 +2971,10 @@ Sjekk at navnet er riktig.</translation>
       <translation>{whose} tur</translation>
     </message>
     <message>
+      <source>{year}-{month}-{day}</source>
+      <translation>{day}.{month}.{year}</translation>
+    </message>
+    <message>
       <source>“{file}” already exists. Replace it?</source>
       <translation>«{file}» finnes allerede. Vil du erstatte den?</translation>
     </message>

@@ -2693,6 +2693,10 @@
       <translation>{whose} tur</translation>
     </message>
     <message>
+      <source>{year}-{month}-{day}</source>
+      <translation>{year}-{month}-{day}</translation>
+    </message>
+    <message>
       <source>“{file}” already exists. Replace it?</source>
       <translation>”{file}” finns redan. Vill du ersätta den?</translation>
     </message>

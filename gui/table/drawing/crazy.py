@@ -60,7 +60,7 @@ def _draw_heading(canvas: Canvas, layout: Layout, palette: Palette) -> None:
             band.setRight(layout.corner.left() - 14)
     canvas.text(title, view.title, 62, palette.on_table, bold=True, align=LEFT)
     if view.hint:
-        frame.draw_hint(canvas, call.united(rule).adjusted(0, 4, 0, -8), palette, view.hint)
+        frame.draw_hint(canvas, call.united(rule).adjusted(0, 10, 0, -6), palette, view.hint)
     elif layout.large:
         # There is room for one of the two: the stunt until the dice are out, then the rule.
         stunt_next = layout.scene_fills_stage or view.sums is not None or view.preview is None
