@@ -78,6 +78,10 @@ def decimal(value: float, places: int = 1) -> str:
     return text.replace("-", "−")
 
 
+def percent(share: float) -> str:
+    return tr("{percent}%", percent=round(100 * share))
+
+
 def listing(items: list[str]) -> str:
     """A, B and C."""
     if len(items) < 2:

@@ -104,7 +104,7 @@ class Menu(QObject):
                 tr("Print…"), with_game("print.actions.print_game"), ("Ctrl+P",), playing
             ),
             "paper": Entry(
-                tr("Score sheets and worksheets"), self._page("print.paper_page.PaperPage")
+                tr("Worksheets and score sheets"), self._page("print.paper_page.PaperPage")
             ),
             "backup": Entry(
                 tr("Back up everything…"), lambda: _late("history.backup.back_up")(window)

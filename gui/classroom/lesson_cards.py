@@ -132,7 +132,7 @@ class LessonCards:
         card.add(_line(tr("Game"), Choice(tr("Game"), games, plan.crazy, self._setter("crazy"))))
         switches = [
             Switch(tr("Hide the rankings"), plan.hide_ranking, self._setter("hide_ranking"), 17),
-            Switch(tr("We use real dice"), plan.real_dice, self._setter("real_dice"), 17),
+            Switch(tr("We throw real dice"), plan.real_dice, self._setter("real_dice"), 17),
         ]
         if not plan.crazy:
             card.add(*self._house_rules())

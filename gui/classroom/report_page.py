@@ -16,7 +16,7 @@ from gui.classroom.words import (
     pupil_names,
     tally_text,
 )
-from gui.i18n import tr
+from gui.i18n import percent, tr
 from gui.kit.canvas import CENTRE, LEFT, Canvas
 from gui.kit.controls import Choice
 from gui.kit.flow import Flow
@@ -86,7 +86,7 @@ def _class_card(report: Report) -> Card:
     across = len(report.kinds) if look.text == 1 else len(report.kinds) // 2
     for place, kind in enumerate(report.kinds):
         tally = report.everyone.tally(kind)
-        share = f"{100 * tally.right // tally.asked} %" if tally.asked else "–"
+        share = percent(tally.right / tally.asked) if tally.asked else "–"
         name, count = label(kind_names()[kind], 16, bold=True), label(tally_text(tally), 15)
         tile = column(None, name, label(share, 30, bold=True), _bar(tally), count, gap=2)
         tiles.addLayout(tile, *divmod(place, across))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import SIGNS
 from gui.coach.lab import Lab
-from gui.coach.wording import grouped, percent
-from gui.i18n import decimal, number, tr
+from gui.coach.wording import grouped
+from gui.i18n import decimal, number, percent, tr
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.theme import look, px

@@ -13,8 +13,7 @@ from engine.standings import standings
 from gui.coach.accounts import AccountLine, heading_line
 from gui.coach.mistakes import mistake
 from gui.coach.win_chart import WinChart
-from gui.coach.wording import percent
-from gui.i18n import decimal, tr, trn
+from gui.i18n import decimal, percent, tr, trn
 from gui.kit.background import Background
 from gui.kit.badges import look_of
 from gui.kit.page import Page, Shell

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from gui.coach.wording import percent
+from gui.i18n import percent
 from gui.kit.badges import colour_of, draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.theme import faded, look

@@ -32,10 +32,6 @@ def how_often(chance: float) -> str:
     return trn("about {n} time in {out_of}", "about {n} times in {out_of}", times, out_of=out_of)
 
 
-def percent(chance: float) -> str:
-    return tr("{percent}%", percent=round(100 * chance))
-
-
 def grouped(count: int) -> str:
     """10,000 as the language writes it."""
     return QLocale().toString(count)

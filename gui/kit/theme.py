@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from PySide6.QtGui import QColor, QFont, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1024, 768
 _FAMILIES = ["Noto Sans", "Segoe UI"]
@@ -83,7 +83,7 @@ def text_px(units: float) -> int:
 @lru_cache(maxsize=256)
 def font(pixels: int, bold: bool = False) -> QFont:
     face = QFont(QGuiApplication.font())
-    face.setFamilies([*_FAMILIES, face.family()])
+    face.setFamily(next(filter(QFontDatabase.hasFamily, _FAMILIES), face.family()))
     face.setPixelSize(max(1, pixels))
     face.setBold(bold)
     # Unhinted text scales evenly, so what fits at one size fits at all.

@@ -16,7 +16,7 @@ from gui.protocol.model import ProtocolModel, Sheet
 
 PADDING = 8
 NAMES_HEIGHT = 66
-LEAST_ROW, TALLEST_ROW = 29, 58
+LEAST_ROW, TALLEST_ROW = 29, 84
 
 
 class ProtocolCard(QWidget):

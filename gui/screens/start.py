@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine import record_format
@@ -15,7 +15,7 @@ from engine.errors import Refusal
 from engine.players import Player
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
 from engine.record import Record
-from engine.state import GAMES, Rules
+from engine.state import GAMES, Rules, State
 from gui.i18n import explain, language, listing, tr, trn
 from gui.kit.controls import Button, Choice, IconButton, Stepper, Switch
 from gui.kit.flow import Flow
@@ -46,7 +46,8 @@ class StartPage(Page):
         self._level = last.players[0].level
         self._line_up = LineUp(last.players, self._changed)
         self._rules_open = False
-        self._unfinished: str | None = None
+        self._unfinished: tuple[str, State] | None = None
+        self._looked = False
 
     def title(self) -> str:
         return "Omkast"
@@ -90,10 +91,13 @@ class StartPage(Page):
         return [first, play, last]
 
     def _carry_on(self) -> list[Part]:
-        self._unfinished = self.shell.store.latest_unfinished()
+        if not self._looked:  # It takes a replay, so not at every click.
+            store, self._looked = self.shell.store, True
+            game_id = store.latest_unfinished()
+            self._unfinished = (game_id, store.load(game_id).replay()) if game_id else None
         if not self._unfinished:
             return []
-        state = self.shell.store.load(self._unfinished).replay()
+        state = self._unfinished[1]
         called = names(state)
         who = listing(called) if len(called) < 5 else trn("{n} player", "{n} players", len(called))
         round_ = min(state.round + 1, state.rounds)
@@ -167,7 +171,10 @@ class StartPage(Page):
 
     def _continue(self) -> None:
         if self._unfinished:
-            self.shell.continue_game(self._unfinished)
+            self.shell.continue_game(self._unfinished[0])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._looked = False
 
     def leave(self) -> None:
         self.setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.moves import Move
 from engine.state import State
+from gui.i18n import percent
 from gui.kit.background import Background
 from gui.table.view import View
 
@@ -68,7 +69,7 @@ class Coach(Background):
 
 def _tip(state: State) -> _Tip:
     from engine.solver.coach import advise, bid_chances
-    from gui.coach.wording import advice_sentence, percent
+    from gui.coach.wording import advice_sentence
 
     advice = advise(state)
     if advice is None:

@@ -443,7 +443,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Back up everything…</source>
-      <translation>Sikkerhetskopier alt …</translation>
+      <translation>Sikkerhetskopier alt…</translation>
     </message>
     <message>
       <source>Back up…</source>
@@ -611,7 +611,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Correct earlier dice…</source>
-      <translation>Rett tidligere terninger …</translation>
+      <translation>Rett tidligere terninger…</translation>
     </message>
     <message>
       <source>Correct the dice</source>
@@ -767,7 +767,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation>Eksporter …</translation>
+      <translation>Eksporter…</translation>
     </message>
     <message>
       <source>Fair dice never come out quite even. 19 times in 20, all six bars end inside the band.</source>
@@ -851,7 +851,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Going through the game…</source>
-      <translation>Går gjennom spillet …</translation>
+      <translation>Går gjennom spillet…</translation>
     </message>
     <message>
       <source>Good to know</source>
@@ -947,11 +947,11 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>It is minus now, so small is best.</source>
-      <translation>Nå er det minus, så lite er best.</translation>
+      <translation>Nå er det minus, så små tall er best.</translation>
     </message>
     <message>
       <source>It is plus now, so big is best.</source>
-      <translation>Nå er det pluss, så stort er best.</translation>
+      <translation>Nå er det pluss, så store tall er best.</translation>
     </message>
     <message>
       <source>It uses Qt {version} and Qt for Python, © The Qt Company Ltd and other contributors, under the GNU Lesser General Public License, version 3. You may replace those libraries with your own. The licence is at gnu.org/licenses/lgpl-3.0 and the source code at download.qt.io.</source>
@@ -1283,7 +1283,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Open a game…</source>
-      <translation>Åpne et spill …</translation>
+      <translation>Åpne et spill…</translation>
     </message>
     <message>
       <source>Open your eyes!</source>
@@ -1386,7 +1386,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Players…</source>
-      <translation>Spillere …</translation>
+      <translation>Spillere…</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -1465,7 +1465,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Restore a backup…</source>
-      <translation>Hent inn en sikkerhetskopi …</translation>
+      <translation>Gjenopprett en sikkerhetskopi…</translation>
     </message>
     <message>
       <source>Restored: {games} and {classes}.</source>
@@ -1558,10 +1558,6 @@ Sjekk at navnet er riktig.</translation>
     <message>
       <source>Score sheet for {game}</source>
       <translation>Poengark for {game}</translation>
-    </message>
-    <message>
-      <source>Score sheets and worksheets</source>
-      <translation>Poengark og arbeidsark</translation>
     </message>
     <message>
       <source>Screen and sound</source>
@@ -1796,7 +1792,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>The best score in every row makes 966, but that is not the best game. Settle for a Summa of 119, and Snurr turns it into 911: that makes 1350.</source>
-      <translation>Toppscore i hver rad blir 966, men det går an å få mer. Nøy deg med Summa 119, så snur Snurr det til 911. Da blir det 1350.</translation>
+      <translation>Høyeste poeng i hver rad blir 966, men det går an å få mer. Nøy deg med Summa 119, så snur Snurr det til 911. Da blir det 1350.</translation>
     </message>
     <message>
       <source>The best sum of three throws counts.</source>
@@ -1999,6 +1995,10 @@ Sjekk at navnet er riktig.</translation>
       <translation>Kast bak ryggen!</translation>
     </message>
     <message>
+      <source>Throw every {face} again!</source>
+      <translation>Kast hver {face}-er på nytt!</translation>
+    </message>
+    <message>
       <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
       <translation>Kast fem terninger og legg to til side. Kast så resten, og legg én til side hver gang.</translation>
     </message>
@@ -2119,10 +2119,6 @@ Sjekk at navnet er riktig.</translation>
     <message>
       <source>We throw real dice</source>
       <translation>Vi kaster ekte terninger</translation>
-    </message>
-    <message>
-      <source>We use real dice</source>
-      <translation>Vi bruker ekte terninger</translation>
     </message>
     <message>
       <source>Well played, everyone!</source>

@@ -669,11 +669,11 @@
     </message>
     <message>
       <source>It is minus now, so small is best.</source>
-      <translation>Nu är det minus, så litet är bäst.</translation>
+      <translation>Nu är det minus, så små tal är bäst.</translation>
     </message>
     <message>
       <source>It is plus now, so big is best.</source>
-      <translation>Nu är det plus, så stort är bäst.</translation>
+      <translation>Nu är det plus, så stora tal är bäst.</translation>
     </message>
     <message>
       <source>It uses Qt {version} and Qt for Python, © The Qt Company Ltd and other contributors, under the GNU Lesser General Public License, version 3. You may replace those libraries with your own. The licence is at gnu.org/licenses/lgpl-3.0 and the source code at download.qt.io.</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
       <source>Lowest wins, so take away as much as you can.</source>
-      <translation>Lägst vinner, så dra bort så mycket du kan.</translation>
+      <translation>Lägst vinner, så dra ifrån så mycket du kan.</translation>
     </message>
     <message>
       <source>Luck</source>
@@ -933,7 +933,7 @@
     </message>
     <message>
       <source>Not everyone gets a turn.</source>
-      <translation>Alla får inte kasta.</translation>
+      <translation>Alla hinner inte kasta.</translation>
     </message>
     <message>
       <source>Not {guess}. Have another go!</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
       <source>Restore a backup…</source>
-      <translation>Läs in en säkerhetskopia…</translation>
+      <translation>Återställ en säkerhetskopia…</translation>
     </message>
     <message>
       <source>Restored: {games} and {classes}.</source>
@@ -1280,10 +1280,6 @@
     <message>
       <source>Score sheet for {game}</source>
       <translation>Protokoll för {game}</translation>
-    </message>
-    <message>
-      <source>Score sheets and worksheets</source>
-      <translation>Protokoll och arbetsblad</translation>
     </message>
     <message>
       <source>Screen and sound</source>
@@ -1721,6 +1717,10 @@
       <translation>Kasta bakom ryggen!</translation>
     </message>
     <message>
+      <source>Throw every {face} again!</source>
+      <translation>Kasta om varje {face}:a!</translation>
+    </message>
+    <message>
       <source>Throw five dice and set two aside. Then throw the rest, and set one aside each time.</source>
       <translation>Kasta fem tärningar och lägg två åt sidan. Kasta sedan resten, och lägg en åt sidan varje gång.</translation>
     </message>
@@ -1841,10 +1841,6 @@
     <message>
       <source>We throw real dice</source>
       <translation>Vi kastar riktiga tärningar</translation>
-    </message>
-    <message>
-      <source>We use real dice</source>
-      <translation>Vi använder riktiga tärningar</translation>
     </message>
     <message>
       <source>Well played, everyone!</source>

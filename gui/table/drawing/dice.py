@@ -75,7 +75,7 @@ def _draw_marks(canvas: Canvas, box: QRectF, palette: Palette, die: Die, hidden:
     side = box.width()
     if hidden:
         canvas.text(box.translated(0, -side * 0.15), "?", side * 0.6, "#4d483c", bold=True)
-    badge = square(box.right() - side * 0.04, box.top() - side * 0.04, side * 0.4)
+    badge = square(box.right() + side * 0.03, box.top() - side * 0.14, side * 0.4)
     x, y, radius = badge.center().x(), badge.center().y(), side * 0.2
     if die.danger:
         canvas.disc(x, y, radius, DANGER, "#ffffff", 2.5)
@@ -85,7 +85,7 @@ def _draw_marks(canvas: Canvas, box: QRectF, palette: Palette, die: Die, hidden:
         canvas.disc(x, y, radius, "#3a3a3a", "#ffffff", 2)
         draw_icon(canvas, square(x, y, radius * 1.3), "close", "#ffffff")
     if die.hinted:
-        x = box.left() + side * 0.04
+        x = box.left() - side * 0.03
         canvas.disc(x, y, radius, palette.accent, palette.on_accent, 2)
         draw_icon(canvas, square(x, y, radius * 1.3), "hint", palette.on_accent)
 

@@ -43,7 +43,7 @@ def draw_footer(canvas: Canvas, layout: Layout, palette: Palette, text: str, asi
         canvas.box(note, 10, palette.paper, palette.line, 1)
         canvas.small_print(note.adjusted(8, 0, -8, 0), aside, 20, palette.ink, bold=True)
         band.setLeft(note.right() + 10)
-    canvas.small_print(band, text, 16, palette.on_table_soft)
+    canvas.small_print(band.adjusted(0, 6, 0, -2), text, 16, palette.on_table_soft)
 
 
 def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None:

@@ -153,10 +153,12 @@ def _draw_numbers(canvas: Canvas, layout: Layout, palette: Palette, line: Number
         named = [step.result, step.start] if arrived else [step.start]
         colour = _sign_colour(palette, step.change)
     taken: list[QRectF] = []
+    room = layout.on_line(1).x() - layout.on_line(0).x() - 3.5
+    small = min(16, int(16 * room / max(text_width("−9", 16), text_width("10", 16))))
     fives = [value for value in NUMBER_LINE if value % 5 == 0]
     for value in dict.fromkeys([*named, 0, *fives, *(() if layout.large else NUMBER_LINE)]):
         stressed = value in named
-        size = max(canvas.floor, 24 if value in named[:1] else 15)
+        size = max(canvas.floor, 24 if value in named[:1] else small)
         spot = layout.on_line(value)
         box = square(spot.x(), spot.y() + 17 + layout.cap / 2, layout.cap)
         half = text_width(number(value), size, stressed) / 2 + (5 if layout.large else 1.5)

@@ -68,6 +68,8 @@ def danger(view: View, moment: Moment, turn: CrazyTurn) -> View:
     view = replace(view, dice=tuple(replace(die, danger=die.face == face) for die in view.dice))
     if not turn.throws:
         return view
+    if turn.throws_left and not turn.spoiled and face in turn.dice:
+        view = replace(view, verdict=tr("Throw every {face} again!", face=face))
     owed, done = turn.row.least_throws - 1, len(turn.throws) - 1
     return replace(view, equation=tr("{done} of {owed} rerolls done", done=done, owed=owed))
 

@@ -72,9 +72,9 @@ def test_a_tick_far_down_keeps_the_scroll_and_the_focus(classroom, class_of_28):
     app = classroom(class_of_28)
     app.click("In teams", "More choices", "Hide the rankings")
     before = app.button("Hide the rankings").mapTo(app.window, app.window.rect().topLeft())
-    app.button("We use real dice").setFocus()
+    app.button("We throw real dice").setFocus()
     app.press("Space")
-    assert app.window.focusWidget() is app.button("We use real dice")
+    assert app.window.focusWidget() is app.button("We throw real dice")
     assert app.button("Hide the rankings").mapTo(app.window, app.window.rect().topLeft()) == before
     assert 0 < before.y() < app.window.height()
 
@@ -112,7 +112,7 @@ def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
 def test_every_choice_reaches_the_game(classroom):
     app = classroom(["Ida", "Bo"])
     app.click("In the head", "More choices", "Rounds: fewer", "Lowest total wins")
-    app.click("Hide the rankings", "We use real dice", "The players add up")
+    app.click("Hide the rankings", "We throw real dice", "The players add up")
     choose(app, "Bo", "Show")
     app.click("Show on the projector", "Start")
     setup = app.window.session.game.setup
