@@ -16,16 +16,11 @@ class Announcer(QObject):
         super().__init__(window)
         self._window = window
         self.voice: QTextToSpeech | None = None
-        self._wanted = ""
+        self._engine: QTextToSpeech | None = None
 
     def set_aloud(self, aloud: bool) -> bool:
-        """Returns whether there is a voice. Finding one can take a second: never in a throw."""
-        wanted = language() if aloud else ""
-        if wanted != self._wanted:
-            self._wanted = wanted
-            if self.voice:
-                self.voice.deleteLater()
-            self.voice = self._voice_for(wanted) if wanted else None
+        """Returns whether there is a voice. The first time takes seconds: never in a throw."""
+        self.voice = self._voice_for(QLocale(language())) if aloud else None
         return self.voice is not None
 
     def announce(self, text: str, aloud: bool = True) -> None:
@@ -40,20 +35,17 @@ class Announcer(QObject):
         if self.voice:
             self.voice.stop()
 
-    def _voice_for(self, code: str) -> "QTextToSpeech | None":
+    def _voice_for(self, locale: QLocale) -> "QTextToSpeech | None":
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:
             return None
-        voice = QTextToSpeech(self)
-        spoken = [
-            each for each in voice.availableLocales() if each.language() == QLocale(code).language()
-        ]
-        if not spoken or voice.engine() == "mock":
-            voice.deleteLater()
-            return None
-        voice.setLocale(spoken[0])
-        return voice
+        engine = self._engine = self._engine or QTextToSpeech(self)
+        for spoken in (locale, *engine.availableLocales()):
+            if spoken in engine.availableLocales() and spoken.language() == locale.language():
+                engine.setLocale(spoken)
+                return engine
+        return None
 
 
 def in_words(text: str) -> str:

@@ -66,6 +66,7 @@ class Window(Stack):
         self.setWindowTitle("Omkast")
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
+        self.session.changed.connect(self.announcer.hush)  # Before the table has its say.
         self.session.changed.connect(self.tell_notices)
         self.top_changed.connect(self._on_top_changed)
         self.projector.changed.connect(self._on_top_changed)
@@ -186,7 +187,6 @@ class Window(Stack):
             director.motion.sounded.connect(self.sounds.play)
             director.motion.stepped.connect(self.sounds.prepare)
             director.announced.connect(self._announce)
-            self.session.changed.connect(self.announcer.hush)
             self.table = TableScreen(director, Toolbar(self, director))
             self.table.protocol.correction_wanted.connect(self.menu.correct)
         self.set_base(self.table)

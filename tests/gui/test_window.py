@@ -138,6 +138,18 @@ def test_throws_and_scores_are_announced(omkast, monkeypatch):
     assert said[2].startswith(", ".join(map(str, app.state.turn.on_table)))
 
 
+@pytest.mark.parametrize(("lang", "has_voice"), [("nb", True), ("sv", False)])
+def test_dice_are_read_aloud_where_there_is_a_voice(omkast, qtbot, lang, has_voice):
+    speech = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
+    app = omkast(lang=lang).start()
+    announcer = app.window.announcer
+    engine = announcer._engine = speech.QTextToSpeech("mock", announcer)
+    app.window.settings.muted = False
+    assert announcer.set_aloud(True) == has_voice
+    app.press("Space")
+    assert (engine.state() == speech.QTextToSpeech.State.Speaking) == has_voice
+
+
 def test_signs_are_spoken_as_words():
     assert in_words("3 − 5 = −2") == "3 minus 5 makes minus 2"
 
