@@ -311,7 +311,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>A latecomer</source>
-      <translation>En til vil være med</translation>
+      <translation>Legg til en spiller</translation>
     </message>
     <message>
       <source>A level for each</source>
@@ -391,7 +391,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Ahead – level – behind</source>
-      <translation>Foran – likt – bak</translation>
+      <translation>Seire – uavgjort – tap</translation>
     </message>
     <message>
       <source>Aim for {bid}!</source>
@@ -424,10 +424,6 @@ Sjekk at navnet er riktig.</translation>
     <message>
       <source>Are the dice fair?</source>
       <translation>Er terningene rettferdige?</translation>
-    </message>
-    <message>
-      <source>As the computer</source>
-      <translation>Som datamaskinen</translation>
     </message>
     <message>
       <source>At the table</source>
@@ -539,7 +535,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Caught by a {face}: {points}</source>
-      <translation>En {face}-er dukket opp: {points}</translation>
+      <translation>En {face}-er ødela det: {points}</translation>
     </message>
     <message>
       <source>Chance lab</source>
@@ -751,7 +747,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Exact chance: average {mean}</source>
-      <translation>Nøyaktig sjanse: i snitt {mean}</translation>
+      <translation>Beregnet sjanse: i snitt {mean}</translation>
     </message>
     <message>
       <source>Expected</source>
@@ -799,11 +795,15 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Finish after this round</source>
-      <translation>Slutt etter denne runden</translation>
+      <translation>Avslutt etter denne runden</translation>
     </message>
     <message>
       <source>First, a proper yodel!</source>
       <translation>Jodle først, så det høres!</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Følg systemet</translation>
     </message>
     <message>
       <source>For any spreadsheet program.</source>
@@ -895,7 +895,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Hit your bid exactly, or lose it again.</source>
-      <translation>Treff budet ditt, ellers trekkes det fra igjen.</translation>
+      <translation>Treff budet ditt, ellers blir det minus.</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -975,7 +975,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Keep {dice}.</source>
-      <translation>Behold {dice}.</translation>
+      <translation>Behold det som lyser: {dice}.</translation>
     </message>
     <message>
       <source>Keep {dice}. Throw the floor die too.</source>
@@ -1007,7 +1007,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Leaves the game</source>
-      <translation>Går ut av spillet</translation>
+      <translation>Ta ut av spillet</translation>
     </message>
     <message>
       <source>Length</source>
@@ -1134,20 +1134,20 @@ Sjekk at navnet er riktig.</translation>
       <translation>Nye regnestykker</translation>
     </message>
     <message>
-      <source>Next comes a minus.</source>
-      <translation>Nå blir det minus.</translation>
-    </message>
-    <message>
-      <source>Next comes a plus.</source>
-      <translation>Nå blir det pluss.</translation>
-    </message>
-    <message>
       <source>Next experiment</source>
       <translation>Neste eksperiment</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>Neste tur</translation>
+    </message>
+    <message>
+      <source>Next, we add.</source>
+      <translation>Nå skal vi legge til.</translation>
+    </message>
+    <message>
+      <source>Next, we take away.</source>
+      <translation>Nå skal vi trekke fra.</translation>
     </message>
     <message>
       <source>Next: {name}</source>
@@ -1207,7 +1207,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Nose on the table, yodel, throw blind! A party game from Sweden.</source>
-      <translation>Nesa i bordet, jodle, kast i blinde! Et tøysete spill fra Sverige.</translation>
+      <translation>Sett nesa i bordet, jodle og kast i blinde! Fra Sverige.</translation>
     </message>
     <message>
       <source>Not everyone gets a turn.</source>
@@ -1215,7 +1215,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Not {guess}. Have another go!</source>
-      <translation>Ikke {guess}. Prøv en gang til!</translation>
+      <translation>Det blir ikke {guess}. Prøv igjen!</translation>
     </message>
     <message>
       <source>Nothing was changed.</source>
@@ -1295,7 +1295,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Others: truth or fib?</source>
-      <translation>Dere andre: snakk sant eller narr!</translation>
+      <translation>Dere andre: snakk sant eller lur litt!</translation>
     </message>
     <message>
       <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
@@ -1454,13 +1454,13 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Reroll twice. No five at the end gives 25.</source>
-      <translation>To omkast. Ingen femmer igjen gir 25.</translation>
+      <translation>Kast på nytt to ganger. Uten femmere får du 25.</translation>
     </message>
     <message numerus="yes">
       <source>Reroll {n} dice</source>
       <translation>
-        <numerusform>Kast {n} på nytt</numerusform>
-        <numerusform>Kast {n} på nytt</numerusform>
+        <numerusform>Kast {n} terning på nytt</numerusform>
+        <numerusform>Kast {n} terninger på nytt</numerusform>
       </translation>
     </message>
     <message>
@@ -1592,6 +1592,11 @@ Sjekk at navnet er riktig.</translation>
       <translation>Vis</translation>
     </message>
     <message>
+      <source>Show</source>
+      <comment>a level</comment>
+      <translation>Vis svaret</translation>
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Vis meg</translation>
     </message>
@@ -1657,7 +1662,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Stay low!</source>
-      <translation>Hold deg lavt!</translation>
+      <translation>Kast lavt!</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -1709,7 +1714,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>Take {dice}.</source>
-      <translation>Ta {dice}.</translation>
+      <translation>Ta det som lyser: {dice}.</translation>
     </message>
     <message>
       <source>Teacher’s report</source>
@@ -1895,6 +1900,10 @@ Sjekk at navnet er riktig.</translation>
       <translation>Skriveren startet ikke. Prøv å lagre som PDF i stedet.</translation>
     </message>
     <message>
+      <source>The projector is blanked (B)</source>
+      <translation>Projektoren er slukket (B)</translation>
+    </message>
+    <message>
       <source>The pupil answers each step, with the number line in view.</source>
       <translation>Eleven svarer på hvert steg og ser tallinjen.</translation>
     </message>
@@ -1956,7 +1965,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>They catch up on the rounds that they have missed.</source>
-      <translation>Den som kommer sent, får ta igjen rundene.</translation>
+      <translation>De som kommer sent, får spille rundene de gikk glipp av.</translation>
     </message>
     <message>
       <source>This computer has no voice for this language.</source>
@@ -1964,7 +1973,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>This is how it goes.</source>
-      <translation>Slik blir det.</translation>
+      <translation>Se her, vi teller sammen.</translation>
     </message>
     <message>
       <source>This round: {points}</source>
@@ -2177,8 +2186,8 @@ Sjekk at navnet er riktig.</translation>
       <translation>Whomp gir trippelt</translation>
     </message>
     <message>
-      <source>Whose turn?</source>
-      <translation>Hvem sin tur?</translation>
+      <source>Whose dice?</source>
+      <translation>Hvem sine terninger?</translation>
     </message>
     <message>
       <source>Winner: {name}</source>
@@ -2760,7 +2769,7 @@ Sjekk at navnet er riktig.</translation>
     </message>
     <message>
       <source>{limit} or less: {points}</source>
-      <translation>Høyst {limit}: {points}</translation>
+      <translation>Ikke over {limit}: {points}</translation>
     </message>
     <message>
       <source>{name} (left)</source>
@@ -2876,6 +2885,13 @@ Sjekk at navnet er riktig.</translation>
       <translation>
         <numerusform>{n} elev</numerusform>
         <numerusform>{n} elever</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rerolls left</source>
+      <translation>
+        <numerusform>{n} omkast igjen</numerusform>
+        <numerusform>{n} omkast igjen</numerusform>
       </translation>
     </message>
     <message numerus="yes">

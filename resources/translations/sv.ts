@@ -33,7 +33,7 @@
     </message>
     <message>
       <source>A latecomer</source>
-      <translation>En till vill vara med</translation>
+      <translation>Lägg till en spelare</translation>
     </message>
     <message>
       <source>A level for each</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>Ahead – level – behind</source>
-      <translation>Före – lika – efter</translation>
+      <translation>Vinster – oavgjorda – förluster</translation>
     </message>
     <message>
       <source>Aim for {bid}!</source>
@@ -146,10 +146,6 @@
     <message>
       <source>Are the dice fair?</source>
       <translation>Är tärningarna rättvisa?</translation>
-    </message>
-    <message>
-      <source>As the computer</source>
-      <translation>Som datorn</translation>
     </message>
     <message>
       <source>At the table</source>
@@ -261,7 +257,7 @@
     </message>
     <message>
       <source>Caught by a {face}: {points}</source>
-      <translation>En {face}:a dök upp: {points}</translation>
+      <translation>En {face}:a förstörde det: {points}</translation>
     </message>
     <message>
       <source>Chance lab</source>
@@ -473,15 +469,15 @@
     </message>
     <message>
       <source>Exact chance: average {mean}</source>
-      <translation>Exakt chans: i snitt {mean}</translation>
+      <translation>Beräknad chans: i snitt {mean}</translation>
     </message>
     <message>
       <source>Expected</source>
-      <translation>Väntat</translation>
+      <translation>Förväntat</translation>
     </message>
     <message>
       <source>Expected is what perfect play gives on average. Luck is what the dice did to that. Choices is what other moves than the best ones cost, on average.</source>
-      <translation>Väntat är vad perfekt spel ger i snitt. Tur är vad tärningarna gav eller tog. Val är vad det kostade i snitt att inte välja det bästa.</translation>
+      <translation>Förväntat är vad perfekt spel ger i snitt. Tur är vad tärningarna gav eller tog. Val är vad det kostade i snitt att inte välja det bästa.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -526,6 +522,10 @@
     <message>
       <source>First, a proper yodel!</source>
       <translation>Joddla först, så det hörs!</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>Följ systemet</translation>
     </message>
     <message>
       <source>For any spreadsheet program.</source>
@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Hit your bid exactly, or lose it again.</source>
-      <translation>Pricka ditt bud, annars dras det av igen.</translation>
+      <translation>Träffa ditt bud, annars blir det minus.</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -697,7 +697,7 @@
     </message>
     <message>
       <source>Keep {dice}.</source>
-      <translation>Behåll {dice}.</translation>
+      <translation>Behåll det som lyser: {dice}.</translation>
     </message>
     <message>
       <source>Keep {dice}. Throw the floor die too.</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
       <source>Leaves the game</source>
-      <translation>Går ur spelet</translation>
+      <translation>Lämna spelet</translation>
     </message>
     <message>
       <source>Length</source>
@@ -856,20 +856,20 @@
       <translation>Nya uppgifter</translation>
     </message>
     <message>
-      <source>Next comes a minus.</source>
-      <translation>Nu blir det minus.</translation>
-    </message>
-    <message>
-      <source>Next comes a plus.</source>
-      <translation>Nu blir det plus.</translation>
-    </message>
-    <message>
       <source>Next experiment</source>
       <translation>Nästa experiment</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>Nästa tur</translation>
+    </message>
+    <message>
+      <source>Next, we add.</source>
+      <translation>Nu ska vi lägga till.</translation>
+    </message>
+    <message>
+      <source>Next, we take away.</source>
+      <translation>Nu ska vi dra ifrån.</translation>
     </message>
     <message>
       <source>Next: {name}</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
       <source>Nose on the table, yodel, throw blind! A party game from Sweden.</source>
-      <translation>Näsan i bordet, joddla, kasta i blindo! Ett tokigt spel från Sverige.</translation>
+      <translation>Sätt näsan i bordet, joddla och kasta i blindo! Från Sverige.</translation>
     </message>
     <message>
       <source>Not everyone gets a turn.</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
       <source>Not {guess}. Have another go!</source>
-      <translation>Inte {guess}. Prova en gång till!</translation>
+      <translation>Det blir inte {guess}. Prova igen!</translation>
     </message>
     <message>
       <source>Nothing was changed.</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
       <source>Others: truth or fib?</source>
-      <translation>Ni andra: säg sant eller luras!</translation>
+      <translation>Ni andra: tala sanning eller luras!</translation>
     </message>
     <message>
       <source>Outside the band: {faces}. Throw on, and see if it lasts.</source>
@@ -1176,13 +1176,13 @@
     </message>
     <message>
       <source>Reroll twice. No five at the end gives 25.</source>
-      <translation>Två omkast. Ingen femma kvar ger 25.</translation>
+      <translation>Kasta om två gånger. Utan femmor får du 25.</translation>
     </message>
     <message numerus="yes">
       <source>Reroll {n} dice</source>
       <translation>
-        <numerusform>Kasta om {n}</numerusform>
-        <numerusform>Kasta om {n}</numerusform>
+        <numerusform>Kasta om {n} tärning</numerusform>
+        <numerusform>Kasta om {n} tärningar</numerusform>
       </translation>
     </message>
     <message>
@@ -1314,6 +1314,11 @@
       <translation>Visa</translation>
     </message>
     <message>
+      <source>Show</source>
+      <comment>a level</comment>
+      <translation>Visa svaret</translation>
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Visa mig</translation>
     </message>
@@ -1379,7 +1384,7 @@
     </message>
     <message>
       <source>Stay low!</source>
-      <translation>Håll dig lågt!</translation>
+      <translation>Kasta lågt!</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -1431,7 +1436,7 @@
     </message>
     <message>
       <source>Take {dice}.</source>
-      <translation>Ta {dice}.</translation>
+      <translation>Ta det som lyser: {dice}.</translation>
     </message>
     <message>
       <source>Teacher’s report</source>
@@ -1617,6 +1622,10 @@
       <translation>Skrivaren startade inte. Prova att spara som PDF i stället.</translation>
     </message>
     <message>
+      <source>The projector is blanked (B)</source>
+      <translation>Projektorn är släckt (B)</translation>
+    </message>
+    <message>
       <source>The pupil answers each step, with the number line in view.</source>
       <translation>Eleven svarar på varje steg och ser tallinjen.</translation>
     </message>
@@ -1686,7 +1695,7 @@
     </message>
     <message>
       <source>This is how it goes.</source>
-      <translation>Så här blir det.</translation>
+      <translation>Titta, vi räknar tillsammans.</translation>
     </message>
     <message>
       <source>This round: {points}</source>
@@ -1899,8 +1908,8 @@
       <translation>Whomp ger trippelt</translation>
     </message>
     <message>
-      <source>Whose turn?</source>
-      <translation>Vems tur?</translation>
+      <source>Whose dice?</source>
+      <translation>Vems tärningar?</translation>
     </message>
     <message>
       <source>Winner: {name}</source>
@@ -2482,7 +2491,7 @@
     </message>
     <message>
       <source>{limit} or less: {points}</source>
-      <translation>Högst {limit}: {points}</translation>
+      <translation>Inte över {limit}: {points}</translation>
     </message>
     <message>
       <source>{name} (left)</source>
@@ -2598,6 +2607,13 @@
       <translation>
         <numerusform>{n} elev</numerusform>
         <numerusform>{n} elever</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rerolls left</source>
+      <translation>
+        <numerusform>{n} omkast kvar</numerusform>
+        <numerusform>{n} omkast kvar</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -97,8 +97,11 @@ def play_at_random(record, seed):
             assert before.next_up == ((after.seat, after.round) if after.turn else None)
 
     assert not legal([*turn_moves(chance, game.state), *table_moves(chance, game.state)])
-    assert loads(dumps(game.record)) == game.record
-    assert loads(dumps(game.record)).replay() == game.state
+    loaded = loads(dumps(game.record))
+    assert loaded == game.record
+    # A set: a state can be hashed only if it is frozen all through.
+    assert {loaded.replay()} == {game.state}
+    assert sheet(loaded.replay()) == umpire.sheet()
 
 
 @st.composite

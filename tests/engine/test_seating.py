@@ -1,7 +1,9 @@
 import pytest
 
+from engine import referee
 from engine.errors import Illegal
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, told_apart
+from engine.pluss.rules import PlussRules
 from engine.standings import winners
 from tests.engine.tables import ROUND, at_row, crazy, play, pluss, refusal
 
@@ -34,6 +36,9 @@ def turns_to_come(state):
         ([*[ROUND] * 8, "leave 3"], ""),
         ([*[ROUND] * 4, "order 3 1 2"], "C2 B2 C3 A3 B3"),
         ([*[ROUND] * 4, THROW, "order 3 1 2"], "B2 C2 C3 A3 B3"),
+        ([*[ROUND] * 6, THROW, "order 2 1 3"], "A3 B3 C3"),
+        ([*[ROUND] * 6, "order 2 1 3", THROW, "order 3 2 1"], "B3 C3 A3"),
+        ([*[ROUND] * 6, "order 2 1 3", THROW, "order 1 2 3"], "B3 A3 C3"),
         (["finish"], "A1 B1 C1"),
         ([*[ROUND] * 4, "finish"], "B2 C2"),
         ([*[ROUND] * 4, "join D", "finish"], "D1 B2 C2 D2"),
@@ -62,7 +67,7 @@ def test_an_impossible_change_is_refused(script, cause):
 
 
 def test_a_refusal_counts_players_from_one():
-    assert str(refusal(table("AB"), "rename 3 C")) == "there is no player 3"
+    assert str(refusal(table("AB"), "rename 4 C")) == "there is no player 4"
 
 
 def test_the_table_holds_a_thousand():
@@ -83,6 +88,7 @@ def test_a_latecomer_gets_a_free_look():
     assert table("AB", "join C").seats[2].player.look == 2
     players = [Player("A", look=2), Player("B"), Player("C", look=3)]
     assert [seat.player.look for seat in table(players, "join D, join E").seats[3:]] == [0, 4]
+    assert table([Player("A", look=-1)], "join B").seats[1].player.look == 0
 
 
 def test_a_latecomer_gets_the_level_that_everyone_else_has():
@@ -115,3 +121,7 @@ def test_a_team_takes_the_rounds_in_turn():
 
 def test_namesakes_are_told_apart():
     assert told_apart(["Emma", "Bo", "Emma", "Emma 1"]) == ["Emma 2", "Bo", "Emma 3", "Emma 1"]
+
+
+def test_a_table_starts_with_the_programs_dice_and_totals():
+    assert referee.start(PlussRules(), [Player("A")]) == pluss("A").start()

@@ -147,3 +147,7 @@ def test_only_house_rules_that_differ_from_the_default_are_named():
         "gluten_twenty": (1, 40),
         "crazy_reroll": ("required", "optional"),
     }
+
+
+def test_the_defaults_follow_the_worked_examples():
+    assert CrazyRules() == CrazyRules("sum", "pick-up", "final", 1, "required")

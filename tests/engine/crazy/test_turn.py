@@ -94,3 +94,8 @@ def test_final_real_dice_stand_for_the_whole_turn(row, script, points):
 )
 def test_final_dice_are_checked(row, script, cause):
     assert refusal(at_row(row, real_dice=True, floor_die="stays"), script).cause is cause
+
+
+@pytest.mark.parametrize("row", ["Spel", "Yap", "Crazy"])
+def test_no_score_is_offered_before_the_first_throw(row):
+    assert not at_row(row, crazy_reroll="optional").turn.may_score
