@@ -102,8 +102,8 @@ def _player_json(player: Player) -> dict[str, Any]:
         name=player.name,
         id=player.id,
         look=player.look,
-        level=None if player.level is Level.SHOW else player.level,
-        computer=player.computer,
+        level=None if player.level is Level.SHOW else player.level.value,
+        computer=player.computer and player.computer.value,
         members=[_present(name=each.name, id=each.id) for each in player.members] or None,
     )
 

@@ -125,7 +125,9 @@ class Menu(QObject):
                 True,
                 projector.on,
             ),
-            "swap": Entry(tr("Swap the screens"), projector.swap, ("F9",), bool(projector.wall)),
+            "swap": Entry(
+                tr("Swap the screens"), window.swap_screens, ("F9",), bool(projector.wall)
+            ),
             "blank": Entry(
                 tr("Blank the projector"), projector.toggle_blank, ("B", "."), projector.on
             ),

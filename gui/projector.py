@@ -13,8 +13,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.kit.canvas import Canvas
-from gui.kit.theme import DESIGN_HEIGHT, look
-from gui.screens.logo import draw_logo
+from gui.kit.theme import DESIGN_HEIGHT
+from gui.screens.logo import draw_waiting_screen
 
 
 class Blank(QWidget):
@@ -71,9 +71,7 @@ class Wall(QWidget):
             return
         unit = self.height() / DESIGN_HEIGHT
         with Canvas(self, unit) as canvas:
-            whole = QRectF(0, 0, self.width() / unit, DESIGN_HEIGHT)
-            canvas.felt(whole, look.palette)
-            draw_logo(canvas, QRectF(whole.center().x() - 380, 300, 760, 150))
+            draw_waiting_screen(canvas, QRectF(0, 0, self.width() / unit, DESIGN_HEIGHT))
 
 
 class Projector(QObject):
@@ -126,11 +124,13 @@ class Projector(QObject):
         if screen := self._other_screen() if self.wall else None:
             self._screen_name = self._laptop.screen().name()
             room = screen.availableGeometry()
+            state = self._laptop.windowState()
             self._laptop.showNormal()
             self._laptop.setScreen(screen)
             frame = QRect(QPoint(), self._laptop.size().boundedTo(room.size() * 0.92))
             frame.moveCenter(room.center())
             self._laptop.setGeometry(frame)
+            self._laptop.setWindowState(state)
             self.place(own=screen)
 
     def toggle_blank(self) -> None:

@@ -42,5 +42,6 @@ class Sounds(QObject):
         if QMediaDevices.audioOutputs():
             for path in (resources.FOLDER / "sounds").glob("*.wav"):
                 effects[path.stem] = QSoundEffect(self)
+                effects[path.stem].setVolume(0.6)  # Room for two at once.
                 effects[path.stem].setSource(QUrl.fromLocalFile(path))
         return effects

@@ -108,6 +108,11 @@ class Window(Stack):
         else:
             super().open(page)
 
+    def swap_screens(self) -> None:
+        while self.pages and self.pages[-1].private:
+            self.back()
+        self.projector.swap()
+
     def go_home(self) -> None:
         self.set_base(self._start_page())
 
@@ -199,7 +204,7 @@ class Window(Stack):
         if self.table:
             hidden = projector.shared and projector.blank is not None
             self.table.director.set_paused(hidden or not self.at_table)
-            self.table.set_audience(projector.shared, private=wall is not None)
+            self.table.set_audience(projector.shared, bool(wall), bool(projector.blank))
         top = self.screen_in_view
         if projector.shared and isinstance(top, Page) and top.private and self._projected[0]:
             self._projected = None, None

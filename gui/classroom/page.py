@@ -3,7 +3,7 @@
 import uuid
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -15,13 +15,14 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom.plan import Plan, Way
 from engine.errors import Refusal
-from engine.players import checked_name, told_apart
+from engine.players import Player, checked_name, told_apart
 from engine.record import Record
 from engine.store.classes import ClassPupil, SchoolClass
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson_cards import LessonCards
 from gui.classroom.new_class import Draft, NewClass, dropped_file
 from gui.classroom.report_page import ReportPage
+from gui.classroom.teams_wall import TeamsWall
 from gui.classroom.words import pupil_names, team_names
 from gui.i18n import explain, tr
 from gui.kit.controls import Button, Choice, Switch
@@ -31,12 +32,15 @@ from gui.print.paper_page import PaperPage
 
 
 class ClassroomPage(Page):
+    rebuilt = Signal()
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._plans: dict[str, Plan] = {}
         self._class: SchoolClass | None = None
         self._draft: Draft | None = None
         self._more = False
+        self._teams: list[Player] = []
         self._projector = len(QGuiApplication.screens()) > 1
         self._next_step: Button | None = None
         self.setAcceptDrops(True)
@@ -70,6 +74,11 @@ class ClassroomPage(Page):
         for each in self.findChildren(NewClass):
             if each.isVisibleTo(self):
                 each.box.setFocus()
+
+    def projected(self) -> QWidget:
+        wall = TeamsWall(lambda: self._teams)
+        self.rebuilt.connect(wall.update)
+        return wall
 
     def header(self) -> Part:
         paper = Button(tr("Worksheets…"), lambda: self.shell.open(PaperPage(self.shell)), size=17)
@@ -172,6 +181,9 @@ class ClassroomPage(Page):
     def rebuild(self) -> None:
         first = self._next_step is None
         super().rebuild()
+        players = self._record(self._class).players if self._class and not self._draft else ()
+        self._teams = [player for player in players if player.members]
+        self.rebuilt.emit()
         if first:
             self._focus_box()
 

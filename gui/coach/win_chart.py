@@ -1,6 +1,6 @@
 """The win chances turn by turn: a line for each player, and one of them in front."""
 
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
@@ -71,7 +71,7 @@ class WinChart:
     def _draw_rounds(self, canvas: Canvas, plot: QRectF) -> None:
         """A stripe for every other round, and as many of their names as there is room for."""
         start, free_from, ink = 0, 0.0, look.palette.ink_soft
-        rounds = groupby(moment.round for moment in self._review.moments[1:])
+        rounds = groupby(accumulate((moment.round for moment in self._review.moments[1:]), max))
         for count, (round_, turns) in enumerate(rounds):
             stop = start + len(list(turns))
             left, right = self._x(start, plot), self._x(stop, plot)

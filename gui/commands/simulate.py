@@ -63,7 +63,7 @@ def _count(text: str) -> int:
 
 def _with_progress(games: int) -> Iterator[int]:
     """Count the games. A terminal gets one bar, redrawn; a log gets a line for each tenth."""
-    terminal = sys.stderr.isatty()
+    terminal = bool(sys.stderr and sys.stderr.isatty())
     due, tenth, line = time.monotonic() + QUIET_SECONDS, 0, ""
     try:
         for done in range(games):

@@ -117,6 +117,15 @@ class Canvas(QPainter):
         self.drawText(QRectF(0, 0, needed, rect.height()), flags, text)
         self.restore()
 
+    def sentence(
+        self, rect: QRectF, text: str, size: float, colour: Colour, bold: bool = False
+    ) -> None:
+        """One line that must be read whole: sooner than lose a word, it goes under the floor."""
+        if text_width(text, max(self.floor, size * 0.6), bold) * _NARROWEST <= rect.width():
+            self.text(rect, text, size, colour, bold)
+        else:
+            self.small_print(rect, text, max(size, self.floor), colour, bold)
+
     def small_print(
         self,
         rect: QRectF,

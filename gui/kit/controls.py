@@ -11,7 +11,7 @@ from gui.i18n import number, tr
 from gui.kit.canvas import CENTRE, LEFT, Canvas, square, text_width
 from gui.kit.flow import Flow
 from gui.kit.icons import draw_icon
-from gui.kit.theme import faded, look, px, text_px
+from gui.kit.theme import Palette, faded, look, px, text_px
 from gui.kit.widgets import label, on_paper, row
 
 T = TypeVar("T")
@@ -23,6 +23,8 @@ class Control(QAbstractButton):
     def __init__(self, caption: str, on_click: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.caption = caption
+        self.ground: Palette | None = None
+        """The table that it stands on, if that is not the theme's."""
         self.setAccessibleName(caption)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -39,7 +41,7 @@ class Control(QAbstractButton):
 
     @property
     def ink(self) -> str:
-        return look.palette.ink if on_paper(self) else look.palette.on_table
+        return look.palette.ink if on_paper(self) else (self.ground or look.palette).on_table
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -80,6 +80,11 @@ def text_px(units: float) -> int:
     return round(units * look.unit * look.text)
 
 
+def grown_px(units: float) -> int:
+    """For the protocol, which must share the window with the table: it grows by half at most."""
+    return round(units * look.unit * min(look.text, 1.5))
+
+
 @lru_cache(maxsize=256)
 def font(pixels: int, bold: bool = False) -> QFont:
     face = QFont(QGuiApplication.font())

@@ -11,6 +11,7 @@ from gui.kit.canvas import LEFT, Canvas
 from gui.print.paper import BODY, INK, Block, Passage, draw_name
 
 _HEAD_HEIGHT = 54
+_ONE_LINE = 14
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,10 @@ class _Part:
                 name.setHeight(rect.height() * 0.56)
                 note = name.translated(0, name.height() * 0.72)
                 canvas.text(note, row.note, 10, INK.ink_soft, align=LEFT)
-            draw_name(canvas, name, row.name, size - 2, LEFT)
+            if len(row.name) > _ONE_LINE:
+                draw_name(canvas, name, row.name, size - 2, LEFT)
+            else:  # Uggle-Gluten stays on one line, in a wide font too.
+                canvas.text(name, row.name, size - 2, INK.ink, bold=True, align=LEFT)
             for column, cell in self._cells(rect):
                 text = row.cells[column]
                 colour = INK.negative if text.startswith("−") else INK.ink

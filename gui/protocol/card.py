@@ -9,7 +9,7 @@ from engine.state import State
 from gui.i18n import tr
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.style import scroll_bars
-from gui.kit.theme import look, px
+from gui.kit.theme import grown_px, look
 from gui.protocol.explanation import Bubble, round_of
 from gui.protocol.grid import Grid
 from gui.protocol.model import ProtocolModel, Sheet
@@ -56,23 +56,25 @@ class ProtocolCard(QWidget):
 
     def wanted_width(self) -> int:
         """Room for every column."""
-        columns = max(self._least_column, px(76)) * len(self.model.order)
-        return self._titles_width() + columns + px(2 * PADDING + 12)
+        columns = max(self._least_column + grown_px(14), grown_px(78)) * len(self.model.order)
+        return self._titles_width() + columns + grown_px(2 * PADDING + 12)
 
     def restyle(self) -> None:
         """After a change of size, theme or language."""
         self.rows.setAccessibleName(tr("Protocol"))
         self.totals.setAccessibleName(tr("Total"))
         for bar in (self.across, self.down):
-            bar.setStyleSheet(scroll_bars(px(12)))
-        longest = max(self.model.names, key=len, default="")
-        widest = text_width(longest, px(16), True) + px(12)
-        self._least_column = round(min(max(widest, px(64)), px(118)))
+            bar.setStyleSheet(scroll_bars(grown_px(12)))
+        # Not the longest name: one of forty letters must not push the other players out of view.
+        lengths = sorted(self.model.names, key=len) or [""]
+        usual = text_width(lengths[(len(lengths) - 1) // 2], grown_px(14), True) + grown_px(10)
+        self._least_column = round(min(max(usual, grown_px(56)), grown_px(104)))
         self._arrange()
 
     def _titles_width(self) -> int:
         titles = (*self.model.row_names, tr("Total"))
-        return round(text_width(max(titles, key=len), px(18), True)) + px(14)
+        widest = text_width(max(titles, key=len), grown_px(17), True)
+        return round(min(widest, grown_px(104))) + grown_px(12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -84,12 +86,14 @@ class ProtocolCard(QWidget):
         model = self.model
         if not model.sheet:
             return
-        inner = self.rect().marginsRemoved(self.contentsMargins()).adjusted(*_inset(px(PADDING)))
-        count, bar, names = len(model.row_names), px(12), px(NAMES_HEIGHT)
-        titles, total = self._titles_width(), px(74 if model.places else 48)
+        inner = (
+            self.rect().marginsRemoved(self.contentsMargins()).adjusted(*_inset(grown_px(PADDING)))
+        )
+        count, bar, names = len(model.row_names), grown_px(12), grown_px(NAMES_HEIGHT)
+        titles, total = self._titles_width(), grown_px(74 if model.places else 48)
         wide = titles + self._least_column * len(model.order) > inner.width()
         room = inner.height() - names - total - bar * wide
-        row = max(px(LEAST_ROW), min(px(TALLEST_ROW), room // count))
+        row = max(grown_px(LEAST_ROW), min(grown_px(TALLEST_ROW), room // count))
         tall = row * count > room
         width = inner.width() - bar * tall
         # Whole columns only, so that following the turn never leaves half a number in view.
@@ -111,7 +115,7 @@ class ProtocolCard(QWidget):
         self.down.setGeometry(inner.left() + width, inner.top() + names, bar, body)
         self.across.setVisible(in_view < len(model.order))
         self.down.setVisible(tall)
-        self._paper = QRect(0, 0, self.width(), bottom + bar * wide + px(PADDING))
+        self._paper = QRect(0, 0, self.width(), bottom + bar * wide + grown_px(PADDING))
         for grid in (self.rows, self.totals):
             grid.updateGeometries()
         self._follow()
@@ -149,7 +153,7 @@ class ProtocolCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Canvas(self) as canvas:
             paper = QRectF(self._paper).adjusted(1, 1, -1, -1)
-            canvas.box(paper, px(16), look.palette.paper, look.palette.line, 1)
+            canvas.box(paper, grown_px(16), look.palette.paper, look.palette.line, 1)
 
 
 def _inset(margin: int) -> tuple[int, int, int, int]:

@@ -17,7 +17,7 @@ from engine.state import State
 from gui.i18n import tr
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import draw_flat_die
-from gui.kit.theme import look
+from gui.kit.theme import grown_px, look
 from gui.words import crazy as words
 from gui.words.players import names
 from gui.words.sums import equation
@@ -81,7 +81,7 @@ class Bubble(QWidget):
 
     @property
     def _unit(self) -> float:
-        return look.unit * min(look.text, 1.5)
+        return grown_px(100) / 100
 
     def tell(self, told: Explanation, cell: QRect) -> None:
         self.told = told

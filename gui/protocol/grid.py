@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, 
 from engine.crazy.rows import SNURR, SUMMA
 from gui.i18n import number, tr
 from gui.kit.badges import colour_of, draw_badge, look_of
-from gui.kit.canvas import LEFT, RIGHT, Canvas, square
-from gui.kit.theme import faded, look, px
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.theme import faded, grown_px, look
 from gui.protocol.model import ProtocolModel
 from gui.table.drawing.podium import MEDALS
+from gui.words.players import halves
 
 _MOVES = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down}
 _MOVES |= {Qt.Key.Key_Home, Qt.Key.Key_End}
@@ -27,7 +28,7 @@ class _Kept:
 
     def paint(self, widget: QWidget, key: object, draw: Callable[[Canvas], None]) -> None:
         ratio = widget.devicePixelRatioF()
-        key = (key, widget.size(), ratio, look.palette, look.unit, tr("Total"))
+        key = (key, widget.size(), ratio, look.palette, grown_px(100), tr("Total"))
         if key != self._key:
             self._key = key
             if self._picture.size() != widget.size() * ratio:
@@ -52,8 +53,18 @@ def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect
         canvas.fillRect(rect, QColor(palette.active))
     elif model.title(row) in (SUMMA, SNURR):
         canvas.fillRect(rect, QColor(palette.band))
-    rule = QRect(rect.left(), rect.top(), rect.width(), max(2, px(2.5)) if total else 1)
+    rule = QRect(rect.left(), rect.top(), rect.width(), max(2, grown_px(2.5)) if total else 1)
     canvas.fillRect(rule, QColor(palette.ink if total else palette.line))
+
+
+def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
+    """On one line if that stays readable, else on two."""
+    lines, size, half = [name], grown_px(17), rect.height() / 2
+    if text_width(name, grown_px(14), True) > rect.width() and len(halves(name)) > 1:
+        lines, size, rect = halves(name), grown_px(14), rect.adjusted(0, 0, 0, -half)
+    for index, line in enumerate(lines):
+        box = rect.translated(0, index * half)
+        canvas.text(box, line, size, look.palette.ink, bold=True, least=grown_px(13))
 
 
 class _Header(QHeaderView):
@@ -81,16 +92,15 @@ class _Header(QHeaderView):
             rect = QRectF(left + 2, 2, self.sectionSize(column) - 4, self.height() - 4)
             active = column == model.active[1]
             if active:
-                canvas.box(rect, px(10), palette.active, palette.ink, px(2))
+                canvas.box(rect, grown_px(10), palette.active, palette.ink, grown_px(2))
             canvas.setOpacity(0.45 if seat.left else 1)
-            badge = square(rect.center().x(), rect.top() + px(16), px(24))
+            badge = square(rect.center().x(), rect.top() + grown_px(16), grown_px(24))
             draw_badge(canvas, badge, look_of(seat.player, number_))
-            name = rect.adjusted(px(3), px(28), -px(3), 0)
-            text = model.names[number_]
-            canvas.text(name, text, px(17), palette.ink, True, wrap=" " in text, least=px(12))
+            name = rect.adjusted(grown_px(3), grown_px(28), -grown_px(3), 0)
+            _draw_name(canvas, name, model.names[number_])
             if seat.left:
                 y = name.center().y()
-                canvas.line(palette.ink, px(2), (name.left(), y), (name.right(), y))
+                canvas.line(palette.ink, grown_px(2), (name.left(), y), (name.right(), y))
             canvas.setOpacity(1)
 
     def _draw_titles(self, canvas: Canvas) -> None:
@@ -103,8 +113,8 @@ class _Header(QHeaderView):
             title = model.title(row)
             bold = row in (model.active[0], len(model.row_names)) or title in (SUMMA, SNURR)
             ink = palette.ink_soft if row > model.active[0] >= 0 and not bold else palette.ink
-            size = min(px(22), rect.height() * 0.57)
-            canvas.text(QRectF(rect).adjusted(px(8), 0, -2, 0), title, size, ink, bold, LEFT)
+            size = min(grown_px(22), rect.height() * 0.57)
+            canvas.text(QRectF(rect).adjusted(grown_px(8), 0, -2, 0), title, size, ink, bold, LEFT)
 
 
 class Grid(QTableView):
@@ -180,7 +190,7 @@ class Grid(QTableView):
                 _draw_number(canvas, cell, number(model.sheet.preview), look.palette.ink_soft)
             if self.hasFocus() and self.currentIndex().isValid():
                 ring = QRectF(self.visualRect(self.currentIndex())).adjusted(2, 2, -2, -2)
-                canvas.box(ring, px(6), None, look.palette.ink, px(2), dashed=True)
+                canvas.box(ring, grown_px(6), None, look.palette.ink, grown_px(2), dashed=True)
 
     def _draw_cells(self, canvas: Canvas) -> None:
         model, size = self._model, self.viewport().size()
@@ -207,19 +217,25 @@ class Grid(QTableView):
             canvas.fillRect(rect, faded(colour, 0.1))
             if row == model.active[0]:
                 canvas.box(
-                    rect.adjusted(3, 2.5, -3, -1.5), px(7), palette.paper, palette.ink, px(2)
+                    rect.adjusted(3, 2.5, -3, -1.5),
+                    grown_px(7),
+                    palette.paper,
+                    palette.ink,
+                    grown_px(2),
                 )
         if points is None and not total:
             return
         if total and (place := model.places.get(seat)):
-            medal = square(rect.center().x(), rect.bottom() - px(15), px(26)).adjusted(-6, 0, 6, 0)
-            canvas.box(medal, px(13), MEDALS.get(place, "#f0e6cc"))
-            canvas.text(medal, f"{place}.", px(17), "#1b1d22", bold=True)
+            medal = square(rect.center().x(), rect.bottom() - grown_px(15), grown_px(26)).adjusted(
+                -6, 0, 6, 0
+            )
+            canvas.box(medal, grown_px(13), MEDALS.get(place, "#f0e6cc"))
+            canvas.text(medal, f"{place}.", grown_px(17), "#1b1d22", bold=True)
             rect.setBottom(medal.top())
         _draw_number(canvas, rect, "?" if points is None else number(points), ink, bold)
 
 
 def _draw_number(canvas: Canvas, cell: QRectF, text: str, ink: str, bold: bool = False) -> None:
     if not cell.isEmpty():
-        box = cell.adjusted(2, 1, -max(px(10), cell.width() / 2 - px(26)), 0)
-        canvas.text(box, text, min(px(28), box.height() * 0.66), ink, bold, RIGHT)
+        box = cell.adjusted(2, 1, -max(grown_px(10), cell.width() / 2 - grown_px(26)), 0)
+        canvas.text(box, text, min(grown_px(28), box.height() * 0.66), ink, bold, RIGHT)

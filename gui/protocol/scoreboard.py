@@ -10,7 +10,7 @@ from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.theme import Palette, look
 from gui.protocol.model import Sheet
 from gui.table.drawing.layout import LARGE_TYPE
-from gui.words.players import names
+from gui.words.players import halves, names
 
 ENTRY_HEIGHT = 112
 _SCORE_WIDTH = 48
@@ -93,7 +93,7 @@ def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, se
     badge = square(upper.left() + 17, upper.center().y(), 34)
     draw_badge(canvas, badge, look_of(state.seats[seat].player, seat))
     place = sheet.places().get(seat)
-    name = f"{place}. {names(state)[seat]}" if place else names(state)[seat]
+    name = names(state)[seat]
     total = (
         "" if sheet.hide_ranking else "?" if (sum_ := sheet.total(seat)) is None else number(sum_)
     )
@@ -103,14 +103,15 @@ def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, se
     if state.seats[seat].left:
         y = upper.center().y()
         canvas.line(palette.ink, 3, (upper.left(), y), (upper.right(), y))
-    if text_width(name, LARGE_TYPE) > upper.width() and " " in name:
+    if text_width(name, LARGE_TYPE, True) > upper.width() * 1.1 and len(halves(name)) > 1:
         # Telling two Emmas apart matters more than their earlier rounds.
-        name, rest = name.rsplit(" ", 1)
-        canvas.text(lower, rest, LARGE_TYPE, palette.ink, align=LEFT)
+        name, rest = halves(name)
+        canvas.text(lower, rest, LARGE_TYPE, palette.ink, align=LEFT, bold=True)
+    elif place:
+        canvas.text(lower, f"{place}.", LARGE_TYPE, palette.ink, align=LEFT)
     else:
         _draw_latest(canvas, lower, palette, list(state.column(seat).values()))
-    bold = text_width(name, LARGE_TYPE, True) <= upper.width()
-    canvas.text(upper, name, LARGE_TYPE, palette.ink, bold, LEFT)
+    canvas.text(upper, name, LARGE_TYPE, palette.ink, align=LEFT, bold=True)
 
 
 def _draw_latest(canvas: Canvas, rect: QRectF, palette: Palette, scores: list[int]) -> None:

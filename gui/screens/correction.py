@@ -55,8 +55,8 @@ class CorrectionPage(Page):
         players = {seat: names(state)[seat] for seat in self._seats}
         rounds = {each: state.rules.row_name(each) for each in self._rounds(self._seat)}
         which = Card(
-            heading(tr("Whose turn?")),
-            Choice(tr("Whose turn?"), players, self._seat, lambda s: self._show(s, self._round)),
+            heading(tr("Whose dice?")),
+            Choice(tr("Whose dice?"), players, self._seat, lambda s: self._show(s, self._round)),
             heading(tr("Which round?")),
             Choice(tr("Which round?"), rounds, self._round, partial(self._show, self._seat)),
             gap=6,
@@ -78,6 +78,10 @@ class CorrectionPage(Page):
 
     def footer(self) -> list[QWidget]:
         return [Button(tr("Correct the dice"), self._correct, "primary", 22)]
+
+    def first_focus(self) -> QWidget:
+        self._field.selectAll()
+        return self._field
 
     def _show(self, seat: int, round_: int) -> None:
         self._pick(seat, round_)

@@ -14,3 +14,9 @@ def draw_logo(canvas: Canvas, rect: QRectF) -> None:
     draw_cube(canvas, rect.left() + height / 2, rect.center().y(), height * 0.6, TOSSED)
     words = rect.adjusted(height * 1.15, 0, 0, 0)
     canvas.text(words, "Omkast", height * 0.74, look.palette.on_table, bold=True, align=LEFT)
+
+
+def draw_waiting_screen(canvas: Canvas, whole: QRectF) -> None:
+    """What the projector shows when there is nothing for the class to see."""
+    canvas.felt(whole, look.palette)
+    draw_logo(canvas, QRectF(whole.center().x() - 310, whole.center().y() - 75, 700, 150))

@@ -28,7 +28,7 @@ class SettingsPage(Page):
     def build(self, body: QBoxLayout) -> None:
         settings = self.shell.settings
         themes = {
-            "": tr("As the computer"),
+            "": tr("Follow the system"),
             "felt": tr("Green felt"),
             "light": tr("Light"),
             "dark": tr("Dark"),

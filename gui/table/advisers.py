@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.dice import underside
 from engine.moves import Move
 from engine.state import State
 from gui.i18n import percent
@@ -25,7 +26,7 @@ class Computer(Background):
 
 @dataclass(frozen=True)
 class _Tip:
-    sentence: Callable[[], str] = str
+    sentence: Callable[[bool], str] = lambda flipped: ""
     """Worded when shown, so that it follows the language."""
     places: tuple[int, ...] = ()
     chance: Callable[[int], str] | None = None
@@ -60,7 +61,7 @@ class Coach(Background):
         pad = view.pad
         if tip.chance:
             pad = tuple(replace(key, note=tip.chance(int(key.label))) for key in pad)
-        return replace(view, dice=dice, pad=pad, hint=tip.sentence())
+        return replace(view, dice=dice, pad=pad, hint=tip.sentence(view.dice[0].flipped))
 
     def _arrived(self, tip: _Tip) -> None:
         self._tip = tip
@@ -74,7 +75,13 @@ def _tip(state: State) -> _Tip:
     advice = advise(state)
     if advice is None:
         return _Tip()
+
+    def sentence(flipped: bool) -> str:
+        """It names the faces that the player sees, also when the dice are turned over."""
+        seen = sorted(map(underside, advice.faces)) if flipped else advice.faces
+        return advice_sentence(replace(advice, faces=tuple(seen)))
+
     if advice.bid is not None:
         chances = bid_chances(state)
-        return _Tip(lambda: advice_sentence(advice), chance=lambda bid: percent(chances[bid]))
-    return _Tip(lambda: advice_sentence(advice), tuple(advice.places))
+        return _Tip(sentence, chance=lambda bid: percent(chances[bid]))
+    return _Tip(sentence, tuple(advice.places))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.i18n import number, tr
+from gui.kit.controls import Control
 from gui.kit.theme import Palette, look
 from gui.protocol.card import ProtocolCard
 from gui.protocol.model import Sheet
@@ -26,19 +27,19 @@ class TableScreen(Sideboard):
         self.protocol = ProtocolCard(self)
         self.toolbar = toolbar
         toolbar.setParent(self)
-        self._for_class = self._private = False
+        self._for_class = self._private = self._blanked = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.board.chosen.connect(self._choose)
         self.board.line_clicked.connect(self._answer)
         self.board.felt_clicked.connect(self._on_felt)
         self.protocol.reshaped.connect(self.arrange)
 
-    def set_audience(self, for_class: bool, private: bool) -> None:
+    def set_audience(self, for_class: bool, private: bool, blanked: bool) -> None:
         """`for_class`: this screen is on the wall. `private`: only the teacher sees it."""
-        self._for_class, self._private = for_class, private
+        self._for_class, self._private, self._blanked = for_class, private, blanked
         self.board.large = for_class or look.text > 1
-        self.scoreboard.setVisible(self.board.large)
-        self.protocol.setVisible(not self.board.large)
+        self.scoreboard.setVisible(for_class)
+        self.protocol.setVisible(not for_class)
         self.refresh()
         self.protocol.restyle()
         self.arrange()
@@ -52,7 +53,7 @@ class TableScreen(Sideboard):
 
     def aside(self) -> str:
         state = self.director.shown.state
-        notes = []
+        notes = [tr("The projector is blanked (B)")] if self._private and self._blanked else []
         if self._private and state.question:
             notes.append(tr("Right answer: {answer}", answer=number(state.question.answer)))
         if self._private and (following := state.next_up):
@@ -63,13 +64,15 @@ class TableScreen(Sideboard):
         return "      ".join(notes)
 
     def show_protocol(self, sheet: Sheet) -> None:
-        if self.board.large:
+        for button in self.toolbar.findChildren(Control):
+            button.ground = self.board.colours
+        if self._for_class:
             super().show_protocol(sheet)
         else:
             self.protocol.show_state(sheet.state, sheet.preview, sheet.hide_ranking)
 
     def side_width(self, unit: float) -> float:
-        if self.board.large:
+        if self._for_class:
             return super().side_width(unit)
         most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
         return min(most, max(self.protocol.wanted_width(), self.width() * 0.3))
@@ -111,7 +114,7 @@ class TableScreen(Sideboard):
     def _arrow(self, key: Key) -> None:
         if "+" in self.director.view.keys:
             self.director.type_key(_ARROWS[key])
-        elif self.board.large:
+        elif self._for_class:
             self.scoreboard.scroll_by(-1 if key in (Key.Key_Up, Key.Key_Left) else 1)
         else:
             self.protocol.rows.setFocus()

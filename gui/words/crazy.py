@@ -83,7 +83,7 @@ def arithmetic(reckoning: Reckoning) -> str:
         case Verdict.REVERSED:
             return f"{terms[0]} → {reckoning.points}"
         case _:
-            return equation(terms)
+            return equation(terms) if terms[1:] else ""
 
 
 def verdict(reckoning: Reckoning) -> str:

@@ -1412,7 +1412,7 @@
     </message>
     <message>
       <source>Summa {summa} gives Snurr {snurr}. It works {often}.</source>
-      <translation>Summa {summa} ger Snurr {snurr}. Det lyckas {often}.</translation>
+      <translation>Summa {summa} ger Snurr {snurr}. Det går {often}.</translation>
     </message>
     <message>
       <source>Summa {summa} turns into {snurr} on Snurr!</source>

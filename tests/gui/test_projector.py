@@ -41,7 +41,10 @@ def test_two_screens(tmp_path, wall_x):
     shared = dual | {"wall": None, "large": True, "aside": ""}
     assert seen["on"] == dual
     assert seen["on the wall"] == {"size": [1280, 800], "aside": "", "answer": "?", "buttons": 0}
-    assert seen["blanked"] == dual | {"black": True}
+    assert seen["blanked"] == dual | {
+        "black": True,
+        "aside": f"The projector is blanked (B)      {private}",
+    }
     assert seen["report"] == "Sideboard"
     assert seen["lab"] != "Sideboard"
     assert seen["unplugged"] == shared

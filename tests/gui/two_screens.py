@@ -60,7 +60,9 @@ def lesson():
         seen["report after unplugging"] = isinstance(app.page, ReportPage)
     qt.screenAdded.emit(wall)
     look("plugged in")
+    window.open(ReportPage(window, [window.session.game.record]))
     app.press("F9")
+    assert app.page is window.table
     look("swapped")
     app.press("1", "1", "Return")
     seen["moves"] = app.moves

@@ -47,8 +47,8 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     for place, face in enumerate(view.claims):
         draw_flat_die(canvas, square(layout.column(place), sum_line.center().y(), 62), face)
     wordy = any(letter.isalpha() for letter in view.equation)
-    canvas.text(sum_line, view.equation, 32 if wordy else 54, palette.on_table, bold=True)
-    canvas.text(layout["verdict"], view.verdict, 28, palette.highlight, bold=True)
+    canvas.sentence(sum_line, view.equation, 32 if wordy else 54, palette.on_table, bold=True)
+    canvas.sentence(layout["verdict"], view.verdict, 28, palette.highlight, bold=True)
 
 
 def _draw_heading(canvas: Canvas, layout: Layout, palette: Palette) -> None:

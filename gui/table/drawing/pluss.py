@@ -45,7 +45,7 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
         band.setBottom(strip.center().y())
         canvas.text(band, call, 31, felt.highlight, bold=not layout.large, wrap=True)
     else:
-        canvas.text(band, call, 29, felt.highlight, bold=not layout.large)
+        canvas.sentence(band, call, 29, felt.highlight, bold=not layout.large)
     if layout.stage_is_empty:
         room = strip.adjusted(16, band.height() if call else 0, -16, -8)
         canvas.text(room, verdict, 42, felt.on_table, bold=True, wrap=True)
@@ -156,14 +156,22 @@ def _draw_numbers(canvas: Canvas, layout: Layout, palette: Palette, line: Number
     room = layout.on_line(1).x() - layout.on_line(0).x() - 3.5
     small = min(16, int(16 * room / max(text_width("−9", 16), text_width("10", 16))))
     fives = [value for value in NUMBER_LINE if value % 5 == 0]
-    for value in dict.fromkeys([*named, 0, *fives, *(() if layout.large else NUMBER_LINE)]):
+    for value in dict.fromkeys(
+        [*named[:1], 0, *named[1:], *fives, *(() if layout.large else NUMBER_LINE)]
+    ):
         stressed = value in named
         size = max(canvas.floor, 24 if value in named[:1] else small)
         spot = layout.on_line(value)
         box = square(spot.x(), spot.y() + 17 + layout.cap / 2, layout.cap)
-        half = text_width(number(value), size, stressed) / 2 + (5 if layout.large else 1.5)
+        half = text_width(number(value), size, stressed) / 2 + 1.5
         box.setLeft(spot.x() - half)
         box.setRight(spot.x() + half)
+        if value == 0 and taken and box.intersects(taken[0]):
+            # Zero is the landmark: it steps aside for the marker's number, but never goes.
+            if named[0] > 0:
+                box.moveRight(taken[0].left() - 1)
+            else:
+                box.moveLeft(taken[0].right() + 1)
         if not any(box.intersects(other) for other in taken):
             taken.append(box)
             canvas.text(

@@ -6,12 +6,13 @@ from random import Random
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from gui.i18n import number, trn
+from gui.i18n import trn
 from gui.kit.badges import COLOURS, LOOKS, draw_badge
 from gui.kit.canvas import Canvas, square
 from gui.kit.theme import Palette
 from gui.table.drawing.layout import Layout
 from gui.table.motion import Clip
+from gui.words.crazy import points
 
 MEDALS = {1: "#ffd35c", 2: "#dfe4ea", 3: "#eeb68a"}
 _INK = "#1b1d22"
@@ -38,7 +39,7 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
         canvas.text(
             block.adjusted(0, 4, 0, half - block.height()), f"{place}.", 76 - 10 * place, _INK, True
         )
-        canvas.text(block.adjusted(6, half, -6, -8), number(total), 36, _INK)
+        canvas.text(block.adjusted(6, half, -6, -8), points(total), 32, _INK)
         column.setBottom(block.top() - 6)
         _draw_players(canvas, column, palette, players)
     lines = layout["lines"].adjusted(0, 14, 0, 0)

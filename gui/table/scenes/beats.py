@@ -129,7 +129,7 @@ def neighbour(view: View, moment: Moment, turn: CrazyTurn) -> View:
     if not turn.throws_left:
         return view
     label = tr("Throw {number} of {of}", number=len(turn.throws) + 1, of=turn.row.most_throws)
-    return _with_step(view, label=label)
+    return _with_step(view, label=label, note="")
 
 
 def unspoken(view: View, moment: Moment, turn: CrazyTurn) -> View:

@@ -120,12 +120,16 @@ def _actions(moment: Moment, turn: CrazyTurn) -> tuple[Action, ...]:
     pips = turn.throws_left, turn.row.most_throws - 1
     if places:
         label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
-        reroll = Action(Role.STEP, label, moment.throw(places), "", not turn.may_score, pips)
+        left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
+        # Nobody should be led to write a nought while there are throws to come.
+        urged = not turn.may_score or turn.points <= 0
+        note = f"{tr('Space')} · {left}"
+        reroll = Action(Role.STEP, label, moment.throw(places), note, urged, pips)
     else:
         why = tr("You are keeping all the dice") if turn.throws_left else tr("No throws left")
         reroll = Action(Role.STEP, tr("Reroll"), None, why, pips=pips)
     if turn.may_score:
-        return reroll, common.write_action(turn.points)
+        return reroll, replace(common.write_action(turn.points), primary=not reroll.primary)
     owed = turn.row.least_throws - len(turn.throws)
     why = trn("{n} more throw first", "{n} more throws first", owed)
     return reroll, Action(Role.WRITE, tr("Write"), None, why)

@@ -94,8 +94,8 @@ def _coming(turn: PlussTurn) -> str:
     if not turn.slots:
         return tr("Throw the dice!")
     if SIGNS[len(turn.slots)] < 0:
-        return tr("Next comes a minus.")
-    return tr("Next comes a plus.")
+        return tr("Next, we take away.")
+    return tr("Next, we add.")
 
 
 def _remark(state: State, turn: PlussTurn) -> str:

@@ -47,14 +47,16 @@ def test_namesakes_are_told_apart_and_a_long_name_stays_in_its_column(omkast, mo
     boxes, draw = {}, Canvas.drawText
 
     def spy(canvas, rect, flags, text):
-        boxes[text] = rect, canvas.boundingRect(rect, flags, text)
+        boxes[text] = canvas.transform().mapRect(canvas.boundingRect(rect, flags, text))
         draw(canvas, rect, flags, text)
 
     monkeypatch.setattr(Canvas, "drawText", spy)
-    omkast().start(players=CLASS).window.grab()
-    assert {"Emma 1", "Emma 2"} <= boxes.keys()
-    long = [box for text, box in boxes.items() if text.startswith("Anna")]
-    assert long and all(used.width() <= room.width() + 1 for room, used in long)
+    app = omkast(size=(1024, 768)).start(players=CLASS[:4])
+    app.window.grab()
+    card = app.window.table.protocol
+    assert {"Emma 1", "Emma 2"} <= boxes.keys() and not card.across.isVisible()
+    long = [box for text, box in boxes.items() if text.startswith(("Ann", "Gyl"))]
+    assert len(long) == 2 and all(box.width() <= card.rows.columnWidth(2) for box in long)
 
 
 def test_a_cell_explains_itself_on_hover(omkast, data):
@@ -84,7 +86,8 @@ def test_every_filled_cell_has_an_explanation_that_ends_in_its_score(omkast, dat
 
 
 def test_the_scoreboard_scrolls_to_the_turn_instead_of_shrinking(omkast):
-    app = omkast(large_text=True).start(players=CLASS, moves=moves_until(20, players=30))
+    app = omkast().start(players=CLASS, moves=moves_until(20, players=30))
+    app.press("F8")
     board = app.window.table.scoreboard
     assert board.isVisible() and 20 in board.listed()[board.first : board.first + 5]
     first = board.first

@@ -22,6 +22,9 @@ def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):
     assert [each.name for each in first.players] == ["Player 1", "Tom & <b>Eva</b>", "Computer"]
     assert first.players[2].computer is Skill.PERFECT
     assert (first.rules.changed, first.real_dice) == ({"whomp": "triple"}, True)
+    app.press("Ctrl+N")
+    app.click("play")
+    assert app.window.session.game.setup.players == first.players
     app.window.close()
     again = omkast()
     again.click("play")

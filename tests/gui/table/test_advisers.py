@@ -70,3 +70,10 @@ def test_the_coach_is_silent_while_an_answer_is_owed(omkast):
     app.press("T")
     app.wait_for_computers()
     assert not app.view.hint
+
+
+def test_the_coach_names_the_faces_that_are_showing_in_chomp(omkast):
+    app = omkast(animation=True).start(moves=[*moves_to_row("Chomp"), "throw 2 6 6 5 2"])
+    app.press("T")
+    app.wait_for_computers()
+    assert app.view.hint.startswith("Keep 5 and 5.")

@@ -51,8 +51,7 @@ def test_an_earlier_turn_is_corrected_and_all_after_it_follows(omkast):
     for dice in ("1114", "23345", "33321", "44126", "11223", "66541"):
         app.press(*dice, "Return")
     assert app.state.column(0)["Snurr"] == 28
-    app.press("Up", *["Up"] * 8, "F2", "Ctrl+A")
-    app.click("Erase", "1", "Correct the dice")
+    app.press("Up", *["Up"] * 8, "F2", *"1111", "Return")
     column = app.state.column(0)
     assert (column["Spel"], column["Summa"], column["Snurr"]) == (4, 83, 38)
     assert app.window.store.load(app.window.session.game.setup.id).replay() == app.state
