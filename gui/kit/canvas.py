@@ -134,10 +134,11 @@ class Canvas(QPainter):
         colour: Colour,
         bold: bool = False,
         align: Qt.AlignmentFlag = CENTRE,
+        wrap: bool = True,
     ) -> None:
         """Text for whoever is at the controls. The back row need not read it, so it may shrink."""
         floor, self.floor = self.floor, 0
-        self.text(rect, text, size, colour, bold, align, wrap=True, least=size / 2)
+        self.text(rect, text, size, colour, bold, align, wrap, least=size * (0.5 if wrap else 0.64))
         self.floor = floor
 
     def ink(

@@ -56,7 +56,7 @@ class ProtocolCard(QWidget):
 
     def wanted_width(self) -> int:
         """Room for every column."""
-        columns = max(self._least_column + grown_px(14), grown_px(78)) * len(self.model.order)
+        columns = (self._least_column + grown_px(22)) * len(self.model.order)
         return self._titles_width() + columns + grown_px(2 * PADDING + 12)
 
     def restyle(self) -> None:
@@ -67,8 +67,8 @@ class ProtocolCard(QWidget):
             bar.setStyleSheet(scroll_bars(grown_px(12)))
         # Not the longest name: one of forty letters must not push the other players out of view.
         lengths = sorted(self.model.names, key=len) or [""]
-        usual = text_width(lengths[(len(lengths) - 1) // 2], grown_px(14), True) + grown_px(10)
-        self._least_column = round(min(max(usual, grown_px(56)), grown_px(104)))
+        usual = text_width(lengths[(len(lengths) - 1) // 2], grown_px(13), True)
+        self._least_column = round(min(max(usual * 0.85 + grown_px(6), grown_px(56)), grown_px(76)))
         self._arrange()
 
     def _titles_width(self) -> int:

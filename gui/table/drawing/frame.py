@@ -68,9 +68,11 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
     else:
         canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2, dashed=not possible)
     left, of = action.pips
-    size = canvas.floor or 28
+    size = 32 if canvas.floor else 28
     words = rect.adjusted(14, 4, -14 - 24 * of, -rect.height() * 0.32)
-    canvas.small_print(words, action.label, size, ink if possible else faded(ink, 0.6), bold=True)
+    canvas.small_print(
+        words, action.label, size, ink if possible else faded(ink, 0.6), bold=True, wrap=False
+    )
     after = words.center().x() + min(words.width(), text_width(action.label, size, True)) / 2
     for pip in range(of):
         canvas.disc(

@@ -23,7 +23,7 @@ def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     podium = layout.view.podium
     assert podium
     title = layout["title"].adjusted(0, 18, 0, 0)
-    canvas.text(title, layout.view.title, 58, palette.on_table, bold=True, wrap=True, least=28)
+    canvas.small_print(title, layout.view.title, 58, palette.on_table, bold=True)
     band = layout["podium"]
     if not podium.steps:
         _draw_everyone(canvas, band, len(layout.view.state.playing))
