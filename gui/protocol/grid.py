@@ -60,7 +60,7 @@ def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect
 def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
     """On one line if that stays readable, else on two."""
     lines, size, half = [name], grown_px(17), rect.height() / 2
-    if text_width(name, grown_px(14), True) > rect.width() and len(halves(name)) > 1:
+    if text_width(name, grown_px(13), True) * 0.8 > rect.width() and len(halves(name)) > 1:
         lines, size, rect = halves(name), grown_px(14), rect.adjusted(0, 0, 0, -half)
     for index, line in enumerate(lines):
         box = rect.translated(0, index * half)
