@@ -43,6 +43,8 @@ def application() -> QApplication:
     qInstallMessageHandler(_on_qt_message)
     # Above 64 pixels Qt would trace each letter afresh, every time it is drawn.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
+    # For fills as small as ours, waking Qt's helper threads takes longer than the fill.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = QApplication(["omkast"])
     app.setApplicationName("Omkast")
     app.setDesktopFileName("omkast")

@@ -7,9 +7,10 @@ import math
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainterPath, QTransform
 
 from gui.kit.canvas import Canvas, Colour
+from gui.kit.theme import faded
 
 Vector = tuple[float, float, float]
 Matrix = tuple[Vector, Vector, Vector]
@@ -31,6 +32,8 @@ IVORY = "#fffdf4"
 _ROUNDING = 0.2
 _LIGHT: Vector = (-0.28, -0.46, 0.84)
 _FACE = QRectF(-0.84, -0.84, 1.68, 1.68)
+_PICTURED = _FACE.adjusted(-0.04, -0.04, 0.04, 0.04)
+_SHADES = 14
 _PIPS_APPEAR = 0.36
 """A face that is turned further away than this shows no pips; at rest that is all but the top."""
 
@@ -62,6 +65,7 @@ def product(after: Matrix, first: Matrix) -> Matrix:
 _CAMERA = rotation((1, 0, 0), math.radians(17))
 
 
+@lru_cache
 def _sides(normal: Vector) -> tuple[Vector, Vector]:
     """A face's own x and y directions."""
     x, y, z = normal
@@ -82,29 +86,55 @@ def showing(matrix: Matrix) -> list[int]:
 
 
 def draw_cube(
-    canvas: Canvas, x: float, y: float, side: float, matrix: Matrix, blank: bool = False
+    canvas: Canvas,
+    x: float,
+    y: float,
+    side: float,
+    matrix: Matrix,
+    blank: bool = False,
+    moving: bool = False,
 ) -> None:
+    """A moving die's faces are stretched from pictures: several times quicker, a little softer."""
     view = product(_CAMERA, matrix)
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
     canvas.fillPath(_outline(view), _body())
+    canvas.setRenderHint(Canvas.RenderHint.SmoothPixmapTransform)
     frame = canvas.transform()
-    canvas.setPen(Qt.PenStyle.NoPen)
     for face, normal in NORMALS.items():
         nx, ny, facing = turned(view, normal)
         if facing < 0.04:
             continue
-        across, down = (turned(view, each) for each in _sides(normal))
-        canvas.setTransform(QTransform(*across[:2], *down[:2], nx * 0.985, ny * 0.985) * frame)
+        (ax, ay, _), (dx, dy, _) = (turned(view, each) for each in _sides(normal))
+        canvas.setTransform(QTransform(ax, ay, dx, dy, nx * 0.985, ny * 0.985) * frame)
         lit = max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + facing * _LIGHT[2])
-        canvas.setBrush(QColor.fromRgbF(0.74 + 0.26 * lit, 0.70 + 0.295 * lit, 0.61 + 0.36 * lit))
-        canvas.drawRoundedRect(_FACE, 0.28, 0.28)
-        if facing > _PIPS_APPEAR and not blank:
-            pips = QColor(PIP)
-            pips.setAlphaF(min(1.0, (facing - _PIPS_APPEAR) * 7))
-            canvas.fillPath(_pips(face), pips)
+        shade = round(lit * _SHADES)
+        pips = 0 if blank else min(1.0, max(0.0, (facing - _PIPS_APPEAR) * 7))
+        if moving and pips in (0, 1):
+            canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)  # It has soft edges.
+            canvas.drawImage(_PICTURED, _picture(face if pips else 0, shade))
+        else:
+            _draw_face(canvas, face, shade, pips)
     canvas.restore()
+
+
+def _draw_face(canvas: Canvas, face: int, shade: int, pips: float) -> None:
+    lit = shade / _SHADES
+    canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+    canvas.box(_FACE, 0.28, QColor.fromRgbF(0.74 + 0.26 * lit, 0.7 + 0.29 * lit, 0.61 + 0.36 * lit))
+    if pips:
+        canvas.fillPath(_pips(face), faded(PIP, pips))
+
+
+@lru_cache
+def _picture(face: int, shade: int) -> QImage:
+    image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with Canvas(image, image.width() / _PICTURED.width()) as canvas:
+        canvas.translate(-_PICTURED.topLeft())
+        _draw_face(canvas, face, shade, pips=bool(face))
+    return image
 
 
 def draw_flat_die(

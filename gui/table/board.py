@@ -137,9 +137,12 @@ class Board(QWidget):
         clip, t = self._moment()
         region = QRegion()
         if self.places and clip:
-            areas = [dice.reach(pose) for pose in dice.poses(self.places, clip, t)]
-            for area in [*areas, _drawing(self.places).moving_area(self.places, clip, t)]:
-                region += self._pixels(area)
+            # Two rectangles at most: a ragged region would cost more than it saves.
+            reached = QRectF()
+            for pose in dice.poses(self.places, clip, t):
+                reached = reached.united(dice.reach(pose))
+            region += self._pixels(reached)
+            region += self._pixels(_drawing(self.places).moving_area(self.places, clip, t))
         return region
 
     def _pixels(self, area: QRectF) -> QRect:

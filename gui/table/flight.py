@@ -73,7 +73,7 @@ def _between(start: Pose, end: Pose, share: float) -> Pose:
 
 
 def slid(start: Pose, end: Pose, t: float) -> Pose:
-    if start == end:
+    if start == end or t >= 1:
         return end
     pose = _between(start, end, eased(t))
     hop = 0.5 if start.flip != end.flip else 0.12 if start.y != end.y else 0

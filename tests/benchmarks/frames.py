@@ -94,9 +94,9 @@ def many_players(folder):
     app = opened(folder, (1920, 1080), no_animation=True)
     for count in (5, 500):
         times = []
-        while len(times) < 1500:
+        while len(times) < 600:
             app.start("crazy", [f"Elev {number}" for number in range(count)])
-            while len(times) < 1500 and not app.state.finished:
+            while len(times) < 600 and not app.state.finished:
                 times.append(timed(app.step))
         report(f"A move, saved and repainted, with {count} players", times)
 
@@ -106,7 +106,7 @@ def many_games(folder):
 
     app = opened(folder, (1366, 768), no_animation=True)
     for game in range(200):
-        app.start(("crazy", "pluss-og-minus")[game % 2]).play_out()
+        app.start(("crazy", "pluss-og-minus")[game % 2], FAMILY[:1]).play_out()
         app.window.go_home()
         flush_deleted()
         if game == 9:

@@ -60,7 +60,9 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
             sprite = square(pose.x, pose.y - pose.lift, side * 1.6)
             stamp(canvas, sprite, (pose.face, pose.twist, pose.flip), partial(_draw_resting, pose))
         else:
-            draw_cube(canvas, pose.x, pose.y - pose.lift, side, pose.matrix, blank=not pose.face)
+            draw_cube(
+                canvas, pose.x, pose.y - pose.lift, side, pose.matrix, not pose.face, moving=True
+            )
         if not pose.spin:
             _draw_marks(canvas, box, palette, die, hidden=not pose.face and not view.dark)
     canvas.setOpacity(1)
