@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainterPath, QTransform
 
 from gui.kit.canvas import Canvas, Colour
-from gui.kit.theme import faded
 
 Vector = tuple[float, float, float]
 Matrix = tuple[Vector, Vector, Vector]
@@ -34,7 +33,7 @@ _LIGHT: Vector = (-0.28, -0.46, 0.84)
 _FACE = QRectF(-0.84, -0.84, 1.68, 1.68)
 _PICTURED = _FACE.adjusted(-0.04, -0.04, 0.04, 0.04)
 _SHADES = 14
-_PIPS_APPEAR = 0.36
+_PIPS_APPEAR = 0.32
 """A face that is turned further away than this shows no pips; at rest that is all but the top."""
 
 
@@ -101,6 +100,7 @@ def draw_cube(
     canvas.scale(side / 2, side / 2)
     canvas.fillPath(_outline(view), _body())
     canvas.setRenderHint(Canvas.RenderHint.SmoothPixmapTransform)
+    canvas.setRenderHint(Canvas.RenderHint.Antialiasing, not moving)  # Pictures have soft edges.
     frame = canvas.transform()
     for face, normal in NORMALS.items():
         nx, ny, facing = turned(view, normal)
@@ -110,21 +110,19 @@ def draw_cube(
         canvas.setTransform(QTransform(ax, ay, dx, dy, nx * 0.985, ny * 0.985) * frame)
         lit = max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + facing * _LIGHT[2])
         shade = round(lit * _SHADES)
-        pips = 0 if blank else min(1.0, max(0.0, (facing - _PIPS_APPEAR) * 7))
-        if moving and pips in (0, 1):
-            canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)  # It has soft edges.
-            canvas.drawImage(_PICTURED, _picture(face if pips else 0, shade))
+        pips = face if facing > _PIPS_APPEAR and not blank else 0
+        if moving:
+            canvas.drawImage(_PICTURED, _picture(pips, shade))
         else:
-            _draw_face(canvas, face, shade, pips)
+            _draw_face(canvas, pips, shade)
     canvas.restore()
 
 
-def _draw_face(canvas: Canvas, face: int, shade: int, pips: float) -> None:
+def _draw_face(canvas: Canvas, face: int, shade: int) -> None:
     lit = shade / _SHADES
-    canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
     canvas.box(_FACE, 0.28, QColor.fromRgbF(0.74 + 0.26 * lit, 0.7 + 0.29 * lit, 0.61 + 0.36 * lit))
-    if pips:
-        canvas.fillPath(_pips(face), faded(PIP, pips))
+    if face:
+        canvas.fillPath(_pips(face), QColor(PIP))
 
 
 @lru_cache
@@ -133,7 +131,7 @@ def _picture(face: int, shade: int) -> QImage:
     image.fill(Qt.GlobalColor.transparent)
     with Canvas(image, image.width() / _PICTURED.width()) as canvas:
         canvas.translate(-_PICTURED.topLeft())
-        _draw_face(canvas, face, shade, pips=bool(face))
+        _draw_face(canvas, face, shade)
     return image
 
 

@@ -11,6 +11,7 @@ from gui.kit.canvas import Canvas
 from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, look
 from gui.table.drawing import crazy, dice, frame, pluss, podium
 from gui.table.drawing.layout import LARGE_TYPE, Layout
+from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots
 from gui.table.motion import Clip, Motion
 from gui.table.view import View
@@ -24,7 +25,7 @@ class Drawing(Protocol):
     draw_still: Callable[[Canvas, Layout, Palette], None]
     draw_under: Callable[[Canvas, Layout, Palette, Clip | None, float], None]
     draw_over: Callable[[Canvas, Layout, Palette, Clip, float], None]
-    moving_area: Callable[[Layout, Clip, float], QRectF]
+    moving_area: Callable[[Layout, Clip, float, float], QRectF]
 
 
 class Board(QWidget):
@@ -48,7 +49,8 @@ class Board(QWidget):
         self._felt: tuple[object, QPixmap] | None = None
         self._still: QPixmap | None = None
         self._stale = True
-        self._moved = QRegion()
+        self._dice: list[Pose] = []
+        self._drawn_at = 0.0
         if motion:
             motion.stepped.connect(self._on_step)
 
@@ -64,7 +66,8 @@ class Board(QWidget):
         self.setAccessibleName(view.headline or view.title)
         self.setAccessibleDescription(view.spoken)
         self._stale = True
-        self._moved = self._moving_region()
+        clip, self._drawn_at = self._moment()
+        self._dice = dice.poses(self.places, clip, self._drawn_at)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -94,9 +97,7 @@ class Board(QWidget):
             clip, t = self._moment()
             drawing = _drawing(layout)
             drawing.draw_under(canvas, layout, palette, clip, t)
-            dice.draw_dice(
-                canvas, layout, _under_dice(layout, palette), dice.poses(layout, clip, t)
-            )
+            dice.draw_dice(canvas, layout, _under_dice(layout, palette), self._dice)
             if clip:
                 drawing.draw_over(canvas, layout, palette, clip, t)
             else:
@@ -133,18 +134,6 @@ class Board(QWidget):
             frame.draw_footer(canvas, layout, lit, self.footer, self.aside)
         return self._still
 
-    def _moving_region(self) -> QRegion:
-        clip, t = self._moment()
-        region = QRegion()
-        if self.places and clip:
-            # Two rectangles at most: a ragged region would cost more than it saves.
-            reached = QRectF()
-            for pose in dice.poses(self.places, clip, t):
-                reached = reached.united(dice.reach(pose))
-            region += self._pixels(reached)
-            region += self._pixels(_drawing(self.places).moving_area(self.places, clip, t))
-        return region
-
     def _pixels(self, area: QRectF) -> QRect:
         if area.isEmpty():
             return QRect()
@@ -152,9 +141,18 @@ class Board(QWidget):
         return scaled.toAlignedRect().adjusted(-2, -2, 2, 2)
 
     def _on_step(self) -> None:
-        if self.isVisible():
-            before, self._moved = self._moved, self._moving_region()
-            self.update(before.united(self._moved).boundingRect())
+        layout, (clip, t) = self.places, self._moment()
+        if not (layout and clip):
+            return
+        before, self._dice = self._dice, dice.poses(layout, clip, t)
+        # Two rectangles at most: a ragged region would cost more than it saves.
+        reached = QRectF()
+        for old, new in zip(before, self._dice, strict=True):
+            if old is not new:
+                reached = reached.united(dice.reach(old)).united(dice.reach(new))
+        moved = _drawing(layout).moving_area(layout, clip, self._drawn_at, t)
+        self._drawn_at = t
+        self.update(QRegion(self._pixels(reached)).united(self._pixels(moved)))
 
 
 def _drawing(layout: Layout) -> Drawing:

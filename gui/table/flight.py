@@ -22,6 +22,7 @@ class Pose:
     lift: float = 0
     opacity: float = 1
     spin: Matrix | None = None
+    moving: bool = False
 
     @property
     def matrix(self) -> Matrix:
@@ -69,12 +70,15 @@ def _between(start: Pose, end: Pose, share: float) -> Pose:
         mix(start.flip, end.flip),
         mix(start.lift, end.lift),
         mix(start.opacity, end.opacity),
+        moving=True,
     )
 
 
 def slid(start: Pose, end: Pose, t: float) -> Pose:
     if start == end or t >= 1:
         return end
+    if t <= 0:
+        return start
     pose = _between(start, end, eased(t))
     hop = 0.5 if start.flip != end.flip else 0.12 if start.y != end.y else 0
     return replace(pose, lift=pose.lift + math.sin(math.pi * t) * hop * end.side)
@@ -83,8 +87,8 @@ def slid(start: Pose, end: Pose, t: float) -> Pose:
 def thrown(flight: Flight, start: Pose, end: Pose, place: int, t: float) -> Pose:
     late = _STAGGER * (place * 3 % 5)
     t = min(1.0, max(0.0, (t - late) / (1 - _STAGGER * 4)))
-    if t >= 1:
-        return end
+    if not 0 < t < 1:
+        return end if t else start
     travel = 1 - (1 - t) ** 2.4
     from_hand = not start.opacity
     if from_hand:

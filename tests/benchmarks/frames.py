@@ -16,8 +16,7 @@ from display import Display
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 FAMILY = ("Astrid", "Björn", "Cleo", "Farmor")
-STRIDE_MS = 48
-"""Every third frame is drawn, each with more to repaint than it would have in play."""
+RUNS = 3
 
 
 def opened(folder, size, **flags):
@@ -49,55 +48,68 @@ def timed(action):
     return (time.perf_counter() - began) * 1000
 
 
-def report(what, times):
-    worst = statistics.quantiles(times, n=100, method="inclusive")[98]
-    print(f"| {what} | {statistics.median(times):.1f} ms | {worst:.1f} ms | {len(times)} |")
+def report(what, runs):
+    """The runs are identical, so the least time of each sample is that sample without noise."""
+
+    def worst(times):
+        return statistics.quantiles(times, n=100, method="inclusive")[98]
+
+    every = [each for run in runs for each in run]
+    least = [min(sample) for sample in zip(*runs, strict=True)]
+    figures = statistics.median(every), worst(every), worst(least)
+    print(f"| {what} |", " | ".join(f"{each:.1f} ms" for each in figures), "|", flush=True)
 
 
 def play(app, game, whole=False):
-    """A game with every scene. Returns the times of its key presses and of its frames."""
+    """The same game every time. Returns the times of its presses, frames and five-dice tumbles."""
+    app.window.flags.seed = 1
     app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
     motion, keys, frames, tumbling = app.director.motion, [], [], []
     while not app.state.finished:
         keys.append(timed(app.step))
-        while motion.clip:
+        # Only the first player's turns, and the finish, are drawn frame by frame.
+        while (clip := motion.clip) and app.state.waiting[:1] <= (0,):
             motion._timer.stop()  # The benchmark is the clock.
-            five = len(motion.clip.thrown) == 5
-            frames.append(timed(lambda: (motion.advance(STRIDE_MS), whole and app.window.update())))
-            tumbling += frames[-1:] * five
+            frames.append(timed(lambda: (motion.advance(16), whole and app.window.update())))
+            tumbling += frames[-1:] * (motion.clip is clip and len(clip.thrown) == 5)
         app.settle()
     return keys, frames, tumbling
 
 
+def repeated(app, game, whole=False):
+    return zip(*(play(app, game, whole) for _ in range(RUNS)), strict=True)
+
+
 def one_screen(folder, height):
     app = opened(folder, (height * 16 // 9, height))
-    keys, frames, tumbling = play(app, "crazy")
+    keys, frames, tumbling = repeated(app, "crazy")
     report(f"{height}p: five tumbling dice", tumbling)
-    report(f"{height}p: the same, repainting the whole window", play(app, "crazy", True)[2])
-    report(f"{height}p: any frame of Crazy, scenes and confetti too", frames)
-    more_keys, frames, _ = play(app, "pluss-og-minus")
-    report(f"{height}p: any frame of Pluss og minus", frames)
-    report(f"{height}p: key press to first frame, saved", keys + more_keys)
+    report(f"{height}p: any frame of Crazy", frames)
+    if height == 1080:
+        *_, tumbling = repeated(app, "crazy", whole=True)
+        report("1080p: five tumbling dice, forcing the whole window to repaint", tumbling)
+        _, frames, _ = repeated(app, "pluss-og-minus")
+        report("1080p: any frame of Pluss og minus", frames)
+        report("1080p: key press to first frame, saved", keys)
 
 
 def two_screens(folder):
-    from gui.table.sideboard import Sideboard
-
     app = opened(folder, (1920, 1080)).start()
-    wall = Sideboard(app.director)
+    wall = app.window.table.projected()
     wall.setGeometry(1920, 0, 1920, 1080)
     wall.show()
-    report("Laptop and projector, both 1080p: any frame of Crazy", play(app, "crazy")[1])
+    _, frames, _ = repeated(app, "crazy")
+    report("Laptop and projector, both 1080p: any frame of Crazy", frames)
 
 
 def many_players(folder):
     app = opened(folder, (1920, 1080), no_animation=True)
-    for count in (5, 500):
-        times = []
-        while len(times) < 600:
-            app.start("crazy", [f"Elev {number}" for number in range(count)])
-            while len(times) < 600 and not app.state.finished:
-                times.append(timed(app.step))
+    runs = {5: [], 500: []}
+    for count in [*runs] * RUNS:
+        app.window.flags.seed = 1
+        app.start("crazy", [f"Elev {number}" for number in range(count)])
+        runs[count].append([timed(app.step) for _ in range(160)])
+    for count, times in runs.items():
         report(f"A move, saved and repainted, with {count} players", times)
 
 
@@ -136,7 +148,10 @@ def main():
     if sys.argv[1:2] == ["--part"]:
         with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # A real disk, not tmpfs.
             return PARTS[sys.argv[2]](folder)
-    print("| What | Median | 99th percentile | Samples |\n|---|---|---|---|", flush=True)
+    print(
+        "| What | Median | 99th percentile | The same, least of three |\n|---|---|---|---|",
+        flush=True,
+    )
     with Display(3840, 2160) as display:
         for part in sys.argv[1:] or PARTS:
             subprocess.run([sys.executable, __file__, "--part", part], env=display.env, check=True)

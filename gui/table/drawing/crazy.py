@@ -155,24 +155,24 @@ def _draw_countdown(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     canvas.text(box, count, radius * 1.45, palette.on_accent, bold=True)
 
 
-def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
-    """What changes from frame to frame, apart from the dice."""
+def moving_area(layout: Layout, clip: Clip, since: float, t: float) -> QRectF:
+    """What changes between two frames, apart from the dice."""
     if clip.effect in (Effect.TALLY, Effect.SNURR):
         return tally_area(layout)
     if clip.effect is Effect.RATTLE:
         return layout["dice"]
     if clip.effect is Effect.LIGHTS:
-        return _curtain(layout, clip, t).intersected(layout.whole)
-    area = layout["equation"].united(layout["gauge"]) if _chanting(clip) else QRectF()
-    return area.united(_picture_box(layout, clip, t)) if _picture_moves(layout, clip) else area
+        return _curtain(layout, clip, since).intersected(layout.whole)
+    if not clip.flight:
+        return QRectF()
+    area = layout["equation"].united(layout["gauge"]) if clip.flight.chant else QRectF()
+    was, now = ((_picture_box(layout, clip, at), _sway(clip, at)) for at in (since, t))
+    return area.united(was[0]).united(now[0]) if layout.view.stunt and was != now else area
 
 
-def _chanting(clip: Clip) -> bool:
-    return bool(clip.flight and clip.flight.chant)
-
-
-def _picture_moves(layout: Layout, clip: Clip) -> bool:
-    return bool(layout.view.stunt and clip.flight and clip.start)
+def _sway(clip: Clip | None, t: float) -> int:
+    """While the dice fly, the picture is a flip book of three pages."""
+    return round(math.sin(t * math.tau * 3)) if clip and clip.flight and t > _CORNER_BY else 0
 
 
 def _picture_box(layout: Layout, clip: Clip | None, t: float) -> QRectF:
@@ -213,9 +213,7 @@ def draw_under(
 def _draw_picture(
     canvas: Canvas, layout: Layout, stunt: Stunt, clip: Clip | None, t: float
 ) -> None:
-    """While the dice fly it is a flip book of three pages."""
-    view, box = layout.view, _picture_box(layout, clip, t)
-    sway = round(math.sin(t * math.tau * 3)) if clip and clip.flight and t > _CORNER_BY else 0
+    view, box, sway = layout.view, _picture_box(layout, clip, t), _sway(clip, t)
     gliding = clip and clip.start and box != layout.picture
     size = layout.of(clip.start).picture.size() if clip and clip.start and gliding else None
     draw = partial(pictures.draw_picture, stunt=stunt, look=view.look, sway=sway, troll=view.troll)

@@ -56,7 +56,7 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
         if die.spot is Spot.TABLE and die.picked:
             canvas.box(box.adjusted(-9, -16, 9, 16), 22, palette.accent, palette.on_accent, 2)
         side = pose.side * (1 + 0.12 * pose.lift / pose.side)
-        if any(pose is resting for resting in layout.poses):
+        if not pose.moving:
             sprite = square(pose.x, pose.y - pose.lift, side * 1.6)
             stamp(canvas, sprite, (pose.face, pose.twist, pose.flip), partial(_draw_resting, pose))
         else:

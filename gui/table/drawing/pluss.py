@@ -106,7 +106,7 @@ def _draw_scale(canvas: Canvas, layout: Layout, palette: Palette) -> None:
         canvas.fillRect(QRectF(layout.on_line(value).x() - wide / 2, y - tall, wide, 2 * tall), ink)
 
 
-def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
+def moving_area(layout: Layout, clip: Clip, since: float, t: float) -> QRectF:
     hopping = clip.effect is Effect.HOPS
     return layout["line"].adjusted(-28, -12, 28, 4) if hopping else QRectF()
 

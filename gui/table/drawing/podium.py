@@ -79,7 +79,7 @@ def _draw_everyone(canvas: Canvas, band: QRectF, count: int) -> None:
         draw_badge(canvas, square(x, y, min(96, 940 / count)), look)
 
 
-def moving_area(layout: Layout, clip: Clip, t: float) -> QRectF:
+def moving_area(layout: Layout, clip: Clip, since: float, t: float) -> QRectF:
     return layout.whole
 
 

@@ -55,7 +55,7 @@ def test_namesakes_are_told_apart_and_a_long_name_stays_in_its_column(omkast, mo
     app.window.grab()
     card = app.window.table.protocol
     assert {"Emma 1", "Emma 2"} <= boxes.keys() and not card.across.isVisible()
-    long = [box for text, box in boxes.items() if text.startswith(("Ann", "Gyl"))]
+    long = [box for text, box in boxes.items() if text.startswith(("An", "Gy"))]
     assert len(long) == 2 and all(box.width() <= card.rows.columnWidth(2) for box in long)
 
 

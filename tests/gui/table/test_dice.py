@@ -1,10 +1,13 @@
 """The cubes."""
 
+import numpy as np
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from gui.kit.cube import NORMALS, resting, showing, turned
 from gui.table import flight
 from gui.table.flight import Pose
+from tests.driver import moves_to_row
 
 
 def test_opposite_faces_sum_to_seven():
@@ -34,3 +37,27 @@ def test_a_die_tumbles_bounces_and_settles_on_its_face(way, place):
 
 def test_an_ordinary_throw_takes_under_a_second():
     assert flight.TUMBLE.milliseconds < 1000
+
+
+@pytest.mark.parametrize("row", ["Spel", "Whomp", "Thup", "Chomp", "Dink-Dink", "Crazy", None])
+def test_repainting_only_what_moved_leaves_no_trail(omkast, row):
+    app = omkast(animation=True, size=(800, 600))
+    app.start(moves=moves_to_row(row)) if row else app.start("pluss-og-minus")
+    board, motion = app.window.table.board, app.director.motion
+    on_screen = app.window.backingStore().paintDevice
+    while app.state.seat == 0:
+        app.step()
+        while motion.clip:
+            motion._timer.stop()
+            motion.advance(motion.clip.milliseconds // 7 + 1)
+            QApplication.processEvents()
+            patched = on_screen().copy(board.rect())
+            board.repaint()
+            assert differing(patched, on_screen().copy(board.rect())) < 40
+        app.settle()
+
+
+def differing(one, other):
+    """How many pixels are plainly not the same."""
+    first, second = (np.frombuffer(each.constBits(), np.uint8).astype(int) for each in (one, other))
+    return int((abs(first - second) > 40).sum())
