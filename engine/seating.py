@@ -11,7 +11,9 @@ from engine.state import Seat, State
 
 
 def with_seat(state: State, number: int, seat: Seat) -> State:
-    return replace(state, seats=(*state.seats[:number], seat, *state.seats[number + 1 :]))
+    seats = list(state.seats)
+    seats[number] = seat
+    return replace(state, seats=tuple(seats))
 
 
 def pass_the_dice(state: State) -> State:

@@ -2,7 +2,8 @@
 toolbar."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QMenu
 from engine import referee
 from engine.correction import typed_dice
 from engine.moves import Finish
+from gui import table_actions
 from gui.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import px
@@ -62,10 +64,15 @@ class Menu(QObject):
         on = bool(state and not state.finished)
         lesson = window.session.game.setup.lesson if table else None
         may_finish = bool(state and referee.is_legal(state, Finish()))
+        again = partial(table_actions.obey, window, Command.PLAY_AGAIN)
         coach = table.director.coach if table else None
         return {
-            "new": Entry(tr("New game"), self._new_game, ("Ctrl+N",)),
-            "undo": Entry(tr("Undo"), self._undo, ("Ctrl+Z",), bool(table)),
+            "new": Entry(tr("Play again"), again, ("Ctrl+N",))
+            if state and state.finished
+            else Entry(tr("New game"), window.go_home, ("Ctrl+N",)),
+            "undo": Entry(
+                tr("Undo"), partial(table_actions.undo, window), ("Ctrl+Z",), bool(table)
+            ),
             "hint": Entry(
                 tr("Hint"),
                 coach.switch if coach else lambda: None,
@@ -80,10 +87,15 @@ class Menu(QObject):
                 ("F2",),
                 bool(state and any(typed_dice(state, seat, 0) for seat in state.order)),
             ),
-            "finish": Entry(tr("Finish after this round"), self._finish, (), may_finish),
+            "finish": Entry(
+                tr("Finish after this round"),
+                partial(window.session.play, Finish()),
+                (),
+                may_finish,
+            ),
             "ranking": Entry(
                 tr("Hide the rankings"),
-                self._toggle_ranking,
+                partial(table_actions.toggle_ranking, window),
                 possible=lesson is not None,
                 checked=bool(lesson and lesson.hide_ranking),
             ),
@@ -196,23 +208,6 @@ class Menu(QObject):
                 entry.do()
                 return
 
-    def obey(self, command: Command) -> None:
-        window = self._window
-        if command is Command.PLAY_AGAIN:
-            window.start_game(window.session.game.rematch())
-        elif command is Command.NEW_GAME:
-            window.go_home()
-        elif command is Command.REVIEW:
-            window.open(_late("coach.review_page.ReviewPage")(window, window.session.game.record))
-        elif command is Command.REPORT:
-            records = [window.session.game.record]
-            window.open(_late("classroom.report_page.ReportPage")(window, records))
-
-    def correct(self, seat: int, round_: int) -> None:
-        if typed_dice(self._window.session.state, seat, round_):
-            page = _late("screens.correction.CorrectionPage")
-            self._window.open(page(self._window, seat, round_))
-
     def _page(self, path: str) -> Callable[[], None]:
         def open_page() -> None:
             page = _late(path)
@@ -220,33 +215,6 @@ class Menu(QObject):
                 self._window.open(page(self._window))
 
         return open_page
-
-    def _new_game(self) -> None:
-        over = self._window.at_table and self._window.session.state.finished
-        self.obey(Command.PLAY_AGAIN if over else Command.NEW_GAME)
-
-    def _undo(self) -> None:
-        window, session = self._window, self._window.session
-        undo = session.game.next_undo()
-        if undo is None:
-            return
-        if undo.past_throw and not session.game.setup.rewound:
-            question = tr(
-                "The dice have already been thrown. If you undo, the same dice will come again, "
-                "and this game will not count as a personal best."
-            )
-            window.ask(question, tr("Undo"), lambda: session.undo(undo))
-        else:
-            session.undo(undo)
-
-    def _finish(self) -> None:
-        self._window.session.play(Finish())
-
-    def _toggle_ranking(self) -> None:
-        record = self._window.session.game.record
-        assert record.lesson
-        lesson = replace(record.lesson, hide_ranking=not record.lesson.hide_ranking)
-        self._window.session.rewrite(replace(record, lesson=lesson))
 
     def _open(self) -> None:
         from PySide6.QtWidgets import QFileDialog

@@ -18,7 +18,7 @@ from engine.errors import Refusal
 from engine.record import Record
 from engine.record_format import content_id, read_record
 from engine.store import Store
-from gui import appearance, i18n
+from gui import appearance, i18n, table_actions
 from gui.appearance import Pace
 from gui.i18n import explain, tr
 from gui.kit.page import Page
@@ -188,12 +188,12 @@ class Window(Stack):
             from gui.toolbar import Toolbar
 
             director = Director(self.session, self._pace())
-            director.commanded.connect(self.menu.obey)
+            director.commanded.connect(partial(table_actions.obey, self))
             director.motion.sounded.connect(self.sounds.play)
             director.motion.stepped.connect(self.sounds.prepare)
             director.announced.connect(self._announce)
             self.table = TableScreen(director, Toolbar(self, director))
-            self.table.protocol.correction_wanted.connect(self.menu.correct)
+            self.table.protocol.correction_wanted.connect(partial(table_actions.correct, self))
         self.set_base(self.table)
 
     def _announce(self, text: str) -> None:

@@ -1,8 +1,8 @@
 """How dice become points. Each function gives its reasoning as data, for the window to word."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from engine.dice import Dice, underside
 
@@ -27,8 +27,7 @@ class Verdict(Enum):
     REVERSED = auto()
 
 
-@dataclass(frozen=True)
-class Reckoning:
+class Reckoning(NamedTuple):
     points: int
     verdict: Verdict
     terms: tuple[int, ...] = ()

@@ -65,11 +65,11 @@ def play(app, game, whole=False):
     app.window.flags.seed = 1
     app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
     motion, keys, frames, tumbling = app.director.motion, [], [], []
+    motion._timer.setInterval(10**9)  # The benchmark is the clock.
     while not app.state.finished:
         keys.append(timed(app.step))
         # Only the first player's turns, and the finish, are drawn frame by frame.
         while (clip := motion.clip) and app.state.waiting[:1] <= (0,):
-            motion._timer.stop()  # The benchmark is the clock.
             frames.append(timed(lambda: (motion.advance(16), whole and app.window.update())))
             tumbling += frames[-1:] * (motion.clip is clip and len(clip.thrown) == 5)
         app.settle()

@@ -22,7 +22,7 @@ from engine.crazy.rules import CrazyRules  # noqa: E402
 from engine.players import Player, Skill  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 
-RUNS = 5
+RUNS = 11
 FRAME = 1 / 60
 COLD = """
 import time

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from display import Display
 
-RUNS = 9
+RUNS = 21
 IDLE_SECONDS = 3
 EMPTY = """
 from PySide6.QtWidgets import *
