@@ -17,6 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 FAMILY = ("Astrid", "Björn", "Cleo", "Farmor")
 RUNS = 3
+OPEN = []
+"""Windows are kept to the end: the collector must not take one that is on the screen."""
 
 
 def opened(folder, size, **flags):
@@ -28,6 +30,7 @@ def opened(folder, size, **flags):
 
     application()
     window = Window(Path(folder), Flags("sv", 1, **flags))
+    OPEN.append(window)
     window.change_settings(muted=True)
     window.resize(*size)
     window.go_home()
