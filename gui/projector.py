@@ -105,19 +105,9 @@ class Projector(QObject):
         return self.on and self.wall is None
 
     def switch(self, on: bool) -> None:
-        if on == self.on:
-            return
-        self.on = on
-        self.place()
-        laptop = self._laptop
-        if self.shared:
-            self._geometry = laptop.saveGeometry()
-            laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
-            laptop.showFullScreen()
-        elif not on and self._geometry:
-            laptop.showNormal()
-            laptop.restoreGeometry(self._geometry)
-            self._geometry = None
+        if on != self.on:
+            self.on = on
+            self.place()
 
     def swap(self) -> None:
         """The laptop's window and the wall change places."""
@@ -161,9 +151,22 @@ class Projector(QObject):
             # Not showFullScreen, which would also ask for the keyboard.
             self.wall.setWindowState(Qt.WindowState.WindowFullScreen)
             self.wall.show()
+        self._fit_laptop()
         if blanked:
             self.toggle_blank()
         self.changed.emit()
+
+    def _fit_laptop(self) -> None:
+        """Full screen for as long as it is the wall."""
+        laptop = self._laptop
+        if self.shared and self._geometry is None:
+            self._geometry = laptop.saveGeometry()
+            laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
+            laptop.showFullScreen()
+        elif not self.shared and self._geometry is not None:
+            laptop.showNormal()
+            laptop.restoreGeometry(self._geometry)
+            self._geometry = None
 
     def _other_screen(self, own: QScreen | None = None) -> QScreen | None:
         """A screen that overlaps the laptop's is a mirror, and so not another one."""

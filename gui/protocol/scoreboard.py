@@ -1,6 +1,6 @@
 """The protocol for the back row: a few players at a time in large type, scrolled to the turn."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -57,7 +57,7 @@ class Scoreboard(QWidget):
         sheet = self._sheet
         key = (sheet and sheet.written, self.first, self.size(), ratio, palette)
         if not self._picture or self._picture[0] != key:
-            picture = QPixmap(self.size() * ratio)
+            picture = QPixmap(self.size() * ratio + QSize(1, 1))
             picture.setDevicePixelRatio(ratio)
             picture.fill(QColor(palette.table_edge))
             if sheet:

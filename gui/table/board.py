@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap, QRegion, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.canvas import Canvas
@@ -113,7 +113,9 @@ class Board(QWidget):
         ratio = self.devicePixelRatioF()
         key = (self.size(), ratio, palette)
         if not self._felt or self._felt[0] != key:
-            felt = QPixmap(self.size() * ratio)
+            # At 150% a widget can end in half a pixel, which must be covered too.
+            felt = QPixmap(self.size() * ratio + QSize(1, 1))
+            felt.fill(QColor(palette.table_edge))
             felt.setDevicePixelRatio(ratio)
             with self._canvas(felt) as canvas:
                 canvas.felt(layout.whole, palette)

@@ -2810,7 +2810,7 @@ Sjekk at navnet er riktig.</translation>
     <message>
       <source>{name}’s</source>
       <comment>after a digit or sign</comment>
-      <translation>{name}s</translation>
+      <translation>{name} sin</translation>
     </message>
     <message>
       <source>{name}’s</source>

@@ -1,11 +1,13 @@
 """What holds for every screen."""
 
+import os
+import subprocess
 import sys
 import wave
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 
 import resources
@@ -178,3 +180,33 @@ def test_without_the_sound_library_the_game_plays_on_and_mute_is_remembered(omka
     app.press("Return")
     assert len(app.moves) == 2 and not app.window.sounds.muted
     assert not omkast().window.settings.muted
+
+
+SCALED = """
+from pathlib import Path
+from gui.application import application
+from gui.window import Flags, Window
+from tests.driver import Driver
+application()
+window = Window(Path("data"), Flags("en", 1, no_animation=True))
+window.resize(1001, 701)
+window.show()
+Driver(None, window).start(moves=["throw 1 1 1 4 (5)"])
+window.grab().save("table.png")
+board = window.table.board
+print(board.width(), board.places.poses[0].x * board.unit, board.places.poses[0].y * board.unit)
+window.close()
+"""
+
+
+@pytest.mark.parametrize("scale", [1.5, 2])
+def test_a_scaled_screen_gets_sharp_dice_and_no_seam(qapp, tmp_path, scale):
+    env = os.environ | {"QT_SCALE_FACTOR": str(scale), "PYTHONPATH": str(resources.FOLDER.parent)}
+    told = subprocess.check_output([sys.executable, "-c", SCALED], cwd=tmp_path, env=env)
+    edge, x, y = (round(float(each) * scale) for each in told.split())
+    picture = QImage(str(tmp_path / "table.png"))
+    seam = [picture.pixelColor(edge + step, 4).green() for step in range(-3, 3)]
+    assert max(seam) - min(seam) <= 3
+    # Down through the one pip: from white to black and back, with a pixel at most in between.
+    shades = [picture.pixelColor(x, y + step).green() for step in range(-30 * int(scale), 10)]
+    assert min(shades) < 40 and sum(50 < shade < 200 for shade in shades) <= 2

@@ -84,7 +84,7 @@ class Layout:
     @cached_property
     def corner(self) -> QRectF:
         """Where a scene's picture goes once the dice need the stage."""
-        top = self["title"].top() - 4
+        top = self["title"].top() + (4 if self.large else -4)
         height = min(self["tray"].top() - top - 10, 150)
         if self.large and self.width < 900:
             height = self["title"].height()  # The large rule needs the whole width.
