@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.players import Player
+from gui.main import main
 from gui.table.view import Role, Spot
 from tests.driver import moves_to_row, moves_until
 
@@ -240,3 +241,24 @@ def test_no_timer_runs_when_nothing_moves(omkast, game):
 
     app.play_out(each=check)
     assert app.state.finished
+
+
+def test_negative_totals_are_sorted_drawn_charted_and_exported_as_numbers(omkast, tmp_path):
+    def round_(last):
+        picks = ["throw 1 1 1 1 1", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"]
+        return [*picks, "aside 4", f"throw . . . . {last}", "score"]
+
+    moves = [*round_(6), *round_(1), *round_(6), *round_(1)]
+    app = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 2})
+    assert [(total, who[0][0]) for _, total, who in app.view.podium.steps] == [
+        (-8, "Bo"),
+        (-18, "Åsa"),
+    ]
+    assert app.window.table.protocol.model.index(2, 0).data() == "−18"
+    csv = tmp_path / "game.csv"
+    main(["export", "--data-dir", str(app.window.folder), "--lang", "en", "--to", str(csv)])
+    assert "Total;-18;-8" in csv.read_text("utf-8").splitlines()
+    app.window.menu.entries()["statistics"].do()
+    app.window.grab()
+    charts = [each.accessibleName() for each in app.page.findChildren(QWidget)]
+    assert {"The latest totals: −18", "The latest totals: −8"} & set(charts)
