@@ -1,11 +1,21 @@
-"""Slow work, kept off the thread that paints."""
+"""Slow work, kept off the thread that paints.
 
+No Qt object may be used or freed on a job's thread. So a job reports through one courier that is
+never deleted, all that it refers to is let go of on the window's thread, and the collector, which
+runs on whichever thread happens to trip it, waits until the jobs are done.
+"""
+
+import gc
 import sys
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 T = TypeVar("T")
 
@@ -13,48 +23,67 @@ T = TypeVar("T")
 sys.setswitchinterval(0.001)
 
 
+@dataclass
+class _Job:
+    owner: "Background"
+    work: Callable[[], Any]
+    done: Callable[[Any], object]
+    result: Any = None
+    error: Exception | None = None
+
+
+class _Courier(QObject):
+    _finished = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._jobs: dict[int, _Job] = {}
+        self._numbers = count()
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def send(self, job: _Job) -> int:
+        number = next(self._numbers)
+        self._jobs[number] = job
+        gc.disable()
+        threading.Thread(target=self._in_thread, args=(number,), daemon=True).start()
+        return number
+
+    def _in_thread(self, number: int) -> None:
+        try:
+            self._jobs[number].result = self._jobs[number].work()
+        except Exception as error:
+            self._jobs[number].error = error
+        if isValid(self):  # Not so if the program has ended meanwhile.
+            self._finished.emit(number)
+
+    def _deliver(self, number: int) -> None:
+        job = self._jobs.pop(number)
+        if not self._jobs:
+            gc.enable()
+        if isValid(job.owner) and job.owner.awaited == number:
+            job.owner.awaited = None
+            if job.error:
+                raise job.error
+            job.done(job.result)
+
+
+_courier = cache(_Courier)
+
+
 class Background(QObject):
     """Runs one job at a time for its parent. A newer job, or `cancel`, drops an older result."""
 
-    _finished = Signal(object, object)
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._job: object | None = None
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.awaited: int | None = None
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self.awaited is not None
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Call `work` on another thread, then `done` with its result on this one."""
-        job = self._job = object()
-
-        def in_thread() -> None:
-            try:
-                result = work()
-            except Exception as error:
-                self._report(job, (_raise, error))
-            else:
-                self._report(job, (done, result))
-
-        threading.Thread(target=in_thread, daemon=True).start()
+        self.awaited = _courier().send(_Job(self, work, done))
 
     def cancel(self) -> None:
-        self._job = None
-
-    def _report(self, job: object, outcome: tuple[Any, Any]) -> None:
-        try:
-            self._finished.emit(job, outcome)
-        except RuntimeError:
-            return  # The page that asked has been closed meanwhile.
-
-    def _deliver(self, job: object, outcome: tuple[Any, Any]) -> None:
-        if job is self._job:
-            self._job = None
-            outcome[0](outcome[1])
-
-
-def _raise(error: Exception) -> None:
-    raise error
+        self.awaited = None
