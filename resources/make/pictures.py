@@ -136,7 +136,8 @@ def lesson(studio: Studio) -> None:
     window.change_settings(language="en")
     window.open(page := ClassroomPage(window))
     page.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
-    next(each for each in page.findChildren(Button) if each.caption == "Keep the class").click()
+    QTest.qWait(50)
+    next(each for each in page.findChildren(Button, "next step") if each.isVisible()).click()
     studio.save("classroom")
 
 
