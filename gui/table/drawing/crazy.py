@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient
 
 from engine.crazy.rows import BIDS, Stunt
+from engine.crazy.turn import CrazyTurn
 from gui.i18n import number, tr
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
@@ -107,9 +108,15 @@ def _draw_floor(canvas: Canvas, floor: QRectF) -> None:
 
 
 def _draw_sums(canvas: Canvas, layout: Layout, palette: Palette, sums: tuple[int, ...]) -> None:
-    tray = layout["tray"]
-    for index in range(3):
-        box = square(tray.center().x() + (index - 1) * 130, tray.center().y(), tray.height() * 0.76)
+    tray, turn = layout["tray"], layout.view.state.turn
+    assert isinstance(turn, CrazyTurn)
+    throws = turn.row.most_throws
+    for index in range(throws):
+        box = square(
+            tray.center().x() + (index - (throws - 1) / 2) * 130,
+            tray.center().y(),
+            tray.height() * 0.76,
+        )
         if index >= len(sums):
             canvas.box(box, 16, None, faded(palette.on_table, 0.5), 2, dashed=True)
             continue
