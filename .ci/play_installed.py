@@ -17,9 +17,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import resources
-from gui.application import application
-from gui.i18n import speak, tr
-from gui.window import Window
+from gui.app.application import application
+from gui.app.window import Window
+from gui.kit.i18n import speak, tr
 
 KEYS = {
     "crazy": "Space Return",

@@ -13,7 +13,7 @@ from engine.solver import pluss, solo
 from engine.solver.choices import Choice
 from engine.solver.course import Course
 from engine.solver.plan import Plan, plan_for_points
-from engine.solver.spread import Spread
+from engine.solver.spread import Distribution
 from engine.state import Rules, State, Turn
 
 
@@ -65,7 +65,7 @@ def expected_total(state: State) -> float:
     return options(state)[best(state)] if state.turn else float(state.total(state.seat))
 
 
-def finals(state: State, seat: int) -> Spread:
+def finals(state: State, seat: int) -> Distribution:
     """The distribution of the final total of a seat that is still playing."""
     rules, played, so_far = state.rules, len(state.seats[seat].turns), tally(state, seat)
     turn = state.turn if state.turn and state.turn.begun and seat == state.seat else None

@@ -16,7 +16,7 @@ from engine.pluss.rules import PlussRules
 from engine.pluss.turn import FILLED_AFTER, SIGNS, PlussTurn
 from engine.solver.choices import Choice, Roll
 from engine.solver.lattice import HANDS, hand_chances
-from engine.solver.spread import Spread
+from engine.solver.spread import Distribution
 
 
 def gains(turn: PlussTurn) -> dict[Choice, int]:
@@ -43,31 +43,31 @@ def options(rules: PlussRules, turn: PlussTurn) -> dict[Choice, float]:
     return {choice: rest + gain for choice, gain in gains(turn).items()}
 
 
-def round_spread(rules: PlussRules, turn: PlussTurn) -> Spread:
+def round_spread(rules: PlussRules, turn: PlussTurn) -> Distribution:
     """What the round will score."""
     certain = turn.points + gains(turn)[best(rules, turn)]
     return _throws_to_come(rules.lowest_wins, len(turn.throws)) + certain
 
 
 @cache
-def rounds_spread(lowest_wins: bool, rounds: int) -> Spread:
+def rounds_spread(lowest_wins: bool, rounds: int) -> Distribution:
     """What so many whole rounds will add up to."""
     if not rounds:
-        return Spread.certain(0)
+        return Distribution.certain(0)
     return rounds_spread(lowest_wins, rounds - 1) + _throws_to_come(lowest_wins, 0)
 
 
 @cache
-def _throws_to_come(lowest_wins: bool, thrown: int) -> Spread:
+def _throws_to_come(lowest_wins: bool, thrown: int) -> Distribution:
     if thrown == len(FILLED_AFTER):
-        return Spread.certain(0)
+        return Distribution.certain(0)
     filled = FILLED_AFTER[thrown - 1] if thrown else 0
     loose, picks = len(PLACES) - filled, FILLED_AFTER[thrown] - filled
     aim = min if lowest_wins else max
     gained = [
         aim(_signed(faces, filled) for faces in combinations(hand, picks)) for hand in HANDS[loose]
     ]
-    throw = Spread.of(np.array(gained), hand_chances(loose))
+    throw = Distribution.of(np.array(gained), hand_chances(loose))
     return throw + _throws_to_come(lowest_wins, thrown + 1)
 
 

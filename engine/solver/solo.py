@@ -11,7 +11,7 @@ from engine.moves import Bid
 from engine.solver.course import Course, tallies
 from engine.solver.lattice import Floats, Ints
 from engine.solver.plan import Plan, plan_for_points
-from engine.solver.spread import Spread
+from engine.solver.spread import Distribution
 from engine.solver.turns import turn_values
 
 
@@ -51,7 +51,7 @@ def _steering(course: Course, played: int, tally: int) -> Plan:
     return Plan(course.rules.rows[played], worth[:, 0])
 
 
-def finals(course: Course, played: int, tally: int, turn: CrazyTurn | None = None) -> Spread:
+def finals(course: Course, played: int, tally: int, turn: CrazyTurn | None = None) -> Distribution:
     """The distribution of the final total, from between two turns or from within `turn`."""
     if played >= course.settled:
         if turn is None:
@@ -60,41 +60,41 @@ def finals(course: Course, played: int, tally: int, turn: CrazyTurn | None = Non
     if turn is None:
         return _finals_before_snurr(course, played, tally)
     next_tallies = course.after(played, np.array([tally]))[:, 0].tolist()
-    return Spread.mix(
+    return Distribution.mix(
         _steering(course, played, tally).odds(turn).tolist(),
         (finals(course, played + 1, each) for each in next_tallies),
     )
 
 
 @lru_cache(maxsize=1024)
-def _finals_before_snurr(course: Course, played: int, tally: int) -> Spread:
+def _finals_before_snurr(course: Course, played: int, tally: int) -> Distribution:
     return finals(course, played, tally, course.rules.new_turn(played))
 
 
 @cache
-def _spread_to_come(course: Course, played: int) -> Spread:
+def _spread_to_come(course: Course, played: int) -> Distribution:
     if played >= course.rounds:
-        return Spread.certain(0)
+        return Distribution.certain(0)
     return row_spread(course.rules.new_turn(played)) + _spread_to_come(course, played + 1)
 
 
-def row_spread(turn: CrazyTurn) -> Spread:
+def row_spread(turn: CrazyTurn) -> Distribution:
     """What the turn will score if its row is played for itself."""
     for_points = plan_for_points(turn.row)
-    return Spread.of(for_points.outcomes, for_points.odds(turn))
+    return Distribution.of(for_points.outcomes, for_points.odds(turn))
 
 
 def row_means(rules: CrazyRules) -> dict[str, float]:
     course = Course(rules, rules.rounds)
     means: dict[str, float] = {}
-    tally = Spread.certain(0)
+    tally = Distribution.certain(0)
     for played, row in enumerate(rules.rows[: course.settled]):
         before = tally.by_score()
         starts = np.array(list(before))
         odds = [_steering(course, played, each).odds(CrazyTurn(row)) for each in before]
         joint = np.transpose(odds) * list(before.values())
-        means[row.name] = Spread.of(course.space(played).outcomes, joint.sum(axis=1)).mean
-        tally = Spread.of(course.after(played, starts).ravel(), joint.ravel())
+        means[row.name] = Distribution.of(course.space(played).outcomes, joint.sum(axis=1)).mean
+        tally = Distribution.of(course.after(played, starts).ravel(), joint.ravel())
     means[SUMMA] = sum(means.values())
     means[SNURR] = tally.mean - means[SUMMA]
     for row in rules.rows[course.settled :]:

@@ -14,29 +14,29 @@ NEVER = 1e-18
 
 
 @dataclass(frozen=True, eq=False)
-class Spread:
+class Distribution:
     low: int
     chances: Floats
     """Of `low`, `low + 1` and so on."""
 
     @staticmethod
-    def certain(score: int) -> "Spread":
-        return Spread(score, np.ones(1))
+    def certain(score: int) -> "Distribution":
+        return Distribution(score, np.ones(1))
 
     @staticmethod
-    def of(scores: Ints, chances: Floats) -> "Spread":
+    def of(scores: Ints, chances: Floats) -> "Distribution":
         low = int(scores.min())
-        return Spread(low, np.bincount(scores - low, chances).astype(float))
+        return Distribution(low, np.bincount(scores - low, chances).astype(float))
 
     @staticmethod
-    def mix(chances: Iterable[float], spreads: Iterable["Spread"]) -> "Spread":
+    def mix(chances: Iterable[float], spreads: Iterable["Distribution"]) -> "Distribution":
         """One of `spreads`, picked with the given chances."""
         parts = [part for part in zip(chances, spreads, strict=True) if part[0]]
         low = min(spread.low for _, spread in parts)
         mixed = np.zeros(max(spread.stop for _, spread in parts) - low)
         for chance, spread in parts:
             mixed[spread.low - low : spread.stop - low] += chance * spread.chances
-        return Spread(low, mixed)
+        return Distribution(low, mixed)
 
     @property
     def stop(self) -> int:
@@ -50,16 +50,18 @@ class Spread:
         """The scores that can happen, ascending, with their chances."""
         return {score: each for score, each in enumerate(self.chances.tolist(), self.low) if each}
 
-    def __add__(self, other: "Spread | int") -> "Spread":
+    def __add__(self, other: "Distribution | int") -> "Distribution":
         if isinstance(other, int):
-            return Spread(self.low + other, self.chances)
-        return Spread(self.low + other.low, np.convolve(self.chances, other.chances).astype(float))
+            return Distribution(self.low + other, self.chances)
+        return Distribution(
+            self.low + other.low, np.convolve(self.chances, other.chances).astype(float)
+        )
 
-    def __neg__(self) -> "Spread":
-        return Spread(1 - self.stop, self.chances[::-1])
+    def __neg__(self) -> "Distribution":
+        return Distribution(1 - self.stop, self.chances[::-1])
 
 
-def win_shares(spreads: Sequence[Spread]) -> list[float]:
+def win_shares(spreads: Sequence[Distribution]) -> list[float]:
     """Each one's chance of the highest score, a win shared by n counting 1/n.
 
     Sharing is the same as breaking ties by a uniform lot t. Given a player's score and lot, each

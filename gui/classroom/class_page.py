@@ -10,8 +10,8 @@ from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
 from engine.rosters import BadList, Name
 from engine.store.classes import ClassPupil, SchoolClass
-from gui.i18n import explain, tr, trn
 from gui.kit.controls import Button, IconButton
+from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Page, Shell
 from gui.kit.widgets import Card, fill, heading, label, name_field, row
 

@@ -17,10 +17,10 @@ from engine.pluss.rules import PlussRules
 from engine.record import Record
 from gui.classroom.team_board import TeamBoard
 from gui.classroom.words import team_names
-from gui.i18n import tr, trn
 from gui.kit.controls import Button, Choice, Stepper, Switch
 from gui.kit.flow import Flow
-from gui.kit.theme import look, px, text_px
+from gui.kit.i18n import tr, trn
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
 from gui.words.house_rules import rule_words
 from gui.words.players import level_names
@@ -56,7 +56,7 @@ class LessonCards:
         here = tr("{here} of {all} are here", here=len(plan.present), all=len(plan.pupils))
         ticks = QGridLayout()
         ticks.setSpacing(0)
-        across = 4 if look.text > 1 else 6
+        across = 4 if theme.text > 1 else 6
         for place, (pupil, name) in enumerate(plan.pupils.items()):
             tick = Switch(
                 name, pupil not in plan.absent, self._then_show(plan.set_present, pupil), 16
@@ -164,7 +164,7 @@ class LessonCards:
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(px(12))
-        across = 1 if look.text > 1 else 2
+        across = 1 if theme.text > 1 else 2
         for place, (who, name) in enumerate(players):
             set_level = self._then_show(setitem, plan.own_levels, who)
             choice = Choice(name, level_names(), plan.level_of(who), set_level, 14)
@@ -176,7 +176,7 @@ class LessonCards:
 def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:
     """A caption in the margin, so that the choices line up. Large text has no room for one."""
     caption = label(name, 18, bold=True)
-    if look.text > 1:
+    if theme.text > 1:
         return column(*[caption] * bool(name), *parts, gap=0)
     caption.setFixedWidth(text_px(width))
     line = row(caption, *parts, gap=6)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from engine.errors import Refusal
 from engine.rosters import Name, Reading, read_file, read_text, short_names
-from gui.i18n import explain, tr, trn
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
+from gui.kit.i18n import explain, tr, trn
 from gui.kit.theme import font, px, text_px
 from gui.kit.widgets import Card, column, heading, label, name_field, row
 

@@ -24,11 +24,11 @@ from gui.classroom.new_class import Draft, NewClass, dropped_file
 from gui.classroom.report_page import ReportPage
 from gui.classroom.teams_wall import TeamsWall
 from gui.classroom.words import pupil_names, team_names
-from gui.i18n import explain, tr
+from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
+from gui.kit.i18n import explain, tr
 from gui.kit.page import Page, Shell
 from gui.kit.widgets import Part, fill, row
-from gui.print.paper_page import PaperPage
 
 
 class ClassroomPage(Page):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from engine.classroom.report import Kind, Report, Tally, Work, report
 from engine.record import Record
 from engine.store.classes import SchoolClass
+from gui.classroom.report_paper import report_paper
 from gui.classroom.words import (
     hard_sum_text,
     kind_names,
@@ -16,15 +17,14 @@ from gui.classroom.words import (
     pupil_names,
     tally_text,
 )
-from gui.i18n import percent, tr
 from gui.kit.canvas import CENTRE, LEFT, Canvas
 from gui.kit.controls import Choice
 from gui.kit.flow import Flow
+from gui.kit.i18n import percent, tr
 from gui.kit.page import Page, Shell
-from gui.kit.theme import look, px
+from gui.kit.theme import px, theme
 from gui.kit.widgets import Card, Picture, column, fill, heading, label
-from gui.print.output import paper_buttons
-from gui.print.report import report_paper
+from gui.paper.output import paper_buttons
 
 _SHOWN_MISSES = 8
 """The latest; paper has them all."""
@@ -59,7 +59,7 @@ class ReportPage(Page):
             span.insert(0, Choice(tr("Games"), spans, latest, self._set_latest))
         body.addLayout(Flow(*span))
         if self._report.everyone.questions:
-            pupils = _pupils_table if look.text == 1 else _pupils_list
+            pupils = _pupils_table if theme.text == 1 else _pupils_list
             fill(body, _class_card(self._report), pupils(self._report), None)
         else:
             how = tr("Sums are counted in Pluss og minus, at the levels On paper and In the head.")
@@ -83,7 +83,7 @@ class ReportPage(Page):
 def _class_card(report: Report) -> Card:
     tiles = QGridLayout()
     tiles.setSpacing(px(18))
-    across = len(report.kinds) if look.text == 1 else len(report.kinds) // 2
+    across = len(report.kinds) if theme.text == 1 else len(report.kinds) // 2
     for place, kind in enumerate(report.kinds):
         tally = report.everyone.tally(kind)
         share = percent(tally.right / tally.asked) if tally.asked else "–"
@@ -101,9 +101,9 @@ def _class_card(report: Report) -> Card:
 def _bar(tally: Tally) -> Picture:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         track = rect.adjusted(1, 1, -1, -1)
-        canvas.box(track, 5, look.palette.band, look.palette.line, 1)
+        canvas.box(track, 5, theme.palette.band, theme.palette.line, 1)
         track.setWidth(track.width() * tally.right / (tally.asked or 1))
-        canvas.box(track, 5, look.palette.positive)
+        canvas.box(track, 5, theme.palette.positive)
 
     return Picture(draw, tally_text(tally), 12)
 
@@ -127,7 +127,7 @@ def _pupils_table(report: Report) -> Card:
     kinds = report.kinds
     for place, name in enumerate([tr("Pupil"), *(kind_names()[kind] for kind in kinds)]):
         grid.addWidget(
-            _cell(name, look.palette.ink_soft, True, CENTRE if place else LEFT), 0, place
+            _cell(name, theme.palette.ink_soft, True, CENTRE if place else LEFT), 0, place
         )
         grid.setColumnStretch(place, 2 if place else 3)
     for work in report.pupils:
@@ -146,12 +146,12 @@ def _cell(text: str, colour: str, bold: bool, align: Qt.AlignmentFlag) -> Pictur
 
 def _add_pupil(grid: QGridLayout, work: Work, kinds: list[Kind]) -> None:
     line = grid.rowCount() + 1
-    rule = Picture(lambda canvas, rect: canvas.box(rect, 0, look.palette.line), "", 1)
+    rule = Picture(lambda canvas, rect: canvas.box(rect, 0, theme.palette.line), "", 1)
     grid.addWidget(rule, line - 1, 0, 1, -1)
-    grid.addWidget(_cell(work.name, look.palette.ink, True, LEFT), line, 0)
+    grid.addWidget(_cell(work.name, theme.palette.ink, True, LEFT), line, 0)
     for place, kind in enumerate(kinds, 1):
         tally = work.tally(kind)
-        colour = look.palette.negative if tally.shaky else look.palette.ink
+        colour = theme.palette.negative if tally.shaky else theme.palette.ink
         cell = _cell(tally_text(tally), colour, tally.shaky, CENTRE)
         cell.setAccessibleDescription(f"{work.name}, {kind_names()[kind]}")
         grid.addWidget(cell, line, place)

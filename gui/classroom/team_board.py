@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 
 from engine.classroom.plan import Plan
 from gui.classroom.words import team_names
-from gui.i18n import tr
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.controls import Button, Control
 from gui.kit.flow import Flow
-from gui.kit.theme import look, px, text_px
+from gui.kit.i18n import tr
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, badge, label, row
 
 
@@ -28,7 +28,7 @@ class TeamBoard(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(10))
         count = len(plan.teams.members)
-        across = 2 if look.text > 1 or count in (2, 4) else 3
+        across = 2 if theme.text > 1 or count in (2, 4) else 3
         for team in range(count):
             self._cards.append(self._card(team))
             grid.addWidget(self._cards[-1], *divmod(team, across))
@@ -87,7 +87,7 @@ class _Member(Control):
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.setOpacity(0.35 if self._ghost else 1)
-        canvas.box(rect, px(12), look.palette.band)
+        canvas.box(rect, px(12), theme.palette.band)
         ink = self.draw_plate(canvas, rect, self.isChecked(), framed=False)
         canvas.text(rect.adjusted(px(4), 0, -px(4), 0), self.caption, text_px(16), ink)
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from engine.players import Player
 from gui.kit.badges import draw_badge, look_of
 from gui.kit.canvas import LEFT, Canvas, square
-from gui.kit.theme import DESIGN_HEIGHT, look
-from gui.screens.logo import draw_waiting_screen
+from gui.kit.logo import draw_waiting_screen
+from gui.kit.theme import DESIGN_HEIGHT, theme
 
 _LINE = 54
 
@@ -28,7 +28,7 @@ class TeamsWall(QWidget):
             if not teams:
                 draw_waiting_screen(canvas, whole)
                 return
-            canvas.felt(whole, look.palette)
+            canvas.felt(whole, theme.palette)
             whole.adjust(12, 12, -12, -12)
             rows = ceil(len(teams) / 4)
             across = ceil(len(teams) / rows)
@@ -42,7 +42,7 @@ class TeamsWall(QWidget):
 
 
 def _draw_team(canvas: Canvas, card: QRectF, team: Player, team_look: int) -> None:
-    palette = look.palette
+    palette = theme.palette
     canvas.box(card, 18, palette.paper, palette.line)
     height = min(_LINE, (card.height() - 20) / (len(team.members) + 1))
     line = QRectF(card.left() + 16, card.top() + 10, card.width() - 32, height)

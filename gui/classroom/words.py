@@ -7,8 +7,8 @@ from engine.pluss.questions import Question
 from engine.record import Record
 from engine.rosters import Name, short_names
 from engine.store.classes import SchoolClass
-from gui.i18n import number, tr, trn
-from gui.print.protocol import played_on
+from gui.export.contents import played_on
+from gui.kit.i18n import number, tr, trn
 from gui.words.sums import equation
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.i18n import decimal, number, tr
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.controls import Control
-from gui.kit.theme import look, px, text_px
+from gui.kit.i18n import decimal, number, tr
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Picture
 
 if TYPE_CHECKING:
@@ -42,11 +42,11 @@ def _cells(rect: QRectF) -> Sequence[QRectF]:
 def heading_line() -> Picture:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         canvas.resetTransform()
-        pixels = QRectF(px(4), 0, rect.width() * look.unit - px(8), rect.height() * look.unit)
+        pixels = QRectF(px(4), 0, rect.width() * theme.unit - px(8), rect.height() * theme.unit)
         for cell, text in zip(_cells(pixels), headings(), strict=True):
-            canvas.text(cell, text, text_px(17), look.palette.ink_soft, bold=True, align=RIGHT)
+            canvas.text(cell, text, text_px(17), theme.palette.ink_soft, bold=True, align=RIGHT)
 
-    return Picture(draw, ", ".join(headings()), 26 * look.text)
+    return Picture(draw, ", ".join(headings()), 26 * theme.text)
 
 
 class AccountLine(Control):
@@ -74,7 +74,7 @@ class AccountLine(Control):
         return QSize(px(100), text_px(32) + px(16))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        palette, size = look.palette, text_px(22)
+        palette, size = theme.palette, text_px(22)
         if self.isChecked():
             canvas.box(rect, px(12), palette.active, palette.ink, px(2))
         self.draw_plate(canvas, rect, filled=False, framed=False)

@@ -10,8 +10,8 @@ from engine.crazy.rules import CrazyRules
 from engine.dice import Dice
 from engine.pluss.rules import PlussRules
 from engine.state import Rules
-from gui.i18n import tr
 from gui.kit.background import Background
+from gui.kit.i18n import tr
 
 PACES = {10: (1, 600), 100: (1, 45), 10_000: (50, 10)}
 """For each length of run: how many turns come at a time, and the milliseconds between."""

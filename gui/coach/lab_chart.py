@@ -8,10 +8,10 @@ from engine.pluss.rules import PlussRules
 from engine.pluss.turn import SIGNS
 from gui.coach.lab import Lab
 from gui.coach.wording import grouped
-from gui.i18n import decimal, number, percent, tr
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
-from gui.kit.theme import look, px
+from gui.kit.i18n import decimal, number, percent, tr
+from gui.kit.theme import px, theme
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 420
 MARGIN = 20
@@ -36,7 +36,7 @@ class LabChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, palette = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT), look.palette
+        unit, palette = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT), theme.palette
         whole = QRectF(0, 0, self.width() / unit, self.height() / unit)
         with Canvas(self, unit) as canvas:
             if self._framed:
@@ -50,7 +50,7 @@ class LabChart(QWidget):
                 self._draw_key(canvas, QRectF(inner.x(), inner.bottom() - 42, inner.width(), 42))
 
     def _draw_heading(self, canvas: Canvas, rect: QRectF) -> None:
-        lab, ink = self._lab, look.palette.ink
+        lab, ink = self._lab, theme.palette.ink
         name = QRectF(rect.x(), rect.y(), rect.width() - 490, rect.height())
         canvas.text(name, lab.subject.name, 38, ink, bold=True, align=LEFT)
         if not lab.last:
@@ -69,7 +69,7 @@ class LabChart(QWidget):
         canvas.text(result, f"{equals} {number(points)}", 38, ink, bold=True, align=LEFT)
 
     def _draw_bars(self, canvas: Canvas, rect: QRectF) -> None:
-        lab, palette = self._lab, look.palette
+        lab, palette = self._lab, theme.palette
         step = min(rect.width() / len(lab.exact), WIDEST_BAR)
         left = rect.center().x() - step * len(lab.exact) / 2
         ground = self._draw_scores(canvas, left, step, rect.bottom())
@@ -94,7 +94,7 @@ class LabChart(QWidget):
     def _draw_scores(self, canvas: Canvas, left: float, step: float, bottom: float) -> float:
         """Under narrow bars they take two lines in turn, to stay large. Returns the ground."""
         lines, size = (2, 27) if step < 70 else (1, 44)
-        ground, palette = bottom - lines * size * 1.1 - 8, look.palette
+        ground, palette = bottom - lines * size * 1.1 - 8, theme.palette
         for place, points in enumerate(self._lab.exact):
             x, top = left + step * (place + 0.5), ground + 6 + size * 1.1 * (place % lines)
             colour = palette.negative if points < 0 else palette.ink
@@ -104,7 +104,7 @@ class LabChart(QWidget):
         return ground
 
     def _draw_key(self, canvas: Canvas, rect: QRectF) -> None:
-        lab, palette, half = self._lab, look.palette, rect.width() / 2
+        lab, palette, half = self._lab, theme.palette, rect.width() / 2
         top, bottom = rect.top() + 8, rect.bottom() - 6
         exact = tr("Exact chance: average {mean}", mean=decimal(lab.exact_mean))
         words = QRectF(rect.center().x() + 50, rect.y(), half - 50, rect.height())
@@ -120,8 +120,8 @@ class LabChart(QWidget):
 def _draw_outline(canvas: Canvas, left: float, right: float, top: float, ground: float) -> None:
     # A strip of paper keeps the lid in sight where a bar has grown through it.
     if ground - top > 4:
-        canvas.line(look.palette.paper, 6, (left + 3, top), (right - 3, top))
-    canvas.line(look.palette.ink, 2, (left, ground), (left, top), (right, top), (right, ground))
+        canvas.line(theme.palette.paper, 6, (left + 3, top), (right - 3, top))
+    canvas.line(theme.palette.ink, 2, (left, ground), (left, top), (right, top), (right, ground))
 
 
 def _thrown(lab: Lab) -> str:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from gui.coach.lab import PACES, SUBJECTS, Lab
 from gui.coach.lab_chart import LabChart, summary
 from gui.coach.wording import grouped
-from gui.i18n import tr
 from gui.kit.controls import Button, Choice, IconButton
+from gui.kit.i18n import tr
 from gui.kit.page import Page, Shell
-from gui.kit.theme import look, px
+from gui.kit.theme import px, theme
 from gui.kit.widgets import Part, label, row
 
 ROOMY_TEXT = 1.1
@@ -31,7 +31,7 @@ class LabPage(Page):
         return tr("Chance lab")
 
     def header(self) -> Part:
-        if look.text <= ROOMY_TEXT:
+        if theme.text <= ROOMY_TEXT:
             return super().header()
         previous = IconButton("back", tr("Previous experiment"), partial(self._step, -1))
         following = IconButton("next", tr("Next experiment"), partial(self._step, 1))
@@ -39,7 +39,7 @@ class LabPage(Page):
 
     def build(self, body: QBoxLayout) -> None:
         body.setSpacing(px(6))
-        if look.text <= ROOMY_TEXT:
+        if theme.text <= ROOMY_TEXT:
             names = {subject: subject.name for subject in SUBJECTS}
             body.addWidget(Choice(tr("What to throw"), names, self.lab.subject, self.lab.pick, 15))
         body.addWidget(LabChart(self.lab, framed=True), stretch=1)
@@ -55,7 +55,7 @@ class LabPage(Page):
     def _throw_button(self, times: int) -> Button:
         count = grouped(times)
         name = tr("Throw {count} times", count=count)
-        caption = name if look.text <= ROOMY_TEXT else tr("{count} times", count=count)
+        caption = name if theme.text <= ROOMY_TEXT else tr("{count} times", count=count)
         button = Button(caption, partial(self._throw, times), "primary", size=21)
         button.setAccessibleName(name)
         return button

@@ -11,10 +11,10 @@ from engine.moves import Aside, Bid
 from engine.solver.choices import Choice, Reroll
 from engine.state import Turn
 from gui.coach.wording import faces_text
-from gui.i18n import decimal, tr, trn
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
-from gui.kit.theme import look
+from gui.kit.i18n import decimal, tr, trn
+from gui.kit.theme import theme
 from gui.kit.widgets import Picture, column, label
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def _line(turn: Turn, choice: Choice, words: str, better: bool) -> Picture:
     places = list(in_play) if turn.thrown else []
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        ink = look.palette.positive if better else look.palette.ink
+        ink = theme.palette.positive if better else theme.palette.ink
         for count, place in enumerate(places):
             x = STEP * (count + 0.5)
             if place in held:

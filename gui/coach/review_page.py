@@ -13,9 +13,9 @@ from engine.standings import standings
 from gui.coach.accounts import AccountLine, heading_line
 from gui.coach.mistakes import mistake
 from gui.coach.win_chart import WinChart
-from gui.i18n import decimal, percent, tr, trn
 from gui.kit.background import Background
 from gui.kit.badges import look_of
+from gui.kit.i18n import decimal, percent, tr, trn
 from gui.kit.page import Page, Shell
 from gui.kit.theme import px, text_px
 from gui.kit.widgets import Card, Picture, column, fill, label, row

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from gui.i18n import percent
 from gui.kit.badges import colour_of, draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
-from gui.kit.theme import faded, look
+from gui.kit.i18n import percent
+from gui.kit.theme import faded, theme
 
 if TYPE_CHECKING:
     from engine.solver.review import Review
@@ -26,7 +26,7 @@ class WinChart:
         self._others = sorted(others, key=lambda each: -sum(self._chances(each).values()))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        palette = look.palette
+        palette = theme.palette
         plot = rect.adjusted(58, 16, -16, -74 if self._slanted else -40)
         self._draw_rounds(canvas, plot)
         for chance in (0, 0.25, 0.5, 0.75, 1):
@@ -70,14 +70,14 @@ class WinChart:
 
     def _draw_rounds(self, canvas: Canvas, plot: QRectF) -> None:
         """A stripe for every other round, and as many of their names as there is room for."""
-        start, free_from, ink = 0, 0.0, look.palette.ink_soft
+        start, free_from, ink = 0, 0.0, theme.palette.ink_soft
         rounds = groupby(accumulate((moment.round for moment in self._review.moments[1:]), max))
         for count, (round_, turns) in enumerate(rounds):
             stop = start + len(list(turns))
             left, right = self._x(start, plot), self._x(stop, plot)
             if count % 2:
                 stripe = QRectF(left, plot.top(), right - left, plot.height())
-                canvas.box(stripe, 0, look.palette.band)
+                canvas.box(stripe, 0, theme.palette.band)
             name, middle, start = self._review.end.rules.row_name(round_), (left + right) / 2, stop
             if middle < free_from:
                 continue

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from engine.dice import Dice
 from engine.moves import Aside, Score
-from gui.i18n import listing, number, tr, trn
+from gui.kit.i18n import listing, number, tr, trn
 
 if TYPE_CHECKING:
     from engine.solver.coach import Advice

@@ -9,7 +9,7 @@ from typing import NoReturn
 from engine.errors import Refusal
 from engine.game import Game
 from engine.record_format import read_record
-from gui.languages import LANGUAGES
+from gui.kit.languages import LANGUAGES
 
 
 class BadInput(Exception):

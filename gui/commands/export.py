@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from gui.commands import BadInput, Parser, about, add_file, add_language, chosen_game
-from gui.i18n import speak
-from gui.languages import best_language
-from gui.print.formats import FORMATS, write_game
+from gui.export.formats import FORMATS, write_game
+from gui.kit.i18n import speak
+from gui.kit.languages import best_language
 
 
 def configure(parser: Parser) -> None:

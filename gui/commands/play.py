@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     # Start-up makes many objects and frees almost none; the collector would only slow it.
     gc.disable()
     try:
-        from gui.application import run_window
+        from gui.app.application import run_window
     except ImportError as error:
         raise BadInput(f"Qt cannot be loaded: {error}") from None
     run_window(args, folder, new_game, opened)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
 from engine.errors import Refusal
 from engine.store import backup
 from engine.store.backup import Job, Tally
-from gui.i18n import explain, tr, trn
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
+from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Page, Shell
-from gui.kit.theme import look
+from gui.kit.theme import theme
 from gui.kit.widgets import Card, Picture
 from gui.session import now
 
@@ -145,6 +145,6 @@ class _Work(Page):
         return ""
 
     def _draw_bar(self, canvas: Canvas, rect: QRectF) -> None:
-        palette, bar = look.palette, rect.adjusted(2, 2, -2, -2)
+        palette, bar = theme.palette, rect.adjusted(2, 2, -2, -2)
         canvas.box(bar.adjusted(0, 0, (self._share - 1) * bar.width(), 0), 10, palette.positive)
         canvas.box(bar, 10, None, palette.ink)

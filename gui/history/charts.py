@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QRectF
 
 from engine.store.statistics import Career, Duel, running_mean
-from gui.i18n import decimal, number, tr
 from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
-from gui.kit.theme import look
+from gui.kit.i18n import decimal, number, tr
+from gui.kit.theme import theme
 
 LINE_HEIGHT = 30
 DUEL_HEIGHT = 58
@@ -20,7 +20,7 @@ _COLUMN_WIDTH = 440
 
 def draw_trend(canvas: Canvas, rect: QRectF, totals: Sequence[int], player_look: int) -> None:
     """The latest games as dots, with a line through the mean of the last few."""
-    palette, shown = look.palette, list(totals[-TREND_GAMES:])
+    palette, shown = theme.palette, list(totals[-TREND_GAMES:])
     means = running_mean(list(totals[-TREND_GAMES - TREND_SPAN :]), TREND_SPAN)[-len(shown) :]
     ticks = round_ticks(min(*shown, *means), max(*shown, *means))
     plot = rect.adjusted(52, 12, -4, -34)
@@ -52,7 +52,7 @@ def round_ticks(low: float, high: float) -> range:
 
 def draw_duels(canvas: Canvas, rect: QRectF, duels: Sequence[tuple[Career, Duel]]) -> None:
     """One bar a rival: the games ahead, level and behind, from left to right."""
-    palette = look.palette
+    palette = theme.palette
     for index, (rival, duel) in enumerate(duels):
         top = rect.top() + index * DUEL_HEIGHT
         draw_badge(canvas, square(12, top + 13, 24), rival.look)
@@ -80,7 +80,7 @@ def draw_rows(
     player_look: int,
 ) -> None:
     """A bar for each row's mean, and a mark where perfect play's lies."""
-    palette, lines = look.palette, round(rect.height() / LINE_HEIGHT)
+    palette, lines = theme.palette, round(rect.height() / LINE_HEIGHT)
     columns = math.ceil(len(own) / lines)
     width = (rect.width() - 30 * (columns - 1)) / columns
     values = [0, *own.values(), *perfect.values()]
@@ -104,5 +104,5 @@ def draw_rows(
 
 
 def _draw_mark(canvas: Canvas, x: float, y: float) -> None:
-    for colour, reach in ((look.palette.paper, 8), (look.palette.ink, 6)):
+    for colour, reach in ((theme.palette.paper, 8), (theme.palette.ink, 6)):
         canvas.polygon(colour, (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y))

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.dice import FACES
 from engine.store.fairness import Fairness, fairness
-from gui.i18n import listing, tr, trn
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import listing, tr, trn
 from gui.kit.page import Page
-from gui.kit.theme import look
+from gui.kit.theme import theme
 from gui.kit.widgets import Card, Picture, heading, label
 from gui.words.crazy import faces
 
@@ -54,14 +54,14 @@ def _card(title: str, dice: Fairness) -> QWidget:
     return Card(
         heading(title),
         label(f"{trn('{n} die thrown.', '{n} dice thrown.', thrown)} {expected}", 17, tone="soft"),
-        Picture(partial(_draw, dice=dice), spoken, 330 / look.text**0.5, grows_with_text=True),
+        Picture(partial(_draw, dice=dice), spoken, 330 / theme.text**0.5, grows_with_text=True),
         label(verdict, 20, bold=True, tone="negative" if dice.outside else "highlight"),
         gap=6,
     )
 
 
 def _draw(canvas: Canvas, rect: QRectF, dice: Fairness) -> None:
-    palette, plot = look.palette, rect.adjusted(0, 14, -76, -96)
+    palette, plot = theme.palette, rect.adjusted(0, 14, -76, -96)
     width = plot.width() / len(FACES)
     most = max(*dice.counts, dice.fair[-1])
 

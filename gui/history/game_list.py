@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from engine.store import Store, history
 from engine.store.history import Entry, Line
-from gui.i18n import listing, number, tr
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
-from gui.kit.theme import look, px, text_px
+from gui.kit.i18n import listing, number, tr
+from gui.kit.theme import px, text_px, theme
 from gui.words.house_rules import active_rules
 
 Index = QModelIndex | QPersistentModelIndex
@@ -103,11 +103,11 @@ class GameList(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, area = look.unit * look.text, self.viewport().rect()
+        unit, area = theme.unit * theme.text, self.viewport().rect()
         with Canvas(self.viewport(), unit) as canvas:
             whole = QRectF(0, 0, (area.width() - px(6)) / unit, area.height() / unit)
             if not self.games.ids:
-                canvas.text(whole, tr("No games found."), 22, look.palette.ink_soft)
+                canvas.text(whole, tr("No games found."), 22, theme.palette.ink_soft)
                 return
             last = self.rowAt(area.bottom())
             for row in range(self.rowAt(0), last + 1 if last >= 0 else len(self.games.ids)):
@@ -116,7 +116,7 @@ class GameList(QTableView):
                 _draw_entry(canvas, rect.adjusted(14, 7, -14, -7), self.games.entry(row))
 
     def _draw_ground(self, canvas: Canvas, rect: QRectF, chosen: bool) -> None:
-        palette = look.palette
+        palette = theme.palette
         if chosen:
             inner = rect.adjusted(2, 2, -2, -2)
             canvas.box(inner, 10, palette.active, palette.ink, 3 if self.hasFocus() else 1)
@@ -156,7 +156,7 @@ def _spoken(line: Line) -> str:
 
 
 def _draw_entry(canvas: Canvas, rect: QRectF, entry: Entry) -> None:
-    palette, title, date = look.palette, _title(entry), when(entry.played)
+    palette, title, date = theme.palette, _title(entry), when(entry.played)
     top = QRectF(rect.left(), rect.top(), rect.width(), 28)
     canvas.text(top, title, 20, palette.ink if entry.rules else palette.negative, True, LEFT)
     canvas.text(top, date, 15, palette.ink_soft, align=RIGHT)
@@ -166,7 +166,7 @@ def _draw_entry(canvas: Canvas, rect: QRectF, entry: Entry) -> None:
 
 
 def _draw_players(canvas: Canvas, rect: QRectF, players: Sequence[Line]) -> None:
-    palette, x, y = look.palette, rect.left(), rect.center().y()
+    palette, x, y = theme.palette, rect.left(), rect.center().y()
     for shown, line in enumerate(players):
         total = number(line.total)
         name_width = min(text_width(line.name, 18, line.won) + 1, 190)
@@ -203,6 +203,6 @@ def _draw_cup(canvas: Canvas, x: float, y: float) -> None:
     points = [(x + dx, y + dy) for dx, dy in outline]
     for side in (-1, 1):
         handle = (x + 7 * side, y - 7), (x + 14 * side, y - 6), (x + 5 * side, y)
-        canvas.curve(look.palette.ink, 1.3, *handle)
-    canvas.polygon(look.palette.accent, *points)
-    canvas.line(look.palette.ink, 1.3, *points, points[0])
+        canvas.curve(theme.palette.ink, 1.3, *handle)
+    canvas.polygon(theme.palette.accent, *points)
+    canvas.line(theme.palette.ink, 1.3, *points, points[0])

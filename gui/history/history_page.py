@@ -12,11 +12,11 @@ from engine.store import history
 from gui.history import backup
 from gui.history.game_list import GameList, when
 from gui.history.replay_page import ReplayPage
-from gui.i18n import explain, tr, trn
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
+from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Page, Shell
-from gui.kit.theme import look
+from gui.kit.theme import theme
 from gui.kit.widgets import Part, label, name_field, row
 
 
@@ -31,7 +31,7 @@ class HistoryPage(Page):
 
     def header(self) -> Part:
         # Large text leaves no room beside the title; the buttons then go under the list.
-        return row(super().header(), *self._backup_buttons() if look.text == 1 else (), gap=4)
+        return row(super().header(), *self._backup_buttons() if theme.text == 1 else (), gap=4)
 
     def _backup_buttons(self) -> list[QWidget]:
         return [
@@ -57,11 +57,11 @@ class HistoryPage(Page):
             )
         )
         body.addWidget(self._list, 1)
-        if look.text != 1:
+        if theme.text != 1:
             body.addLayout(Flow(*self._backup_buttons()))
 
     def footer(self) -> list[QWidget]:
-        button = partial(Button, size=19 if look.text == 1 else 13)
+        button = partial(Button, size=19 if theme.text == 1 else 13)
         self._continue = button(tr("Continue"), self._open, "primary")
         self._readers = [
             button(tr("Step through"), partial(self._with_record, self._replay)),
@@ -130,7 +130,7 @@ class HistoryPage(Page):
         self.shell.open(ReviewPage(self.shell, record))
 
     def _export(self, record: Record) -> None:
-        from gui.print.actions import export_game
+        from gui.export.export_page import export_game
 
         export_game(self.shell, record)
 

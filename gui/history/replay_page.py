@@ -9,11 +9,11 @@ from engine.record import Record
 from gui.history.game_list import when
 from gui.history.replay_table import ReplayTable, tell
 from gui.history.timeline import Timeline
-from gui.i18n import tr
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
+from gui.kit.i18n import tr
 from gui.kit.page import Page, Shell
-from gui.kit.theme import faded, look, px
+from gui.kit.theme import faded, px, theme
 from gui.kit.widgets import column, label, row
 from gui.protocol.card import ProtocolCard
 from gui.words.house_rules import rules_line
@@ -110,7 +110,7 @@ class _Scrubber(QSlider):
         self.setValue(round(share * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, y = look.palette, self.height() / 2
+        palette, y = theme.palette, self.height() / 2
         x = y + (self.width() - 2 * y) * self.value() / max(1, self.maximum())
         with Canvas(self) as canvas:
             canvas.line(faded(palette.on_table, 0.35), px(6), (y, y), (self.width() - y, y))

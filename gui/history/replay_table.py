@@ -13,11 +13,11 @@ from engine.dice import PLACES
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.state import Turn
 from gui.history.timeline import Frame
-from gui.i18n import listing, number, tr
 from gui.kit.badges import draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.cube import draw_cube, resting
-from gui.kit.theme import faded, look, px
+from gui.kit.i18n import listing, number, tr
+from gui.kit.theme import faded, px, theme
 from gui.words import crazy as words
 from gui.words.players import level_names, names
 from gui.words.sums import equation, expression
@@ -143,9 +143,9 @@ class ReplayTable(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        told, palette = self.telling, look.palette
+        told, palette = self.telling, theme.palette
         unit = min(self.width() / WIDTH, self.height() / HEIGHT)
-        grown = min(look.text, 1.4)
+        grown = min(theme.text, 1.4)
         with Canvas(self, unit) as canvas:
             canvas.translate((self.width() / unit - WIDTH) / 2, (self.height() / unit - HEIGHT) / 2)
             draw_badge(canvas, square(24, 26, 44), told.look)
@@ -164,7 +164,7 @@ class ReplayTable(QWidget):
 
 def _draw_die(canvas: Canvas, x: float, die: ShownDie, twist: float) -> None:
     """One that lies still is squared up in a frame; one just thrown lies askew."""
-    palette = look.palette
+    palette = theme.palette
     if die.note:
         canvas.box(QRectF(x - 56, 186, 112, 150), 14, faded("#000000", 0.12), palette.highlight)
         canvas.text(QRectF(x - 52, 300, 104, 32), die.note, 22, palette.highlight, True)

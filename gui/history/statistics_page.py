@@ -13,14 +13,14 @@ from engine.store.statistics import Career, Variant
 from engine.store.summaries import folded
 from gui.history import charts
 from gui.history.fairness_page import FairnessPage
-from gui.i18n import decimal, number, tr, trn
 from gui.kit.background import Background
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.controls import Button, Choice, Control
 from gui.kit.flow import Flow
+from gui.kit.i18n import decimal, number, tr, trn
 from gui.kit.page import Page, Shell
-from gui.kit.theme import look, px, text_px
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Picture, column, heading, label, name_field, row
 from gui.words.house_rules import active_rules
 from gui.words.players import skill_names
@@ -66,7 +66,7 @@ class StatisticsPage(Page):
         body.addStretch()
 
     def _columns(self) -> int:
-        return charts.row_columns(self.window().width() / (look.unit * look.text) - 110)
+        return charts.row_columns(self.window().width() / (theme.unit * theme.text) - 110)
 
     def _open_fairness(self) -> None:
         self.shell.open(FairnessPage(self.shell))
@@ -175,10 +175,10 @@ def _figures(career: Career, variant: Variant) -> Card:
         width = rect.width() / len(figures)
         for index, (caption, value) in enumerate(figures.items()):
             x = index * width
-            canvas.text(QRectF(x, 0, width, 50), value, 42, look.palette.ink, True)
-            canvas.text(QRectF(x, 50, width, 24), caption, 17, look.palette.ink_soft)
+            canvas.text(QRectF(x, 0, width, 50), value, 42, theme.palette.ink, True)
+            canvas.text(QRectF(x, 50, width, 24), caption, 17, theme.palette.ink_soft)
             if index:
-                canvas.line(look.palette.line, 1.5, (x, 6), (x, rect.bottom() - 6))
+                canvas.line(theme.palette.line, 1.5, (x, 6), (x, rect.bottom() - 6))
 
     spoken = ", ".join(f"{caption} {value}" for caption, value in figures.items())
     return Card(Picture(draw, f"{career.name}: {spoken}", 76, grows_with_text=True), padding=10)

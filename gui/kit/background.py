@@ -1,6 +1,6 @@
 """Slow work, kept off the thread that paints.
 
-No Qt object may be used or freed on a job's thread. So a job reports through one courier that is
+No Qt object may be used or freed on a job's thread. So a job reports through one object that is
 never deleted, all that it refers to is let go of on the window's thread, and the collector, which
 runs on whichever thread happens to trip it, waits until the jobs are done.
 """
@@ -32,7 +32,7 @@ class _Job:
     error: Exception | None = None
 
 
-class _Courier(QObject):
+class _Jobs(QObject):
     _finished = Signal(int)
 
     def __init__(self) -> None:
@@ -67,7 +67,7 @@ class _Courier(QObject):
             job.done(job.result)
 
 
-_courier = cache(_Courier)
+_jobs = cache(_Jobs)
 
 
 class Background(QObject):
@@ -83,7 +83,7 @@ class Background(QObject):
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Call `work` on another thread, then `done` with its result on this one."""
-        self.awaited = _courier().send(_Job(self, work, done))
+        self.awaited = _jobs().send(_Job(self, work, done))
 
     def cancel(self) -> None:
         self.awaited = None

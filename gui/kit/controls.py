@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from gui.i18n import number, tr
 from gui.kit.canvas import CENTRE, LEFT, Canvas, square, text_width
 from gui.kit.flow import Flow
+from gui.kit.i18n import number, tr
 from gui.kit.icons import draw_icon
-from gui.kit.theme import Palette, faded, look, px, text_px
+from gui.kit.theme import Palette, faded, px, text_px, theme
 from gui.kit.widgets import label, on_paper, row
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class Control(QAbstractButton):
 
     @property
     def ink(self) -> str:
-        return look.palette.ink if on_paper(self) else (self.ground or look.palette).on_table
+        return theme.palette.ink if on_paper(self) else (self.ground or theme.palette).on_table
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -56,20 +56,20 @@ class Control(QAbstractButton):
                 canvas.setOpacity(0.45)
             self.draw(canvas, whole.adjusted(px(4), px(4), -px(4), -px(4)))
             if self.hasFocus():
-                edge = 1.5 * look.unit
+                edge = 1.5 * theme.unit
                 ring = whole.adjusted(edge, edge, -edge, -edge)
-                canvas.box(ring, px(15), None, self.ink, 2.5 * look.unit)
+                canvas.box(ring, px(15), None, self.ink, 2.5 * theme.unit)
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         """Paint the control into `rect`, in pixels."""
 
     def draw_plate(self, canvas: Canvas, rect: QRectF, filled: bool, framed: bool = True) -> str:
         """The ground of a button. Returns the colour for what stands on it."""
-        palette = look.palette
+        palette = theme.palette
         if filled:
             canvas.box(rect, px(12), palette.accent, faded(palette.on_accent, 0.35), px(1))
         elif framed:
-            canvas.box(rect, px(12), None, faded(self.ink, 0.6), 1.6 * look.unit)
+            canvas.box(rect, px(12), None, faded(self.ink, 0.6), 1.6 * theme.unit)
         ink = palette.on_accent if filled else self.ink
         if self.isEnabled() and (self.isDown() or self.underMouse()):
             canvas.box(rect, px(12), faded(ink, 0.18 if self.isDown() else 0.08))
@@ -167,7 +167,7 @@ class _Option(Button):
         super().draw(canvas, rect)
         if self.isChecked():
             y, middle = rect.bottom() - px(3), rect.center().x()
-            canvas.line(look.palette.on_accent, px(3), (middle - px(12), y), (middle + px(12), y))
+            canvas.line(theme.palette.on_accent, px(3), (middle - px(12), y), (middle + px(12), y))
 
 
 class Switch(Control):
@@ -191,7 +191,7 @@ class Switch(Control):
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         self.draw_plate(canvas, rect, filled=False, framed=False)
-        size, palette = self._size, look.palette
+        size, palette = self._size, theme.palette
         box = square(rect.left() + size * 0.9, rect.center().y(), size * 1.25)
         canvas.box(box, size * 0.3, palette.accent if self.isChecked() else None, self.ink, px(2))
         if self.isChecked():

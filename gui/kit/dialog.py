@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.i18n import tr
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
+from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import faded, px, text_px
 from gui.kit.widgets import Card, label

@@ -8,17 +8,17 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from engine.record import Record
-from gui.i18n import tr
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
+from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
-from gui.kit.theme import look, px, text_px
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, row
 
 if TYPE_CHECKING:
     from engine.store import Store
-    from gui.settings import Settings
+    from gui.system.settings import Settings
 
 
 class Shell(Protocol):
@@ -188,7 +188,7 @@ class Page(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Canvas(self) as canvas:
-            canvas.felt(QRectF(self.rect()), look.palette)
+            canvas.felt(QRectF(self.rect()), theme.palette)
 
 
 def _takes_focus(widget: QWidget) -> bool:

@@ -1,10 +1,10 @@
 """The style sheet that makes Qt's own widgets (fields, lists, menus) look like the rest."""
 
-from gui.kit.theme import look, px, text_px
+from gui.kit.theme import px, text_px, theme
 
 
 def style_sheet() -> str:
-    c = look.palette
+    c = theme.palette
     return f"""
 QLabel {{ color: {c.on_table}; background: transparent; }}
 QLabel[tone="soft"] {{ color: {c.on_table_soft}; }}

@@ -59,7 +59,7 @@ PALETTES = {
 
 
 @dataclass
-class Look:
+class Theme:
     """How things are drawn just now. The window sets it, then has every page rebuilt."""
 
     palette: Palette = _FELT
@@ -68,21 +68,21 @@ class Look:
     """Text is this many times its usual size."""
 
 
-look = Look()
+theme = Theme()
 
 
 def px(units: float) -> int:
-    return round(units * look.unit)
+    return round(units * theme.unit)
 
 
 def text_px(units: float) -> int:
     """For type, and whatever must grow with it."""
-    return round(units * look.unit * look.text)
+    return round(units * theme.unit * theme.text)
 
 
 def grown_px(units: float) -> int:
     """For the protocol, which must share the window with the table: it grows by half at most."""
-    return round(units * look.unit * min(look.text, 1.5))
+    return round(units * theme.unit * min(theme.text, 1.5))
 
 
 @lru_cache(maxsize=256)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from engine.players import LONGEST_NAME
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas
-from gui.kit.theme import font, look, px, text_px
+from gui.kit.theme import font, px, text_px, theme
 
 Part = QWidget | QLayout | None
 """In a row or a column, None is a gap that stretches."""
@@ -96,7 +96,7 @@ class Card(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Canvas(self) as canvas:
             sheet = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-            canvas.box(sheet, px(16), look.palette.paper, look.palette.line, px(1.5))
+            canvas.box(sheet, px(16), theme.palette.paper, theme.palette.line, px(1.5))
 
 
 def on_paper(widget: QWidget) -> bool:
@@ -117,7 +117,7 @@ class Picture(QWidget):
     ) -> None:
         super().__init__()
         self._draw = draw
-        self._unit = look.unit * (look.text if grows_with_text else 1)
+        self._unit = theme.unit * (theme.text if grows_with_text else 1)
         self._size = QSize(round((width or 0) * self._unit), round(height * self._unit))
         self.setAccessibleName(description)
         policy = QSizePolicy.Policy

@@ -6,10 +6,10 @@ from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from engine.state import State
-from gui.i18n import tr
 from gui.kit.canvas import Canvas, text_width
+from gui.kit.i18n import tr
 from gui.kit.style import scroll_bars
-from gui.kit.theme import grown_px, look
+from gui.kit.theme import grown_px, theme
 from gui.protocol.explanation import Bubble, round_of
 from gui.protocol.grid import Grid
 from gui.protocol.model import ProtocolModel, Sheet
@@ -153,7 +153,7 @@ class ProtocolCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Canvas(self) as canvas:
             paper = QRectF(self._paper).adjusted(1, 1, -1, -1)
-            canvas.box(paper, grown_px(16), look.palette.paper, look.palette.line, 1)
+            canvas.box(paper, grown_px(16), theme.palette.paper, theme.palette.line, 1)
 
 
 def _inset(margin: int) -> tuple[int, int, int, int]:

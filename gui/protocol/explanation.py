@@ -14,10 +14,10 @@ from engine.crazy.turn import CrazyTurn
 from engine.dice import Dice
 from engine.pluss.turn import PlussTurn
 from engine.state import State
-from gui.i18n import tr
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import draw_flat_die
-from gui.kit.theme import grown_px, look
+from gui.kit.i18n import tr
+from gui.kit.theme import grown_px, theme
 from gui.words import crazy as words
 from gui.words.players import names
 from gui.words.sums import equation
@@ -94,7 +94,7 @@ class Bubble(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, told = look.palette, self.told
+        palette, told = theme.palette, self.told
         with Canvas(self, self._unit) as canvas:
             whole = QRectF(2, 2, self.WIDTH - 4, self.height() / self._unit - 4)
             canvas.box(whole, 14, palette.paper, palette.ink, 2)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
 
 from engine.crazy.rows import SNURR, SUMMA
-from gui.i18n import number, tr
 from gui.kit.badges import colour_of, draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
-from gui.kit.theme import faded, grown_px, look
+from gui.kit.i18n import number, tr
+from gui.kit.theme import faded, grown_px, theme
 from gui.protocol.model import ProtocolModel
 from gui.table.drawing.podium import MEDALS
 from gui.words.players import halves
@@ -19,7 +19,7 @@ _MOVES = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down}
 _MOVES |= {Qt.Key.Key_Home, Qt.Key.Key_End}
 
 
-class _Kept:
+class _PaintCache:
     """A widget's last painting, used again for as long as its key stays the same."""
 
     def __init__(self) -> None:
@@ -28,13 +28,13 @@ class _Kept:
 
     def paint(self, widget: QWidget, key: object, draw: Callable[[Canvas], None]) -> None:
         ratio = widget.devicePixelRatioF()
-        key = (key, widget.size(), ratio, look.palette, grown_px(100), tr("Total"))
+        key = (key, widget.size(), ratio, theme.palette, grown_px(100), tr("Total"))
         if key != self._key:
             self._key = key
             if self._picture.size() != widget.size() * ratio:
                 self._picture = QPixmap(widget.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(QColor(look.palette.paper))
+            self._picture.fill(QColor(theme.palette.paper))
             with Canvas(self._picture) as canvas:
                 draw(canvas)
         with Canvas(widget) as canvas:
@@ -48,7 +48,7 @@ def _shown(header: QHeaderView, length: int) -> range:
 
 
 def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect) -> None:
-    palette, total = look.palette, row == len(model.row_names)
+    palette, total = theme.palette, row == len(model.row_names)
     if row == model.active[0]:
         canvas.fillRect(rect, QColor(palette.active))
     elif model.title(row) in (SUMMA, SNURR):
@@ -64,13 +64,13 @@ def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
         lines, size, rect = halves(name), grown_px(14), rect.adjusted(0, 0, 0, -half)
     for index, line in enumerate(lines):
         box = rect.translated(0, index * half)
-        canvas.text(box, line, size, look.palette.ink, bold=True, least=grown_px(13))
+        canvas.text(box, line, size, theme.palette.ink, bold=True, least=grown_px(13))
 
 
 class _Header(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, model: ProtocolModel) -> None:
         super().__init__(orientation)
-        self._model, self._kept = model, _Kept()
+        self._model, self._kept = model, _PaintCache()
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -85,7 +85,7 @@ class _Header(QHeaderView):
         self._kept.paint(self.viewport(), key, self._draw_names if across else self._draw_titles)
 
     def _draw_names(self, canvas: Canvas) -> None:
-        model, palette = self._model, look.palette
+        model, palette = self._model, theme.palette
         for column in _shown(self, self.width()):
             number_, left = model.order[column], self.sectionViewportPosition(column)
             seat = model.state.seats[number_]
@@ -104,7 +104,7 @@ class _Header(QHeaderView):
             canvas.setOpacity(1)
 
     def _draw_titles(self, canvas: Canvas) -> None:
-        model, palette = self._model, look.palette
+        model, palette = self._model, theme.palette
         for row in _shown(self, self.height()):
             rect = QRect(0, self.sectionViewportPosition(row), self.width(), self.sectionSize(row))
             if rect.isEmpty():
@@ -126,7 +126,7 @@ class Grid(QTableView):
 
     def __init__(self, model: ProtocolModel) -> None:
         super().__init__()
-        self._model, self._kept = model, _Kept()
+        self._model, self._kept = model, _PaintCache()
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, model))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, model))
         self.setModel(model)
@@ -187,10 +187,10 @@ class Grid(QTableView):
         with Canvas(self.viewport()) as canvas:
             if model.sheet.preview is not None:
                 cell = QRectF(self.visualRect(model.index(*model.active)))
-                _draw_number(canvas, cell, number(model.sheet.preview), look.palette.ink_soft)
+                _draw_number(canvas, cell, number(model.sheet.preview), theme.palette.ink_soft)
             if self.hasFocus() and self.currentIndex().isValid():
                 ring = QRectF(self.visualRect(self.currentIndex())).adjusted(2, 2, -2, -2)
-                canvas.box(ring, grown_px(6), None, look.palette.ink, grown_px(2), dashed=True)
+                canvas.box(ring, grown_px(6), None, theme.palette.ink, grown_px(2), dashed=True)
 
     def _draw_cells(self, canvas: Canvas) -> None:
         model, size = self._model, self.viewport().size()
@@ -206,7 +206,7 @@ class Grid(QTableView):
                 self._draw_cell(canvas, row, column, QRectF(left, line.top(), width, line.height()))
 
     def _draw_cell(self, canvas: Canvas, row: int, column: int, rect: QRectF) -> None:
-        model, palette = self._model, look.palette
+        model, palette = self._model, theme.palette
         assert model.sheet
         points, seat = model.points(row, column), model.order[column]
         total = row == len(model.row_names)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from engine.crazy.turn import CrazyTurn
 from engine.standings import standings
 from engine.state import State
-from gui.i18n import number, tr
+from gui.kit.i18n import number, tr
 from gui.protocol.explanation import Explanation, explanation
 from gui.words.players import names
 

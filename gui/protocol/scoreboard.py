@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.i18n import number, tr
 from gui.kit.badges import draw_badge, look_of
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
-from gui.kit.theme import Palette, look
+from gui.kit.i18n import number, tr
+from gui.kit.theme import Palette, theme
 from gui.protocol.model import Sheet
 from gui.table.drawing.layout import LARGE_TYPE
 from gui.words.players import halves, names
@@ -53,7 +53,7 @@ class Scoreboard(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, ratio = self.colours or look.palette, self.devicePixelRatioF()
+        palette, ratio = self.colours or theme.palette, self.devicePixelRatioF()
         sheet = self._sheet
         key = (sheet and sheet.written, self.first, self.size(), ratio, palette)
         if not self._picture or self._picture[0] != key:

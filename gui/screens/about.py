@@ -4,10 +4,10 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QBoxLayout
 
 from gui import __version__
-from gui.i18n import tr
+from gui.kit.i18n import tr
+from gui.kit.logo import draw_logo
 from gui.kit.page import Page
 from gui.kit.widgets import Card, Picture, fill, heading, label
-from gui.screens.logo import draw_logo
 
 
 class AboutPage(Page):

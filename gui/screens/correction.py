@@ -11,18 +11,18 @@ from engine.correction import corrected, typed_dice
 from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, PLACES
 from engine.errors import Refusal
-from gui.i18n import explain, tr
 from gui.kit.canvas import Canvas, square
 from gui.kit.controls import Button, Choice, IconButton, Switch
 from gui.kit.cube import draw_flat_die
 from gui.kit.flow import Flow
+from gui.kit.i18n import explain, tr
 from gui.kit.page import Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Picture, fill, heading, name_field
 from gui.words.players import names
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.app.window import Window
 
 
 class CorrectionPage(Page):

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.crazy.rows import Stunt
 from engine.crazy.rules import CrazyRules
 from engine.state import Rules
-from gui.i18n import tr
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.controls import Control
 from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import tr
 from gui.kit.icons import draw_icon
-from gui.kit.theme import faded, look, px, text_px
+from gui.kit.theme import faded, px, text_px, theme
 from gui.table.scenes.pictures import draw_picture
 
 
@@ -35,7 +35,7 @@ class GameCard(Control):
         return QSize(px(300), px(140) + text_px(90))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        palette, chosen = look.palette, self.isChecked()
+        palette, chosen = theme.palette, self.isChecked()
         rect = rect.adjusted(px(3), px(3), -px(3), -px(3))
         if chosen:
             canvas.box(rect, px(18), palette.paper, palette.accent, px(7))

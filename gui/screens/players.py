@@ -11,17 +11,17 @@ from engine.errors import Refusal
 from engine.moves import Finish, Join, Leave, Move, Order, Rename, SetLevel
 from engine.players import Level, checked_name
 from engine.pluss.rules import PlussRules
-from gui.i18n import explain, tr
 from gui.kit.badges import look_of
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.flow import Flow
+from gui.kit.i18n import explain, tr
 from gui.kit.page import Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, badge, fill, heading, label, name_field
 from gui.words.players import level_names, names
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.app.window import Window
 
 
 class PlayersPage(Page):

@@ -14,12 +14,12 @@ from engine.dice import Dice
 from engine.moves import Aside, Throw
 from engine.pluss.turn import PlussTurn
 from engine.state import GAMES, Rules
-from gui.i18n import tr
 from gui.kit.canvas import Canvas, square
 from gui.kit.controls import Choice
 from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import tr
 from gui.kit.page import Page
-from gui.kit.theme import look
+from gui.kit.theme import theme
 from gui.kit.widgets import Card, Part, Picture, column, fill, heading, label, row
 from gui.table.scenes.pictures import draw_picture
 from gui.words import crazy as words
@@ -27,7 +27,7 @@ from gui.words.house_rules import rule_words
 from gui.words.sums import equation
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.app.window import Window
 
 _EXAMPLES: dict[str, Dice] = {
     "Spel": (1, 1, 1, 4), "Wonk": (2, 3, 3, 4, 5), "Whomp": (3, 3, 3, 2, 1),
@@ -112,14 +112,14 @@ def _dice(dice: Dice, picked: tuple[int, ...] = ()) -> Picture:
         for index, place in enumerate(place for place, face in enumerate(dice) if face):
             box = square(28 + 56 * index, rect.center().y(), 44)
             if place in picked:
-                canvas.box(box.adjusted(-5, -5, 5, 5), 12, look.palette.accent, look.palette.ink)
+                canvas.box(box.adjusted(-5, -5, 5, 5), 12, theme.palette.accent, theme.palette.ink)
             draw_flat_die(canvas, box, dice[place])
 
     return Picture(draw, ", ".join(str(face) for face in dice if face), 58, 284)
 
 
 def _side_by_side(left: Part, middle: QBoxLayout, right: QBoxLayout) -> Card:
-    if look.text > 1:
+    if theme.text > 1:
         return Card(left, middle, right)
     line = row(left, middle, right, gap=22)
     line.setStretch(1, 3)

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout
 
-from gui.i18n import language, tr
 from gui.kit.controls import Choice, Switch
+from gui.kit.i18n import language, tr
+from gui.kit.languages import LANGUAGES
 from gui.kit.page import Page
 from gui.kit.widgets import Card, fill, heading, label
-from gui.languages import LANGUAGES
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.app.window import Window
 
 
 class SettingsPage(Page):

@@ -16,21 +16,21 @@ from engine.players import Player
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
 from engine.record import Record
 from engine.state import GAMES, Rules, State
-from gui.i18n import explain, language, listing, tr, trn
 from gui.kit.controls import Button, Choice, IconButton, Stepper, Switch
 from gui.kit.flow import Flow
+from gui.kit.i18n import explain, language, listing, tr, trn
+from gui.kit.languages import LANGUAGES
+from gui.kit.logo import draw_logo
 from gui.kit.page import Page
-from gui.kit.theme import look
+from gui.kit.theme import theme
 from gui.kit.widgets import Card, Part, Picture, column, fill, label, row
-from gui.languages import LANGUAGES
 from gui.screens.game_card import GameCard
 from gui.screens.line_up import LineUp
-from gui.screens.logo import draw_logo
 from gui.words.house_rules import active_rules, rule_words
 from gui.words.players import level_names, names
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.app.window import Window
 
 
 class StartPage(Page):
@@ -59,7 +59,7 @@ class StartPage(Page):
             LANGUAGES,
             language(),
             lambda code: self._window.change_settings(language=code),
-            size=15 / look.text,
+            size=15 / theme.text,
         )
         languages.setFixedSize(languages.sizeHint())
         icons = [
@@ -75,13 +75,13 @@ class StartPage(Page):
         players = Card(*self._line_up.parts(), padding=16, gap=8)
         if self._game == PlussRules.game and len(self._line_up) > SUGGESTED_PLAYERS[-1]:
             players.add(label(tr("Best with 2 to 6. For teams, see Classroom."), 16, tone="soft"))
-        games = row(*cards) if look.text == 1 else column(*cards)
+        games = row(*cards) if theme.text == 1 else column(*cards)
         fill(body, None, *self._carry_on(), games, players, *self._options(), None)
 
     def footer(self) -> list[QWidget]:
         entries = self._window.menu.entries()
         play = Button(
-            tr("Play"), self._play, "" if self._unfinished else "primary", 30 / look.text**0.5
+            tr("Play"), self._play, "" if self._unfinished else "primary", 30 / theme.text**0.5
         )
         play.setObjectName("play")
         play.setMinimumWidth(play.sizeHint().width() * 2)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from engine.dice import underside
 from engine.moves import Move
 from engine.state import State
-from gui.i18n import percent
 from gui.kit.background import Background
+from gui.kit.i18n import percent
 from gui.table.view import View
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap, QRegion, QR
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.canvas import Canvas
-from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, look
+from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, theme
 from gui.table.drawing import crazy, dice, frame, pluss, podium
 from gui.table.drawing.layout import LARGE_TYPE, Layout
 from gui.table.flight import Pose
@@ -85,7 +85,7 @@ class Board(QWidget):
         """The second click of a pair must not spend the second try."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout, palette = self.places, self.colours or look.palette
+        layout, palette = self.places, self.colours or theme.palette
         with self._canvas(self) as canvas:
             if not layout:
                 canvas.felt(QRectF(0, 0, 9999, 9999), palette)

@@ -8,7 +8,7 @@ from engine.crazy.turn import CrazyTurn
 from engine.moves import Answer, Aside, Move, Reveal, Score, Throw
 from engine.pluss.questions import Topic
 from engine.pluss.turn import PlussTurn
-from gui.i18n import number, tr
+from gui.kit.i18n import number, tr
 from gui.table.flight import TUMBLE
 from gui.table.motion import Clip, Effect
 from gui.table.scenes.table import scene_for

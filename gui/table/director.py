@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Move, Score, Throw
-from gui.appearance import Pace
 from gui.session import Change, Session
+from gui.system.appearance import Pace
 from gui.table import choreography
 from gui.table.advisers import Coach, Computer
 from gui.table.clicker import Clicker

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.i18n import number, tr
 from gui.kit.controls import Control
-from gui.kit.theme import Palette, look
+from gui.kit.i18n import number, tr
+from gui.kit.theme import Palette, theme
 from gui.protocol.card import ProtocolCard
 from gui.protocol.model import Sheet
 from gui.table.board import LEAST_WIDTH
@@ -37,7 +37,7 @@ class TableScreen(Sideboard):
     def set_audience(self, for_class: bool, private: bool, blanked: bool) -> None:
         """`for_class`: this screen is on the wall. `private`: only the teacher sees it."""
         self._for_class, self._private, self._blanked = for_class, private, blanked
-        self.board.large = for_class or look.text > 1
+        self.board.large = for_class or theme.text > 1
         self.scoreboard.setVisible(for_class)
         self.protocol.setVisible(not for_class)
         self.refresh()
@@ -49,7 +49,7 @@ class TableScreen(Sideboard):
         return Sideboard(self.director)
 
     def colours(self) -> Palette:
-        return super().colours() if self._for_class else look.palette
+        return super().colours() if self._for_class else theme.palette
 
     def aside(self) -> str:
         state = self.director.shown.state

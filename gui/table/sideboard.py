@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.pluss.rules import PlussRules
-from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, look
+from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, theme
 from gui.protocol.model import Sheet
 from gui.protocol.scoreboard import Scoreboard
 from gui.table.board import LEAST_WIDTH, Board
@@ -30,7 +30,7 @@ class Sideboard(QWidget):
     def colours(self) -> Palette:
         """Sums are easiest to read from afar on white."""
         sums = isinstance(self.director.shown.state.rules, PlussRules)
-        return PALETTES["light"] if sums and look.palette is PALETTES["felt"] else look.palette
+        return PALETTES["light"] if sums and theme.palette is PALETTES["felt"] else theme.palette
 
     def aside(self) -> str:
         """What only the teacher may read."""

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.scoring import Reckoning, Verdict
-from gui.i18n import number, tr, trn
+from gui.kit.i18n import number, tr, trn
 from gui.words.sums import equation, expression
 
 

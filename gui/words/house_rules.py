@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.house_rules import Value
 from engine.state import Rules
-from gui.i18n import tr, trn
+from gui.kit.i18n import tr, trn
 
 
 class RuleWords(NamedTuple):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.players import Level, Skill, told_apart
 from engine.state import State
-from gui.i18n import tr
+from gui.kit.i18n import tr
 
 
 def level_names() -> dict[Level, str]:

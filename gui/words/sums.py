@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gui.i18n import number
+from gui.kit.i18n import number
 
 
 def expression(terms: Sequence[int]) -> str:

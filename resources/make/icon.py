@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 import resources
 from gui.kit.canvas import Canvas
 from gui.kit.cube import draw_cube
-from gui.screens.logo import TOSSED
+from gui.kit.logo import TOSSED
 
 
 def main() -> None:

@@ -18,13 +18,13 @@ from engine.players import Level, Player, Pupil, Skill
 from engine.record import Lesson, Record
 from engine.solver.computer import choose
 from engine.state import GAMES
-from gui.application import application
+from gui.app.application import application
+from gui.app.window import Flags, Window
 from gui.classroom.page import ClassroomPage
 from gui.coach.review_page import ReviewPage
 from gui.kit.background import Background
 from gui.kit.controls import Button
 from gui.table.director import Director
-from gui.window import Flags, Window
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "docs" / "pictures"

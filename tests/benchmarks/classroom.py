@@ -16,7 +16,7 @@ from engine.pluss.rules import PlussRules
 from engine.record import Record
 from engine.record_format import parse_moves
 from engine.rosters.reading import read_bytes
-from gui.print.formats import FORMATS
+from gui.export.formats import FORMATS
 
 HEADINGS = "Personnummer;Efternamn;Förnamn;Vårdnadshavare;Lösenord"
 TURN = [

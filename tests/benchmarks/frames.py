@@ -24,8 +24,8 @@ OPEN = []
 def opened(folder, size, **flags):
     from PySide6.QtTest import QTest
 
-    from gui.application import application
-    from gui.window import Flags, Window
+    from gui.app.application import application
+    from gui.app.window import Flags, Window
     from tests.driver import Driver
 
     application()

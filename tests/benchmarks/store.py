@@ -124,8 +124,8 @@ def start_up(empty, full):
 
 def pages(folder):
     """From the key press to a painted page. The first time includes importing it."""
-    from gui.application import application
-    from gui.window import Flags, Window
+    from gui.app.application import application
+    from gui.app.window import Flags, Window
 
     app, window = application(), Window(folder, Flags("sv"))
     window.resize(1366, 768)

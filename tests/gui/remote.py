@@ -12,9 +12,9 @@ import traceback
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from gui.application import application
+from gui.app.application import application
+from gui.app.window import Window
 from gui.main import main
-from gui.window import Window
 from tests.driver import Driver
 
 

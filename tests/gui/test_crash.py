@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from gui import crash
+from gui.system import crash
 
 
 @pytest.fixture

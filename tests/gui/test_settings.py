@@ -2,7 +2,7 @@ import json
 from dataclasses import asdict
 
 from engine.record_format import from_json
-from gui.settings import Settings, load_settings, save_settings
+from gui.system.settings import Settings, load_settings, save_settings
 
 
 def test_settings_of_version_1_open_whole(data):

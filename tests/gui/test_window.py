@@ -11,10 +11,10 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 
 import resources
-from gui import appearance
-from gui.kit.theme import PALETTES, look
-from gui.languages import best_language
-from gui.speech import in_words
+from gui.kit.languages import best_language
+from gui.kit.theme import PALETTES, theme
+from gui.system import appearance
+from gui.system.speech import in_words
 
 PAGES = ["players", "correct", "export", "paper", "classroom", "history", "statistics", "lab"]
 PAGES += ["help", "settings", "about", "new"]
@@ -79,7 +79,7 @@ def test_the_language_changes_in_mid_game_through_the_settings(omkast):
     app = omkast().start()
     app.press("Space", "Ctrl+,")
     app.click("Norsk", "Mørkt", "Tilbake")
-    assert app.view.headline == "Åsas tur" and look.palette is PALETTES["dark"]
+    assert app.view.headline == "Åsas tur" and theme.palette is PALETTES["dark"]
     assert app.button("undo").accessibleName().startswith("Angre")
 
 
@@ -101,10 +101,10 @@ def test_the_system_is_asked_about_motion_contrast_and_darkness(omkast, monkeypa
     monkeypatch.setattr(appearance, "_system", lambda: (System, System))
     app.window.apply_settings()
     app.press("Space")
-    assert look.palette is PALETTES["dark"] and app.director.motion.clip is None
+    assert theme.palette is PALETTES["dark"] and app.director.motion.clip is None
     System.contrastPreference = lambda: Qt.ContrastPreference.HighContrast
     app.window.apply_settings()
-    assert look.palette is PALETTES["contrast"]
+    assert theme.palette is PALETTES["contrast"]
 
 
 def drop(app, path):
@@ -184,8 +184,8 @@ def test_without_the_sound_library_the_game_plays_on_and_mute_is_remembered(omka
 
 SCALED = """
 from pathlib import Path
-from gui.application import application
-from gui.window import Flags, Window
+from gui.app.application import application
+from gui.app.window import Flags, Window
 from tests.driver import Driver
 application()
 window = Window(Path("data"), Flags("en", 1, no_animation=True))

@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.players import Level, Player
-from gui.application import application
+from gui.app.application import application
+from gui.app.window import Flags, Window
 from gui.classroom.report_page import ReportPage
 from gui.coach.lab_page import LabPage
-from gui.window import Flags, Window
 from tests.driver import Driver
 
 qt = application()

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QLinearGradient
 
 from engine.crazy.rows import BIDS, Stunt
 from engine.crazy.turn import CrazyTurn
-from gui.i18n import number, tr
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import number, tr
 from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame

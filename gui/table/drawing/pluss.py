@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from engine.pluss.turn import NUMBER_LINE, SIGNS, Step
-from gui.i18n import number
 from gui.kit.canvas import Canvas, square, text_width
+from gui.kit.i18n import number
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Layout

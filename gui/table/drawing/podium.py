@@ -6,9 +6,9 @@ from random import Random
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from gui.i18n import trn
 from gui.kit.badges import COLOURS, LOOKS, draw_badge
 from gui.kit.canvas import Canvas, square
+from gui.kit.i18n import trn
 from gui.kit.theme import Palette
 from gui.table.drawing.layout import Layout
 from gui.table.motion import Clip

@@ -8,7 +8,7 @@ from engine.crazy.rows import BIDS
 from engine.crazy.troll import troll_report
 from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, NO_FACE, PLACES
-from gui.i18n import tr
+from gui.kit.i18n import tr
 from gui.table.turns.common import Moment, die_name
 from gui.table.view import Action, Die, Gauge, Role, Spot, View
 from gui.words import crazy as words

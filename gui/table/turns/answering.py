@@ -6,7 +6,7 @@ from engine.moves import Answer, Reveal
 from engine.players import Level
 from engine.pluss.questions import Question, Topic
 from engine.pluss.turn import NUMBER_LINE
-from gui.i18n import number, tr
+from gui.kit.i18n import number, tr
 from gui.table.draft import Draft
 from gui.table.turns.common import Moment
 from gui.table.view import ERASE, Action, Intent, NumberLine, PadKey, Role, View

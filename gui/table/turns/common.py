@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from engine import referee
 from engine.moves import Move, Score, Throw
 from engine.state import State
-from gui.i18n import genitive, number, tr
 from gui.kit.badges import look_of
+from gui.kit.i18n import genitive, number, tr
 from gui.table.draft import Draft
 from gui.table.view import Action, Die, Intent, Role, View
 from gui.words.crazy import points

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.crazy.turn import CrazyTurn
-from gui.i18n import tr
+from gui.kit.i18n import tr
 from gui.table.command import Command
 from gui.table.scenes.table import scene_for
 from gui.table.turns import answering, common, crazy, pluss, result, typed

@@ -7,7 +7,7 @@ from engine.crazy.scoring import Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Bid
-from gui.i18n import tr, trn
+from gui.kit.i18n import tr, trn
 from gui.table.draft import Draft
 from gui.table.turns import common
 from gui.table.turns.common import Moment

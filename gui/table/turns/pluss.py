@@ -8,7 +8,7 @@ from engine.players import Level
 from engine.pluss.questions import Question
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.state import State
-from gui.i18n import tr, trn
+from gui.kit.i18n import tr, trn
 from gui.table.draft import Draft
 from gui.table.turns import answering, common, typed
 from gui.table.turns.common import Moment

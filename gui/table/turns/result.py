@@ -6,8 +6,8 @@ from typing import assert_never
 from engine.highlights import Feat, Highlight, highlights
 from engine.standings import standings, winners
 from engine.state import State
-from gui.i18n import listing, number, tr, trn
 from gui.kit.badges import look_of
+from gui.kit.i18n import listing, number, tr, trn
 from gui.table.command import Command
 from gui.table.turns.common import Moment
 from gui.table.view import Action, Podium, Role, View

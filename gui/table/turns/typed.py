@@ -7,7 +7,7 @@ from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, NO_FACE, PLACES
 from engine.moves import Final, Score, Throw
 from engine.pluss.turn import PlussTurn
-from gui.i18n import tr, trn
+from gui.kit.i18n import tr, trn
 from gui.table.draft import Draft
 from gui.table.turns import common, crazy
 from gui.table.turns.common import Moment

@@ -8,7 +8,7 @@ from engine.crazy.rules import CrazyRules
 from engine.players import Skill
 from engine.pluss.rules import PlussRules
 from engine.solver import outlook, winning
-from engine.solver.spread import Spread, win_shares
+from engine.solver.spread import Distribution, win_shares
 from engine.standings import winners
 from tests.engine.solver.positions import play, record_of, some, table, wander
 
@@ -26,7 +26,9 @@ def by_enumeration(spreads, aim=max):
 @pytest.mark.parametrize("players", [2, 3, 5, 7])
 def test_shares_match_counting_every_ending(players):
     random = np.random.default_rng(players)
-    spreads = [Spread(int(random.integers(3)), random.dirichlet([1] * 3)) for _ in range(players)]
+    spreads = [
+        Distribution(int(random.integers(3)), random.dirichlet([1] * 3)) for _ in range(players)
+    ]
     assert win_shares(spreads) == pytest.approx(by_enumeration(spreads), abs=1e-12)
 
 
@@ -40,7 +42,7 @@ def test_pluss_og_minus_is_exact(winner):
 
 
 def test_a_thousand_who_are_level_share_the_win():
-    assert win_shares([Spread.certain(7)] * 1000) == pytest.approx([0.001] * 1000, abs=1e-12)
+    assert win_shares([Distribution.certain(7)] * 1000) == pytest.approx([0.001] * 1000, abs=1e-12)
 
 
 @pytest.mark.parametrize("rules", [CrazyRules(), PlussRules(rounds=99)], ids=str)

@@ -7,8 +7,8 @@ from engine.crazy.rules import CrazyRules
 from engine.players import Level
 from engine.pluss.rules import PlussRules
 from gui.classroom.report_page import ReportPage
-from gui.print.actions import export_game
-from gui.print.paper_page import PaperPage
+from gui.export.export_page import export_game
+from gui.export.paper_page import PaperPage
 
 
 def words(app):

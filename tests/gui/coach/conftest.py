@@ -2,14 +2,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from gui.i18n import set_language
-from gui.kit.theme import look
+from gui.kit.i18n import set_language
 
 
 @pytest.fixture(autouse=True)
 def english(qapp, monkeypatch):
     for name, value in {"unit": 1.0, "text": 1.0}.items():
-        monkeypatch.setattr(look, name, value)
+        monkeypatch.setattr(theme, name, value)
     set_language("en")
     yield
     set_language("en")

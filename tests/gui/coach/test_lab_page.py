@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 from gui.coach.lab import SUBJECTS
 from gui.coach.lab_chart import LabChart
 from gui.coach.lab_page import LabPage
-from gui.kit.theme import look
+from gui.kit.theme import theme
 
 
 def button(page, name):
@@ -20,7 +20,7 @@ def click(qtbot):
 
 
 def bar_pixels(widget):
-    image, colour = widget.grab().toImage(), QColor(look.palette.positive).rgb()
+    image, colour = widget.grab().toImage(), QColor(theme.palette.positive).rgb()
     spots = ((x, y) for x in range(0, image.width(), 6) for y in range(0, image.height(), 6))
     return sum(image.pixel(x, y) == colour for x, y in spots)
 
@@ -69,7 +69,7 @@ def test_the_projector_shows_the_same_bars_and_no_controls(qtbot, show, click):
 
 
 def test_with_large_text_arrows_reach_every_subject(qtbot, show, click):
-    look.text = 2.0
+    theme.text = 2.0
     page = show(LabPage)
     for subject in (*SUBJECTS[1:], SUBJECTS[0]):
         click(page, "Next experiment")

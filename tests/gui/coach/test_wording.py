@@ -4,7 +4,7 @@ from engine.crazy.rules import CrazyRules
 from engine.pluss.rules import PlussRules
 from engine.solver.coach import Why, advise
 from gui.coach.wording import advice_sentence, how_often
-from gui.i18n import set_language
+from gui.kit.i18n import set_language
 from tests.engine.solver.positions import before_thup, play, table, until, wander
 
 

@@ -10,8 +10,8 @@ import pypdf
 import pytest
 
 from engine.record_format import read_record
-from gui import i18n
-from gui.catalogue import _catalogue
+from gui.kit import i18n
+from gui.kit.catalogue import _catalogue
 from gui.main import main
 
 ROOT = Path(__file__).parents[3]

@@ -1,0 +1,1 @@
+"""A game as a file or a printout. `contents`, `spreadsheets` and `formats` work without Qt."""

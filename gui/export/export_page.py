@@ -1,0 +1,51 @@
+"""Printing and exporting a game from the window. They need the record only, not the store."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout
+
+from engine.record import Record
+from gui.export.formats import FORMATS
+from gui.export.pdf import protocol_paper
+from gui.kit.controls import Button
+from gui.kit.i18n import tr
+from gui.kit.page import Page, Shell
+from gui.kit.widgets import Card, column, label, row
+from gui.paper.output import print_paper, save
+from gui.paper.preview import preview
+
+
+def print_game(shell: Shell, record: Record) -> None:
+    print_paper(shell, protocol_paper(record))
+
+
+def export_game(shell: Shell, record: Record) -> None:
+    shell.open(ExportPage(shell, record))
+
+
+class ExportPage(Page):
+    widest = 900
+
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self._record = record
+
+    def title(self) -> str:
+        return tr("Print or export")
+
+    def build(self, body: QBoxLayout) -> None:
+        paper = protocol_paper(self._record)
+        card = Card(Button(tr("Print…"), lambda: print_paper(self.shell, paper), "primary"), gap=4)
+        for suffix, caption, purpose in (
+            (".pdf", tr("Save as PDF…"), tr("The A4 sheet, to send or keep.")),
+            (".xlsx", tr("Save for Excel…"), tr("A workbook with the scores as numbers.")),
+            (".csv", tr("Save as CSV…"), tr("For any spreadsheet program.")),
+            (".omkast", tr("Save as record file…"), tr("Every throw, to open in Omkast.")),
+        ):
+            card.body.addSpacing(card.body.spacing() * 3)
+            card.add(Button(caption, partial(self._save, suffix)), label(purpose, 16, tone="soft"))
+        body.addLayout(row(column(preview(lambda: paper), None), column(card, None), gap=20))
+
+    def _save(self, suffix: str) -> None:
+        name = f"{self._record.rules.title} {(self._record.date or '')[:10]}"
+        save(self.shell, name, suffix, lambda: FORMATS[suffix](self._record))

@@ -1,0 +1,67 @@
+"""The protocol as CSV and xlsx. Numbers are numbers, and a name is never a formula."""
+
+import csv
+import io
+
+from engine.files import refusal_for
+from gui.export.contents import Protocol
+from gui.kit.i18n import tr
+
+Cell = str | int | None
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def csv_bytes(protocol: Protocol) -> bytes:
+    """As a Nordic Excel expects it: UTF-8 with a byte-order mark, and semicolons."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(map(_disarmed, row) for row in _grid(protocol))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _disarmed(cell: Cell) -> Cell:
+    return "'" + cell if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
+
+
+def xlsx_bytes(protocol: Protocol) -> bytes:
+    import openpyxl
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = protocol.title
+    total_row = len(protocol.rows) + 2
+    bold, band = Font(bold=True), PatternFill("solid", fgColor="F0E6CC")
+    right = Alignment(horizontal="right", wrap_text=True)
+    for row, values in enumerate(_grid(protocol), 1):
+        for column, value in enumerate(values, 1):
+            cell = sheet.cell(row, column, value)
+            if isinstance(value, str):
+                cell.data_type = "s"
+                # This keeps it text after someone has edited the cell, too.
+                cell.quotePrefix = value.startswith(_STARTS_A_FORMULA)
+            if row in (1, total_row):
+                cell.font, cell.fill = bold, band
+            if row == 1 and column > 1:
+                cell.alignment = right
+    for column, name in enumerate(["Uggle-Gluten", *protocol.players], 1):
+        sheet.column_dimensions[get_column_letter(column)].width = min(max(len(name), 7) + 3, 30)
+    sheet.freeze_panes = "B2"
+    data = io.BytesIO()
+    try:
+        book.save(data)
+    except OSError as error:
+        # openpyxl writes each sheet to a temporary file first.
+        raise refusal_for(error) from None
+    return data.getvalue()
+
+
+def _grid(protocol: Protocol) -> list[list[Cell]]:
+    """The table comes first, so that a program finds its headings in row 1."""
+    notes = [f"Omkast: {protocol.title}", protocol.date, protocol.house_rules, protocol.outcome]
+    grid: list[list[Cell]] = [[tr("Round") if protocol.numbered else tr("Row"), *protocol.players]]
+    grid += [[line.name, *line.values] for line in (*protocol.rows, *protocol.totals)]
+    grid.append([])
+    grid += [[note] for note in notes if note]
+    grid += [[team, members] for team, members in protocol.teams]
+    return grid

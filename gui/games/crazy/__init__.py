@@ -1,0 +1,1 @@
+"""Crazy: its views, scenes, drawing, words and paper."""

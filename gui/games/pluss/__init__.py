@@ -1,0 +1,1 @@
+"""Pluss og minus: its views, drawing, words and paper."""

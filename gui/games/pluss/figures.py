@@ -1,0 +1,41 @@
+"""Pluss og minus on paper: its five dice in a row, and the number line."""
+
+from PySide6.QtCore import QRectF
+
+from engine.dice import Dice
+from engine.pluss.turn import NUMBER_LINE, SIGNS
+from gui.kit.canvas import Canvas, square
+from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import number
+from gui.paper.pages import INK
+
+
+def draw_dice_sum(canvas: Canvas, left: float, y: float, side: float, dice: Dice) -> QRectF:
+    """⚂ + ⚄ − ⚁ + ⚀ − ⚅ = and a line to write on. Returns the space over that line."""
+    pitch = side * 1.75
+    signs = ["+" if sign > 0 else "−" for sign in SIGNS[1:]] + ["="]
+    for slot, (face, sign) in enumerate(zip(dice, signs, strict=True)):
+        x = left + side / 2 + slot * pitch
+        draw_flat_die(canvas, square(x, y, side), face, "#ffffff", INK.ink)
+        canvas.text(square(x + pitch / 2, y, side * 0.7), sign, side * 0.6, INK.ink, bold=True)
+    answer = QRectF(left + len(dice) * pitch, y - side / 2, side * 1.6, side)
+    draw_blank(canvas, answer)
+    return answer
+
+
+def draw_blank(canvas: Canvas, rect: QRectF) -> None:
+    canvas.line(INK.ink_soft, 0.9, (rect.left(), rect.bottom()), (rect.right(), rect.bottom()))
+
+
+def draw_number_line(canvas: Canvas, rect: QRectF) -> None:
+    """Along the foot of `rect`, which leaves room above it to draw the hops."""
+    y = rect.bottom() - 26
+    pitch = rect.width() / len(NUMBER_LINE)
+    canvas.line(INK.ink, 1.4, (rect.left(), y), (rect.right(), y))
+    for place, value in enumerate(NUMBER_LINE):
+        x = rect.left() + (place + 0.5) * pitch
+        landmark = value % 5 == 0
+        reach = 7 if landmark else 4
+        canvas.line(INK.ink, 2.4 if value == 0 else 1.1, (x, y - reach), (x, y + reach))
+        colour = INK.negative if value < 0 else INK.ink
+        canvas.text(square(x, y + 17, pitch), number(value), 12, colour, bold=landmark)

@@ -1,0 +1,86 @@
+"""Worksheets with pictured dice and number lines, and their answer key."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+
+from engine.classroom.worksheets import Practice, worksheet
+from engine.pluss.rules import PlussRules
+from engine.pluss.turn import PlussTurn
+from gui.games.pluss.figures import draw_blank, draw_dice_sum, draw_number_line
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square
+from gui.kit.i18n import tr
+from gui.paper.pages import INK, Block, Paper, Passage, entry, heading
+from gui.words.sums import equation
+
+
+def practice_names() -> dict[Practice, str]:
+    return {
+        Practice.UP_TO_TEN: tr("From 0 to 10"),
+        Practice.CROSSING_TEN: tr("Crossing ten"),
+        Practice.BELOW_ZERO: tr("Below zero"),
+        Practice.MIXED: tr("Mixed"),
+    }
+
+
+def worksheets(numbers: Sequence[int], practice: Practice, key: bool = True) -> Paper:
+    """A page for each sheet, then the answers on pages of their own."""
+    sheets = {number: worksheet(number, practice) for number in numbers}
+    passages = [
+        Passage([_top(number), *(_exercise(*each) for each in enumerate(turns, 1))], new_page=True)
+        for number, turns in sheets.items()
+    ]
+    if key:
+        passages += _answer_key(sheets)
+    task = tr("Work out one step at a time. Draw your hops on the number line.")
+    return Paper(PlussRules.title, task, passages, practice_names()[practice])
+
+
+def _top(sheet: int) -> Block:
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        line = QRectF(rect.left(), rect.top(), rect.width(), 28)
+        canvas.text(line, tr("Name"), 17, INK.table, bold=True, align=LEFT)
+        draw_blank(canvas, QRectF(line.left() + 62, line.top(), 380, 24))
+        canvas.text(line, tr("Sheet {number}", number=sheet), 14, INK.ink_soft, align=RIGHT)
+
+    return Block(44, draw)
+
+
+def _exercise(number: int, turn: PlussTurn) -> Block:
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        frame = rect.adjusted(0, 0, 0, -10)
+        canvas.box(frame, 12, None, "#b9af94", 1)
+        y = frame.top() + 30
+        canvas.disc(frame.left() + 30, y, 15, INK.band)
+        canvas.text(square(frame.left() + 30, y, 28), str(number), 16, INK.table, bold=True)
+        draw_dice_sum(canvas, frame.left() + 110, y, 44, turn.dice)
+        width = (frame.width() - 24) / len(turn.steps)
+        for place, step in enumerate(turn.steps):
+            _draw_step(canvas, frame.left() + 20 + place * width, y + 46, step.change)
+        draw_number_line(canvas, frame.adjusted(12, 0, -12, -2))
+
+    return Block(172, draw)
+
+
+def _draw_step(canvas: Canvas, left: float, y: float, change: int) -> None:
+    """□ + □ = □: the pupil reads the dice, and carries each result on."""
+    for place, sign in enumerate(("+" if change > 0 else "−", "=", "")):
+        x = left + 16 + place * 52
+        canvas.box(square(x, y, 32), 3, None if sign else INK.paper, INK.ink_soft, 0.8)
+        canvas.text(square(x + 26, y, 18), sign, 18, INK.ink)
+
+
+def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
+    for place, (sheet, turns) in enumerate(sheets.items()):
+        lines = [
+            line
+            for number, turn in enumerate(turns, 1)
+            for line in entry(
+                f"{number})  {equation(turn.terms)}",
+                [equation((step.start, step.change)) for step in turn.steps],
+                between=";     ",
+                margin=220,
+            )
+        ]
+        title = heading(tr("Answer key for sheet {number}", number=sheet))
+        yield Passage(lines, title, new_page=place == 0)

@@ -1,0 +1,1 @@
+"""What any printout is made of: A4 pages, ruled tables, the preview, printing and saving."""

@@ -1,0 +1,106 @@
+"""A ruled table on paper, of any size: too many columns go on in another table."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+
+from gui.kit.canvas import LEFT, Canvas
+from gui.paper.pages import BODY, INK, Block, Passage, draw_name
+
+_HEAD_HEIGHT = 54
+_ONE_LINE = 14
+
+
+@dataclass(frozen=True)
+class GridRow:
+    name: str
+    cells: Sequence[str]
+    strong: bool = False
+    """A sum of other rows."""
+    note: str = ""
+    starred: Collection[int] = ()
+    """The cells to pick out, as a winner's total."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    corner: str
+    headings: Sequence[str]
+    rows: Sequence[GridRow]
+    name_width: float = 140
+    row_height: float = 28
+    most_columns: int = 6
+    strong_columns: Collection[int] = ()
+
+    def passages(self) -> Iterator[Passage]:
+        count = len(self.headings)
+        each = ceil(count / ceil(count / self.most_columns))
+        for first in range(0, count, each):
+            part = _Part(self, range(first, min(first + each, count)), each)
+            yield Passage([part.row(row) for row in self.rows], Block(_HEAD_HEIGHT, part.head))
+
+
+class _Part:
+    """The columns that stand side by side."""
+
+    def __init__(self, grid: Grid, columns: range, room_for: int) -> None:
+        self._grid, self._columns = grid, columns
+        self._width = (BODY.width() - grid.name_width) / room_for
+
+    def _strip(self, rect: QRectF) -> QRectF:
+        width = self._grid.name_width + self._width * len(self._columns)
+        return QRectF(rect.left(), rect.top(), width, rect.height())
+
+    def _name(self, rect: QRectF) -> QRectF:
+        return QRectF(rect.left() + 10, rect.top(), self._grid.name_width - 16, rect.height())
+
+    def _cells(self, rect: QRectF) -> Iterator[tuple[int, QRectF]]:
+        for place, column in enumerate(self._columns):
+            left = rect.left() + self._grid.name_width + place * self._width
+            yield column, QRectF(left, rect.top(), self._width, rect.height())
+
+    def _rule(self, canvas: Canvas, rect: QRectF, above: bool) -> None:
+        strip = self._strip(rect)
+        canvas.box(strip, 0, None, "#b9af94", 0.7)
+        for _, cell in self._cells(rect):
+            canvas.line("#b9af94", 0.7, (cell.left(), cell.top()), (cell.left(), cell.bottom()))
+        if above:
+            canvas.line(INK.table, 1.6, (strip.left(), strip.top()), (strip.right(), strip.top()))
+
+    def head(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.fillRect(self._strip(rect), QColor(INK.band))
+        self._rule(canvas, rect, above=True)
+        canvas.text(self._name(rect), self._grid.corner, 14, INK.ink_soft, align=LEFT)
+        for column, cell in self._cells(rect):
+            heading = self._grid.headings[column]
+            draw_name(canvas, cell.adjusted(4, 2, -4, -2), heading, 16 if self._width > 84 else 13)
+
+    def row(self, row: GridRow) -> Block:
+        size = min(18, self._grid.row_height * 0.52)
+
+        def draw(canvas: Canvas, rect: QRectF) -> None:
+            for column, cell in self._cells(rect):
+                if column in row.starred:
+                    canvas.fillRect(cell, QColor(INK.active))
+                elif row.strong or column in self._grid.strong_columns:
+                    canvas.fillRect(cell, QColor(INK.paper))
+            self._rule(canvas, rect, above=row.strong)
+            name = self._name(rect)
+            if row.note:
+                name.setHeight(rect.height() * 0.56)
+                note = name.translated(0, name.height() * 0.72)
+                canvas.text(note, row.note, 10, INK.ink_soft, align=LEFT)
+            if len(row.name) > _ONE_LINE:
+                draw_name(canvas, name, row.name, size - 2, LEFT)
+            else:  # Uggle-Gluten stays on one line, in a wide font too.
+                canvas.text(name, row.name, size - 2, INK.ink, bold=True, align=LEFT)
+            for column, cell in self._cells(rect):
+                text = row.cells[column]
+                colour = INK.negative if text.startswith("−") else INK.ink
+                bold = row.strong or column in self._grid.strong_columns
+                canvas.text(cell.adjusted(2, 0, -2, 0), text, size, colour, bold)
+
+        return Block(self._grid.row_height, draw)

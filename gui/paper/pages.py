@@ -1,0 +1,176 @@
+"""A4 pages: blocks poured onto sheets, then drawn on a printer, a PDF or the screen."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
+
+from gui.export.contents import written_date
+from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import tr
+from gui.kit.theme import PALETTES, font
+
+INK = PALETTES["felt"]
+"""Paper looks the same whatever the screen's theme."""
+A4 = QRectF(0, 0, 794, 1123)
+BODY = QRectF(56, 150, 682, 905)
+_GAP = 18
+_SMALLEST = 8
+
+
+@dataclass(frozen=True)
+class Block:
+    """A strip across the page, never split."""
+
+    height: float
+    draw: Callable[[Canvas, QRectF], object]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Blocks that stay on one page if they can. If not, `head` tops them on each."""
+
+    blocks: Sequence[Block]
+    head: Block | None = None
+    new_page: bool = False
+
+
+class _PrintCanvas(Canvas):
+    def setFont(self, face: QFont | str | Sequence[str], /) -> None:
+        """Without ligatures, so that a search of the PDF finds Sofie."""
+        plain = QFont(face)
+        plain.setFeature(QFont.Tag("liga"), 0)
+        super().setFont(plain)
+
+
+class Paper:
+    def __init__(
+        self, title: str, subtitle: str, passages: Iterable[Passage], corner: str = ""
+    ) -> None:
+        self.title, self._subtitle, self._corner = title, subtitle, corner
+        self._pages: list[list[tuple[float, Block]]] = [[]]
+        self._used = 0.0
+        for passage in passages:
+            self._pour(passage)
+
+    @property
+    def page_count(self) -> int:
+        return len(self._pages)
+
+    def _pour(self, passage: Passage) -> None:
+        heads = [passage.head] if passage.head else []
+        whole = sum(block.height for block in (*heads, *passage.blocks))
+        opening = sum(block.height for block in (*heads, *passage.blocks[:4]))
+        needed = whole if whole <= BODY.height() else opening
+        if passage.new_page or self._used + needed > BODY.height():
+            self._turn_page()
+        due = heads
+        for block in passage.blocks:
+            if self._used + sum(each.height for each in (*due, block)) > BODY.height():
+                self._turn_page()
+                due = heads
+            for each in (*due, block):
+                self._pages[-1].append((self._used, each))
+                self._used += each.height
+            due = []
+        self._used += _GAP
+
+    def _turn_page(self) -> None:
+        if self._pages[-1]:
+            self._pages.append([])
+        self._used = 0
+
+    def draw_page(self, canvas: Canvas, page: int) -> None:
+        """From 0, in the units of A4."""
+        self._draw_masthead(canvas)
+        for top, block in self._pages[page]:
+            block.draw(canvas, QRectF(BODY.left(), BODY.top() + top, BODY.width(), block.height))
+        foot = QRectF(BODY.left(), BODY.bottom() + 12, BODY.width(), 18)
+        printed = tr("Printed {date}", date=written_date(date.today()))
+        canvas.text(foot, f"Omkast · {printed}", 11, INK.ink_soft, align=LEFT)
+        folio = tr("Page {page} of {pages}", page=page + 1, pages=self.page_count)
+        canvas.text(foot, folio, 11, INK.ink_soft, align=RIGHT)
+
+    def _draw_masthead(self, canvas: Canvas) -> None:
+        for face, x, y, angle in ((5, 76, 70, -12), (3, 112, 76, 10)):
+            canvas.save()
+            canvas.translate(x, y)
+            canvas.rotate(angle)
+            draw_flat_die(canvas, square(0, 0, 34), face)
+            canvas.restore()
+        canvas.text(QRectF(146, 46, 390, 50), self.title, 34, INK.table, bold=True, align=LEFT)
+        canvas.text(QRectF(546, 52, 192, 46), self._corner, 16, INK.ink, align=RIGHT)
+        canvas.line(INK.table, 2, (BODY.left(), 104), (BODY.right(), 104))
+        under = QRectF(BODY.left(), 108, BODY.width(), 36)
+        canvas.text(under, self._subtitle, 13, INK.ink_soft, align=LEFT, wrap=True)
+
+    def print_on(self, device: QPagedPaintDevice, pages: Sequence[int] | None = None) -> bool:
+        """False if the device would not start."""
+        unit = min(device.width() / A4.width(), device.height() / A4.height())
+        with _PrintCanvas(device, unit) as canvas:
+            if not canvas.isActive():
+                return False
+            for count, page in enumerate(range(self.page_count) if pages is None else pages):
+                if count:
+                    device.newPage()
+                self.draw_page(canvas, page)
+        return True
+
+    def pdf(self) -> bytes:
+        # Through memory: on a full disk QPdfWriter cuts a file short in silence.
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setPageMargins(QMarginsF())
+        writer.setTitle(self.title)
+        writer.setCreator("Omkast")
+        self.print_on(writer)
+        return bytes(buffer.data().data())
+
+
+def draw_name(
+    canvas: Canvas, rect: QRectF, name: str, size: float, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """All of it, however long: on paper nobody can point at a name to see the rest."""
+    flags = Qt.TextFlag.TextWordWrap.value
+    box = QFontMetricsF(font(_SMALLEST, True)).boundingRect(rect, flags, name)
+    if box.width() <= rect.width() and box.height() <= rect.height():
+        canvas.text(rect, name, size, INK.ink, True, align, wrap=True, least=_SMALLEST)
+        return
+    area = rect.width() * rect.height()
+    fitting = (area / (2 * text_width(name, 100, True) / 100)) ** 0.5
+    canvas.setFont(font(min(_SMALLEST + 2, int(fitting)), True))
+    canvas.setPen(INK.ink)
+    middle = Qt.AlignmentFlag.AlignVCenter.value
+    canvas.drawText(rect, align.value | middle | Qt.TextFlag.TextWrapAnywhere.value, name)
+
+
+def heading(text: str) -> Block:
+    return Block(34, lambda canvas, rect: canvas.text(rect, text, 19, INK.table, True, LEFT))
+
+
+def entry(name: str, items: Sequence[str], between: str = ", ", margin: float = 150) -> list[Block]:
+    """A name in the margin, and beside it as many lines as its items take."""
+    size = 13
+    lines = [""]
+    for item in items:
+        if lines[-1] and text_width(lines[-1] + item, size) > BODY.width() - margin - 20:
+            lines.append("")
+        lines[-1] += item + between
+    lines[-1] = lines[-1].removesuffix(between)
+
+    def line(number: int) -> Block:
+        def draw(canvas: Canvas, rect: QRectF) -> None:
+            if number == 0:
+                canvas.line(INK.line, 0.7, (rect.left(), rect.top()), (rect.right(), rect.top()))
+                draw_name(canvas, QRectF(rect.left(), rect.top(), margin - 8, 26), name, size, LEFT)
+            words = rect.adjusted(margin, 0, 0, 0)
+            canvas.text(words, lines[number].strip(), size, INK.ink, align=LEFT)
+
+        return Block(26, draw)
+
+    return [line(number) for number in range(len(lines))]

@@ -1,1 +1,0 @@
-"""Paper and files. `protocol`, `spreadsheets` and `formats` work without Qt."""

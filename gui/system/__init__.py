@@ -1,0 +1,1 @@
+"""The computer round the program: settings, screens, sound and speech."""

@@ -1,0 +1,64 @@
+"""What the settings and the system together say about looks and movement."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QStyleHints
+
+from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, PALETTES, Palette, theme
+from gui.system.settings import Settings
+
+_LARGE_POINTS = 16
+"""A system font this large means that its user has asked for large text."""
+_UNIT_STEPS = 20
+"""Pages are rebuilt when the unit changes, so it moves in steps, not with every pixel."""
+
+
+class Pace(NamedTuple):
+    instant: bool = False
+    """--no-animation: no movement, scene, pause or guard."""
+    reduced_motion: bool = False
+    calm: bool = False
+    truth_only: bool = False
+
+
+@cache
+def _system() -> tuple[QStyleHints, QAccessibilityHints]:
+    """Both are kept, because PySide disowns the second as soon as it lets go of the first."""
+    hints = QGuiApplication.styleHints()
+    return hints, hints.accessibility()
+
+
+def follow_system(changed: Callable[[], None]) -> None:
+    style, accessibility = _system()
+    style.colorSchemeChanged.connect(changed)
+    accessibility.contrastPreferenceChanged.connect(changed)
+    accessibility.motionPreferenceChanged.connect(changed)
+
+
+def palette_for(settings: Settings) -> Palette:
+    style, accessibility = _system()
+    if settings.theme in PALETTES:
+        return PALETTES[settings.theme]
+    if accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return PALETTES["contrast"]
+    return PALETTES["dark" if style.colorScheme() == Qt.ColorScheme.Dark else "felt"]
+
+
+def motion_reduced(settings: Settings) -> bool:
+    preference = _system()[1].motionPreference()
+    return settings.reduced_motion or preference == Qt.MotionPreference.ReducedMotion
+
+
+def unit_for(window: QSize) -> float:
+    unit = min(window.height() / DESIGN_HEIGHT, window.width() / DESIGN_WIDTH)
+    return max(0.5, int(unit * _UNIT_STEPS + 0.01) / _UNIT_STEPS)
+
+
+def set_theme(settings: Settings, window: QSize) -> None:
+    theme.palette = palette_for(settings)
+    theme.unit = unit_for(window)
+    wanted = settings.large_text or QGuiApplication.font().pointSizeF() >= _LARGE_POINTS
+    theme.text = 2.0 if wanted else 1.0

@@ -1,0 +1,187 @@
+"""The second screen, however it comes and goes."""
+
+from PySide6.QtCore import QByteArray, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QScreen,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui.kit.canvas import Canvas
+from gui.kit.logo import draw_waiting_screen
+from gui.kit.theme import DESIGN_HEIGHT
+
+
+class Blank(QWidget):
+    """A black screen. A click, or any key that reaches it, asks for the picture back."""
+
+    dismissed = Signal()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.black)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.dismissed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.dismissed.emit()
+
+
+class Wall(QWidget):
+    """The full-screen window that the class sees."""
+
+    def __init__(self, laptop: QWidget) -> None:
+        super().__init__(None, Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setWindowTitle("Omkast – 2")
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self._laptop = laptop
+        self.content: QWidget | None = None
+
+    def set_content(self, content: QWidget | None) -> None:
+        if self.content:
+            self.content.hide()
+            self.content.deleteLater()
+        self.content = content
+        if content:
+            content.setParent(self)
+            content.setGeometry(self.rect())
+            content.lower()
+            content.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for child in self.children():
+            if isinstance(child, QWidget):
+                child.setGeometry(self.rect())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Some desktops give this window the focus all the same.
+        QApplication.sendEvent(self._laptop.focusWidget() or self._laptop, event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.content:
+            return
+        unit = self.height() / DESIGN_HEIGHT
+        with Canvas(self, unit) as canvas:
+            draw_waiting_screen(canvas, QRectF(0, 0, self.width() / unit, DESIGN_HEIGHT))
+
+
+class Projector(QObject):
+    """On another screen it is a Wall. With one screen, the laptop's own window is the wall."""
+
+    changed = Signal()
+
+    def __init__(self, laptop: QWidget) -> None:
+        super().__init__(laptop)
+        self._laptop = laptop
+        self._geometry: QByteArray | None = None
+        self.on = False
+        self.wall: Wall | None = None
+        self.blank: Blank | None = None
+        self._screen_name = ""
+        """A name, not a QScreen: that is destroyed when its cable is pulled."""
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        # Later, because Qt is still moving windows about when it tells of a change. Not through
+        # a queued connection: that would deliver a screen which no longer exists.
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self.place)
+        app.screenAdded.connect(self._on_added)
+        app.screenRemoved.connect(self._on_removed)
+        for screen in app.screens():
+            screen.geometryChanged.connect(self._place_soon)
+
+    @property
+    def shared(self) -> bool:
+        """The class is looking at the laptop's own window."""
+        return self.on and self.wall is None
+
+    def switch(self, on: bool) -> None:
+        if on != self.on:
+            self.on = on
+            self.place()
+
+    def swap(self) -> None:
+        """The laptop's window and the wall change places."""
+        if screen := self._other_screen() if self.wall else None:
+            self._screen_name = self._laptop.screen().name()
+            room = screen.availableGeometry()
+            state = self._laptop.windowState()
+            self._laptop.showNormal()
+            self._laptop.setScreen(screen)
+            frame = QRect(QPoint(), self._laptop.size().boundedTo(room.size() * 0.92))
+            frame.moveCenter(room.center())
+            self._laptop.setGeometry(frame)
+            self._laptop.setWindowState(state)
+            self.place(own=screen)
+
+    def toggle_blank(self) -> None:
+        if self.blank:
+            self.blank.hide()
+            self.blank.deleteLater()
+            self.blank = None
+        elif self.on:
+            self.blank = Blank(self.wall or self._laptop)
+            self.blank.dismissed.connect(self.toggle_blank)
+            self.blank.resize((self.wall or self._laptop).size())
+            self.blank.show()
+        self.changed.emit()
+
+    def place(self, own: QScreen | None = None) -> None:
+        screen = self._other_screen(own) if self.on else None
+        blanked = self.blank is not None
+        if blanked:
+            self.toggle_blank()
+        if self.wall:
+            self.wall.close()
+            self.wall.deleteLater()
+        self.wall = Wall(self._laptop) if screen else None
+        if self.wall and screen:
+            self._screen_name = screen.name()
+            self.wall.setScreen(screen)
+            self.wall.setGeometry(screen.geometry())
+            # Not showFullScreen, which would also ask for the keyboard.
+            self.wall.setWindowState(Qt.WindowState.WindowFullScreen)
+            self.wall.show()
+        self._fit_laptop()
+        if blanked:
+            self.toggle_blank()
+        self.changed.emit()
+
+    def _fit_laptop(self) -> None:
+        """Full screen for as long as it is the wall."""
+        laptop = self._laptop
+        if self.shared and self._geometry is None:
+            self._geometry = laptop.saveGeometry()
+            laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
+            laptop.showFullScreen()
+        elif not self.shared and self._geometry is not None:
+            laptop.showNormal()
+            laptop.restoreGeometry(self._geometry)
+            self._geometry = None
+
+    def _other_screen(self, own: QScreen | None = None) -> QScreen | None:
+        """A screen that overlaps the laptop's is a mirror, and so not another one."""
+        mine = (own or self._laptop.screen()).geometry()
+        others = [s for s in QGuiApplication.screens() if not s.geometry().intersects(mine)]
+        return min(others, key=lambda screen: screen.name() != self._screen_name, default=None)
+
+    def _place_soon(self) -> None:
+        self._soon.start()
+
+    def _on_added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._place_soon)
+        self._place_soon()
+
+    def _on_removed(self, screen: QScreen) -> None:
+        if self.wall and screen.name() == self._screen_name:
+            self.wall.hide()  # Or it lands, full screen, on top of the laptop's window.
+        self._place_soon()

@@ -1,0 +1,117 @@
+import pypdf
+import pytest
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from engine.classroom.worksheets import Practice, worksheet
+from engine.record_format import read_record
+from gui.export.paper_page import PaperPage
+from gui.words.sums import equation
+
+
+def save_as(app, path):
+    [dialog] = [each for each in app.window.findChildren(QFileDialog) if each.isVisible()]
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    QApplication.processEvents()
+    return app.window.dialogs[0].text
+
+
+def pages(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
+
+
+@pytest.fixture
+def printer(monkeypatch, tmp_path):
+    """The user picks "print to file" in the system's dialog, and these pages."""
+
+    def choose(*from_to, name="printed.pdf"):
+        def answer(dialog):
+            dialog.printer().setOutputFileName(str(tmp_path / name))
+            if from_to:
+                dialog.printer().setFromTo(*from_to)
+            return True
+
+        monkeypatch.setattr(QPrintDialog, "exec", answer)
+        return tmp_path / name
+
+    return choose
+
+
+@pytest.fixture
+def paper(omkast):
+    app = omkast()
+    app.window.open(PaperPage(app.window))
+    QApplication.processEvents()
+    return app
+
+
+@pytest.mark.parametrize(
+    ("button", "suffix", "start"),
+    [
+        ("Save as PDF", ".pdf", b"%PDF"),
+        ("Save for Excel", ".xlsx", b"PK"),
+        ("Save as CSV", ".csv", "\ufeffRow;Åsa;Bo".encode()),
+    ],
+)
+def test_a_game_is_exported_from_the_window(omkast, tmp_path, button, suffix, start):
+    app = omkast().start()
+    app.press("Ctrl+E")
+    app.click(button)
+    assert save_as(app, tmp_path / "3.B") == f"Saved as “3.B{suffix}”."
+    assert (tmp_path / f"3.B{suffix}").read_bytes().startswith(start)
+
+
+def test_an_added_ending_never_replaces_a_file_unasked(omkast, tmp_path):
+    app = omkast().start(moves=["throw 1 1 6 4 (5)"])
+    (tmp_path / "game.omkast").write_text("old")
+    app.press("Ctrl+E")
+    app.click("Save as record file")
+    assert "already exists" in save_as(app, tmp_path / "game")
+    assert (tmp_path / "game.omkast").read_text() == "old"
+    app.click("Replace")
+    assert read_record(tmp_path / "game.omkast") == app.window.session.game.record
+
+
+def test_a_failed_save_says_why(paper, tmp_path):
+    (tmp_path / "sheet.pdf").mkdir()
+    paper.click("Save as PDF")
+    save_as(paper, tmp_path / "sheet")
+    paper.click("Replace")
+    assert paper.window.dialogs[0].text.endswith(
+        "could not be saved. This is a folder, not a file."
+    )
+
+
+def test_the_protocol_is_printed(omkast, printer):
+    printed = printer()
+    omkast().start(rules={"whomp": "triple"}).press("Ctrl+P")
+    [text] = pages(printed)
+    assert "Åsa Bo" in text and "Whomp counts triple" in text
+
+
+@pytest.mark.qt_log_ignore("QPainter::", extend=True)
+def test_a_printer_that_does_not_start_is_reported(paper, printer):
+    printer(name="nowhere/printed.pdf")
+    paper.click("Print")
+    assert paper.window.dialogs[0].text.startswith("The printer did not start")
+
+
+def test_a_worksheet_is_made_again_from_its_number(paper, printer):
+    paper.click("Below zero", "Different sheets: more")
+    paper.page.findChild(QLineEdit).setFocus()
+    paper.press("Ctrl+A", "4", "2")
+    printed = printer(2, 3)
+    paper.click("Print")
+    second, key = pages(printed)
+    assert "Sheet 43" in second
+    assert equation(worksheet(42, Practice.BELOW_ZERO)[0].terms) in key
+
+
+def test_blank_score_sheets_are_saved(paper, tmp_path):
+    paper.click("Score sheet for Pluss", "Rounds: more", "Save as PDF")
+    save_as(paper, tmp_path / "pluss.pdf")
+    assert "Round 6" in pages(tmp_path / "pluss.pdf")[0]
+    paper.click("OK", "Score sheet for Crazy", "Save as PDF")
+    save_as(paper, tmp_path / "crazy.pdf")
+    assert "Uggle-Gluten" in pages(tmp_path / "crazy.pdf")[0]
