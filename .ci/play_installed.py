@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 from gui.app.application import application
 from gui.app.window import Window
-from gui.kit.i18n import speak, tr
+from gui.kit.i18n import set_language, tr
 
 KEYS = {
     "crazy": "Space Return",
@@ -53,8 +53,9 @@ def play_or_exit(game: str) -> None:
 
 def check_resources() -> None:
     assert resources.FOLDER.is_relative_to(sys.prefix), "this is not the installed Omkast"
-    speak("nb")
+    set_language("nb")
     assert tr("New game") == "Nytt spill", "no Norwegian"
+    assert QApplication.translate("QPlatformTheme", "Cancel") == "Avbryt", "no Norwegian in Qt"
     for source in Path(__file__).parents[1].glob("resources/sounds/*.wav"):
         with wave.open(str(resources.FOLDER / "sounds" / source.name)) as sound:
             assert sound.getnframes(), f"{source.name} is empty"

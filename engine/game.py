@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine import referee
-from engine.crazy.turn import CrazyTurn
 from engine.moves import Final, Move, Score, TableMove, Throw
 from engine.record import Record
 from engine.state import State
@@ -59,8 +58,8 @@ class Game:
 
     def rematch(self) -> Record:
         """A new game under the same rules, for those who are still at the table."""
-        seats = ((seat, self.state.seats[seat].player) for seat in self.state.playing)
-        players = tuple(replace(p, look=seat if p.look is None else p.look) for seat, p in seats)
+        state = self.state
+        players = tuple(replace(state.seats[s].player, look=state.look(s)) for s in state.playing)
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
     def _backwards(self) -> Iterator[tuple[int, Move, State]]:
@@ -87,7 +86,7 @@ class Game:
             if isinstance(move, Score) and isinstance(self._moves[index - 1], Final):
                 # Typing the dice and writing their score was one press of Enter.
                 return Undo(*next(history), past_throw=False)
-            if not dealt or (isinstance(before.turn, CrazyTurn) and before.turn.may_keep):
+            if not dealt or (before.turn and before.turn.may_keep):
                 break
         return found
 

@@ -8,7 +8,8 @@ from engine.errors import Cause, IllegalMove, Refusal
 from engine.moves import Move
 from engine.notation import printable
 from engine.players import Player
-from engine.state import Rules, State
+from engine.rules import Rules
+from engine.state import State
 
 
 class RecordError(Refusal):

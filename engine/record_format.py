@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 from engine import files
 from engine.errors import Cause, MalformedMove, Refusal
+from engine.games import GAMES
 from engine.moves import Move
 from engine.notation import parse_move, printable
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, checked_name
-from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record, RecordError, bad_move
-from engine.state import GAMES, Rules
+from engine.rules import Rules
 
 FORMAT = "omkast"
 VERSION = 1
@@ -123,7 +123,7 @@ def from_json(data: object) -> Record:
     rules = rules_from_json(game, _optional(data, "rules", dict) or {})
     lesson = _optional(data, "lesson", dict)
     own_totals = bool(_optional(data, "own_totals", bool))
-    if own_totals and not isinstance(rules, PlussRules):
+    if own_totals and not rules.asks_sums:
         raise RecordError(Unreadable.BAD_VALUE, key="own_totals", found="true")
     return Record(
         rules,

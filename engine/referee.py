@@ -4,13 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine import dice, seating
-from engine.crazy.turn import CrazyTurn
 from engine.errors import Illegal, IllegalMove
 from engine.moves import Answer, DiceMove, Final, Move, Reveal, Score, TableMove, Throw
 from engine.players import Player
-from engine.pluss.questions import question_for
-from engine.pluss.turn import PlussTurn
-from engine.state import Rules, Seat, State, Turn
+from engine.rules import Rules, Turn
+from engine.state import Seat, State
 
 
 def start(
@@ -51,9 +49,7 @@ def dealt_throw(state: State, seed: int, places: Iterable[int] | None = None) ->
         raise IllegalMove(Illegal.ROUNDS_OVER)
     key = (seed, state.seat, state.round)
     faces = dice.deal(*key, len(turn.throws), turn.throwable if places is None else places)
-    if isinstance(turn, CrazyTurn) and turn.drops_a_die:
-        return Throw(faces, (dice.draw(len(dice.PLACES), *key, "floor"),))
-    return Throw(faces)
+    return turn.dealt(faces, key)
 
 
 def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
@@ -61,13 +57,8 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
         raise IllegalMove(Illegal.REAL_DICE_ONLY)
     after = turn.apply(move)
     state = replace(state, turn=after)
-    if isinstance(turn, PlussTurn) and isinstance(after, PlussTurn) and after.slots != turn.slots:
-        question = question_for(state.player.level, state.round, after)
-        if question and not state.player.computer:
-            seat = state.seats[state.seat]
-            asked = replace(seat, questions=(*seat.questions, question))
-            return seating.with_seat(state, state.seat, asked)
-    return state
+    question = after.question(turn, state.player.level, state.round)
+    return seating.ask(state, question) if question and not state.player.computer else state
 
 
 def _score(state: State, turn: Turn) -> State:

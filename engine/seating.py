@@ -5,8 +5,7 @@ from dataclasses import replace
 from engine.errors import Illegal, IllegalMove
 from engine.moves import Finish, Join, Leave, Order, Rename, SetLevel, TableMove
 from engine.players import MOST_PLAYERS, Level, Player
-from engine.pluss.questions import Question, Topic
-from engine.pluss.rules import PlussRules
+from engine.questions import Question, Topic
 from engine.state import Seat, State
 
 
@@ -14,6 +13,12 @@ def with_seat(state: State, number: int, seat: Seat) -> State:
     seats = list(state.seats)
     seats[number] = seat
     return replace(state, seats=tuple(seats))
+
+
+def ask(state: State, question: Question) -> State:
+    """The current player owes an answer."""
+    seat = state.seats[state.seat]
+    return with_seat(state, state.seat, replace(seat, questions=(*seat.questions, question)))
 
 
 def pass_the_dice(state: State) -> State:
@@ -40,9 +45,8 @@ def _ask_for_totals(state: State) -> State:
     state = replace(state, waiting=waiting, turn=None)
     if state.finished or state.question:
         return state
-    seat = state.seats[state.seat]
-    question = Question(Topic.TOTAL, state.round, tuple(turn.points for turn in seat.turns))
-    return with_seat(state, state.seat, replace(seat, questions=(*seat.questions, question)))
+    terms = state.rules.terms(state.column(state.seat))
+    return ask(state, Question(Topic.TOTAL, state.round, tuple(terms)))
 
 
 def _owes_total(state: State, seat: Seat) -> bool:
@@ -70,7 +74,7 @@ def change_table(state: State, move: TableMove) -> State:
             return _line_up_again(replace(state, order=seats))
         case SetLevel(number, level):
             seat = _seat(state, number)
-            if not isinstance(state.rules, PlussRules):
+            if not state.rules.asks_sums:
                 raise IllegalMove(Illegal.OTHER_GAME)
             return with_seat(state, number, replace(seat, player=replace(seat.player, level=level)))
         case Finish():
@@ -96,7 +100,7 @@ def _join(state: State, name: str) -> State:
     if len(state.seats) >= MOST_PLAYERS:
         raise IllegalMove(Illegal.TABLE_FULL, most=MOST_PLAYERS)
     players = [seat.player for seat in state.seats]
-    looks = {number if each.look is None else each.look for number, each in enumerate(players)}
+    looks = set(map(state.look, state.order))
     levels = {each.level for each in players if not each.computer}
     newcomer = Player(
         name,

@@ -1,18 +1,10 @@
 """A moment of a game, as a frozen value."""
 
 from dataclasses import dataclass
-from typing import Any, cast
 
-from engine.crazy.rules import CrazyRules
-from engine.crazy.turn import CrazyTurn
 from engine.players import Player
-from engine.pluss.questions import Question
-from engine.pluss.rules import PlussRules
-from engine.pluss.turn import PlussTurn
-
-Rules = CrazyRules | PlussRules
-Turn = CrazyTurn | PlussTurn
-GAMES: dict[str, type[Rules]] = {CrazyRules.game: CrazyRules, PlussRules.game: PlussRules}
+from engine.questions import Question
+from engine.rules import Rules, Turn
 
 
 @dataclass(frozen=True)
@@ -96,8 +88,16 @@ class State:
     def column(self, seat: int) -> dict[str, int]:
         """A seat's filled rows, by name."""
         current = self.turn if self.waiting[:1] == (seat,) else None
-        # The referee only ever pairs a game's rules with that game's turns.
-        return self.rules.column(cast(Any, self.seats[seat].turns), cast(Any, current))
+        return self.rules.column(self.seats[seat].turns, current)
 
     def total(self, seat: int) -> int:
         return self.rules.total(self.column(seat))
+
+    def scored_total(self, seat: int) -> int:
+        """The total without what a turn under way has written, such as a bid."""
+        return self.rules.total(self.rules.column(self.seats[seat].turns))
+
+    def look(self, seat: int) -> int:
+        """The number of a seat's colour and symbol."""
+        chosen = self.seats[seat].player.look
+        return seat if chosen is None else chosen

@@ -5,10 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from gui import __version__
-from gui.commands import BadInput, Parser, add_data_dir
+from gui.commands.arguments import BadInput, Parser, add_data_dir
 
 COMMANDS = {
     "show": "print a game's protocol",
@@ -17,10 +17,19 @@ COMMANDS = {
     "hint": "advise the player whose turn it is",
     "simulate": "let a computer player play many solo games",
 }
-"""Each is a module in gui.commands with `configure(parser)` and `run(args)`."""
+
+
+class Command(Protocol):
+    """A module in gui.commands."""
+
+    def configure(self, parser: Parser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> None: ...
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # The solver has no use for BLAS's threads, and starting them as numpy loads costs a frame.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -39,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     name = _take_subcommand(words)
-    command = import_module(f"gui.commands.{name or 'play'}")
+    command = _command(name)
     parser = Parser(prog=f"omkast {name}", description=COMMANDS[name]) if name else _main_parser()
     add_data_dir(parser)
     command.configure(parser)
@@ -47,6 +56,35 @@ def _run(words: list[str]) -> int:
     if sys.stdout:
         sys.stdout.flush()
     return 0
+
+
+def _command(name: str | None) -> Command:
+    """Only the one that is to run is imported."""
+    match name:
+        case "show":
+            from gui.commands import show
+
+            return show
+        case "export":
+            from gui.commands import export
+
+            return export
+        case "names":
+            from gui.commands import names
+
+            return names
+        case "hint":
+            from gui.commands import hint
+
+            return hint
+        case "simulate":
+            from gui.commands import simulate
+
+            return simulate
+        case _:
+            from gui.commands import play
+
+            return play
 
 
 def _take_subcommand(words: list[str]) -> str | None:

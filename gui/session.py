@@ -6,11 +6,14 @@ from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.errors import Refusal
 from engine.game import Game, Undo
 from engine.moves import Move
 from engine.record import Record
+from engine.record_format import content_id
+from engine.sheet import Scoresheet
 from engine.state import State
-from engine.store import Store
+from engine.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,15 @@ def now() -> str:
 
 class Session(QObject):
     changed = Signal(Change)
+    opened = Signal()
+    """A game has been chosen to play."""
+    lost = Signal()
+    """The game has been deleted."""
 
-    def __init__(self, store: Store, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, store: Store, next_seed: int | None = None) -> None:
+        super().__init__()
+        self.next_seed = next_seed
+        """Makes the coming games' dice repeatable."""
         self._store = store
         self._game: Game | None = None
 
@@ -42,13 +51,44 @@ class Session(QObject):
     def state(self) -> State:
         return self.game.state
 
-    def start(self, record: Record) -> None:
-        """Begin a new game. Its seed comes from the system's entropy unless it has one."""
-        seed = int.from_bytes(os.urandom(6)) if record.seed is None else record.seed
-        self.rewrite(replace(record, id=os.urandom(16).hex(), date=now(), seed=seed))
+    @property
+    def sheet(self) -> Scoresheet:
+        return Scoresheet.of(self.game.setup, self.state)
 
-    def resume(self, record: Record) -> None:
-        """Take up a saved game. If it does not replay, the one at the table stays."""
+    def start(self, record: Record) -> None:
+        """Begin a new game, with an id, a date and a seed of its own."""
+        seed = self.next_seed
+        if seed is None:
+            seed = int.from_bytes(os.urandom(6))
+        else:
+            self.next_seed = seed + 1  # Play again must not deal the same dice.
+        self.rewrite(replace(record, id=os.urandom(16).hex(), date=now(), seed=seed))
+        self.opened.emit()
+
+    def rematch(self) -> None:
+        self.start(self.game.rematch())
+
+    def continue_game(self, game_id: str) -> None:
+        """Raises Refusal if it is damaged or gone; the game at the table then stays."""
+        self._resume(self._store.load(game_id))
+        self.opened.emit()
+
+    def adopt(self, record: Record) -> None:
+        """Take up a game from a file. Raises Refusal if it does not replay."""
+        if record.seed is None and self.next_seed is not None:
+            record = replace(record, id=record.id or content_id(record), seed=self.next_seed)
+        self._resume(self._store.adopt(record, now()))
+        self.opened.emit()
+
+    def reload(self) -> None:
+        """Saved games were deleted or rewritten: this one must follow."""
+        try:
+            if self._game:
+                self._resume(self._store.load(str(self._game.setup.id)))
+        except Refusal:
+            self.lost.emit()
+
+    def _resume(self, record: Record) -> None:
         self._game = Game(record)
         self.changed.emit(Change())
 
@@ -63,6 +103,11 @@ class Session(QObject):
     def undo(self, undo: Undo) -> None:
         self.game.undo(undo)
         self._save(undo.keep, Change(undone=undo.move))
+
+    def hide_ranking(self, hidden: bool) -> None:
+        record = self.game.record
+        assert record.lesson
+        self.rewrite(replace(record, lesson=replace(record.lesson, hide_ranking=hidden)))
 
     def personal_bests(self) -> tuple[int, ...]:
         """The seats that have just beaten their own best."""

@@ -8,17 +8,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from engine import referee
+from engine.games import GAMES
 from engine.moves import Aside, Bid, Score
 from engine.notation import parse_move
 from engine.players import Player
 from engine.record import Record
-from engine.state import GAMES
 from gui.table.view import Role
 
 
 class Driver:
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
+    def __init__(self, qtbot, window, folder=None):
+        self.qtbot, self.window, self.folder = qtbot, window, folder
 
     @property
     def state(self):
@@ -38,13 +38,13 @@ class Driver:
 
     @property
     def page(self):
-        return self.window.screen_in_view
+        return self.window.stack.screen_in_view
 
     def start(self, game="crazy", players=("Åsa", "Bo"), moves=(), rules=None, **options):
         """Go to the table with a game in which `moves` have been played."""
         players = tuple(Player(each) if isinstance(each, str) else each for each in players)
         moves = tuple(parse_move(each) if isinstance(each, str) else each for each in moves)
-        self.window.start_game(Record(GAMES[game](**rules or {}), players, moves, **options))
+        self.window.session.start(Record(GAMES[game](**rules or {}), players, moves, **options))
         QApplication.processEvents()
         return self
 
@@ -61,7 +61,7 @@ class Driver:
 
     def buttons(self):
         """The buttons that a click can reach."""
-        top = self.window.dialogs[0] if self.window.dialogs else self.page
+        top = self.window.stack.dialogs[0] if self.window.stack.dialogs else self.page
         return [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
 
     def button(self, name):

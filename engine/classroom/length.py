@@ -2,14 +2,10 @@
 
 from math import ceil
 
-from engine.players import Level
-from engine.pluss.rules import PlussRules
 from engine.record import Record
 
 LESSON_MINUTES = 45
 
-_PLUSS_TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER: 90}
-_CRAZY_TURN_SECONDS = 30
 _REAL_DICE_SECONDS = 15
 _OWN_TOTAL_SECONDS = 45
 
@@ -20,11 +16,7 @@ def turns(record: Record) -> int:
 
 def minutes(record: Record) -> int:
     """Rounded up to five."""
-    pluss = isinstance(record.rules, PlussRules)
-    one_round = sum(
-        _PLUSS_TURN_SECONDS[player.level] if pluss else _CRAZY_TURN_SECONDS
-        for player in record.players
-    )
+    one_round = sum(record.rules.turn_seconds(player.level) for player in record.players)
     seconds = (
         one_round * record.rules.rounds
         + record.real_dice * _REAL_DICE_SECONDS * turns(record)

@@ -5,13 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from engine.classroom.teams import COMFORTABLE_PLAYERS, Teams, suggested_teams
-from engine.crazy.rules import CrazyRules
+from engine.games import GAMES, for_school
 from engine.players import Level, Player, Pupil
-from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record
-from engine.state import Rules
-
-ROUNDS = range(1, len(PlussRules.choices()["rounds"]) + 1)
+from engine.rules import Rules, Value
 
 
 class Way(Enum):
@@ -21,7 +18,7 @@ class Way(Enum):
 
 
 @dataclass
-class Plan:
+class LessonPlan:
     class_id: str
     pupils: dict[str, str]
     """Id → the name that the class sees."""
@@ -32,15 +29,16 @@ class Plan:
     level: Level = Level.PAPER
     own_levels: dict[str | int, Level] = field(default_factory=dict)
     """For the pupils (by id) and teams (by number) that were given one of their own."""
-    crazy: bool = False
-    pluss_rules: PlussRules = field(default_factory=PlussRules)
+    game: str = for_school()[0].game
+    house_rules: dict[str, Rules] = field(default_factory=dict)
+    """By game, for those whose rules have been changed."""
     own_totals: bool = False
     hide_ranking: bool = False
     real_dice: bool = False
 
     @property
     def rules(self) -> Rules:
-        return CrazyRules() if self.crazy else self.pluss_rules
+        return self.house_rules.get(self.game) or GAMES[self.game]()
 
     @property
     def present(self) -> list[str]:
@@ -51,6 +49,9 @@ class Plan:
         """How many teams would be better than playing one by one."""
         crowded = self.way is Way.ONE_BY_ONE and len(self.present) > COMFORTABLE_PLAYERS
         return suggested_teams(len(self.present), self.rules.rounds) if crowded else None
+
+    def set_rule(self, key: str, value: Value) -> None:
+        self.house_rules[self.game] = self.rules.with_rule(key, value)
 
     def set_pupils(self, pupils: dict[str, str]) -> None:
         self.pupils = pupils
@@ -70,7 +71,7 @@ class Plan:
         self.level, self.own_levels = level, {}
 
     def level_of(self, who: str | int) -> Level:
-        return Level.SHOW if self.crazy else self.own_levels.get(who, self.level)
+        return self.own_levels.get(who, self.level) if self.rules.asks_sums else Level.SHOW
 
     def record(self, class_name: str, team_names: Sequence[str]) -> Record:
         """It has no players if nobody is here."""
@@ -78,13 +79,14 @@ class Plan:
             self.rules,
             tuple(self._players(class_name, team_names)),
             real_dice=self.real_dice,
-            own_totals=self.own_totals and not self.crazy,
+            own_totals=self.own_totals and self.rules.asks_sums,
             lesson=Lesson(self.class_id, self.hide_ranking),
         )
 
     def _players(self, class_name: str, team_names: Sequence[str]) -> list[Player]:
         if self.way is Way.TOGETHER:
-            return [Player(class_name, level=Level.SHOW if self.crazy else Level.TOGETHER)]
+            level = Level.TOGETHER if self.rules.asks_sums else Level.SHOW
+            return [Player(class_name, level=level)]
         if self.way is Way.ONE_BY_ONE:
             return [Player(self.pupils[id_], id_, level=self.level_of(id_)) for id_ in self.present]
         return [

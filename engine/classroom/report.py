@@ -3,41 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.players import Pupil, told_apart
-from engine.pluss.questions import Question, Topic
-from engine.pluss.turn import Step
+from engine.questions import Kind, Question, kinds
 from engine.record import Record
-
-
-class Kind(Enum):
-    ADDING = auto()
-    SUBTRACTING = auto()
-    CROSSING_TEN = auto()
-    BELOW_ZERO = auto()
-    WHOLE_ROUND = auto()
-    OWN_TOTAL = auto()
-
-
-def step_kinds(step: Step) -> set[Kind]:
-    """8 + 5 and 12 − 4 cross ten; 6 + 4 and 10 − 3 only touch it."""
-    low, high = sorted((step.start, step.result))
-    applies = {
-        Kind.ADDING: step.change > 0,
-        Kind.SUBTRACTING: step.change < 0,
-        Kind.CROSSING_TEN: low < 10 < high,
-        Kind.BELOW_ZERO: low < 0,
-    }
-    return {kind for kind in applies if applies[kind]}
-
-
-def kinds(question: Question) -> set[Kind]:
-    """One answer to a long sum does not tell which of its steps went wrong."""
-    if question.topic is Topic.STEP:
-        return step_kinds(Step(*question.terms))
-    return {Kind.WHOLE_ROUND if question.topic is Topic.ROUND else Kind.OWN_TOTAL}
 
 
 class Tally(NamedTuple):

@@ -6,23 +6,12 @@ from functools import cache
 
 from engine.crazy import scoring
 from engine.crazy.scoring import Reckoning, Scoring
-from engine.dice import Dice
-from engine.house_rules import HouseRules, house_rule
+from engine.dice import FACES, PLACES, Dice
 
 BIDS = range(5, 31)
 SUMMA = "Summa"
 SNURR = "Snurr"
-
-
-@dataclass(frozen=True)
-class CrazyRulings(HouseRules):
-    """The five points that the rule text leaves open."""
-
-    whomp: str = house_rule("sum", ("sum", "triple"))
-    floor_die: str = house_rule("pick-up", ("pick-up", "stays"))
-    bwap: str = house_rule("final", ("final", "rerolls"))
-    gluten_twenty: int = house_rule(1, (1, 40))
-    crazy_reroll: str = house_rule("required", ("required", "optional"))
+_LOWEST, _HIGHEST = ((face,) * len(PLACES) for face in (FACES[0], FACES[-1]))
 
 
 class Stunt(Enum):
@@ -65,6 +54,24 @@ class Row:
     best_throw: bool = False
     """Every throw is of all five dice, and the best one counts."""
 
+    @property
+    def target(self) -> int:
+        """The face or the limit that the row is about."""
+        return self.score(_LOWEST).target
+
+    @property
+    def factor(self) -> int:
+        """How many times over the dice count, when they do."""
+        return max(self.score((face,) * len(PLACES)).factor for face in FACES)
+
+    def good_sums(self, bid: int | None = None) -> range:
+        """The sums to aim for, on a row with a bid or a limit."""
+        if bid is not None:
+            return range(bid, bid + 1)
+        if self.score(_LOWEST).points > self.score(_HIGHEST).points:
+            return range(BIDS.start, self.target + 1)
+        return range(self.target + 1, BIDS.stop)
+
     def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
         """What the dice on the table are worth on this row."""
         if spoiled:
@@ -73,19 +80,21 @@ class Row:
 
 
 @cache
-def rows(rules: CrazyRulings) -> tuple[Row, ...]:
-    """The rows in playing order, with the house rules worked in."""
-    whomp_factor = 3 if rules.whomp == "triple" else 1
-    gluten_limit = 19 if rules.gluten_twenty == 40 else 20
+def rows(
+    whomp: str, floor_die: str, bwap: str, gluten_twenty: int, crazy_reroll: str
+) -> tuple[Row, ...]:
+    """The rows in playing order, with the house rules of `CrazyRules` worked in."""
+    whomp_factor = 3 if whomp == "triple" else 1
+    gluten_limit = 19 if gluten_twenty == 40 else 20
     # fmt: off
     return (
         Row("Spel", scoring.sum_of(1), Stunt.FLOOR, upper=True,
-            floor_die=True, floor_die_stays=rules.floor_die == "stays"),
+            floor_die=True, floor_die_stays=floor_die == "stays"),
         Row("Wonk", scoring.all_but(2), Stunt.NOSE, upper=True),
         Row("Whomp", scoring.sum_of(3, least=3, factor=whomp_factor), Stunt.CHANT, upper=True),
         Row("Poyl", scoring.sum_of(4), Stunt.CHIN, upper=True),
         Row("Bwap", scoring.without(5, points=25), Stunt.DODGE, upper=True,
-            least_throws=3, spoiler=5 if rules.bwap == "rerolls" else 0),
+            least_throws=3, spoiler=5 if bwap == "rerolls" else 0),
         Row("Thup", scoring.sum_of_all(), upper=True),
         Row("Uggle", scoring.against_limit(10, at_most=20, over=-20), Stunt.OWL),
         Row("Uggle-Gluten", scoring.against_limit(gluten_limit, at_most=1, over=40), Stunt.YODEL),
@@ -97,6 +106,6 @@ def rows(rules: CrazyRulings) -> tuple[Row, ...]:
         Row("Yap", scoring.sum_of_all(), Stunt.ONE_THROW, most_throws=1),
         Row("Yap-yap", scoring.sum_of_all(), Stunt.NEIGHBOUR, least_throws=3, best_throw=True),
         Row("Crazy", scoring.sum_of_all(factor=2), Stunt.BLINDFOLD,
-            least_throws=2 if rules.crazy_reroll == "required" else 1),
+            least_throws=2 if crazy_reroll == "required" else 1),
     )
     # fmt: on

@@ -1,24 +1,41 @@
 """Crazy as the referee sees it: its rounds, and how turns fill a column of the protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar
 
-from engine.crazy.rows import SNURR, SUMMA, CrazyRulings, Row, rows
+from engine.crazy.rows import SNURR, SUMMA, Row, rows
 from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
 from engine.crazy.turn import CrazyTurn
+from engine.rules import Feat, Rules, house_rule
+
+
+class CrazyFeat(Enum):
+    LUCKIEST_SNURR = auto()
+    BOLDEST_BID = auto()
+    STRAIGHT = auto()
 
 
 @dataclass(frozen=True)
-class CrazyRules(CrazyRulings):
+class CrazyRules(Rules):
+    """Its house rules are the five points that the rule text leaves open."""
+
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"
-    lowest_wins: ClassVar[bool] = False
+    numbered: ClassVar[bool] = False
+    sum_rows: ClassVar[tuple[str, ...]] = (SUMMA, SNURR)
+
+    whomp: str = house_rule("sum", ("sum", "triple"))
+    floor_die: str = house_rule("pick-up", ("pick-up", "stays"))
+    bwap: str = house_rule("final", ("final", "rerolls"))
+    gluten_twenty: int = house_rule(1, (1, 40))
+    crazy_reroll: str = house_rule("required", ("required", "optional"))
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        return rows(self)
+        return rows(self.whomp, self.floor_die, self.bwap, self.gluten_twenty, self.crazy_reroll)
 
     @property
     def rounds(self) -> int:
@@ -29,11 +46,10 @@ class CrazyRules(CrazyRulings):
         """How many rounds are played before Summa is written."""
         return sum(row.upper for row in self.rows)
 
-    @cached_property
-    def row_names(self) -> tuple[str, ...]:
-        """Every row of the protocol, the derived ones too."""
-        names = [name for row in self.rows for name in (row.name, row.bid_row) if name]
-        return (*names[: self.upper_rounds], SUMMA, SNURR, *names[self.upper_rounds :])
+    def rows_of(self, rounds: int) -> tuple[str, ...]:
+        names = [name for row in self.rows[:rounds] for name in (row.name, row.bid_row) if name]
+        upper = self.upper_rounds
+        return (*names[:upper], *(self.sum_rows if rounds >= upper else ()), *names[upper:])
 
     def row_name(self, round_: int) -> str:
         return self.rows[round_].name
@@ -62,10 +78,20 @@ class CrazyRules(CrazyRulings):
     ) -> dict[str, int]:
         return {name: each.points for name, each in self.reckonings(turns, current).items()}
 
-    def total(self, column: Mapping[str, int]) -> int:
+    def terms(self, column: Mapping[str, int]) -> list[int]:
         """The rows from Summa down; until there is a Summa, the rows so far."""
-        first = self.upper_rounds if SUMMA in column else 0
-        return sum(column.get(name, 0) for name in self.row_names[first:])
+        return list(column.values())[list(column).index(SUMMA) if SUMMA in column else 0 :]
+
+    def feats(self, turns: Sequence[CrazyTurn]) -> Iterator[Feat]:
+        column = self.column(turns)
+        summa, snurr = column.get(SUMMA, 0), column.get(SNURR, 0)
+        if snurr > summa:
+            yield Feat(CrazyFeat.LUCKIEST_SNURR, snurr - summa, (summa, snurr))
+        for points, verdict, terms, *_ in (turn.reckoning for turn in turns):
+            if verdict is Verdict.HIT:
+                yield Feat(CrazyFeat.BOLDEST_BID, points, (points,))
+            elif verdict is Verdict.STRAIGHT:
+                yield Feat(CrazyFeat.STRAIGHT, points, terms)
 
 
 def _written_bid(turn: CrazyTurn) -> dict[str, Reckoning]:

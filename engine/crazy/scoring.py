@@ -36,6 +36,15 @@ class Reckoning(NamedTuple):
     """The face, limit or bid that the verdict is about."""
     factor: int = 1
 
+    @property
+    def total(self) -> int:
+        return sum(self.terms)
+
+    @property
+    def gap(self) -> int:
+        """How far the dice are from a bid."""
+        return abs(self.total - self.target)
+
 
 Scoring = Callable[[Dice], Reckoning]
 

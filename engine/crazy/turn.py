@@ -5,18 +5,18 @@ from functools import cached_property
 
 from engine.crazy.rows import BIDS, Row
 from engine.crazy.scoring import Reckoning, Verdict
-from engine.dice import PLACES, UNTHROWN, Dice, after_throw
+from engine.dice import PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Bid, DiceMove, Final, Throw
+from engine.moves import Bid, DiceMove, Final, Move, Throw
+from engine.rules import Turn
 
 
 @dataclass(frozen=True)
-class CrazyTurn:
+class CrazyTurn(Turn):
     row: Row
     dice: Dice = UNTHROWN
     throws: tuple[Throw, ...] = ()
     floor: int | None = None
-    """The place of the die that lies on the floor."""
     bid: int | None = None
     spoiled: bool = False
     final: bool = False
@@ -45,7 +45,6 @@ class CrazyTurn:
 
     @property
     def throwable(self) -> tuple[int, ...]:
-        """The places that the next throw may include; none if no throw is legal."""
         if self.needs_bid or not self.throws_left:
             return ()
         stuck = self.floor if self.row.floor_die_stays else None
@@ -53,12 +52,11 @@ class CrazyTurn:
 
     @property
     def may_keep(self) -> bool:
-        """The player chooses which of `throwable` to throw; otherwise all of them go."""
         return bool(self.throws) and self.throws_left > 0 and not self.row.best_throw
 
     @property
     def may_score(self) -> bool:
-        return self.final or len(self.throws) >= self.row.least_throws
+        return not self.throws_owed
 
     @property
     def final_sizes(self) -> tuple[int, ...]:
@@ -82,6 +80,31 @@ class CrazyTurn:
     @property
     def points(self) -> int:
         return self.reckoning.points
+
+    @property
+    def counted(self) -> Dice:
+        if self.row.best_throw and self.throws:
+            return self.throws[self.reckoning.terms.index(self.points)].faces
+        return self.on_table
+
+    @property
+    def throws_owed(self) -> int:
+        """Before the score may be written."""
+        return 0 if self.final else max(0, self.row.least_throws - len(self.throws))
+
+    def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
+        return Throw(faces, (draw(len(PLACES), *key, "floor"),) if self.drops_a_die else ())
+
+    @property
+    def typed(self) -> Final | None:
+        return Final(self.on_table, self.spoiled) if self.final else None
+
+    @property
+    def spoiler(self) -> int:
+        return self.row.spoiler
+
+    def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
+        return right if isinstance(move, Final) else move
 
     def check_score(self) -> None:
         if self.needs_bid:

@@ -1,41 +1,45 @@
 """Pluss og minus as the referee sees it: numbered rounds that add up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import ClassVar
 
-from engine.house_rules import HouseRules, house_rule
+from engine.players import Level
 from engine.pluss.turn import PlussTurn
+from engine.rules import Feat, Rules, house_rule
 
+ROUNDS = range(1, 100)
 SUGGESTED_PLAYERS = range(2, 7)
+_TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER: 90}
+
+
+class PlussFeat(Enum):
+    BEST_ROUND = auto()
+    BELOW_ZERO = auto()
 
 
 @dataclass(frozen=True)
-class PlussRules(HouseRules):
+class PlussRules(Rules):
     game: ClassVar[str] = "pluss-og-minus"
     title: ClassVar[str] = "Pluss og minus"
+    asks_sums: ClassVar[bool] = True
 
-    rounds: int = house_rule(5, range(1, 100))
+    rounds: int = house_rule(5, ROUNDS)
     winner: str = house_rule("highest", ("highest", "lowest"))
 
     @property
     def lowest_wins(self) -> bool:
         return self.winner == "lowest"
 
-    @property
-    def row_names(self) -> tuple[str, ...]:
-        return tuple(map(self.row_name, range(self.rounds)))
-
-    def row_name(self, round_: int) -> str:
-        return str(round_ + 1)
-
     def new_turn(self, round_: int) -> PlussTurn:
         return PlussTurn()
 
-    def column(
-        self, turns: Sequence[PlussTurn], current: PlussTurn | None = None
-    ) -> dict[str, int]:
-        return {self.row_name(round_): turn.points for round_, turn in enumerate(turns)}
+    def feats(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:
+        for points in (turn.points for turn in turns):
+            yield Feat(PlussFeat.BEST_ROUND, -points if self.lowest_wins else points, (points,))
+            if points < 0 and not self.lowest_wins:
+                yield Feat(PlussFeat.BELOW_ZERO, -points, (points,))
 
-    def total(self, column: Mapping[str, int]) -> int:
-        return sum(column.values())
+    def turn_seconds(self, level: Level) -> int:
+        return _TURN_SECONDS[level]

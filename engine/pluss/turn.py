@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Aside, DiceMove, Throw
+from engine.moves import Aside, DiceMove, Final, Move, Throw
+from engine.players import Level
+from engine.questions import Question, Step, Topic
+from engine.rules import Turn
 
 SIGNS = (1, 1, -1, 1, -1)
 """What each slot does to the running value."""
@@ -15,31 +18,11 @@ NUMBER_LINE = range(-9, 18)
 
 
 @dataclass(frozen=True)
-class Step:
-    """One equation: 11 − 2 = 9 has start 11 and change −2."""
-
-    start: int
-    change: int
-
-    @property
-    def result(self) -> int:
-        return self.start + self.change
-
-
-@dataclass(frozen=True)
-class PlussTurn:
+class PlussTurn(Turn):
     dice: Dice = UNTHROWN
     throws: tuple[Throw, ...] = ()
     slots: tuple[int, ...] = ()
     """The places of the dice set aside, in the order of the slots."""
-
-    @property
-    def thrown(self) -> bool:
-        return bool(self.throws)
-
-    @property
-    def begun(self) -> bool:
-        return self.thrown
 
     @property
     def loose(self) -> tuple[int, ...]:
@@ -72,6 +55,41 @@ class PlussTurn:
     @property
     def points(self) -> int:
         return sum(self.terms)
+
+    @property
+    def counted(self) -> Dice:
+        return tuple(self.dice[place] for place in self.slots)
+
+    @property
+    def next_slots(self) -> range:
+        """The slots that are to be filled next."""
+        filled = len(self.slots)
+        return range(filled, next((each for each in FILLED_AFTER if each > filled), filled))
+
+    def question(self, before: "PlussTurn", level: Level, round_: int) -> Question | None:
+        if self.slots == before.slots:
+            return None
+        if level in (Level.PAPER, Level.TOGETHER):
+            return Question(Topic.STEP, round_, self.steps[-1].terms)
+        if level is Level.HEAD and self.may_score:
+            return Question(Topic.ROUND, round_, self.terms)
+        return None
+
+    @property
+    def typed(self) -> Final:
+        return Final(self.counted)
+
+    def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
+        if len(right.faces) != len(self.slots):
+            raise IllegalMove(Illegal.FINAL_COUNT)
+        if not isinstance(move, Throw):
+            return move
+        # Each slot's die got its face from the last throw that included it.
+        later, faces = self.throws[throws_before + 1 :], list(move.faces)
+        for place, face in zip(self.slots, right.faces, strict=True):
+            if faces[place] and not any(throw.faces[place] for throw in later):
+                faces[place] = face
+        return Throw(tuple(faces))
 
     def check_score(self) -> None:
         if not self.thrown:

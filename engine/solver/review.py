@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import ceil
 
-from engine.crazy.rows import Stunt
-from engine.crazy.turn import CrazyTurn
 from engine.moves import Aside, Bid, Move, Score, Throw
-from engine.pluss.turn import PlussTurn
+from engine.odds.choices import Choice, Reroll, best_of
+from engine.odds.solver import Solver
 from engine.record import Record
-from engine.solver import outlook, pluss, winning
-from engine.solver.choices import Choice, Reroll, best_of
-from engine.state import State, Turn
+from engine.rules import Turn
+from engine.solver import winning
+from engine.solver.games import solver_for
+from engine.state import State
 
 LEAST_GAIN = 1e-13
 """Any rise in the win chance excuses a choice, so long as it is more than rounding."""
@@ -70,7 +70,7 @@ class Account:
 
 
 @dataclass(frozen=True)
-class Moment:
+class WinChances:
     round: int
     """Of the turn that was just scored; 0 at the start too."""
     chances: dict[int, float]
@@ -82,68 +82,63 @@ class Review:
     end: State
     accounts: dict[int, Account]
     """By seat."""
-    moments: tuple[Moment, ...]
+    moments: tuple[WinChances, ...]
     estimated: bool
     """Some of the win chances are estimates."""
 
 
 def review(record: Record) -> Review:
-    start, end = record.start(), record.replay()
+    start, end, solver = record.start(), record.replay(), solver_for(record.rules)
     turns = sum(len(seat.turns) for seat in end.seats)
     stride = max(1, ceil(turns * len(end.seats) / MOST_CHANCES))
     losses: defaultdict[int, list[Loss]] = defaultdict(list)
-    moments = [Moment(0, winning.win_chances(start))]
+    moments = [WinChances(0, winning.win_chances(start))]
     estimated, scored = winning.is_estimate(start), 0
     for before, move, after in record.steps():
         written = end.seats[before.seat].turns[before.round : before.round + 1]
-        if written and _is_judged(written[0]) and (loss := _loss(before, move)):
+        if written and solver.judges(written[0]) and (loss := _loss(solver, before, move)):
             losses[before.seat].append(loss)
         if isinstance(move, Score):
             scored += 1
             if scored % stride == 0 or scored == turns:
                 # The last moment takes in what followed the last score, such as someone leaving.
                 state = end if scored == turns else after
-                moments.append(Moment(before.round, winning.win_chances(state)))
+                moments.append(WinChances(before.round, winning.win_chances(state)))
                 estimated |= winning.is_estimate(state)
     accounts = {
         number: Account(
             number,
-            outlook.tally(end, number),
-            outlook.mean_total(end.rules, len(seat.turns)),
+            end.scored_total(number),
+            solver.mean_total(len(seat.turns)),
             tuple(losses[number]),
-            sum(not _is_judged(turn) for turn in seat.turns),
+            sum(not solver.judges(turn) for turn in seat.turns),
         )
         for number, seat in enumerate(end.seats)
     }
     return Review(end, accounts, tuple(moments), estimated)
 
 
-def _is_judged(turn: Turn) -> bool:
-    return not (isinstance(turn, CrazyTurn) and (turn.final or turn.row.stunt is Stunt.BLINDFOLD))
+def _chosen(turn: Turn, move: Move) -> Choice | None:
+    """The choice that `move` carried out, if there was one to make."""
+    if isinstance(move, Aside):
+        return Aside(tuple(sorted(move.places)))
+    if isinstance(move, Throw) and turn.may_keep:
+        return Reroll(move.places)
+    return move if isinstance(move, Bid | Score) else None
 
 
-def _loss(state: State, move: Move) -> Loss | None:
-    turn = state.turn
-    if isinstance(turn, PlussTurn) and isinstance(move, Aside):
-        gains, better = pluss.gains(turn), outlook.best(state)
-        picked = Aside(tuple(sorted(move.places)))
-        points = gains[better] - gains[picked]
-        return Loss(state.round, turn, picked, better, points) if points else None
-    if isinstance(turn, CrazyTurn) and isinstance(move, Bid | Score):
-        return _crazy_loss(state, turn, move)
-    if isinstance(turn, CrazyTurn) and isinstance(move, Throw) and turn.may_keep:
-        return _crazy_loss(state, turn, Reroll(move.places))
-    return None
-
-
-def _crazy_loss(state: State, turn: CrazyTurn, chosen: Choice) -> Loss | None:
-    totals = outlook.options(state)
-    best = best_of(totals)
+def _loss(solver: Solver, state: State, move: Move) -> Loss | None:
+    if not (state.turn and (chosen := _chosen(state.turn, move))):
+        return None
+    totals, sign = solver.options(state), -1 if state.rules.lowest_wins else 1
+    best = best_of({choice: sign * total for choice, total in totals.items()})
     if chosen in best:
         return None
     better, for_the_win = best[0], False
     if winning.is_duel(state):
-        chances = winning.duel_options(state)
+        chances = solver.duel_options(state)
         better = best_of({choice: chances[choice] for choice in best})[0]
         for_the_win = chances[chosen] > chances[better] + LEAST_GAIN
-    return Loss(state.round, turn, chosen, better, totals[better] - totals[chosen], for_the_win)
+    # Rounded, so that a whole number of points comes out whole.
+    points = round(totals[better] - totals[chosen], 10)
+    return Loss(state.round, state.turn, chosen, better, points, for_the_win)

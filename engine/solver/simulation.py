@@ -6,8 +6,9 @@ from itertools import count
 from engine import referee
 from engine.dice import draw
 from engine.players import Player, Skill
+from engine.rules import Rules
 from engine.solver.computer import choose
-from engine.state import Rules, State
+from engine.state import State
 
 SEEDS = 1 << 63
 

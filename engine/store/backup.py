@@ -18,8 +18,8 @@ from typing import Any
 from engine import files, record_format
 from engine.errors import Cause, Refusal
 from engine.record import Record
-from engine.store import classes, games, history, merging
-from engine.store.classes import SchoolClass
+from engine.store import class_rows, games, history, merging
+from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
 
 FORMAT = "omkast-backup"
@@ -67,7 +67,7 @@ def back_up(store: Store, path: Path) -> Job:
             "format": FORMAT,
             "version": VERSION,
             "games": listed,
-            "classes": [[each.id, each.name, classes.pupil_rows(each)] for each in school],
+            "classes": [[each.id, each.name, class_rows.pupil_rows(each)] for each in school],
         }
         _add(archive, CONTENTS, json.dumps(contents, ensure_ascii=False, indent=1))
     files.write_whole(path, buffer.getvalue())
@@ -87,7 +87,7 @@ def restore(store: Store, path: Path, now: str) -> Job:
         archive = zipfile.ZipFile(io.BytesIO(data))
     contents, tally = _contents(archive), Tally()
     for row in contents["classes"]:
-        school_class = classes.from_row(row[0], row[1], json.dumps(row[2]))
+        school_class = class_rows.from_row(row[0], row[1], json.dumps(row[2]))
         if school_class is None:
             raise Refusal(BadBackup.DAMAGED)
         tally.classes += _merge_class(store, school_class)

@@ -1,30 +1,16 @@
 """School classes. Of a pupil we keep a name and their games, and both can be taken away."""
 
 import contextlib
-import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from sqlite3 import Connection
 
 from engine.errors import Refusal
 from engine.record import Record
 from engine.store import games
+from engine.store.class_rows import ClassPupil, SchoolClass, from_row, put
 from engine.store.database import Database
 from engine.store.forgetting import without_pupil
 from engine.store.summaries import folded
-
-
-@dataclass(frozen=True)
-class ClassPupil:
-    id: str
-    given: str
-    family: str
-
-
-@dataclass(frozen=True)
-class SchoolClass:
-    id: str
-    name: str
-    pupils: tuple[ClassPupil, ...]
 
 
 class Classes:
@@ -62,30 +48,6 @@ class Classes:
             return sorted(found, key=lambda record: record.date or "")
 
         return self._database.read(query)
-
-
-def pupil_rows(school_class: SchoolClass) -> list[tuple[str, str, str]]:
-    return [(each.id, each.given, each.family) for each in school_class.pupils]
-
-
-def from_row(id_: object, name: object, pupils: object) -> SchoolClass | None:
-    """None if it is not what `put` writes."""
-    try:
-        listed = tuple(ClassPupil(*each) for each in json.loads(str(pupils)))
-        for text in (id_, name, *(text for each in listed for text in vars(each).values())):
-            str.encode(text)  # type: ignore[arg-type]
-    except (ValueError, TypeError, RecursionError):
-        return None
-    return SchoolClass(str(id_), str(name), listed)
-
-
-def put(connection: Connection, school_class: SchoolClass) -> None:
-    pupils = json.dumps(pupil_rows(school_class), ensure_ascii=False)
-    connection.execute(
-        "INSERT INTO classes VALUES (?1, ?2, ?3)"
-        " ON CONFLICT (id) DO UPDATE SET name = ?2, pupils = ?3",
-        (school_class.id, school_class.name, pupils),
-    )
 
 
 def _all(connection: Connection) -> list[SchoolClass]:

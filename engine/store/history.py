@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.record_format import rules_from_json
-from engine.state import Rules
+from engine.rules import Rules
 from engine.store.store import Store
 from engine.store.summaries import folded
 

@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.notation import parse_move
 from engine.record import Record
 from engine.state import State
-from engine.store import classes, games, merging, pages
+from engine.store import class_rows, games, merging, pages
 
 
 def rescue(image: bytes, connection: Connection) -> int:
@@ -30,8 +30,8 @@ def rescue(image: bytes, connection: Connection) -> int:
                         setups[game] = replace(record_format.loads(setup), id=id_)
                 case int(game), (None, str(played), int(recency), int()):
                     activity[game] = recency, played
-                case int(), (str(), str(), str()) if school_class := classes.from_row(*row):
-                    classes.put(connection, school_class)
+                case int(), (str(), str(), str()) if school_class := class_rows.from_row(*row):
+                    class_rows.put(connection, school_class)
         for game, record in setups.items():
             activity.setdefault(game, (0, record.date or ""))
         for game in sorted(setups, key=activity.__getitem__):

@@ -7,15 +7,13 @@ import json
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine.dice import FACES
 from engine.players import told_apart
-from engine.pluss.rules import PlussRules
 from engine.record import Record
-from engine.standings import standings
+from engine.sheet import Scoresheet
 from engine.state import State
 
 Row = tuple[object, ...]
@@ -66,27 +64,27 @@ def _names(state: State) -> list[str]:
 def variant_of(state: State) -> str:
     """Equal for games whose totals can be compared."""
     rules = state.rules
-    if isinstance(rules, PlussRules):
-        rules = replace(rules, rounds=state.rounds)
+    if "rounds" in rules.choices():
+        rules = rules.with_rule("rounds", state.rounds)
     return json.dumps([rules.game, rules.changed, state.rounds])
 
 
 def summarise(setup: Record, state: State) -> Summary:
     names = _names(state)
     members = [member.name for seat in state.seats for member in seat.player.members]
-    by_seat = {each.seat: each for each in standings(state)}
-    ranked = state.finished and not (setup.lesson and setup.lesson.hide_ranking)
-    contested = ranked and len(state.playing) > 1
+    sheet = Scoresheet.of(setup, state)
+    won = sheet.winners if len(state.playing) > 1 else []
+    # A record may hold any number for a look; SQLite may not.
     lines = {
-        seat: (names[seat], _look(state, seat), each.total, contested and each.place == 1)
-        for seat, each in by_seat.items()
+        seat: (names[seat], state.look(seat) % 2**31, sum(sheet.terms(seat)), seat in won)
+        for seat in state.order
     }
     entry = {
         "rules": state.rules.changed,
         "round": None if state.finished else min(state.round + 1, state.rounds),
         "rounds": state.rounds,
         "lesson": setup.lesson is not None,
-        "players": [lines[seat] for seat in (by_seat if ranked else state.order)],
+        "players": [lines[seat] for seat in sheet.listed],
     }
     return Summary(
         state.rules.game,
@@ -103,11 +101,6 @@ def _results(setup: Record, state: State, lines: Mapping[int, Row]) -> Iterator[
         column = state.column(seat)
         points = json.dumps([column[name] for name in rows if name in column])
         yield variant, persons[seat], setup.date or "", *lines[seat], setup.rewound, points
-
-
-def _look(state: State, seat: int) -> int:
-    look = state.seats[seat].player.look
-    return seat if look is None else look % 2**31  # A record may hold any number; SQLite may not.
 
 
 def _faces(state: State) -> tuple[tuple[int, ...], ...]:

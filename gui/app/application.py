@@ -1,19 +1,13 @@
-"""Starting Qt, and running the window until it closes."""
+"""Starting Qt."""
 
-import argparse
 import builtins
-import gc
 import os
-import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QLibraryInfo,
     QMessageLogContext,
-    QSize,
-    Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -21,18 +15,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
-from engine.record import Record
-from gui.commands import about
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
 
 # PySide hooks every import, and reads each module's source to see whether it wants a feature
 # that Omkast does not use. Without the hook the window opens a tenth sooner.
 builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-FIRST_SIZE = QSize(1366, 768)
-FRAME = QSize(10, 40)
 
 
 def application() -> QApplication:
@@ -50,54 +36,6 @@ def application() -> QApplication:
     app.setDesktopFileName("omkast")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "omkast.png")))
     return app
-
-
-def run_window(
-    args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
-) -> None:
-    from gui.app.window import Flags, Window
-    from gui.system import crash, single_instance
-
-    app = application()
-    instance = single_instance.claim(folder, args.file)
-    if instance is None:
-        print("Omkast is already open, and has been brought forward.")
-        return
-    with about(folder):
-        window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
-    room = window.screen().availableSize()
-    window.resize(room.boundedTo(FIRST_SIZE))
-    if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
-        window.setWindowState(Qt.WindowState.WindowMaximized)
-    window.apply_settings()
-    if new_game:
-        window.start_game(new_game)
-    elif opened:
-        window.open_record(opened)
-    else:
-        window.go_home()
-    crash.install(folder, window.tell)
-    instance.knocked.connect(lambda file: _come_forward(window, file))
-    # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.show()
-    if args.projector:
-        window.projector.switch(True)
-    window.activateWindow()
-    gc.freeze()
-    gc.enable()
-    app.exec()
-    window.store.close()
-    instance.close()
-
-
-def _come_forward(window: "Window", file: str) -> None:
-    if window.isMinimized():
-        window.showNormal()
-    window.raise_()
-    window.activateWindow()
-    if file:
-        window.open_file(Path(file))
 
 
 def _on_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

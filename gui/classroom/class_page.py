@@ -9,18 +9,23 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
 from engine.rosters import BadList, Name
-from engine.store.classes import ClassPupil, SchoolClass
+from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.classes import Classes
 from gui.kit.controls import Button, IconButton
 from gui.kit.i18n import explain, tr, trn
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, fill, heading, label, name_field, row
+from gui.session import Session
 
 
 class ClassPage(Page):
     widest = 820
 
-    def __init__(self, shell: Shell, school_class: SchoolClass) -> None:
-        super().__init__(shell)
+    def __init__(
+        self, nav: Navigator, classes: Classes, session: Session, school_class: SchoolClass
+    ) -> None:
+        super().__init__(nav)
+        self._classes, self._session = classes, session
         self._class = school_class
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
@@ -89,14 +94,14 @@ class ClassPage(Page):
             )
         except Refusal as refusal:
             self.rebuild()
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return False
         return True
 
     def _store(self, school_class: SchoolClass) -> None:
         if school_class != self._class:
             self._class = school_class
-            self.shell.store.classes.save(school_class)
+            self._classes.save(school_class)
 
     def _add(self) -> None:
         if not self._save():
@@ -106,7 +111,7 @@ class ClassPage(Page):
                 raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
             name = Name.typed(*(self._typed.get(("new", part), "") for part in ("given", "family")))
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return
         self._typed.clear()
         pupil = ClassPupil(uuid.uuid4().hex, name.given, name.family)
@@ -122,13 +127,13 @@ class ClassPage(Page):
             "nameless column stays. This cannot be undone.",
             name=_full(pupil),
         )
-        self.shell.ask(question, tr("Delete"), partial(self._forget, pupil_id))
+        self.nav.ask(question, tr("Delete"), partial(self._forget, pupil_id))
 
     def _forget(self, pupil_id: str) -> None:
-        self.shell.store.classes.forget_pupil(self._class.id, pupil_id)
+        self._classes.forget_pupil(self._class.id, pupil_id)
         others = tuple(each for each in self._class.pupils if each.id != pupil_id)
         self._class = replace(self._class, pupils=others)
-        self.shell.reload_game()
+        self._session.reload()
         self.rebuild()
 
     def _ask_to_delete(self) -> None:
@@ -136,14 +141,14 @@ class ClassPage(Page):
             "Delete the class {name}, with its pupils and all its games? This cannot be undone.",
             name=self._class.name,
         )
-        self.shell.ask(question, tr("Delete"), self._delete)
+        self.nav.ask(question, tr("Delete"), self._delete)
 
     def _delete(self) -> None:
         # A field that loses the focus now must not save the class back.
         self._typed.clear()
-        self.shell.store.classes.delete(self._class.id)
-        self.shell.back()
-        self.shell.reload_game()
+        self._classes.delete(self._class.id)
+        self.nav.back()
+        self._session.reload()
 
     def leave(self) -> None:
         if self._save():

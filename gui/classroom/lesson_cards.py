@@ -2,18 +2,16 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from operator import setitem
 from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from engine.classroom import length
-from engine.classroom.plan import ROUNDS, Plan, Way
+from engine.classroom.plan import LessonPlan, Way
 from engine.classroom.teams import TEAM_COUNTS
-from engine.crazy.rules import CrazyRules
+from engine.games import for_school
 from engine.players import Level
-from engine.pluss.rules import PlussRules
 from engine.record import Record
 from gui.classroom.team_board import TeamBoard
 from gui.classroom.words import team_names
@@ -22,12 +20,12 @@ from gui.kit.flow import Flow
 from gui.kit.i18n import tr, trn
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
-from gui.words.house_rules import rule_words
+from gui.screens.house_rules import house_rule_controls
 from gui.words.players import level_names
 
 
 class LessonCards:
-    def __init__(self, plan: Plan, changed: Callable[[], object]) -> None:
+    def __init__(self, plan: LessonPlan, changed: Callable[[], object]) -> None:
         self._plan, self._changed = plan, changed
 
     def _then_show(self, change: Callable[..., object], *first: object) -> Callable[..., None]:
@@ -39,9 +37,6 @@ class LessonCards:
 
     def _setter(self, field: str) -> Callable[..., None]:
         return self._then_show(setattr, self._plan, field)
-
-    def _set_rule(self, key: str, value: Any) -> None:
-        self._plan.pluss_rules = replace(self._plan.pluss_rules, **{key: value})
 
     def _deal(self, count: int | None = None) -> None:
         self._plan.deal(secrets.randbits(63), count)
@@ -79,13 +74,13 @@ class LessonCards:
         question = tr("How to play")
         card = Card(padding=14, gap=4)
         card.add(_line(question, Choice(question, ways, plan.way, self._then_show(self._set_way))))
-        if plan.way is not Way.TOGETHER and not plan.crazy:
+        if plan.way is not Way.TOGETHER and plan.rules.asks_sums:
             levels = {player.level for player in record.players} or {plan.level}
             level = None if len(levels) > 1 else levels.pop()
             everyone = tr("Everyone’s level")
             choice = Choice(everyone, level_names(), level, self._then_show(plan.set_everyone))
             card.add(_line(everyone, choice, label(_level_line(level), 16, tone="soft")))
-        elif not plan.crazy:
+        elif plan.rules.asks_sums:
             card.add(_line("", label(_level_line(Level.TOGETHER), 16, tone="soft")))
         if record.players:
             card.add(_line(tr("Length"), Flow(*self._length(record), gap=8)))
@@ -116,43 +111,30 @@ class LessonCards:
         needed = plan.teams.rounds_needed
         if needed <= plan.rules.rounds:
             tools.append(label(tr("Drag a name to move it."), 16, tone="soft", wrap=False))
-        elif plan.crazy or needed not in ROUNDS:
+        elif needed not in plan.rules.choices().get("rounds", ()):
             tools.append(label(tr("Not everyone gets a turn."), tone="highlight", wrap=False))
         else:
             caption = tr("Play {count} rounds, so that everyone gets a turn", count=needed)
-            tools.append(
-                Button(caption, self._then_show(self._set_rule, "rounds", needed), size=17)
-            )
+            tools.append(Button(caption, self._then_show(plan.set_rule, "rounds", needed), size=17))
         return [Flow(*tools), TeamBoard(plan, self._changed)]
 
     def more(self) -> list[Part]:
         plan = self._plan
-        games = {False: PlussRules.title, True: CrazyRules.title}
+        games = {each.game: each.title for each in for_school()}
         card = Card(padding=14, gap=4)
-        card.add(_line(tr("Game"), Choice(tr("Game"), games, plan.crazy, self._setter("crazy"))))
+        card.add(_line(tr("Game"), Choice(tr("Game"), games, plan.game, self._setter("game"))))
+        for question, control in house_rule_controls(plan.rules, self._then_show(plan.set_rule)):
+            card.add(_line(question, Flow(control), width=150 if len(question) < 20 else 330))
         switches = [
             Switch(tr("Hide the rankings"), plan.hide_ranking, self._setter("hide_ranking"), 17),
             Switch(tr("We throw real dice"), plan.real_dice, self._setter("real_dice"), 17),
         ]
-        if not plan.crazy:
-            card.add(*self._house_rules())
+        if plan.rules.asks_sums:
             own = tr("The players add up their own totals")
             switches.append(Switch(own, plan.own_totals, self._setter("own_totals"), 17))
         card.add(Flow(*switches, gap=4))
-        has_levels = not plan.crazy and plan.way is not Way.TOGETHER and plan.present
+        has_levels = plan.rules.asks_sums and plan.way is not Way.TOGETHER and plan.present
         return [card, self._levels()] if has_levels else [card]
-
-    def _house_rules(self) -> list[Part]:
-        rules, rounds, winner = self._plan.pluss_rules, rule_words("rounds"), rule_words("winner")
-        set_rounds = self._then_show(self._set_rule, "rounds")
-        set_winner = self._then_show(self._set_rule, "winner")
-        stepper = Stepper(rounds.question, rules.rounds, ROUNDS, set_rounds)
-        return [
-            _line(rounds.question, Flow(stepper)),
-            _line(
-                winner.question, Choice(winner.question, winner.answers, rules.winner, set_winner)
-            ),
-        ]
 
     def _levels(self) -> Card:
         plan = self._plan

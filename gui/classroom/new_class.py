@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.errors import Refusal
 from engine.rosters import Name, Reading, read_file, read_text, short_names
 from gui.kit.controls import Button
+from gui.kit.file_dialog import file_dialog
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr, trn
 from gui.kit.theme import font, px, text_px
@@ -189,12 +190,7 @@ class NewClass(QWidget):
 
     def _ask_for_file(self) -> None:
         kinds = f"{tr('Class lists')} (*.txt *.csv *.sdv *.tsv *.xlsx);;{tr('All files')} (*)"
-        dialog = QFileDialog(self.window(), tr("Class list"), "", kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        open_file = self._open_file  # A rebuild may take this widget away meanwhile.
-        dialog.fileSelected.connect(lambda name: open_file(Path(name)))
-        dialog.open()
+        file_dialog(self.window(), tr("Class list"), kinds, self._open_file)
 
 
 def _place(reading: Reading) -> str:

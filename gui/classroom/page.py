@@ -13,11 +13,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.classroom.plan import Plan, Way
+from engine.classroom.plan import LessonPlan, Way
 from engine.errors import Refusal
 from engine.players import Player, checked_name, told_apart
 from engine.record import Record
-from engine.store.classes import ClassPupil, SchoolClass
+from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.classes import Classes
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson_cards import LessonCards
 from gui.classroom.new_class import Draft, NewClass, dropped_file
@@ -27,21 +28,26 @@ from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Part, fill, row
+from gui.session import Session
+from gui.system.projector import Projector
 
 
 class ClassroomPage(Page):
     rebuilt = Signal()
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._plans: dict[str, Plan] = {}
+    def __init__(
+        self, nav: Navigator, classes: Classes, session: Session, projector: Projector
+    ) -> None:
+        super().__init__(nav)
+        self._classes, self._session, self._projector = classes, session, projector
+        self._plans: dict[str, LessonPlan] = {}
         self._class: SchoolClass | None = None
         self._draft: Draft | None = None
         self._more = False
         self._teams: list[Player] = []
-        self._projector = len(QGuiApplication.screens()) > 1
+        self._projected = len(QGuiApplication.screens()) > 1
         self._next_step: Button | None = None
         self.setAcceptDrops(True)
 
@@ -81,11 +87,11 @@ class ClassroomPage(Page):
         return wall
 
     def header(self) -> Part:
-        paper = Button(tr("Worksheets…"), lambda: self.shell.open(PaperPage(self.shell)), size=17)
+        paper = Button(tr("Worksheets…"), lambda: self.nav.open(PaperPage(self.nav)), size=17)
         return row(super().header(), paper)
 
     def build(self, body: QBoxLayout) -> None:
-        classes = {each.id: each for each in self.shell.store.classes.all()}
+        classes = {each.id: each for each in self._classes.all()}
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
         if self._draft or not self._class:
@@ -99,12 +105,10 @@ class ClassroomPage(Page):
         fill(body, *self._lesson(self._class), None)
 
     def _lesson(self, school_class: SchoolClass) -> list[Part]:
-        plan = self._plans.setdefault(school_class.id, Plan(school_class.id, {}))
+        plan = self._plans.setdefault(school_class.id, LessonPlan(school_class.id, {}))
         plan.set_pupils(pupil_names(school_class))
-        cards, shell = LessonCards(plan, self.rebuild), self.shell
-        edit = Button(
-            tr("Edit the class"), lambda: shell.open(ClassPage(shell, school_class)), size=16
-        )
+        cards = LessonCards(plan, self.rebuild)
+        edit = Button(tr("Edit the class"), lambda: self._edit(school_class), size=16)
         report = Button(tr("Teacher’s report"), lambda: self._report(school_class), size=16)
         icon = "up" if self._more else "down"
         self._fold_button = Button(tr("More choices"), self._fold, "quiet", 17, icon)
@@ -123,7 +127,7 @@ class ClassroomPage(Page):
         else:
             school_class = self._class
             self._next_step = Button(tr("Start"), lambda: self._start(school_class), "primary", 22)
-            projector = Switch(tr("Show on the projector"), self._projector, self._set_projector)
+            projector = Switch(tr("Show on the projector"), self._projected, self._set_projector)
             buttons = [projector, self._next_step]
         self._next_step.setObjectName("next step")
         self._offer_next_step()
@@ -140,11 +144,11 @@ class ClassroomPage(Page):
         try:
             name = checked_name(draft.name.strip() or tr("My class"))
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return
         pupils = (ClassPupil(uuid.uuid4().hex, each.given, each.family) for each in draft.names)
         self._class, self._draft = SchoolClass(uuid.uuid4().hex, name, tuple(pupils)), None
-        self.shell.store.classes.save(self._class)
+        self._classes.save(self._class)
         self.rebuild()
         self.setFocus()
 
@@ -152,11 +156,16 @@ class ClassroomPage(Page):
         return self._plans[school_class.id].record(school_class.name, team_names())
 
     def _start(self, school_class: SchoolClass) -> None:
-        self.shell.start_game(self._record(school_class), projector=self._projector)
+        self._session.start(self._record(school_class))
+        if self._projected:
+            self._projector.switch(True)
+
+    def _edit(self, school_class: SchoolClass) -> None:
+        self.nav.open(ClassPage(self.nav, self._classes, self._session, school_class))
 
     def _report(self, school_class: SchoolClass) -> None:
-        records = self.shell.store.classes.records(school_class.id)
-        self.shell.open(ReportPage(self.shell, records, school_class))
+        records = self._classes.records(school_class.id)
+        self.nav.open(ReportPage(self.nav, self._classes, records, school_class))
 
     def _pick(self, school_class: SchoolClass) -> None:
         self._class = school_class
@@ -169,7 +178,7 @@ class ClassroomPage(Page):
             self._scroll.verticalScrollBar().setValue(self._fold_button.y())
 
     def _set_projector(self, on: bool) -> None:
-        self._projector = on
+        self._projected = on
 
     def leave(self) -> None:
         if self._draft and self._class:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from engine.classroom.report import Kind, Report, Tally, Work, report
+from engine.classroom.report import Report, Tally, Work, report
+from engine.questions import Kind
 from engine.record import Record
-from engine.store.classes import SchoolClass
+from engine.store.class_rows import SchoolClass
+from engine.store.classes import Classes
 from gui.classroom.report_paper import report_paper
 from gui.classroom.words import (
     hard_sum_text,
@@ -21,7 +23,7 @@ from gui.kit.canvas import CENTRE, LEFT, Canvas
 from gui.kit.controls import Choice
 from gui.kit.flow import Flow
 from gui.kit.i18n import percent, tr
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
 from gui.kit.widgets import Card, Picture, column, fill, heading, label
 from gui.paper.output import paper_buttons
@@ -34,12 +36,16 @@ class ReportPage(Page):
     private = True
 
     def __init__(
-        self, shell: Shell, records: Sequence[Record], school_class: SchoolClass | None = None
+        self,
+        nav: Navigator,
+        classes: Classes,
+        records: Sequence[Record],
+        school_class: SchoolClass | None = None,
     ) -> None:
         """`records` oldest first. Without `school_class` it is the one that they belong to."""
-        super().__init__(shell)
+        super().__init__(nav)
         ids = {each.lesson.class_id for each in records if each.lesson}
-        theirs = (each for each in shell.store.classes.all() if {each.id} == ids)
+        theirs = (each for each in classes.all() if {each.id} == ids)
         self._class = school_class or next(theirs, None)
         self._all = records
         self._choose(records)
@@ -70,7 +76,7 @@ class ReportPage(Page):
             return []
         name = self._class.name if self._class else ""
         return paper_buttons(
-            self.shell,
+            self.nav,
             lambda: report_paper(self._report, name, period(self._records)),
             f"{tr('Teacher’s report')} {name}",
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 
-from engine.classroom.plan import Plan
+from engine.classroom.plan import LessonPlan
 from gui.classroom.words import team_names
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.controls import Button, Control
@@ -18,7 +18,7 @@ from gui.kit.widgets import Card, badge, label, row
 
 
 class TeamBoard(QWidget):
-    def __init__(self, plan: Plan, changed: Callable[[], object]) -> None:
+    def __init__(self, plan: LessonPlan, changed: Callable[[], object]) -> None:
         super().__init__()
         self._plan, self._changed = plan, changed
         self._cards: list[Card] = []

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.players import Player
-from gui.kit.badges import draw_badge, look_of
+from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT, theme
@@ -33,12 +33,12 @@ class TeamsWall(QWidget):
             rows = ceil(len(teams) / 4)
             across = ceil(len(teams) / rows)
             width, height = whole.width() / across, whole.height() / rows
-            for seat, team in enumerate(teams):
-                row, column = divmod(seat, across)
+            for place, team in enumerate(teams):
+                row, column = divmod(place, across)
                 card = QRectF(
                     whole.left() + column * width, whole.top() + row * height, width, height
                 )
-                _draw_team(canvas, card.adjusted(8, 8, -8, -8), team, look_of(team, seat))
+                _draw_team(canvas, card.adjusted(8, 8, -8, -8), team, team.look or 0)
 
 
 def _draw_team(canvas: Canvas, card: QRectF, team: Player, team_look: int) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.classroom.report import Kind, Tally
-from engine.pluss.questions import Question
+from engine.classroom.report import Tally
+from engine.questions import Kind, Question
 from engine.record import Record
 from engine.rosters import Name, short_names
-from engine.store.classes import SchoolClass
-from gui.export.contents import played_on
+from engine.store.class_rows import SchoolClass
 from gui.kit.i18n import number, tr, trn
+from gui.words.dates import played_on
 from gui.words.sums import equation
 
 

@@ -2,41 +2,21 @@
 
 import secrets
 from collections import Counter
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.crazy.rules import CrazyRules
 from engine.dice import Dice
-from engine.pluss.rules import PlussRules
-from engine.state import Rules
+from engine.games import for_school
+from gui.games.registry import GAME_UIS
 from gui.kit.background import Background
-from gui.kit.i18n import tr
+from gui.words.game import Experiment
 
 PACES = {10: (1, 600), 100: (1, 45), 10_000: (50, 10)}
 """For each length of run: how many turns come at a time, and the milliseconds between."""
 
 
-@dataclass(frozen=True)
-class Subject:
-    rules: Rules
-    round: int = 0
-
-    @property
-    def name(self) -> str:
-        if isinstance(self.rules, CrazyRules):
-            row = self.rules.rows[self.round]
-            return " + ".join(filter(None, (row.name, row.bid_row)))
-        if self.rules.lowest_wins:
-            return tr("{game}, lowest wins", game=self.rules.title)
-        return self.rules.title
-
-
-SUBJECTS = (
-    Subject(PlussRules()),
-    Subject(PlussRules(winner="lowest")),
-    *(Subject(CrazyRules(), round_) for round_ in range(CrazyRules().rounds)),
-)
+def experiments() -> list[Experiment]:
+    return [each for game in for_school() for each in GAME_UIS[game.game].words.experiments()]
 
 
 class Lab(QObject):
@@ -47,7 +27,8 @@ class Lab(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.subject = SUBJECTS[0]
+        self.number = 0
+        """Which of `experiments`."""
         self.exact: dict[int, float] = {}
         """Empty until it has been worked out."""
         self.planned = 0
@@ -57,6 +38,10 @@ class Lab(QObject):
         self._background = Background(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._throw_some)
+
+    @property
+    def subject(self) -> Experiment:
+        return experiments()[self.number]
 
     @property
     def thrown(self) -> int:
@@ -74,8 +59,8 @@ class Lab(QObject):
     def exact_mean(self) -> float:
         return sum(points * chance for points, chance in self.exact.items())
 
-    def pick(self, subject: Subject) -> None:
-        self.subject, self.exact = subject, {}
+    def pick(self, number: int) -> None:
+        self.number, self.exact = number % len(experiments()), {}
         self._begin(0)
 
     def run(self, times: int, animated: bool) -> None:

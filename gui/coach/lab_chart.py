@@ -4,14 +4,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.pluss.rules import PlussRules
-from engine.pluss.turn import SIGNS
 from gui.coach.lab import Lab
-from gui.coach.wording import grouped
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import decimal, number, percent, tr
 from gui.kit.theme import px, theme
+from gui.words.chances import grouped
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 420
 MARGIN = 20
@@ -56,16 +54,16 @@ class LabChart(QWidget):
         if not lab.last:
             return
         dice, points = lab.last
-        signed = isinstance(lab.subject.rules, PlussRules)
-        step, y = 78 if signed else 54, rect.center().y()
+        signs = lab.subject.signs
+        step, y = 78 if signs else 54, rect.center().y()
         for slot, face in enumerate(dice):
             x = rect.right() - 140 - step * (len(dice) - 1 - slot)
             draw_flat_die(canvas, square(x, y, 46), face)
-            if signed and slot:
-                sign = "+" if SIGNS[slot] > 0 else "−"
+            if signs and slot:
+                sign = "+" if signs[slot] > 0 else "−"
                 canvas.text(square(x - step / 2, y, 32), sign, 32, ink, bold=True)
         result = QRectF(rect.right() - 106, rect.y(), 110, rect.height())
-        equals = "=" if signed else "→"
+        equals = "=" if signs else "→"
         canvas.text(result, f"{equals} {number(points)}", 38, ink, bold=True, align=LEFT)
 
     def _draw_bars(self, canvas: Canvas, rect: QRectF) -> None:

@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gui.coach.lab import PACES, SUBJECTS, Lab
+from gui.coach.lab import PACES, Lab, experiments
 from gui.coach.lab_chart import LabChart, summary
-from gui.coach.wording import grouped
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.i18n import tr
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
 from gui.kit.widgets import Part, label, row
+from gui.system.preferences import Preferences
+from gui.words.chances import grouped
 
 ROOMY_TEXT = 1.1
 """With larger text, a button for each subject would crowd out the chart: arrows take over."""
@@ -21,11 +22,12 @@ ROOMY_TEXT = 1.1
 class LabPage(Page):
     widest = 1500
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, nav: Navigator, preferences: Preferences) -> None:
+        super().__init__(nav)
+        self._preferences = preferences
         self.lab = Lab(self)
         self.lab.finished.connect(self._announce)
-        self.lab.pick(SUBJECTS[0])
+        self.lab.pick(0)
 
     def title(self) -> str:
         return tr("Chance lab")
@@ -40,8 +42,8 @@ class LabPage(Page):
     def build(self, body: QBoxLayout) -> None:
         body.setSpacing(px(6))
         if theme.text <= ROOMY_TEXT:
-            names = {subject: subject.name for subject in SUBJECTS}
-            body.addWidget(Choice(tr("What to throw"), names, self.lab.subject, self.lab.pick, 15))
+            names = {number: each.name for number, each in enumerate(experiments())}
+            body.addWidget(Choice(tr("What to throw"), names, self.lab.number, self.lab.pick, 15))
         body.addWidget(LabChart(self.lab, framed=True), stretch=1)
         note = tr("The computer plays each turn as well as it can.")
         body.addWidget(label(note, 16, tone="soft"))
@@ -61,13 +63,13 @@ class LabPage(Page):
         return button
 
     def _step(self, change: int) -> None:
-        self.lab.pick(SUBJECTS[(SUBJECTS.index(self.lab.subject) + change) % len(SUBJECTS)])
+        self.lab.pick(self.lab.number + change)
 
     def _throw(self, times: int) -> None:
         if self.lab.running and times == self.lab.planned:
             self.lab.hurry()
         else:
-            self.lab.run(times, self.shell.animated)
+            self.lab.run(times, self._preferences.animated)
 
     def _announce(self) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, summary(self.lab)))

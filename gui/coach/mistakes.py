@@ -5,17 +5,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout
 
-from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Aside, Bid
-from engine.solver.choices import Choice, Reroll
-from engine.state import Turn
-from gui.coach.wording import faces_text
+from engine.odds.choices import Choice, Reroll
+from engine.rules import Rules, Turn
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import decimal, tr, trn
 from gui.kit.theme import theme
 from gui.kit.widgets import Picture, column, label
+from gui.words.chances import faces_text
 
 if TYPE_CHECKING:
     from engine.solver.review import Loss
@@ -23,12 +22,16 @@ if TYPE_CHECKING:
 DIE, STEP, LINE = 30, 40, 42
 
 
-def mistake(loss: "Loss") -> QBoxLayout:
+def round_name(rules: Rules, round_: int) -> str:
+    return tr("Round {n}", n=round_ + 1) if rules.numbered else rules.row_name(round_)
+
+
+def mistake(rules: Rules, loss: "Loss") -> QBoxLayout:
     turn = loss.turn
-    where = turn.row.name if isinstance(turn, CrazyTurn) else tr("Round {n}", n=loss.round + 1)
+    where = round_name(rules, loss.round)
     if turn.throws:
         where = tr("{row}, throw {count}", row=where, count=len(turn.throws))
-    if isinstance(turn, CrazyTurn):
+    if loss.points % 1:
         title = tr("{where}: cost {points} points", where=where, points=decimal(loss.points))
     else:
         whole = round(abs(loss.points))
@@ -46,8 +49,7 @@ def _held(turn: Turn, choice: Choice) -> list[int]:
     if isinstance(choice, Aside):
         return list(choice.places)
     thrown = choice.places if isinstance(choice, Reroll) else ()
-    floor = turn.floor if isinstance(turn, CrazyTurn) else None
-    return [place for place in PLACES if place not in thrown and place != floor]
+    return [place for place in PLACES if place not in thrown and place != turn.floor]
 
 
 def _words(turn: Turn, choice: Choice) -> str:
@@ -59,16 +61,15 @@ def _words(turn: Turn, choice: Choice) -> str:
     if not isinstance(choice, Reroll):
         return tr("stop")
     words = tr("keep {dice}", dice=dice) if dice else tr("throw them all")
-    if isinstance(turn, CrazyTurn) and turn.floor is not None and turn.floor not in choice.places:
+    if turn.floor is not None and turn.floor not in choice.places:
         return tr("{choice}; leave the floor die", choice=words)
     return words
 
 
 def _line(turn: Turn, choice: Choice, words: str, better: bool) -> Picture:
     """The held dice stand in frames; the others are faint."""
-    held, floor = _held(turn, choice), turn.floor if isinstance(turn, CrazyTurn) else None
-    in_play = PLACES if isinstance(turn, CrazyTurn) else turn.loose
-    places = list(in_play) if turn.thrown else []
+    held, floor = _held(turn, choice), turn.floor
+    places = list(turn.loose) if turn.thrown else []
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         ink = theme.palette.positive if better else theme.palette.ink

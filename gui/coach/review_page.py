@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.players import told_apart
 from engine.record import Record
+from engine.sheet import Scoresheet
 from engine.standings import standings
 from gui.coach.accounts import AccountLine, heading_line
-from gui.coach.mistakes import mistake
+from gui.coach.mistakes import mistake, round_name
 from gui.coach.win_chart import WinChart
 from gui.kit.background import Background
-from gui.kit.badges import look_of
 from gui.kit.i18n import decimal, percent, tr, trn
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, text_px
 from gui.kit.widgets import Card, Picture, column, fill, label, row
 
@@ -34,9 +33,9 @@ TWO_COLUMNS = 1000
 class ReviewPage(Page):
     widest = 1280
 
-    def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell)
-        self._ranked = not (record.lesson and record.lesson.hide_ranking)
+    def __init__(self, nav: Navigator, record: Record) -> None:
+        super().__init__(nav)
+        self._record = record
         self._review: Review | None = None
         self._seat = 0
 
@@ -52,6 +51,7 @@ class ReviewPage(Page):
 
     def _show(self, review: "Review") -> None:
         self._review = review
+        self._ranked = not Scoresheet.of(self._record, review.end).hide_ranking
         people = (
             seat for seat in self._seats(review) if not review.end.seats[seat].player.computer
         )
@@ -72,14 +72,17 @@ class ReviewPage(Page):
             self._scroll.verticalScrollBar().setValue(picked.mapTo(content, QPoint()).y() - px(60))
 
     def _seats(self, review: "Review") -> list[int]:
-        end = review.end
-        return [each.seat for each in standings(end)] if self._ranked else list(end.order)
+        return (
+            [each.seat for each in standings(review.end)]
+            if self._ranked
+            else list(review.end.order)
+        )
 
     def build(self, body: QBoxLayout) -> None:
         if not (review := self._review):
             fill(body, label(tr("Going through the game…"), 24), None)
             return
-        names = told_apart(seat.player.name for seat in review.end.seats)
+        names = Scoresheet(review.end).names
         seats = self._seats(review)
         cut = len(seats) if len(seats) <= SHORT_LIST else seats.index(self._seat) + 1
         fill(body, self._accounts(review, seats[:cut], names), self._details(review, names))
@@ -96,7 +99,7 @@ class ReviewPage(Page):
         for seat in seats:
             line = AccountLine(
                 tr("{name} (left)", name=names[seat]) if end.seats[seat].left else names[seat],
-                look_of(end.seats[seat].player, seat),
+                end.look(seat),
                 review.accounts[seat],
                 end.rules.lowest_wins,
                 partial(self._pick, seat),
@@ -121,7 +124,7 @@ class ReviewPage(Page):
         account = review.accounts[self._seat]
         card = Card(label(tr("{name}: costliest choices", name=name), 22, True), padding=16, gap=8)
         mistakes = [loss for loss in account.mistakes if abs(loss.points) >= LEAST_COST]
-        card.add(*map(mistake, mistakes[:SHOWN_MISTAKES]))
+        card.add(*(mistake(review.end.rules, loss) for loss in mistakes[:SHOWN_MISTAKES]))
         if not mistakes and account.unjudged_turns < len(review.end.seats[self._seat].turns):
             card.add(label(tr("No mistakes to show. Well played!"), 20, True, "highlight"))
         notes = []
@@ -156,11 +159,10 @@ class ReviewPage(Page):
             for before, after in pairwise(review.moments)
         ]
         before, after, round_ = max(steps, key=lambda step: abs(step[1] - step[0]))
-        where = review.end.rules.row_name(round_)
         return tr(
             "Biggest swing for {name}: {where}, from {before} to {after}.",
             name=name,
-            where=tr("Round {n}", n=where) if where.isdigit() else where,
+            where=round_name(review.end.rules, round_),
             before=percent(before),
             after=percent(after),
         )

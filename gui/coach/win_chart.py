@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from gui.kit.badges import colour_of, draw_badge, look_of
+from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import percent
 from gui.kit.theme import faded, theme
@@ -49,10 +49,10 @@ class WinChart:
 
     @property
     def _slanted(self) -> bool:
-        return not self._review.end.rules.row_name(0).isdigit()
+        return not self._review.end.rules.numbered
 
     def _look(self, seat: int) -> int:
-        return look_of(self._review.end.seats[seat].player, seat)
+        return self._review.end.look(seat)
 
     def _chances(self, seat: int) -> dict[int, float]:
         """By moment, from when the player joined."""

@@ -1,15 +1,12 @@
 """`omkast export`: a game as a record, a PDF, a CSV file or a workbook."""
 
 import argparse
-import locale
-import os
 import sys
 from pathlib import Path
 
-from gui.commands import BadInput, Parser, about, add_file, add_language, chosen_game
+from gui.commands.arguments import BadInput, Parser, about, add_file, add_language, chosen_game
 from gui.export.formats import FORMATS, write_game
-from gui.kit.i18n import speak
-from gui.kit.languages import best_language
+from gui.kit.i18n import set_language
 
 
 def configure(parser: Parser) -> None:
@@ -25,21 +22,11 @@ def run(args: argparse.Namespace) -> None:
     if suffix not in FORMATS:
         raise BadInput(f"{args.to}: the name must end in one of {', '.join(FORMATS)}")
     record = chosen_game(args).record
-    speak(args.lang or best_language(_system_locales()))
     if suffix == ".pdf":
         _start_qt()
+    set_language(args.lang)
     with about(args.to):
         write_game(record, args.to)
-
-
-def _system_locales() -> list[str]:
-    """What QLocale would say, found without Qt."""
-    if sys.platform == "win32":
-        import ctypes
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return [*os.environ.get("LANGUAGE", "").split(":"), setting.partition(".")[0]]
 
 
 def _start_qt() -> None:

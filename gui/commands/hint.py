@@ -7,7 +7,7 @@ from typing import Any
 from engine.errors import Illegal
 from engine.solver import outlook, winning
 from engine.state import State
-from gui.commands import BadInput, Parser, add_file, chosen_game
+from gui.commands.arguments import BadInput, Parser, add_file, chosen_game
 
 SHOWN_CHOICES = 5
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from engine.rosters import Reading, read_file
-from gui.commands import BadInput, Parser, about
+from gui.commands.arguments import BadInput, Parser, about
 
 
 def configure(parser: Parser) -> None:

@@ -5,10 +5,10 @@ import gc
 from pathlib import Path
 
 from engine.errors import Refusal
+from engine.games import GAMES
 from engine.players import MOST_PLAYERS, Player, checked_name
 from engine.record import Record
-from engine.state import GAMES
-from gui.commands import BadInput, Parser, add_language, chosen_game, data_folder
+from gui.commands.arguments import BadInput, Parser, about, add_language, chosen_game, data_folder
 
 
 def configure(parser: Parser) -> None:
@@ -33,10 +33,11 @@ def run(args: argparse.Namespace) -> None:
     # Start-up makes many objects and frees almost none; the collector would only slow it.
     gc.disable()
     try:
-        from gui.app.application import run_window
+        from gui.app.running import run_window
     except ImportError as error:
         raise BadInput(f"Qt cannot be loaded: {error}") from None
-    run_window(args, folder, new_game, opened)
+    with about(folder):
+        run_window(args, folder, new_game, opened)
 
 
 def _new_game(args: argparse.Namespace) -> Record | None:

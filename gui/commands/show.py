@@ -4,9 +4,8 @@ import argparse
 import json
 import unicodedata
 
-from engine.sheet import sheet
-from engine.state import State
-from gui.commands import Parser, add_file, chosen_game
+from engine.sheet import Scoresheet, sheet
+from gui.commands.arguments import Parser, add_file, chosen_game
 
 
 def configure(parser: Parser) -> None:
@@ -15,27 +14,29 @@ def configure(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    state = chosen_game(args).state
-    print(json.dumps(sheet(state), ensure_ascii=False, indent=1) if args.json else _text(state))
+    game = chosen_game(args)
+    if args.json:
+        print(json.dumps(sheet(game.state), ensure_ascii=False, indent=1))
+    else:
+        print(_text(Scoresheet.of(game.setup, game.state)))
 
 
-def _text(state: State) -> str:
-    data = sheet(state)
-    names = state.rules.row_names
-    columns = [["", *names, "Total"]] + [
+def _text(scores: Scoresheet) -> str:
+    state = scores.state
+    columns = [["", *scores.rows, "Total"]] + [
         [
-            player["name"] + (" (left)" if player.get("left") else ""),
-            *(str(player["rows"].get(name, "")) for name in names),
-            str(player["total"]),
+            scores.names[seat] + (" (left)" if state.seats[seat].left else ""),
+            *(str(scores.cells(seat).get(row, "")) for row in scores.rows),
+            "?" if scores.total(seat) is None else str(scores.total(seat)),
         ]
-        for player in data["players"]
+        for seat in state.order
     ]
     padded = [_pad(column, left=number == 0) for number, column in enumerate(columns)]
     rules = ", ".join(f"{key} = {value}" for key, value in state.rules.changed.items())
-    if state.finished:
-        ending = ("Winners: " if data["winners"][1:] else "Winner: ") + ", ".join(data["winners"])
+    if won := [scores.names[seat] for seat in scores.winners]:
+        ending = ("Winners: " if won[1:] else "Winner: ") + ", ".join(won)
     else:
-        ending = f"To play: {state.player.name}"
+        ending = "The game is over" if state.finished else f"To play: {scores.names[state.seat]}"
     return "\n".join(
         [
             state.rules.title + (f" (house rules: {rules})" if rules else ""),

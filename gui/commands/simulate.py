@@ -8,10 +8,10 @@ import sys
 import time
 from collections.abc import Iterator
 
+from engine.games import GAMES
 from engine.players import Skill
 from engine.solver.simulation import SEEDS, solo_totals
-from engine.state import GAMES
-from gui.commands import Parser
+from gui.commands.arguments import Parser
 
 MOST_GAMES = 100_000_000
 QUIET_SECONDS = 1.0

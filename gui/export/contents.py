@@ -1,26 +1,26 @@
-"""What every export of a game says, whatever its format."""
+"""The score sheet in words, as every export has it."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
 
-from engine.crazy.rules import CrazyRules
 from engine.record import Record
-from engine.standings import standings, winners
+from engine.sheet import Scoresheet
 from engine.state import State
+from gui.games.registry import ui_of
 from gui.kit.i18n import listing, tr
-from gui.words.house_rules import rules_line
-from gui.words.players import names
+from gui.words.dates import played_on
 
 
 @dataclass(frozen=True)
 class Line:
     name: str
     values: list[int | None]
-    """One for each player."""
+    """One for each player; None where nothing is written, or a total is still owed."""
+    strong: bool
+    """A sum of the rows above it."""
 
 
 @dataclass(frozen=True)
-class Protocol:
+class Contents:
     title: str
     date: str
     house_rules: str
@@ -36,38 +36,36 @@ class Protocol:
     """The rows are rounds, with numbers for names."""
 
 
-def protocol(record: Record) -> Protocol:
-    state = record.replay()
-    called, order = names(state), state.order
-    ranked = (
-        state.finished and len(order) > 1 and not (record.lesson and record.lesson.hide_ranking)
-    )
-    won = winners(state) if ranked else []
-    columns = [state.column(seat) for seat in order]
-    numbered = not isinstance(state.rules, CrazyRules)
-    shown = state.rules.row_names[: state.rounds if numbered else None]
-    totals = [Line(tr("Total"), [state.total(seat) for seat in order])]
-    if ranked:
-        places = {each.seat: each.place for each in standings(state)}
-        totals.append(Line(tr("Place"), [places[seat] for seat in order]))
-    return Protocol(
+def contents(record: Record) -> Contents:
+    sheet = Scoresheet.of(record)
+    state, called, order = sheet.state, sheet.names, sheet.state.order
+    won = sheet.winners if sheet.places else []
+    totals = [Line(tr("Total"), [sheet.total(seat) for seat in order], strong=True)]
+    if sheet.places:
+        totals.append(Line(tr("Place"), [sheet.places[seat] for seat in order], strong=True))
+    return Contents(
         title=state.rules.title,
         date=played_on(record),
-        house_rules=rules_line(state.rules),
+        house_rules=ui_of(state.rules).words.rules_line(state.rules),
         outcome=_outcome(state, [called[seat] for seat in won]),
         players=[
             tr("{name} (left)", name=called[seat]) if state.seats[seat].left else called[seat]
             for seat in order
         ],
         winners={column for column, seat in enumerate(order) if seat in won},
-        rows=[Line(name, [column.get(name) for column in columns]) for name in shown],
+        rows=[
+            Line(
+                row, [sheet.cells(seat).get(row) for seat in order], row in state.rules.sum_rows[:1]
+            )
+            for row in sheet.rows
+        ],
         totals=totals,
         teams=[
             (called[seat], ", ".join(member.name for member in members))
             for seat in order
             if (members := state.seats[seat].player.members)
         ],
-        numbered=numbered,
+        numbered=state.rules.numbered,
     )
 
 
@@ -79,11 +77,3 @@ def _outcome(state: State, won: list[str]) -> str:
     if len(won) > 1:
         return tr("Winners: {names}", names=listing(won))
     return tr("Winner: {name}", name=won[0]) if won else ""
-
-
-def played_on(record: Record) -> str:
-    return written_date(datetime.fromisoformat(record.date)) if record.date else ""
-
-
-def written_date(day: date) -> str:
-    return tr("{year}-{month}-{day}", year=day.year, month=f"{day:%m}", day=f"{day:%d}")

@@ -9,25 +9,17 @@ from gui.export.formats import FORMATS
 from gui.export.pdf import protocol_paper
 from gui.kit.controls import Button
 from gui.kit.i18n import tr
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, column, label, row
 from gui.paper.output import print_paper, save
 from gui.paper.preview import preview
 
 
-def print_game(shell: Shell, record: Record) -> None:
-    print_paper(shell, protocol_paper(record))
-
-
-def export_game(shell: Shell, record: Record) -> None:
-    shell.open(ExportPage(shell, record))
-
-
 class ExportPage(Page):
     widest = 900
 
-    def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell)
+    def __init__(self, nav: Navigator, record: Record) -> None:
+        super().__init__(nav)
         self._record = record
 
     def title(self) -> str:
@@ -35,7 +27,7 @@ class ExportPage(Page):
 
     def build(self, body: QBoxLayout) -> None:
         paper = protocol_paper(self._record)
-        card = Card(Button(tr("Print…"), lambda: print_paper(self.shell, paper), "primary"), gap=4)
+        card = Card(Button(tr("Print…"), lambda: print_paper(self.nav, paper), "primary"), gap=4)
         for suffix, caption, purpose in (
             (".pdf", tr("Save as PDF…"), tr("The A4 sheet, to send or keep.")),
             (".xlsx", tr("Save for Excel…"), tr("A workbook with the scores as numbers.")),
@@ -48,4 +40,4 @@ class ExportPage(Page):
 
     def _save(self, suffix: str) -> None:
         name = f"{self._record.rules.title} {(self._record.date or '')[:10]}"
-        save(self.shell, name, suffix, lambda: FORMATS[suffix](self._record))
+        save(self.nav, name, suffix, lambda: FORMATS[suffix](self._record))

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.files import write_whole
 from engine.record import Record
 from engine.record_format import dumps
-from gui.export.contents import protocol
+from gui.export.contents import contents
 from gui.export.spreadsheets import csv_bytes, xlsx_bytes
 
 
@@ -19,8 +19,8 @@ def _pdf(record: Record) -> bytes:
 FORMATS: dict[str, Callable[[Record], bytes]] = {
     ".omkast": lambda record: dumps(record).encode(),
     ".pdf": _pdf,
-    ".csv": lambda record: csv_bytes(protocol(record)),
-    ".xlsx": lambda record: xlsx_bytes(protocol(record)),
+    ".csv": lambda record: csv_bytes(contents(record)),
+    ".xlsx": lambda record: xlsx_bytes(contents(record)),
 }
 
 

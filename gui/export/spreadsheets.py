@@ -4,17 +4,17 @@ import csv
 import io
 
 from engine.files import refusal_for
-from gui.export.contents import Protocol
+from gui.export.contents import Contents
 from gui.kit.i18n import tr
 
 Cell = str | int | None
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
-def csv_bytes(protocol: Protocol) -> bytes:
+def csv_bytes(contents: Contents) -> bytes:
     """As a Nordic Excel expects it: UTF-8 with a byte-order mark, and semicolons."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_disarmed, row) for row in _grid(protocol))
+    csv.writer(text, delimiter=";").writerows(map(_disarmed, row) for row in _grid(contents))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -22,18 +22,18 @@ def _disarmed(cell: Cell) -> Cell:
     return "'" + cell if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
 
 
-def xlsx_bytes(protocol: Protocol) -> bytes:
+def xlsx_bytes(contents: Contents) -> bytes:
     import openpyxl
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title = protocol.title
-    total_row = len(protocol.rows) + 2
+    sheet.title = contents.title
+    total_row = len(contents.rows) + 2
     bold, band = Font(bold=True), PatternFill("solid", fgColor="F0E6CC")
     right = Alignment(horizontal="right", wrap_text=True)
-    for row, values in enumerate(_grid(protocol), 1):
+    for row, values in enumerate(_grid(contents), 1):
         for column, value in enumerate(values, 1):
             cell = sheet.cell(row, column, value)
             if isinstance(value, str):
@@ -44,7 +44,8 @@ def xlsx_bytes(protocol: Protocol) -> bytes:
                 cell.font, cell.fill = bold, band
             if row == 1 and column > 1:
                 cell.alignment = right
-    for column, name in enumerate(["Uggle-Gluten", *protocol.players], 1):
+    longest = max((line.name for line in contents.rows), key=len)
+    for column, name in enumerate([longest, *contents.players], 1):
         sheet.column_dimensions[get_column_letter(column)].width = min(max(len(name), 7) + 3, 30)
     sheet.freeze_panes = "B2"
     data = io.BytesIO()
@@ -56,12 +57,12 @@ def xlsx_bytes(protocol: Protocol) -> bytes:
     return data.getvalue()
 
 
-def _grid(protocol: Protocol) -> list[list[Cell]]:
+def _grid(contents: Contents) -> list[list[Cell]]:
     """The table comes first, so that a program finds its headings in row 1."""
-    notes = [f"Omkast: {protocol.title}", protocol.date, protocol.house_rules, protocol.outcome]
-    grid: list[list[Cell]] = [[tr("Round") if protocol.numbered else tr("Row"), *protocol.players]]
-    grid += [[line.name, *line.values] for line in (*protocol.rows, *protocol.totals)]
+    notes = [f"Omkast: {contents.title}", contents.date, contents.house_rules, contents.outcome]
+    grid: list[list[Cell]] = [[tr("Round") if contents.numbered else tr("Row"), *contents.players]]
+    grid += [[line.name, *line.values] for line in (*contents.rows, *contents.totals)]
     grid.append([])
     grid += [[note] for note in notes if note]
-    grid += [[team, members] for team, members in protocol.teams]
+    grid += [[team, members] for team, members in contents.teams]
     return grid

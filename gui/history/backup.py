@@ -5,57 +5,46 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.errors import Refusal
 from engine.store import backup
 from engine.store.backup import Job, Tally
+from engine.store.store import Store
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
+from gui.kit.file_dialog import file_dialog
 from gui.kit.i18n import explain, tr, trn
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Card, Picture
-from gui.session import now
+from gui.session import Session, now
 
 SLICE = 0.05
 """Seconds of work between repaints."""
 
 
-def back_up(shell: Shell) -> None:
+def back_up(nav: Navigator, store: Store) -> None:
     def start(path: Path) -> None:
-        _Work(shell, tr("Backing up"), path, backup.back_up(shell.store, path), _saved).begin()
+        ProgressPage(nav, tr("Backing up"), path, backup.back_up(store, path), _saved).begin()
 
-    dialog = _file_dialog(shell, tr("Save a backup"), start)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("zip")
-    dialog.selectFile(f"Omkast {date.today()}.zip")
-    dialog.open()
+    name = f"Omkast {date.today()}.zip"
+    file_dialog(nav.window(), tr("Save a backup"), "*.zip", start, name).setDefaultSuffix("zip")
 
 
-def restore(shell: Shell) -> None:
+def restore(nav: Navigator, store: Store, session: Session) -> None:
     def changed() -> None:
-        shell.reload_game()
-        for page in shell.widget.findChildren(Page):
+        session.reload()
+        for page in nav.window().findChildren(Page):
             if page.isVisible():
                 page.rebuild()
 
     def start(path: Path) -> None:
-        job = backup.restore(shell.store, path, now())
-        _Work(shell, tr("Restoring"), path, job, _restored, changed).begin()
+        job = backup.restore(store, path, now())
+        ProgressPage(nav, tr("Restoring"), path, job, _restored, changed).begin()
 
-    dialog = _file_dialog(shell, tr("Choose a backup"), start)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
-
-
-def _file_dialog(shell: Shell, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(shell.widget, title, folder, "*.zip")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    return dialog
+    file_dialog(nav.window(), tr("Choose a backup"), "*.zip", start)
 
 
 def _saved(tally: Tally) -> list[str]:
@@ -74,19 +63,19 @@ def _counts(tally: Tally) -> dict[str, str]:
     }
 
 
-class _Work(Page):
+class ProgressPage(Page):
     widest = 760
 
     def __init__(
         self,
-        shell: Shell,
+        nav: Navigator,
         title: str,
         path: Path,
         job: Job,
         report: Callable[[Tally], list[str]],
         ended: Callable[[], object] = lambda: None,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(nav)
         self._title, self._path, self._job = title, path, job
         self._report, self._ended = report, ended
         self._share = 0.0
@@ -96,9 +85,9 @@ class _Work(Page):
     def begin(self) -> None:
         if message := self._work():
             self._ended()
-            self.shell.tell(message)
+            self.nav.tell(message)
         else:
-            self.shell.open(self)
+            self.nav.open(self)
 
     def title(self) -> str:
         return self._title
@@ -125,7 +114,7 @@ class _Work(Page):
         self._bar.update()
         if message:
             self.leave()
-            self.shell.tell(message)
+            self.nav.tell(message)
 
     def _work(self) -> str:
         """Work for a moment. Returns what to tell the user, once there is no more to do."""

@@ -7,23 +7,28 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.dice import FACES
 from engine.store.fairness import Fairness, fairness
+from engine.store.store import Store
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import listing, tr, trn
-from gui.kit.page import Page
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Card, Picture, heading, label
-from gui.words.crazy import faces
+from gui.words.sums import faces
 
 
 class FairnessPage(Page):
     widest = 940
 
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        super().__init__(nav)
+        self._store = store
+
     def title(self) -> str:
         return tr("Are the dice fair?")
 
     def build(self, body: QBoxLayout) -> None:
-        dealt, real = (fairness(self.shell.store, real_dice) for real_dice in (False, True))
+        dealt, real = (fairness(self._store, real_dice) for real_dice in (False, True))
         body.addWidget(_card(tr("Omkast’s dice"), dealt))
         if any(real.counts):
             body.addWidget(_card(tr("Your own dice"), real))

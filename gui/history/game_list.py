@@ -16,13 +16,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from engine.store import Store, history
+from engine.store import history
 from engine.store.history import Entry, Line
+from engine.store.store import Store
+from gui.games.registry import ui_of
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import listing, number, tr
 from gui.kit.theme import px, text_px, theme
-from gui.words.house_rules import active_rules
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 78
@@ -147,7 +148,7 @@ def _status(entry: Entry) -> str:
         parts.append(tr("Unfinished: round {round} of {of}", round=entry.round, of=entry.rounds))
     elif entry.rounds < entry.rules.rounds:
         parts.append(tr("Ended after round {round}", round=entry.rounds))
-    return " · ".join(parts + active_rules(entry.rules))
+    return " · ".join(parts + ui_of(entry.rules).words.active_rules(entry.rules))
 
 
 def _spoken(line: Line) -> str:

@@ -6,23 +6,26 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.errors import Refusal
+from engine.games import GAMES
 from engine.record import Record
-from engine.state import GAMES
 from engine.store import history
+from engine.store.store import Store
 from gui.history import backup
 from gui.history.game_list import GameList, when
 from gui.history.replay_page import ReplayPage
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr, trn
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Part, label, name_field, row
+from gui.session import Session
 
 
 class HistoryPage(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, nav: Navigator, store: Store, session: Session) -> None:
+        super().__init__(nav)
+        self._store, self._session = store, session
         self._words, self._game, self._unfinished = "", "", False
         self._row = 0
 
@@ -35,8 +38,12 @@ class HistoryPage(Page):
 
     def _backup_buttons(self) -> list[QWidget]:
         return [
-            Button(tr("Back up…"), partial(backup.back_up, self.shell), size=16),
-            Button(tr("Restore…"), partial(backup.restore, self.shell), size=16),
+            Button(tr("Back up…"), partial(backup.back_up, self.nav, self._store), size=16),
+            Button(
+                tr("Restore…"),
+                partial(backup.restore, self.nav, self._store, self._session),
+                size=16,
+            ),
         ]
 
     def build(self, body: QBoxLayout) -> None:
@@ -44,7 +51,7 @@ class HistoryPage(Page):
         search = name_field(self._words, prompt, self._search, prompt)
         games = {"": tr("Both games")} | {key: rules.title for key, rules in GAMES.items()}
         self._count = label("", 17, tone="soft", wrap=False)
-        self._list = GameList(self.shell.store)
+        self._list = GameList(self._store)
         self._list.opened.connect(self._open)
         self._list.delete_asked.connect(self._ask_to_delete)
         search.returnPressed.connect(self._list.setFocus)
@@ -92,7 +99,7 @@ class HistoryPage(Page):
         self._find()
 
     def _find(self, chosen: int = 0) -> None:
-        ids = history.find(self.shell.store, self._words, self._game, self._unfinished)
+        ids = history.find(self._store, self._words, self._game, self._unfinished)
         self._count.setText(trn("{n} game", "{n} games", len(ids)))
         self._list.games.show_games(ids)
         self._list.choose(chosen)
@@ -108,39 +115,39 @@ class HistoryPage(Page):
 
     def _open(self) -> None:
         if (entry := self._list.chosen) and entry.round:
-            self.shell.continue_game(entry.id)
+            self._with_record(lambda _: self._session.continue_game(entry.id))
         else:
             self._with_record(self._replay)
 
     def _with_record(self, act: Callable[[Record], None]) -> None:
         assert self._list.chosen
         try:
-            record = self.shell.store.load(self._list.chosen.id)
+            record = self._store.load(self._list.chosen.id)
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
         else:
             act(record)
 
     def _replay(self, record: Record) -> None:
-        self.shell.open(ReplayPage(self.shell, record))
+        self.nav.open(ReplayPage(self.nav, record))
 
     def _review(self, record: Record) -> None:
         from gui.coach.review_page import ReviewPage
 
-        self.shell.open(ReviewPage(self.shell, record))
+        self.nav.open(ReviewPage(self.nav, record))
 
     def _export(self, record: Record) -> None:
-        from gui.export.export_page import export_game
+        from gui.export.export_page import ExportPage
 
-        export_game(self.shell, record)
+        self.nav.open(ExportPage(self.nav, record))
 
     def _ask_to_delete(self) -> None:
         entry = self._list.chosen
         assert entry
         question = tr("Delete the game from {when}? It cannot be undone.", when=when(entry.played))
-        self.shell.ask(question, tr("Delete"), partial(self._delete_game, entry.id))
+        self.nav.ask(question, tr("Delete"), partial(self._delete_game, entry.id))
 
     def _delete_game(self, id_: str) -> None:
-        self.shell.store.delete(id_)
-        self.shell.reload_game()
+        self._store.delete(id_)
+        self._session.reload()
         self._find(self._row)

@@ -1,29 +1,34 @@
 """A saved game, stepped through throw by throw."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSlider, QWidget
 
 from engine.moves import Answer
 from engine.record import Record
+from engine.sheet import Scoresheet
+from gui.games.registry import ui_of
+from gui.history.events import event
 from gui.history.game_list import when
-from gui.history.replay_table import ReplayTable, tell
 from gui.history.timeline import Timeline
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.i18n import tr
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import faded, px, theme
 from gui.kit.widgets import column, label, row
 from gui.protocol.card import ProtocolCard
-from gui.words.house_rules import rules_line
+from gui.table.board import Board
+from gui.table.turns import Moment
 
 
 class ReplayPage(Page):
     widest = 1400
 
-    def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell)
+    def __init__(self, nav: Navigator, record: Record) -> None:
+        super().__init__(nav)
         self._record, self._timeline = record, Timeline(record)
         self._position = 0
         # It shows what each pupil answered, right or wrong.
@@ -37,16 +42,18 @@ class ReplayPage(Page):
         return tr("Step through")
 
     def build(self, body: QBoxLayout) -> None:
-        self.table = ReplayTable(tell(self._timeline.frame(self._position)))
+        self.board = Board(interactive=False)
+        self.board.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.caption = label("", 24, bold=True, tone="highlight")
         self.protocol = ProtocolCard()
         self.protocol.setStyleSheet("QAbstractItemView { border: none; padding: 0; }")
         self._counter = label("", 17, tone="soft", wrap=False)
         self._slider = _Scrubber(self._timeline.end)
         self._slider.valueChanged.connect(self._go_to)
         rules = self._record.rules
-        facts = rules.title, when(self._record.date or ""), rules_line(rules)
+        facts = rules.title, when(self._record.date or ""), ui_of(rules).words.rules_line(rules)
         about = label(" · ".join(filter(None, facts)), 15, tone="soft")
-        left = column(self.table, row(self._slider, self._counter), about, gap=4)
+        left = column(self.board, self.caption, row(self._slider, self._counter), about, gap=4)
         body.addLayout(row(left, self.protocol, gap=24), 1)
 
     def footer(self) -> list[QWidget]:
@@ -60,6 +67,11 @@ class ReplayPage(Page):
     def rebuild(self) -> None:
         super().rebuild()
         self._go_to(self._position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The board brings its own light."""
+        with Canvas(self) as canvas:
+            canvas.fillRect(self.rect(), theme.palette.table_edge)
 
     def first_focus(self) -> QWidget:
         return self._slider
@@ -80,14 +92,18 @@ class ReplayPage(Page):
         self._go_to(self._timeline.previous_turn(self._position))
 
     def _go_to(self, position: int) -> None:
-        end, lesson = self._timeline.end, self._record.lesson
+        end, game = self._timeline.end, ui_of(self._record.rules).table
         self._position = max(0, min(position, end))
         self._slider.setValue(self._position)
         frame = self._timeline.frame(self._position)
-        self.table.show_move(tell(frame))
-        self._slider.setAccessibleDescription(str(self.table.telling))
+        # Real dice lie on the table as the program's do, with nothing to type in.
+        state = replace(frame.shown, real_dice=False)
+        view = game.compose(Moment(state, game.draft_for(state), seed=0, staged=False))
+        self.board.show_view(view.untouchable(), game.drawing)
+        self.caption.setText(event(frame))
+        self._slider.setAccessibleDescription(f"{view.headline}. {event(frame)}")
         self._counter.setText(f"{self._position:\u2007>{len(str(end))}} / {end}")
-        self.protocol.show_state(frame.after, hidden=bool(lesson and lesson.hide_ranking))
+        self.protocol.show_sheet(Scoresheet.of(self._record, frame.after), game.words)
         widest = round(self.window().width() * 0.44)
         with_scroll_bar = self.protocol.wanted_width() + px(12)
         self.protocol.setFixedWidth(min(max(with_scroll_bar, px(300)), widest))

@@ -7,10 +7,12 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine import solver
+from engine.rules import Rules
 from engine.store import statistics
 from engine.store.statistics import Career, Variant
+from engine.store.store import Store
 from engine.store.summaries import folded
+from gui.games.registry import ui_of
 from gui.history import charts
 from gui.history.fairness_page import FairnessPage
 from gui.kit.background import Background
@@ -19,10 +21,9 @@ from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.controls import Button, Choice, Control
 from gui.kit.flow import Flow
 from gui.kit.i18n import decimal, number, tr, trn
-from gui.kit.page import Page, Shell
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Picture, column, heading, label, name_field, row
-from gui.words.house_rules import active_rules
 from gui.words.players import skill_names
 
 MOST_SHOWN = 12
@@ -32,8 +33,9 @@ SOLVER_DELAY = 100
 
 
 class StatisticsPage(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        super().__init__(nav)
+        self._store = store
         self._variant, self._person, self._search = "", "", ""
         self._perfect: dict[str, dict[str, float]] = {}
         self._solver = Background(self)
@@ -45,15 +47,13 @@ class StatisticsPage(Page):
         return [Button(tr("Are the dice fair?"), self._open_fairness, size=16)]
 
     def build(self, body: QBoxLayout) -> None:
-        variants = {each.key: each for each in statistics.variants(self.shell.store)}
+        variants = {each.key: each for each in statistics.variants(self._store)}
         if not variants:
             body.addWidget(Card(label(tr("Finish a game, and the records begin here."), 22)))
             body.addStretch()
             return
         variant = variants.get(self._variant) or next(iter(variants.values()))
-        careers = {
-            each.person: _named(each) for each in statistics.careers(self.shell.store, variant)
-        }
+        careers = {each.person: _named(each) for each in statistics.careers(self._store, variant)}
         career = careers.get(self._person) or next(iter(careers.values()))
         captions = {key: _caption(each) for key, each in variants.items()}
         body.setSpacing(px(10))
@@ -69,7 +69,7 @@ class StatisticsPage(Page):
         return charts.row_columns(self.window().width() / (theme.unit * theme.text) - 110)
 
     def _open_fairness(self) -> None:
-        self.shell.open(FairnessPage(self.shell))
+        self.nav.open(FairnessPage(self.nav, self._store))
 
     def _choose_variant(self, key: str) -> None:
         self._variant = key
@@ -94,14 +94,14 @@ class StatisticsPage(Page):
         return chips
 
     def _trend(self, variant: Variant, career: Career) -> QWidget:
-        totals = statistics.totals(self.shell.store, variant, career.person)
+        totals = statistics.totals(self._store, variant, career.person)
         draw = partial(charts.draw_trend, totals=totals, player_look=career.look)
         latest = tr("The latest totals: {totals}", totals=", ".join(map(number, totals[-10:])))
         note = tr("A dot for each game. The line is the mean of the last five.")
         return _chart(tr("Game by game"), note, Picture(draw, latest, 210, grows_with_text=True))
 
     def _duels(self, variant: Variant, career: Career, careers: dict[str, Career]) -> QWidget:
-        found = statistics.duels(self.shell.store, variant, career.person)
+        found = statistics.duels(self._store, variant, career.person)
         duels = [(careers[each.rival], each) for each in found if each.rival in careers]
         del duels[MOST_RIVALS:]
         spoken = "; ".join(f"{who.name}: {it.ahead}, {it.level}, {it.behind}" for who, it in duels)
@@ -110,7 +110,7 @@ class StatisticsPage(Page):
         return _chart(tr("Head to head"), note, Picture(draw, spoken, height, grows_with_text=True))
 
     def _rows(self, variant: Variant, career: Career) -> QWidget:
-        own = statistics.row_means(self.shell.store, variant, career.person)
+        own = statistics.row_means(self._store, variant, career.person)
         # Perfect play steers for the whole game, so it says nothing of one that ended early.
         whole = variant.rounds == variant.rules.rounds
 
@@ -128,7 +128,7 @@ class StatisticsPage(Page):
 
         def solve() -> None:
             if picture.isVisible():
-                self._solver.run(partial(solver.row_means, variant.rules), solved)
+                self._solver.run(partial(_perfect_means, variant.rules), solved)
 
         lines = math.ceil(len(own) / self._columns())
         picture = Picture(draw, "", lines * charts.LINE_HEIGHT, grows_with_text=True)
@@ -139,6 +139,12 @@ class StatisticsPage(Page):
             QTimer.singleShot(SOLVER_DELAY, picture, solve)
         note = tr("The diamond and the number in brackets show perfect play.") if whole else ""
         return _chart(tr("The mean on each row"), note, picture)
+
+
+def _perfect_means(rules: Rules) -> dict[str, float]:
+    from engine.solver.games import solver_for
+
+    return solver_for(rules).row_means()
 
 
 def _chart(title: str, note: str, picture: Picture) -> Card:
@@ -156,7 +162,7 @@ def _named(career: Career) -> Career:
 
 
 def _caption(variant: Variant) -> str:
-    parts = [variant.rules.title, *active_rules(variant.rules)]
+    parts = [variant.rules.title, *ui_of(variant.rules).words.active_rules(variant.rules)]
     if variant.rounds < variant.rules.rounds:
         parts.append(trn("{n} round", "{n} rounds", variant.rounds))
     return " · ".join(parts)

@@ -18,6 +18,12 @@ class Frame(NamedTuple):
     move: Move | None
     after: State
 
+    @property
+    def shown(self) -> State:
+        """A move that ends a turn is shown on that turn's dice."""
+        ends_turn = isinstance(self.move, Score) or self.after.finished
+        return self.before if ends_turn else self.after
+
 
 class Timeline:
     """A position is a number of moves played."""

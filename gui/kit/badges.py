@@ -6,17 +6,12 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
-from engine.players import Player
 from gui.kit.canvas import Canvas
 
 COLOURS = ("#0072b2", "#d55e00", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#332288", "#3a3a3a")
 """After the colour-blind-safe sets of Okabe and Ito, and of Paul Tol."""
 _DARK_SYMBOL = ("#f0e442", "#56b4e9", "#cc79a7")
 LOOKS = len(COLOURS) ** 2
-
-
-def look_of(player: Player, seat: int) -> int:
-    return seat if player.look is None else player.look
 
 
 def colour_of(look: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from gui.kit.canvas import CENTRE, LEFT, Canvas, square, text_width
@@ -133,6 +133,29 @@ class IconButton(Control):
         ink = self.draw_plate(canvas, rect, self.isChecked(), framed=False)
         centre = rect.center()
         draw_icon(canvas, square(centre.x(), centre.y(), rect.height() * 0.56), self.icon_name, ink)
+
+
+class ActionButton(IconButton):
+    """It follows its action, whose object name is the icon's unless its data names another."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__("", "", action.trigger)
+        self._action = action
+        self.setObjectName(action.objectName())
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def nextCheckState(self) -> None:
+        """The action says."""
+
+    def _follow(self) -> None:
+        action = self._action
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.icon_name = action.data() or action.objectName()
+        self.set_caption(f"{action.text()} ({key})")
+        self.setEnabled(action.isEnabled())
+        self.setCheckable(action.isCheckable() and not action.data())
+        self.setChecked(action.isChecked())
 
 
 class Choice(QWidget):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,14 @@ from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import faded, px, text_px
 from gui.kit.widgets import Card, label
+
+
+def takes_every_key(event: QEvent) -> bool:
+    """Keeps the window's shortcuts from whatever has the focus, if called from its `event`."""
+    if event.type() == QEvent.Type.ShortcutOverride:
+        event.accept()
+        return True
+    return False
 
 
 class Dialog(QWidget):
@@ -50,6 +58,9 @@ class Dialog(QWidget):
     def focusNextPrevChild(self, next: bool) -> bool:
         self.buttons[-1 if self.buttons[0].hasFocus() else 0].setFocus()
         return True
+
+    def event(self, event: QEvent) -> bool:
+        return takes_every_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -1,69 +1,53 @@
 """Translated text. Every sentence that people see in the window or on paper goes through here.
 
 resources/make/translations.py collects the literal arguments of `tr` and `trn`, and the
-sentences of every engine `Cause`, into the Qt Linguist files.
+sentences of every engine `Cause`, into gettext's .po files.
 """
 
-from collections.abc import Callable
-from functools import cache, partial
-from typing import TYPE_CHECKING
+import sys
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 
 import resources
 from engine.errors import Refusal
-from gui.kit.catalogue import translate
-from gui.kit.languages import best_language
-
-if TYPE_CHECKING:
-    from PySide6.QtCore import QTranslator
+from gui.kit.languages import best_language, system_locales
 
 _language = "en"
-_translate: Callable[[str, str, int], str | None] = partial(translate, _language)
 
 
 def language() -> str:
     return _language
 
 
-def speak(code: str) -> None:
-    """Speak `code` without Qt, which commands that draw nothing must not import."""
-    global _language, _translate
-    _language, _translate = code, partial(translate, code)
+def set_language(code: str | None) -> None:
+    """Use `code`, or the system's language if it is None. Qt follows, if it is loaded."""
+    global _language
+    if "PySide6.QtCore" in sys.modules:
+        from gui.kit import qt_language
+
+        _language = code or best_language(qt_language.system_locales())
+        qt_language.set_language(_language)
+    else:
+        _language = code or best_language(system_locales())
 
 
 @cache
-def _translators() -> tuple["QTranslator", "QTranslator"]:
-    from PySide6.QtCore import QTranslator
-
-    return QTranslator(), QTranslator()
-
-
-def set_language(code: str | None) -> None:
-    """Speak `code`, or the system's language if it is None."""
-    from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale
-
-    global _language, _translate
-    qts, ours = _translators()
-    _translate = partial(ours.translate, "Omkast")
-    _language = code or best_language(QLocale.system().uiLanguages())
-    QLocale.setDefault(QLocale("en_GB" if _language == "en" else _language))
-    qts.load(f"qtbase_{_language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    ours.load(str(resources.FOLDER / "translations" / f"{_language}.qm"))
-    if QCoreApplication.instance():
-        # Qt's own dialogs and menus look their words up through the application.
-        for translator in (qts, ours):
-            QCoreApplication.removeTranslator(translator)
-            QCoreApplication.installTranslator(translator)
+def _translations(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    with (resources.FOLDER / "translations" / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def tr(text: str, sense: str = "", /, **fields: object) -> str:
     """`text` in the current language, with its `{fields}` filled. `sense` parts two meanings."""
-    return (_translate(text, sense, -1) or text).format(**fields)
+    known = _translations(_language)
+    return (known.pgettext(sense, text) if sense else known.gettext(text)).format(**fields)
 
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """The form that suits `n`, which is also the field `{n}`."""
-    text = _translate(many, "", abs(n)) or (one if abs(n) == 1 else many)
-    return text.format(n=number(n), **fields)
+    return _translations(_language).ngettext(one, many, abs(n)).format(n=number(n), **fields)
 
 
 def number(value: int) -> str:

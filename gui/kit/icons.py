@@ -1,6 +1,5 @@
 """Small line drawings for buttons, each in a square from −10 to 10."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
@@ -60,20 +59,12 @@ def _hint(canvas: Canvas, colour: Colour) -> None:
     canvas.line(colour, _STROKE, (-2, 9.5), (2, 9.5))
 
 
-def _settings(canvas: Canvas, colour: Colour) -> None:
-    canvas.disc(0, 0, 5.4, None, colour, 3.4)
-    for tooth in range(8):
-        x, y = math.cos(tooth * math.tau / 8), math.sin(tooth * math.tau / 8)
-        canvas.line(colour, 3, (6.5 * x, 6.5 * y), (8.3 * x, 8.3 * y))
-
-
 _DRAWN: dict[str, Callable[[Canvas, Colour], None]] = {
     "undo": _undo,
     "help": _help,
     "sound": _sound,
     "mute": _mute,
     "hint": _hint,
-    "settings": _settings,
 }
 
 

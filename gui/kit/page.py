@@ -1,13 +1,12 @@
 """A screen other than the table, and what it may ask of the window round it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
-from engine.record import Record
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
@@ -16,26 +15,11 @@ from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, row
 
-if TYPE_CHECKING:
-    from engine.store import Store
-    from gui.system.settings import Settings
 
+class Navigator(Protocol):
+    """What a page may ask of the pages round it."""
 
-class Shell(Protocol):
-    """The window, as its pages see it."""
-
-    @property
-    def store(self) -> "Store": ...
-
-    @property
-    def settings(self) -> "Settings": ...
-
-    @property
-    def animated(self) -> bool:
-        """False under --no-animation or reduced motion."""
-
-    @property
-    def widget(self) -> QWidget:
+    def window(self) -> QWidget:
         """The parent for a file or print dialog."""
 
     def open(self, page: "Page") -> None:
@@ -43,15 +27,6 @@ class Shell(Protocol):
 
     def back(self) -> None:
         """Close the top page."""
-
-    def start_game(self, record: Record, projector: bool = False) -> None:
-        """Go to the table with a new game. It is given its id, date and seed."""
-
-    def continue_game(self, game_id: str) -> None:
-        """Go to the table with a saved game."""
-
-    def reload_game(self) -> None:
-        """Saved games were deleted or rewritten: the one at the table must follow."""
 
     def ask(self, question: str, yes: str, on_yes: Callable[[], object]) -> None:
         """Ask, with the buttons `yes` and Cancel. Returns at once."""
@@ -69,9 +44,9 @@ class Page(QWidget):
     private = False
     """It is for the teacher's eyes only."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, nav: Navigator) -> None:
         super().__init__()
-        self.shell = shell
+        self.nav = nav
         self._frame = column(gap=0)
         self._sheet: QWidget | None = None
         self._scroll: QScrollArea | None = None
@@ -103,7 +78,7 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """Back, or Escape."""
-        self.shell.back()
+        self.nav.back()
 
     def rebuild(self) -> None:
         """Make the widgets afresh, keeping the scroll position and the focus."""

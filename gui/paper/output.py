@@ -4,20 +4,20 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.errors import Refusal
 from engine.files import write_whole
 from gui.kit.controls import Button
+from gui.kit.file_dialog import file_dialog
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Shell
+from gui.kit.page import Navigator
 from gui.paper.pages import Paper
 
 
-def save(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> None:
+def save(nav: Navigator, name: str, suffix: str, content: Callable[[], bytes]) -> None:
     """Ask where, suggesting `name`, and write there. Returns at once."""
 
     def write(path: Path) -> None:
@@ -25,47 +25,41 @@ def save(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> 
             write_whole(path, content())
         except Refusal as refusal:
             failed = tr("“{file}” could not be saved.", file=path.name)
-            shell.tell(f"{failed} {explain(refusal)}")
+            nav.tell(f"{failed} {explain(refusal)}")
         else:
-            shell.tell(tr("Saved as “{file}”.", file=path.name))
+            nav.tell(tr("Saved as “{file}”.", file=path.name))
 
-    def chosen(typed: str) -> None:
-        path = Path(typed)
-        whole = path if path.suffix.lower() == suffix else Path(typed + suffix)
+    def chosen(path: Path) -> None:
+        whole = path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
         # The dialog has asked about replacing only the name that it saw.
         if whole != path and whole.exists():
             question = tr("“{file}” already exists. Replace it?", file=whole.name)
-            shell.ask(question, tr("Replace"), lambda: write(whole))
+            nav.ask(question, tr("Replace"), lambda: write(whole))
         else:
             write(whole)
 
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(shell.widget, tr("Save as"), folder, f"*{suffix}")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", name.strip()) + suffix)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(chosen)
-    dialog.open()
+    suggested = re.sub(r'[\\/:*?"<>|]', "-", name.strip()) + suffix
+    file_dialog(nav.window(), tr("Save as"), f"*{suffix}", chosen, suggested)
 
 
-def print_paper(shell: Shell, paper: Paper) -> None:
+def print_paper(nav: Navigator, paper: Paper) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     printer.setFullPage(True)
     printer.setDocName(paper.title)
-    dialog = QPrintDialog(printer, shell.widget)
+    dialog = QPrintDialog(printer, nav.window())
     dialog.setMinMax(1, paper.page_count)
     # The system's own print dialogs cannot be opened without waiting for them.
     if dialog.exec():
         wanted = printer.pageRanges()
         pages = [n for n in range(paper.page_count) if wanted.isEmpty() or wanted.contains(n + 1)]
         if not paper.print_on(printer, pages):
-            shell.tell(tr("The printer did not start. Try saving as PDF instead."))
+            nav.tell(tr("The printer did not start. Try saving as PDF instead."))
     dialog.deleteLater()
 
 
-def paper_buttons(shell: Shell, paper: Callable[[], Paper], name: str) -> list[QWidget]:
+def paper_buttons(nav: Navigator, paper: Callable[[], Paper], name: str) -> list[QWidget]:
     return [
-        Button(tr("Print…"), lambda: print_paper(shell, paper()), "primary"),
-        Button(tr("Save as PDF…"), lambda: save(shell, name, ".pdf", paper().pdf)),
+        Button(tr("Print…"), lambda: print_paper(nav, paper()), "primary"),
+        Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().pdf)),
     ]

@@ -7,11 +7,11 @@ from datetime import date
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
 
-from gui.export.contents import written_date
 from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
 from gui.kit.theme import PALETTES, font
+from gui.words.dates import written_date
 
 INK = PALETTES["felt"]
 """Paper looks the same whatever the screen's theme."""

@@ -5,14 +5,15 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
-from engine.state import State
+from engine.sheet import Scoresheet
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.i18n import tr
 from gui.kit.style import scroll_bars
 from gui.kit.theme import grown_px, theme
-from gui.protocol.explanation import Bubble, round_of
+from gui.protocol.bubble import Bubble
 from gui.protocol.grid import Grid
-from gui.protocol.model import ProtocolModel, Sheet
+from gui.protocol.model import ProtocolModel
+from gui.words.game import GameWords
 
 PADDING = 8
 NAMES_HEIGHT = 66
@@ -41,11 +42,11 @@ class ProtocolCard(QWidget):
             _couple(grid.horizontalScrollBar(), self.across)
         _couple(self.rows.verticalScrollBar(), self.down)
 
-    def show_state(self, state: State, preview: int | None = None, hidden: bool = False) -> None:
-        was, places = self.model.sheet, bool(self.model.places)
-        if was and was.state is state and (was.preview, was.hide_ranking) == (preview, hidden):
+    def show_sheet(self, sheet: Scoresheet, words: GameWords, preview: int | None = None) -> None:
+        model, had_places = self.model, bool(self.model.places)
+        if (model.sheet, model.preview) == (sheet, preview):
             return
-        if self.model.show(Sheet(state, preview, hidden)) or places != bool(self.model.places):
+        if model.show(sheet, words, preview) or had_places != bool(model.places):
             self.restyle()
             self.reshaped.emit()
         for header in (self.rows.horizontalHeader(), self.rows.verticalHeader()):
@@ -139,14 +140,15 @@ class ProtocolCard(QWidget):
             self.bubble = self.bubble or Bubble(self.window())
             cell = grid.visualRect(self.model.index(row, column))
             cell.moveTopLeft(grid.viewport().mapTo(self.window(), cell.topLeft()))
-            self.bubble.tell(told, cell)
+            title = f"{self.model.names[self.model.order[column]]} · {self.model.title(row)}"
+            self.bubble.tell(title, told, cell)
         elif self.bubble:
             self.bubble.hide()
 
     def _correct(self, row: int, column: int) -> None:
-        if row >= 0 and column >= 0:
+        if self.model.sheet and row >= 0 and column >= 0:
             seat = self.model.order[column]
-            round_ = round_of(self.model.state, seat, self.model.title(row))
+            round_ = self.model.sheet.round_of(seat, self.model.title(row))
             if round_ is not None:
                 self.correction_wanted.emit(seat, round_)
 

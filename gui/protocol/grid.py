@@ -6,13 +6,11 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
 
-from engine.crazy.rows import SNURR, SUMMA
-from gui.kit.badges import colour_of, draw_badge, look_of
+from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import number, tr
-from gui.kit.theme import faded, grown_px, theme
+from gui.kit.theme import MEDALS, faded, grown_px, theme
 from gui.protocol.model import ProtocolModel
-from gui.table.drawing.podium import MEDALS
 from gui.words.players import halves
 
 _MOVES = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down}
@@ -51,7 +49,7 @@ def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect
     palette, total = theme.palette, row == len(model.row_names)
     if row == model.active[0]:
         canvas.fillRect(rect, QColor(palette.active))
-    elif model.title(row) in (SUMMA, SNURR):
+    elif model.is_sum(row):
         canvas.fillRect(rect, QColor(palette.band))
     rule = QRect(rect.left(), rect.top(), rect.width(), max(2, grown_px(2.5)) if total else 1)
     canvas.fillRect(rule, QColor(palette.ink if total else palette.line))
@@ -95,7 +93,7 @@ class _Header(QHeaderView):
                 canvas.box(rect, grown_px(10), palette.active, palette.ink, grown_px(2))
             canvas.setOpacity(0.45 if seat.left else 1)
             badge = square(rect.center().x(), rect.top() + grown_px(16), grown_px(24))
-            draw_badge(canvas, badge, look_of(seat.player, number_))
+            draw_badge(canvas, badge, model.state.look(number_))
             name = rect.adjusted(grown_px(3), grown_px(28), -grown_px(3), 0)
             _draw_name(canvas, name, model.names[number_])
             if seat.left:
@@ -111,7 +109,7 @@ class _Header(QHeaderView):
                 continue
             _draw_row_ground(canvas, model, row, rect)
             title = model.title(row)
-            bold = row in (model.active[0], len(model.row_names)) or title in (SUMMA, SNURR)
+            bold = row in (model.active[0], len(model.row_names)) or model.is_sum(row)
             ink = palette.ink_soft if row > model.active[0] >= 0 and not bold else palette.ink
             size = min(grown_px(22), rect.height() * 0.57)
             canvas.text(QRectF(rect).adjusted(grown_px(8), 0, -2, 0), title, size, ink, bold, LEFT)
@@ -168,6 +166,11 @@ class Grid(QTableView):
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(-1, -1)
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2:
+            event.accept()  # Ahead of the window's shortcut: here it means this cell.
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _MOVES:
             super().keyPressEvent(event)
@@ -185,9 +188,9 @@ class Grid(QTableView):
         sizes = self.columnWidth(0), self.rowHeight(0)
         self._kept.paint(self.viewport(), (model.sheet.written, scroll, sizes), self._draw_cells)
         with Canvas(self.viewport()) as canvas:
-            if model.sheet.preview is not None:
+            if model.preview is not None:
                 cell = QRectF(self.visualRect(model.index(*model.active)))
-                _draw_number(canvas, cell, number(model.sheet.preview), theme.palette.ink_soft)
+                _draw_number(canvas, cell, number(model.preview), theme.palette.ink_soft)
             if self.hasFocus() and self.currentIndex().isValid():
                 ring = QRectF(self.visualRect(self.currentIndex())).adjusted(2, 2, -2, -2)
                 canvas.box(ring, grown_px(6), None, theme.palette.ink, grown_px(2), dashed=True)
@@ -210,10 +213,10 @@ class Grid(QTableView):
         assert model.sheet
         points, seat = model.points(row, column), model.order[column]
         total = row == len(model.row_names)
-        bold = total or model.title(row) in (SUMMA, SNURR)
+        bold = total or model.is_sum(row)
         ink = palette.negative if points is not None and points < 0 else palette.ink
         if column == model.active[1]:
-            colour = colour_of(look_of(model.state.player, seat))
+            colour = colour_of(model.state.look(seat))
             canvas.fillRect(rect, faded(colour, 0.1))
             if row == model.active[0]:
                 canvas.box(

@@ -1,16 +1,15 @@
 """The protocol as a Qt table: a column for each player, and the totals as its last row."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
-from engine.crazy.turn import CrazyTurn
-from engine.standings import standings
+from engine.correction import typed_dice
+from engine.sheet import Scoresheet
 from engine.state import State
 from gui.kit.i18n import number, tr
-from gui.protocol.explanation import Explanation, explanation
-from gui.words.players import names
+from gui.words.game import Explanation, GameWords
+from gui.words.sums import equation
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -19,69 +18,38 @@ _SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
 _DESCRIBED = Qt.ItemDataRole.AccessibleDescriptionRole.value
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """What the protocol may show."""
-
-    state: State
-    preview: int | None = None
-    hide_ranking: bool = False
-
-    @property
-    def written(self) -> object:
-        """Stays equal for as long as nothing is written: a throw changes only the preview."""
-        state = self.state
-        bid = state.turn.bid if isinstance(state.turn, CrazyTurn) else None
-        totals = state.own_totals, self.hide_ranking
-        return state.seats, state.order, state.waiting[:1], state.rules, bid, totals
-
-    def total(self, seat: int) -> int | None:
-        """None while it is for the player to work out."""
-        state = self.state
-        computer = state.seats[seat].player.computer
-        owed = state.own_totals and not computer and (state.turn or seat in state.waiting)
-        return None if owed else state.total(seat)
-
-    def places(self) -> dict[int, int | None]:
-        if not self.state.finished or self.hide_ranking:
-            return {}
-        return {each.seat: each.place for each in standings(self.state)}
-
-
 class ProtocolModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
-        self.sheet: Sheet | None = None
+        self.sheet: Scoresheet | None = None
         self.row_names: tuple[str, ...] = ()
         self.order: tuple[int, ...] = ()
         self.names: list[str] = []
         self.places: dict[int, int | None] = {}
         self.active = (-1, -1)
         """The row and the column of the turn in play."""
-        self._columns: dict[int, dict[str, int]] = {}
+        self.preview: int | None = None
+        """What would be written there now."""
 
     @property
     def state(self) -> State:
         assert self.sheet
         return self.sheet.state
 
-    def show(self, sheet: Sheet) -> bool:
+    def show(self, sheet: Scoresheet, words: GameWords, preview: int | None) -> bool:
         """Returns whether the rows, the columns or their names have changed."""
-        state = sheet.state
-        rows, called = state.rules.row_names, names(state)
-        reshaped = (rows, state.order, called) != (self.row_names, self.order, self.names)
+        shape = sheet.rows, sheet.state.order, sheet.names
+        reshaped = shape != (self.row_names, self.order, self.names)
         if reshaped:
             self.beginResetModel()
-        self.sheet, self.row_names, self.order, self.names = sheet, rows, state.order, called
-        self.places, self._columns = sheet.places(), {}
-        self.active = (-1, -1)
-        if not state.finished:
-            row = rows.index(state.rules.row_name(state.round)) if state.turn else len(rows)
-            self.active = row, state.order.index(state.seat)
+        self.sheet, self._words, self.preview = sheet, words, preview
+        self.row_names, self.order, self.names = shape
+        self.places, self.active = sheet.places, sheet.in_play or (-1, -1)
         if reshaped:
             self.endResetModel()
         else:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(rows), len(self.order) - 1))
+            last = self.index(len(self.row_names), len(self.order) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
         return reshaped
 
     def points(self, row: int, column: int) -> int | None:
@@ -89,18 +57,26 @@ class ProtocolModel(QAbstractTableModel):
         seat = self.order[column]
         if row == len(self.row_names):
             return self.sheet.total(seat)
-        if seat not in self._columns:
-            self._columns[seat] = self.state.column(seat)
-        return self._columns[seat].get(self.row_names[row])
+        return self.sheet.cells(seat).get(self.row_names[row])
 
     def title(self, row: int) -> str:
         return self.row_names[row] if row < len(self.row_names) else tr("Total")
 
+    def is_sum(self, row: int) -> bool:
+        """It is worked out from other rows."""
+        return self.title(row) in self.state.rules.sum_rows
+
     def explanation(self, row: int, column: int) -> Explanation | None:
-        if self.points(row, column) is None:
+        if not self.sheet or self.points(row, column) is None:
             return None
-        name = self.row_names[row] if row < len(self.row_names) else None
-        return explanation(self.state, self.order[column], name)
+        seat, name = self.order[column], self.title(row)
+        if row == len(self.row_names):
+            return Explanation((equation(self.sheet.terms(seat)),))
+        round_ = self.sheet.round_of(seat, name)
+        lines, throws = self._words.explain(self.state, seat, name, round_)
+        if round_ is not None and typed_dice(self.state, seat, round_):
+            lines += (tr("Wrong dice? Double-click, or press F2."),)
+        return Explanation(tuple(filter(None, lines)), throws)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() or not self.sheet else len(self.row_names) + 1

@@ -4,13 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.kit.badges import draw_badge, look_of
+from engine.sheet import Scoresheet
+from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import number, tr
-from gui.kit.theme import Palette, theme
-from gui.protocol.model import Sheet
-from gui.table.drawing.layout import LARGE_TYPE
-from gui.words.players import halves, names
+from gui.kit.theme import LARGE_TYPE, Palette, theme
+from gui.words.players import halves
 
 ENTRY_HEIGHT = 112
 _SCORE_WIDTH = 48
@@ -23,7 +22,8 @@ class Scoreboard(QWidget):
         self.colours: Palette | None = None
         self.first = 0
         """The position of the topmost player in view."""
-        self._sheet: Sheet | None = None
+        self._sheet: Scoresheet | None = None
+        self._with_totals = True
         self._picture: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -34,10 +34,10 @@ class Scoreboard(QWidget):
     def listed(self) -> list[int]:
         """The seats in playing order; once the game is over, by place."""
         assert self._sheet
-        return list(self._sheet.places() or self._sheet.state.order)
+        return self._sheet.listed
 
-    def show_sheet(self, sheet: Sheet) -> None:
-        self._sheet, state = sheet, sheet.state
+    def show_sheet(self, sheet: Scoresheet, with_totals: bool) -> None:
+        self._sheet, self._with_totals, state = sheet, with_totals, sheet.state
         self.setAccessibleName(tr("Protocol"))
         self._scroll_to(0 if state.finished else state.order.index(state.seat) - self._in_view // 2)
 
@@ -67,7 +67,7 @@ class Scoreboard(QWidget):
         with Canvas(self) as canvas:
             canvas.drawPixmap(0, 0, self._picture[1])
 
-    def _draw(self, canvas: Canvas, palette: Palette, sheet: Sheet) -> None:
+    def _draw(self, canvas: Canvas, palette: Palette, sheet: Scoresheet) -> None:
         listed, count = self.listed(), self._in_view
         width, full = self.width() / self.unit, self.height() / self.unit - 16
         height = min(full / min(count, len(listed)), ENTRY_HEIGHT * 1.3)
@@ -79,7 +79,9 @@ class Scoreboard(QWidget):
                 canvas.box(entry, 14, palette.active, palette.ink, 3)
             elif position:
                 canvas.line(palette.line, 1, (20, entry.top()), (width - 20, entry.top()))
-            _draw_entry(canvas, entry.adjusted(10, 8, -12, -8), palette, sheet, seat)
+            total = sheet.total(seat)
+            shown = "" if not self._with_totals else "?" if total is None else number(total)
+            _draw_entry(canvas, entry.adjusted(10, 8, -12, -8), palette, sheet, seat, shown)
         if len(listed) > count:
             top, bottom = (
                 20 + (full - 24) * n / len(listed) for n in (self.first, self.first + count)
@@ -87,16 +89,15 @@ class Scoreboard(QWidget):
             canvas.line(palette.ink_soft, 4, (width - 5, top), (width - 5, bottom))
 
 
-def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, seat: int) -> None:
+def _draw_entry(
+    canvas: Canvas, rect: QRectF, palette: Palette, sheet: Scoresheet, seat: int, total: str
+) -> None:
     state, half = sheet.state, rect.height() / 2
     upper, lower = rect.adjusted(0, 0, 0, -half), rect.adjusted(0, half, 0, 0)
     badge = square(upper.left() + 17, upper.center().y(), 34)
-    draw_badge(canvas, badge, look_of(state.seats[seat].player, seat))
-    place = sheet.places().get(seat)
-    name = names(state)[seat]
-    total = (
-        "" if sheet.hide_ranking else "?" if (sum_ := sheet.total(seat)) is None else number(sum_)
-    )
+    draw_badge(canvas, badge, state.look(seat))
+    place = sheet.places.get(seat)
+    name = sheet.names[seat]
     canvas.text(lower, total, 46, palette.ink, bold=True, align=RIGHT)
     lower.setRight(lower.right() - (text_width(total, 46, True) + 16 if total else 0))
     upper.setLeft(upper.left() + 42)
@@ -110,7 +111,7 @@ def _draw_entry(canvas: Canvas, rect: QRectF, palette: Palette, sheet: Sheet, se
     elif place:
         canvas.text(lower, f"{place}.", LARGE_TYPE, palette.ink, align=LEFT)
     else:
-        _draw_latest(canvas, lower, palette, list(state.column(seat).values()))
+        _draw_latest(canvas, lower, palette, list(sheet.cells(seat).values()))
     canvas.text(upper, name, LARGE_TYPE, palette.ink, align=LEFT, bold=True)
 
 

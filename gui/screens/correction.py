@@ -1,36 +1,34 @@
 """Mending the real dice of an earlier turn."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.correction import corrected, typed_dice
-from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, PLACES
 from engine.errors import Refusal
+from engine.sheet import names
 from gui.kit.canvas import Canvas, square
 from gui.kit.controls import Button, Choice, IconButton, Switch
 from gui.kit.cube import draw_flat_die
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Page
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Picture, fill, heading, name_field
-from gui.words.players import names
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
+from gui.session import Session
 
 
 class CorrectionPage(Page):
     widest = 940
 
-    def __init__(self, window: "Window", seat: int | None = None, round_: int = 99) -> None:
-        super().__init__(window)
-        self._session = window.session
+    def __init__(
+        self, nav: Navigator, session: Session, seat: int | None = None, round_: int = 99
+    ) -> None:
+        super().__init__(nav)
+        self._session = session
         state = self._session.state
         self._seats = [each for each in state.order if self._rounds(each)]
         self._pick(self._seats[0] if seat is None else seat, round_)
@@ -45,10 +43,10 @@ class CorrectionPage(Page):
     def _pick(self, seat: int, round_: int) -> None:
         rounds, state = self._rounds(seat), self._session.state
         self._seat, self._round = seat, round_ if round_ in rounds else rounds[-1]
-        self._typed = "".join(map(str, typed_dice(state, seat, self._round) or ()))
         turn = state.seats[seat].turns[self._round]
-        self._spoiler = turn.row.spoiler if isinstance(turn, CrazyTurn) else 0
-        self._spoiled = isinstance(turn, CrazyTurn) and turn.spoiled
+        assert turn.typed
+        self._typed = "".join(map(str, turn.typed.faces))
+        self._spoiler, self._spoiled = turn.spoiler, turn.typed.spoiled
 
     def build(self, body: QBoxLayout) -> None:
         state = self._session.state
@@ -106,7 +104,7 @@ class CorrectionPage(Page):
         try:
             mended = corrected(record, self._seat, self._round, dice, self._spoiled)
         except Refusal as refusal:
-            self.shell.tell(tr("Nothing was changed.") + " " + explain(refusal))
+            self.nav.tell(tr("Nothing was changed.") + " " + explain(refusal))
             return
         self._session.rewrite(mended)
-        self.shell.back()
+        self.nav.back()

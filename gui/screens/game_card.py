@@ -5,27 +5,19 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from engine.crazy.rows import Stunt
-from engine.crazy.rules import CrazyRules
-from engine.state import Rules
+from engine.rules import Rules
+from gui.games.registry import ui_of
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.controls import Control
-from gui.kit.cube import draw_flat_die
-from gui.kit.i18n import tr
 from gui.kit.icons import draw_icon
 from gui.kit.theme import faded, px, text_px, theme
-from gui.table.scenes.pictures import draw_picture
 
 
 class GameCard(Control):
-    def __init__(self, game: type[Rules], chosen: bool, on_click: Callable[[], object]) -> None:
+    def __init__(self, game: Rules, chosen: bool, on_click: Callable[[], object]) -> None:
         super().__init__(game.title, on_click)
-        self._crazy = game is CrazyRules
-        self._blurb = (
-            tr("Nose on the table, yodel, throw blind! A party game from Sweden.")
-            if self._crazy
-            else tr("Pick dice, add and take away. A sums game from Norway.")
-        )
+        self._ui = ui_of(game)
+        self._blurb = self._ui.words.blurb()
         self.setAccessibleDescription(self._blurb)
         self.setCheckable(True)
         self.setChecked(chosen)
@@ -46,10 +38,7 @@ class GameCard(Control):
         width = min(rect.width() * 0.4, px(200))
         picture = QRectF(rect.left() + px(18), 0, width, width * 0.75)
         picture.moveTop(rect.center().y() - picture.height() / 2)
-        if self._crazy:
-            draw_picture(canvas, picture, Stunt.YODEL, 0)
-        else:
-            _draw_sum(canvas, picture)
+        self._ui.draw_cover(canvas, picture)
         words = rect.adjusted(width + px(36), px(18), -px(16), -px(14))
         split = words.height() * 0.4
         title = words.adjusted(0, 0, 0, split - words.height())
@@ -60,20 +49,3 @@ class GameCard(Control):
             tick = square(rect.right() - px(22), rect.top() + px(22), px(20))
             canvas.disc(tick.center().x(), tick.center().y(), px(15), palette.accent)
             draw_icon(canvas, tick, "tick", palette.on_accent)
-
-
-def _draw_sum(canvas: Canvas, rect: QRectF) -> None:
-    canvas.save()
-    canvas.translate(rect.topLeft())
-    canvas.scale(rect.width() / 200, rect.width() / 200)
-    canvas.box(QRectF(1, 1, 198, 148), 16, "#e3f0fb", "#c2d6e8", 1)
-    for index, face in enumerate((6, 5, 2)):
-        draw_flat_die(canvas, square(36 + 64 * index, 48, 40), face)
-    canvas.text(square(68, 46, 30), "+", 28, "#08488f", bold=True)
-    canvas.text(square(132, 46, 30), "−", 28, "#8a3000", bold=True)
-    canvas.line("#1b1d22", 2.5, (16, 118), (184, 118))
-    for tick in range(7):
-        canvas.line("#1b1d22", 2, (28 + 24 * tick, 112), (28 + 24 * tick, 124))
-    canvas.curve("#8a3000", 3, (148, 112), (136, 76), (124, 112), (112, 76), (100, 112))
-    canvas.disc(100, 118, 8, "#ffd35c", "#1b1d22")
-    canvas.restore()

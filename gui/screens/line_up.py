@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.players import MOST_PLAYERS, Player, Skill, checked_name
-from gui.kit.badges import LOOKS, draw_badge, look_of
+from gui.kit.badges import LOOKS, draw_badge
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button, Control, IconButton
 from gui.kit.flow import Flow
@@ -17,6 +17,10 @@ from gui.kit.i18n import tr
 from gui.kit.theme import px, text_px
 from gui.kit.widgets import Part, name_field, row
 from gui.words.players import skill_names
+
+
+def look_of(player: Player, seat: int) -> int:
+    return seat if player.look is None else player.look
 
 
 class LookButton(Control):

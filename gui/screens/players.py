@@ -2,7 +2,6 @@
 
 from functools import partial
 from random import sample
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -10,26 +9,23 @@ from engine import referee
 from engine.errors import Refusal
 from engine.moves import Finish, Join, Leave, Move, Order, Rename, SetLevel
 from engine.players import Level, checked_name
-from engine.pluss.rules import PlussRules
-from gui.kit.badges import look_of
+from engine.sheet import names
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Page
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, badge, fill, heading, label, name_field
-from gui.words.players import level_names, names
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
+from gui.session import Session
+from gui.words.players import level_names
 
 
 class PlayersPage(Page):
     widest = 1060
 
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._session = window.session
+    def __init__(self, nav: Navigator, session: Session) -> None:
+        super().__init__(nav)
+        self._session = session
         self._typed: dict[int, str] = {}
         """New names, which become moves with the next change or on leaving the page."""
         self._newcomer = ""
@@ -71,7 +67,7 @@ class PlayersPage(Page):
     @property
     def _levelled(self) -> list[int]:
         state = self._session.state
-        if not isinstance(state.rules, PlussRules):
+        if not state.rules.asks_sums:
             return []
         return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
@@ -87,7 +83,7 @@ class PlayersPage(Page):
         )
         field.setFixedWidth(text_px(240))
         field.setCursorPosition(0)
-        parts: list[QWidget] = [badge(look_of(player, seat)), field]
+        parts: list[QWidget] = [badge(state.look(seat)), field]
         if state.seats[seat].left:
             return Flow(*parts, label(tr("Has left"), tone="soft", wrap=False))
         for icon, caption, step in (
@@ -118,11 +114,11 @@ class PlayersPage(Page):
             for move in (*self._renames(), *moves):
                 self._session.play(move)
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return False
         self._typed.clear()
         if self._session.state.finished:
-            self.shell.back()
+            self.nav.back()
         else:
             self.rebuild()
         return True
@@ -146,7 +142,7 @@ class PlayersPage(Page):
         try:
             name = checked_name(self._newcomer)
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return
         self._newcomer = ""
         self._play(Join(name))

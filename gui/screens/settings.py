@@ -1,32 +1,30 @@
 """Settings. Each takes effect at once, in mid-game too."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout
 
 from gui.kit.controls import Choice, Switch
 from gui.kit.i18n import language, tr
 from gui.kit.languages import LANGUAGES
-from gui.kit.page import Page
+from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, fill, heading, label
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
+from gui.system.preferences import Preferences
+from gui.system.speech import Announcer
 
 
 class SettingsPage(Page):
     widest = 860
 
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, nav: Navigator, preferences: Preferences, announcer: Announcer) -> None:
+        super().__init__(nav)
+        self._preferences, self._announcer = preferences, announcer
 
     def title(self) -> str:
         return tr("Settings")
 
     def build(self, body: QBoxLayout) -> None:
-        settings = self.shell.settings
+        settings = self._preferences.settings
         themes = {
             "": tr("Follow the system"),
             "felt": tr("Green felt"),
@@ -51,14 +49,16 @@ class SettingsPage(Page):
             self._switch("spoken", tr("Read the dice and sums aloud")),
             gap=4,
         )
-        if settings.spoken and not self._window.announcer.set_aloud(True):
+        if settings.spoken and not self._announcer.set_aloud(True):
             play.add(
                 label(tr("This computer has no voice for this language."), 17, tone="negative")
             )
         fill(body, looks, play, None)
 
     def _switch(self, name: str, caption: str) -> Switch:
-        return Switch(caption, getattr(self.shell.settings, name), partial(self._change, name))
+        return Switch(
+            caption, getattr(self._preferences.settings, name), partial(self._change, name)
+        )
 
     def _change(self, name: str, value: object) -> None:
-        self._window.change_settings(**{name: value})
+        self._preferences.change(**{name: value})

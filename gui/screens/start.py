@@ -1,45 +1,55 @@
 """The first screen: carry on, or pick a game and play."""
 
 import contextlib
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine import record_format
-from engine.crazy.rules import CrazyRules
 from engine.errors import Refusal
+from engine.games import GAMES
 from engine.players import Player
-from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
 from engine.record import Record
-from engine.state import GAMES, Rules, State
-from gui.kit.controls import Button, Choice, IconButton, Stepper, Switch
+from engine.rules import Rules, Value
+from engine.sheet import names
+from engine.state import State
+from engine.store.store import Store
+from gui.games.registry import ui_of
+from gui.kit.controls import ActionButton, Button, Choice, Switch
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, language, listing, tr, trn
 from gui.kit.languages import LANGUAGES
 from gui.kit.logo import draw_logo
-from gui.kit.page import Page
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Card, Part, Picture, column, fill, label, row
 from gui.screens.game_card import GameCard
+from gui.screens.house_rules import house_rule_controls
 from gui.screens.line_up import LineUp
-from gui.words.house_rules import active_rules, rule_words
-from gui.words.players import level_names, names
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
+from gui.session import Session
+from gui.system.preferences import Preferences
+from gui.words.players import level_names
 
 
 class StartPage(Page):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
-        last = Record(CrazyRules(), (Player(""), Player("")))
+    def __init__(
+        self,
+        nav: Navigator,
+        store: Store,
+        session: Session,
+        preferences: Preferences,
+        actions: Mapping[str, QAction],
+    ) -> None:
+        super().__init__(nav)
+        self._store, self._session, self._preferences = store, session, preferences
+        self._actions = actions
+        last = Record(next(iter(GAMES.values()))(), (Player(""), Player("")))
         with contextlib.suppress(Refusal):
-            last = record_format.from_json(window.settings.last_table)
+            last = record_format.from_json(preferences.settings.last_table)
         self._game = last.rules.game
         self._rules = {game: kind() for game, kind in GAMES.items()} | {self._game: last.rules}
         self._real_dice = last.real_dice
@@ -53,46 +63,43 @@ class StartPage(Page):
         return "Omkast"
 
     def header(self) -> Part:
-        entries = self._window.menu.entries()
         languages = Choice(
             tr("Language"),
             LANGUAGES,
             language(),
-            lambda code: self._window.change_settings(language=code),
+            lambda code: self._preferences.change(language=code),
             size=15 / theme.text,
         )
         languages.setFixedSize(languages.sizeHint())
-        icons = [
-            IconButton(name, entries[name].label, entries[name].do) for name in ("help", "menu")
-        ]
+        icons = [ActionButton(self._actions[name]) for name in ("help", "menu")]
         return row(Picture(draw_logo, "Omkast", 62), languages, *icons, gap=4)
 
     def build(self, body: QBoxLayout) -> None:
         cards = [
-            GameCard(kind, game == self._game, partial(self._set, "_game", game))
-            for game, kind in GAMES.items()
+            GameCard(rules, game == self._game, partial(self._set, "_game", game))
+            for game, rules in self._rules.items()
         ]
         players = Card(*self._line_up.parts(), padding=16, gap=8)
-        if self._game == PlussRules.game and len(self._line_up) > SUGGESTED_PLAYERS[-1]:
-            players.add(label(tr("Best with 2 to 6. For teams, see Classroom."), 16, tone="soft"))
+        if note := ui_of(self._rules[self._game]).words.note_on_players(len(self._line_up)):
+            players.add(label(note, 16, tone="soft"))
         games = row(*cards) if theme.text == 1 else column(*cards)
         fill(body, None, *self._carry_on(), games, players, *self._options(), None)
 
     def footer(self) -> list[QWidget]:
-        entries = self._window.menu.entries()
         play = Button(
             tr("Play"), self._play, "" if self._unfinished else "primary", 30 / theme.text**0.5
         )
         play.setObjectName("play")
         play.setMinimumWidth(play.sizeHint().width() * 2)
         first, last = (
-            Button(entries[n].label, entries[n].do, "quiet") for n in ("classroom", "history")
+            Button(action.text(), action.trigger, "quiet")
+            for action in (self._actions["classroom"], self._actions["history"])
         )
         return [first, play, last]
 
     def _carry_on(self) -> list[Part]:
         if not self._looked:  # It takes a replay, so not at every click.
-            store, self._looked = self.shell.store, True
+            store, self._looked = self._store, True
             game_id = store.latest_unfinished()
             self._unfinished = (game_id, store.load(game_id).replay()) if game_id else None
         if not self._unfinished:
@@ -122,20 +129,15 @@ class StartPage(Page):
         parts: list[Part] = [Flow(real, fold)]
         if self._rules_open:
             parts.append(Card(*self._house_rules(rules), gap=4))
-        elif active := active_rules(rules):
+        elif active := ui_of(rules).words.active_rules(rules):
             parts.append(label(" · ".join(active), 17, tone="highlight"))
         return parts
 
     def _house_rules(self, rules: Rules) -> list[Part]:
         parts: list[Part] = []
-        for key, values in rules.choices().items():
-            words, change = rule_words(key), partial(self._set_rule, key)
-            parts.append(label(words.question, 18, bold=True))
-            if isinstance(values, range):
-                parts.append(Stepper(words.question, getattr(rules, key), values, change))
-            else:
-                parts.append(Choice(words.question, words.answers, getattr(rules, key), change))
-        if isinstance(rules, PlussRules):
+        for question, control in house_rule_controls(rules, self._set_rule):
+            parts += [label(question, 18, bold=True), control]
+        if rules.asks_sums:
             question = tr("Who does the sums?")
             levels = Choice(question, level_names(), self._level, partial(setattr, self, "_level"))
             parts += [label(question, 18, bold=True), levels]
@@ -147,8 +149,8 @@ class StartPage(Page):
         if attribute == "_rules_open" and value:
             self.scroll_to_end()
 
-    def _set_rule(self, key: str, value: Any) -> None:
-        self._rules[self._game] = replace(self._rules[self._game], **{key: value})
+    def _set_rule(self, key: str, value: Value) -> None:
+        self._rules[self._game] = self._rules[self._game].with_rule(key, value)
 
     def _changed(self, focus: str) -> None:
         self.rebuild()
@@ -161,17 +163,20 @@ class StartPage(Page):
         try:
             players = self._line_up.players()
         except Refusal as refusal:
-            self.shell.tell(explain(refusal))
+            self.nav.tell(explain(refusal))
             return
-        level = self._level if isinstance(rules, PlussRules) else Player.level
+        level = self._level if rules.asks_sums else Player.level
         players = tuple(replace(player, level=level) for player in players)
         record = Record(rules, players, real_dice=self._real_dice)
-        self.shell.start_game(record)
-        self._window.change_settings(last_table=record_format.to_json(record))
+        self._session.start(record)
+        self._preferences.change(last_table=record_format.to_json(record))
 
     def _continue(self) -> None:
-        if self._unfinished:
-            self.shell.continue_game(self._unfinished[0])
+        try:
+            if self._unfinished:
+                self._session.continue_game(self._unfinished[0])
+        except Refusal as refusal:
+            self.nav.tell(explain(refusal))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._looked = False

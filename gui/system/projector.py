@@ -1,6 +1,6 @@
 """The second screen, however it comes and goes."""
 
-from PySide6.QtCore import QByteArray, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
@@ -13,8 +13,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.kit.canvas import Canvas
+from gui.kit.dialog import takes_every_key
 from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT
+from gui.system.audience import Audience
 
 
 class Blank(QWidget):
@@ -28,6 +30,9 @@ class Blank(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.dismissed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        return takes_every_key(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
@@ -43,6 +48,7 @@ class Wall(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setWindowTitle("Omkast – 2")
         self.setCursor(Qt.CursorShape.BlankCursor)
+        self.addActions(laptop.actions())
         self._laptop = laptop
         self.content: QWidget | None = None
 
@@ -103,6 +109,11 @@ class Projector(QObject):
     def shared(self) -> bool:
         """The class is looking at the laptop's own window."""
         return self.on and self.wall is None
+
+    @property
+    def audience(self) -> Audience:
+        """Of the laptop's window."""
+        return Audience.TEACHER if self.wall else Audience.EVERYONE if self.on else Audience.PLAYERS
 
     def switch(self, on: bool) -> None:
         if on != self.on:

@@ -2,6 +2,7 @@
 
 The first start holds a lock that the system drops when the process ends, however it ends. A later
 start knocks: it leaves a note in an inbox that the first one watches. No socket is involved.
+QLockFile will not do: it must write a file, so on a full disk every start would open a window.
 """
 
 import contextlib

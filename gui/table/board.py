@@ -1,31 +1,22 @@
 """The widget that shows a view. It holds no rule and makes no move: it reports what was pressed."""
 
-from collections.abc import Callable
-from typing import Protocol
+from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.canvas import Canvas
-from gui.kit.theme import DESIGN_HEIGHT, PALETTES, Palette, theme
-from gui.table.drawing import crazy, dice, frame, pluss, podium
-from gui.table.drawing.layout import LARGE_TYPE, Layout
+from gui.kit.theme import DESIGN_HEIGHT, LARGE_TYPE, PALETTES, Palette, theme
+from gui.table.drawing import dice, frame, podium
+from gui.table.drawing.layout import Drawing, Layout
 from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots
 from gui.table.motion import Clip, Motion
+from gui.table.result import ResultView
 from gui.table.view import View
 
 LEAST_WIDTH = 650
-
-
-class Drawing(Protocol):
-    """The modules in gui.table.drawing that each paint one kind of board."""
-
-    draw_still: Callable[[Canvas, Layout, Palette], None]
-    draw_under: Callable[[Canvas, Layout, Palette, Clip | None, float], None]
-    draw_over: Callable[[Canvas, Layout, Palette, Clip, float], None]
-    moving_area: Callable[[Layout, Clip, float, float], QRectF]
 
 
 class Board(QWidget):
@@ -33,8 +24,8 @@ class Board(QWidget):
 
     chosen = Signal(str, int)
     """One of `View.choices` was clicked."""
-    line_clicked = Signal(int)
-    felt_clicked = Signal()
+    clicked = Signal(object)
+    """Somewhere else was: with the `Intent` of that place, or None."""
 
     def __init__(self, motion: Motion | None = None, interactive: bool = True) -> None:
         super().__init__()
@@ -42,10 +33,11 @@ class Board(QWidget):
         self.large = False
         self.colours: Palette | None = None
         """Other than the theme's."""
-        self.footer = self.aside = ""
-        self.places: Layout | None = None
+        self.footer = self.teachers_note = ""
+        self.places: Layout[Any] | None = None
         self.hotspots = Hotspots(self, self.chosen.emit) if interactive else None
         self._motion = motion
+        self._drawing: Drawing[Any] = podium.DRAWING
         self._felt: tuple[object, QPixmap] | None = None
         self._still: QPixmap | None = None
         self._stale = True
@@ -58,9 +50,15 @@ class Board(QWidget):
     def unit(self) -> float:
         return max(0.05, min(self.height() / DESIGN_HEIGHT, self.width() / LEAST_WIDTH))
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: View, drawing: Drawing[Any]) -> None:
+        """`drawing` is the game's."""
+        if isinstance(view, ResultView):
+            drawing = podium.DRAWING
+        self._drawing = drawing
         size = self.size().toSizeF() / self.unit
-        self.places = Layout(view, size.width(), size.height(), self.large, bool(self.hotspots))
+        self.places = self._drawing.layout(
+            view, size.width(), size.height(), self.large, bool(self.hotspots)
+        )
         if self.hotspots:
             self.hotspots.arrange(self.places, self.unit)
         self.setAccessibleName(view.headline or view.title)
@@ -72,14 +70,10 @@ class Board(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.places:
-            self.show_view(self.places.view)
+            self.show_view(self.places.view, self._drawing)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        value = self.places.value_at(event.position() / self.unit) if self.places else None
-        if value is not None and self.places and self.places.view.state.question:
-            self.line_clicked.emit(value)
-        else:
-            self.felt_clicked.emit()
+        self.clicked.emit(self.places and self.places.intent_at(event.position() / self.unit))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair must not spend the second try."""
@@ -95,13 +89,13 @@ class Board(QWidget):
             canvas.drawPixmap(0, 0, self._still_picture(layout, palette))
             canvas.restore()
             clip, t = self._moment()
-            drawing = _drawing(layout)
-            drawing.draw_under(canvas, layout, palette, clip, t)
-            dice.draw_dice(canvas, layout, _under_dice(layout, palette), self._dice)
-            if clip:
-                drawing.draw_over(canvas, layout, palette, clip, t)
-            else:
+            if self._drawing.under:
+                self._drawing.under(canvas, layout, palette, clip, t)
+            dice.draw_dice(canvas, layout, layout.under_dice(palette), self._dice)
+            if not clip:
                 frame.draw_mark(canvas, layout, palette)
+            elif self._drawing.over:
+                self._drawing.over(canvas, layout, palette, clip, t)
 
     def _canvas(self, device: QWidget | QPixmap) -> Canvas:
         return Canvas(device, self.unit, LARGE_TYPE if self.large else 0)
@@ -109,7 +103,7 @@ class Board(QWidget):
     def _moment(self) -> tuple[Clip | None, float]:
         return (self._motion.clip, self._motion.progress) if self._motion else (None, 1.0)
 
-    def _still_picture(self, layout: Layout, palette: Palette) -> QPixmap:
+    def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
         ratio = self.devicePixelRatioF()
         key = (self.size(), ratio, palette)
         if not self._felt or self._felt[0] != key:
@@ -128,12 +122,12 @@ class Board(QWidget):
         assert self._still
         self._stale = False
         with self._canvas(self._still) as canvas:
-            _drawing(layout).draw_still(canvas, layout, palette)
-            lit = PALETTES["dark"] if layout.view.dark else palette
-            dice.draw_caps(canvas, layout, _under_dice(layout, lit))
+            self._drawing.still(canvas, layout, palette)
+            lit = PALETTES["dark"] if layout.dimmed else palette
+            dice.draw_caps(canvas, layout, layout.under_dice(lit))
             frame.draw_pad(canvas, layout, lit)
             frame.draw_actions(canvas, layout, lit)
-            frame.draw_footer(canvas, layout, lit, self.footer, self.aside)
+            frame.draw_footer(canvas, layout, lit, self.footer, self.teachers_note)
         return self._still
 
     def _pixels(self, area: QRectF) -> QRect:
@@ -152,14 +146,7 @@ class Board(QWidget):
         for old, new in zip(before, self._dice, strict=True):
             if old is not new:
                 reached = reached.united(dice.reach(old)).united(dice.reach(new))
-        moved = _drawing(layout).moving_area(layout, clip, self._drawn_at, t)
+        area = self._drawing.moving_area
+        moved = area(layout, clip, self._drawn_at, t) if area else QRectF()
         self._drawn_at = t
         self.update(QRegion(self._pixels(reached)).united(self._pixels(moved)))
-
-
-def _drawing(layout: Layout) -> Drawing:
-    return podium if layout.view.podium else crazy if layout.crazy else pluss
-
-
-def _under_dice(layout: Layout, palette: Palette) -> Palette:
-    return palette if layout.crazy else pluss.felt_palette(palette)

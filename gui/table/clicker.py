@@ -36,11 +36,12 @@ class Clicker:
             return (Reveal(),)
         mark, self._in_use = self._marked(view), True
         # A picked die stays marked, unless that pick is all that the next step needs.
-        self._mark = mark if mark and mark[0] == "die" and not view.line else None
+        keeping = view.state.turn and view.state.turn.may_keep
+        self._mark = mark if mark and mark[0] == "die" and keeping else None
         return view.choices()[mark] if mark else None
 
     def _marks(self, view: View) -> list[Mark]:
-        return [] if view.state.question or view.podium else list(view.choices())
+        return [] if view.state.question or view.state.finished else list(view.choices())
 
     def _marked(self, view: View) -> Mark | None:
         marks = self._marks(view)

@@ -1,26 +1,25 @@
 """Between the players' presses and the session: it keeps the draft, and says what is shown."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.crazy.turn import CrazyTurn
-from engine.dice import PLACES
-from engine.moves import Move, Score, Throw
+from engine.moves import Move, Score, TableMove, Throw
+from engine.rules import Rules
+from engine.sheet import Scoresheet
+from engine.state import State
 from gui.session import Change, Session
 from gui.system.appearance import Pace
-from gui.table import choreography
 from gui.table.advisers import Coach, Computer
 from gui.table.clicker import Clicker
 from gui.table.command import Command
-from gui.table.draft import Draft, draft_after, draft_for, fresh_draft
-from gui.table.motion import Clip, Motion
-from gui.table.scenes import beats
-from gui.table.scenes.table import scene_for
-from gui.table.turns.common import Moment, scored_line
-from gui.table.turns.compose import compose
+from gui.table.compose import compose
+from gui.table.draft import Draft
+from gui.table.game_table import GameTable
+from gui.table.motion import Clip, Effect, Motion
+from gui.table.result import result_view
+from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, View
 
 GUARD_SECONDS = 0.3
@@ -33,10 +32,12 @@ class Director(QObject):
     announced = Signal(str)
     commanded = Signal(Command)
 
-    def __init__(self, session: Session, pace: Pace) -> None:
+    def __init__(
+        self, session: Session, pace: Pace, table_for: Callable[[Rules], GameTable]
+    ) -> None:
         super().__init__(session)
-        self._session, self._pace = session, pace
-        self._draft = fresh_draft(session.state)
+        self._session, self._pace, self._table_for = session, pace, table_for
+        self._draft = self.game.draft_for(session.state)
         self._guarded_until = 0.0
         self._paused = False
         self._hurried: tuple[int, int] | None = None
@@ -65,9 +66,13 @@ class Director(QObject):
         return bool(self.motion.clip) or self._pacer.isActive() or thinking
 
     @property
-    def ranking_hidden(self) -> bool:
-        lesson = self._session.game.setup.lesson
-        return bool(lesson and lesson.hide_ranking)
+    def game(self) -> GameTable:
+        return self._table_for(self._session.state.rules)
+
+    @property
+    def sheet(self) -> Scoresheet:
+        """As it stands in the view that is shown."""
+        return Scoresheet.of(self._session.game.setup, self.shown.state)
 
     def set_pace(self, pace: Pace) -> None:
         """Also after a change of language. The picked dice stay picked."""
@@ -78,7 +83,7 @@ class Director(QObject):
     def set_paused(self, paused: bool) -> None:
         """While something covers the table, no countdown runs and no computer plays."""
         self._paused = paused
-        self._draft = replace(self._draft, countdown=0)
+        self._draft = self._draft.interrupted()
         self.set_pace(self._pace)
 
     def refresh(self) -> None:
@@ -131,21 +136,19 @@ class Director(QObject):
         before, self._draft = self.view, draft
         self.view = self._composed()
         self._unsaid |= self.view.spoken != before.spoken
-        if draft.countdown:
+        if self.view.later:
             self.motion.sounded.emit("tick")
-        self._show(choreography.after_draft(before, self.view))
+        self._show(self.game.after_draft(before, self.view))
 
     def _on_change(self, change: Change) -> None:
         before, state, move = self.view, self._session.state, change.played
         self._stop_pacing()
         self.clicker.reset()
-        if move:
-            self._draft = draft_after(move, self._draft, before.state, state)
-            if isinstance(move, Throw) and self._goes_dark():
-                self._draft = replace(self._draft, in_the_dark=len(PLACES))
-        else:
+        if not move:
             self._hurried = None
-            self._draft = draft_for(state, change.undone) if change.undone else fresh_draft(state)
+            self._draft = self.game.draft_for(state, change.undone)
+        elif not (isinstance(move, TableMove) and _same_turn(before.state, state)):
+            self._draft = self.game.draft_after(move, self._moment())
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self._pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
@@ -153,23 +156,21 @@ class Director(QObject):
         self._unsaid = True
         if isinstance(move, Score):
             self.announced.emit(scored_line(before.state))
-        self._show(choreography.after_move(before, self.view, move) if move else ())
+        clips = list(self.game.after_move(before, self.view, move)) if move else []
+        if move and state.finished:
+            clips.append(Clip(self.view, 3200, Effect.CONFETTI, sounds=((0, "win"),)))
+        self._show(clips)
 
-    def _goes_dark(self) -> bool:
-        moment = self._moment()
-        turn = moment.state.turn
-        if not isinstance(turn, CrazyTurn) or len(turn.throws) != 1:
-            return False
-        return scene_for(turn).in_the_dark and moment.staged and beats.acted_out(moment)
-
-    def _moment(self) -> Moment:
+    def _moment(self) -> Moment[Draft]:
         game, pace = self._session.game, self._pace
-        staged, hidden = not (pace.calm or pace.instant), self.ranking_hidden
-        bests = self._session.personal_bests()
-        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, hidden, bests)
+        staged = not (pace.calm or pace.instant)
+        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only)
 
     def _composed(self) -> View:
-        return self.clicker.marking(self.coach.advising(compose(self._moment())))
+        session, game = self._session, self.game
+        if session.state.finished:
+            return result_view(session.sheet, game.words, session.personal_bests())
+        return self.clicker.marking(self.coach.advising(compose(game, self._moment()), game))
 
     @property
     def _hasty(self) -> bool:
@@ -199,7 +200,7 @@ class Director(QObject):
             self._computer.think(state, self._session.game.seed, self._computer_chose)
 
     def _computer_chose(self, move: Move) -> None:
-        draft = draft_for(self._session.state, move)
+        draft = self.game.draft_for(self._session.state, move)
         if draft != self._draft and not self._hasty:
             self._after(COMPUTER_MS, draft)
         else:
@@ -217,3 +218,7 @@ class Director(QObject):
         self._pacer.stop()
         self._computer.cancel()
         self._due = None
+
+
+def _same_turn(before: State, after: State) -> bool:
+    return before.waiting[:1] == after.waiting[:1] and before.turn == after.turn

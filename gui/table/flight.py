@@ -48,8 +48,6 @@ class Flight:
 
 
 TUMBLE = Flight(880, (0.36, 0.62, 0.8, 0.9))
-CHANTED = Flight(2100, (0.24, 0.48, 0.72, 0.9), 5, 0.7, 0.8, chant=True, sound="whomp")
-OVER_THE_SHOULDER = Flight(980, (0.5, 0.72, 0.84, 0.9), turns=3, height=1.7, decay=0.25, zoom=2.4)
 
 
 def eased(t: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -52,7 +53,7 @@ class Hotspots:
         self._board, self._chosen = board, chosen
         self.buttons: dict[tuple[str, int], Hotspot] = {}
 
-    def arrange(self, layout: Layout, unit: float) -> None:
+    def arrange(self, layout: Layout[Any], unit: float) -> None:
         view, possible = layout.view, layout.view.choices()
         names = {
             ("die", n): die.name for n, die in enumerate(view.dice) if die.spot is not Spot.HAND

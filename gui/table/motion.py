@@ -11,15 +11,14 @@ from gui.table.flight import Flight
 from gui.table.view import View
 
 FRAME_MS = 16
+Sounds = tuple[tuple[float, str], ...]
+"""Each after a share of its clip."""
 
 
 class Effect(Enum):
+    """A game may have an enum of its own beside this."""
+
     DICE = auto()
-    HOPS = auto()
-    RATTLE = auto()
-    LIGHTS = auto()
-    TALLY = auto()
-    SNURR = auto()
     CONFETTI = auto()
     PAUSE = auto()
 
@@ -29,12 +28,12 @@ class Clip:
     view: View
     """What is shown meanwhile. Its dice are where they will end up."""
     milliseconds: int
-    effect: Effect = Effect.DICE
+    effect: Enum = Effect.DICE
     start: View | None = None
     """Where the dice come from."""
     thrown: tuple[int, ...] = ()
     flight: Flight | None = None
-    sounds: tuple[tuple[float, str], ...] = ()
+    sounds: Sounds = ()
     to_read: bool = False
     """It holds something that no later view shows, so reduced motion keeps it, standing still."""
 

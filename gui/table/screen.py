@@ -1,19 +1,20 @@
 """The table on the laptop: it hands every key and click to the director."""
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterable
 
-from gui.kit.controls import Control
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+
+from engine.sheet import Scoresheet, names
 from gui.kit.i18n import number, tr
-from gui.kit.theme import Palette, theme
+from gui.kit.theme import theme
 from gui.protocol.card import ProtocolCard
-from gui.protocol.model import Sheet
+from gui.system.audience import Audience
 from gui.table.board import LEAST_WIDTH
 from gui.table.director import Director
-from gui.table.sideboard import SIDE_MARGIN, Sideboard
-from gui.table.view import ERASE, Role
-from gui.words.players import names
+from gui.table.display import SIDE_MARGIN, TableDisplay
+from gui.table.toolbar import Toolbar
+from gui.table.view import ERASE, Intent, Role
 
 Key = Qt.Key
 _TYPED = {Key.Key_Backspace: ERASE, Key.Key_Delete: ERASE, Key.Key_Minus: "-", Key.Key_Plus: "+"}
@@ -21,58 +22,54 @@ _TYPED |= {Key(Key.Key_0 + digit): str(digit) for digit in range(10)}
 _ARROWS = {Key.Key_Left: "-", Key.Key_Down: "-", Key.Key_Right: "+", Key.Key_Up: "+"}
 
 
-class TableScreen(Sideboard):
-    def __init__(self, director: Director, toolbar: QWidget) -> None:
-        super().__init__(director, interactive=True)
+class TableScreen(TableDisplay):
+    def __init__(self, director: Director, actions: Iterable[QAction]) -> None:
+        super().__init__(director, Audience.PLAYERS)
         self.protocol = ProtocolCard(self)
-        self.toolbar = toolbar
-        toolbar.setParent(self)
-        self._for_class = self._private = self._blanked = False
+        self.toolbar = Toolbar(self, actions)
+        self._blanked = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.board.chosen.connect(self._choose)
-        self.board.line_clicked.connect(self._answer)
-        self.board.felt_clicked.connect(self._on_felt)
+        self.board.clicked.connect(self._on_click)
         self.protocol.reshaped.connect(self.arrange)
 
-    def set_audience(self, for_class: bool, private: bool, blanked: bool) -> None:
-        """`for_class`: this screen is on the wall. `private`: only the teacher sees it."""
-        self._for_class, self._private, self._blanked = for_class, private, blanked
-        self.board.large = for_class or theme.text > 1
-        self.scoreboard.setVisible(for_class)
-        self.protocol.setVisible(not for_class)
+    def set_audience(self, audience: Audience, blanked: bool) -> None:
+        self.audience, self._blanked = audience, blanked
+        self.board.large = audience.is_class or theme.text > 1
+        self.scoreboard.setVisible(audience.is_class)
+        self.protocol.setVisible(not audience.is_class)
         self.refresh()
         self.protocol.restyle()
         self.arrange()
         self.update()
 
-    def projected(self) -> Sideboard:
-        return Sideboard(self.director)
+    def projected(self) -> TableDisplay:
+        return TableDisplay(self.director)
 
-    def colours(self) -> Palette:
-        return super().colours() if self._for_class else theme.palette
-
-    def aside(self) -> str:
+    def teachers_note(self) -> str:
+        if not self.audience.sees_answers:
+            return ""
         state = self.director.shown.state
-        notes = [tr("The projector is blanked (B)")] if self._private and self._blanked else []
-        if self._private and state.question:
+        notes = [tr("The projector is blanked (B)")] if self._blanked else []
+        if state.question:
             notes.append(tr("Right answer: {answer}", answer=number(state.question.answer)))
-        if self._private and (following := state.next_up):
+        if following := state.next_up:
             seat, round_ = following
             member = state.seats[seat].player.member(round_)
             who = names(state)[seat] + (f" · {member.name}" if member else "")
             notes.append(tr("Next: {name}", name=who))
         return "      ".join(notes)
 
-    def show_protocol(self, sheet: Sheet) -> None:
-        for button in self.toolbar.findChildren(Control):
+    def show_protocol(self, sheet: Scoresheet) -> None:
+        for button in self.toolbar.buttons:
             button.ground = self.board.colours
-        if self._for_class:
+        if self.audience.is_class:
             super().show_protocol(sheet)
         else:
-            self.protocol.show_state(sheet.state, sheet.preview, sheet.hide_ranking)
+            self.protocol.show_sheet(sheet, self.director.game.words, self.director.shown.preview)
 
     def side_width(self, unit: float) -> float:
-        if self._for_class:
+        if self.audience.is_class:
             return super().side_width(unit)
         most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
         return min(most, max(self.protocol.wanted_width(), self.width() * 0.3))
@@ -114,7 +111,7 @@ class TableScreen(Sideboard):
     def _arrow(self, key: Key) -> None:
         if "+" in self.director.view.keys:
             self.director.type_key(_ARROWS[key])
-        elif self._for_class:
+        elif self.audience.is_class:
             self.scoreboard.scroll_by(-1 if key in (Key.Key_Up, Key.Key_Left) else 1)
         else:
             self.protocol.rows.setFocus()
@@ -128,13 +125,9 @@ class TableScreen(Sideboard):
         else:
             director.touch(director.view.choices().get((kind, index)))
 
-    def _answer(self, value: int) -> None:
-        line = self.director.view.line
-        self.director.confirm(line.answers.get(value) if line else None)
-
-    def _on_felt(self) -> None:
+    def _on_click(self, intent: Intent | None) -> None:
         self._leave_protocol()
-        self.director.confirm(None)
+        self.director.confirm(intent)
 
     def _leave_protocol(self) -> None:
         if self.protocol.isAncestorOf(self.focusWidget() or self):

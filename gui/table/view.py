@@ -6,11 +6,10 @@ A view is for everyone in the room. It never spells out an answer that is still 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Self, TypeVar
 
-from engine.crazy.rows import Stunt
-from engine.dice import PLACES, Dice
+from engine.dice import PLACES
 from engine.moves import Move
-from engine.pluss.turn import Step
 from engine.state import State
 from gui.table.command import Command
 from gui.table.draft import Draft
@@ -77,35 +76,16 @@ class PadKey:
 
 
 @dataclass(frozen=True)
-class Gauge:
-    target: int
-    good: range
-    value: int | None = None
-
-
-@dataclass(frozen=True)
-class NumberLine:
-    marker: int | None = None
-    hops: Step | None = None
-    answers: Mapping[int, Intent] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Podium:
-    steps: tuple[tuple[int, int, tuple[tuple[str, int], ...]], ...] = ()
-    """For each of the first places: the place, the total, and each name with its look."""
-    lines: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class View:
+    """What every game shows. Each game's subclass adds what is its own."""
+
     state: State
     headline: str = ""
     look: int = 0
     progress: str = ""
     title: str = ""
-    call: str = ""
-    """What to do now: the stunt, or the prompt of Pluss og minus."""
+    prompt: str = ""
+    """What to do now."""
     rule: str = ""
     dice: tuple[Die, ...] = (Die(),) * len(PLACES)
     equation: str = ""
@@ -121,26 +101,6 @@ class View:
     """What happens by itself, after so many milliseconds."""
     marked: tuple[str, int] | None = None
     """The choice that a presenter's clicker stands on."""
-
-    stunt: Stunt | None = None
-    """Whose picture is shown; None when staging is off."""
-    tray: bool = False
-    floor: bool = False
-    countdown: int = 0
-    dark: bool = False
-    gauge: Gauge | None = None
-    sums: tuple[int, ...] | None = None
-    troll: bool = False
-    claims: Dice = ()
-    tally: tuple[tuple[str, int], ...] = ()
-
-    next_slots: tuple[int, ...] = ()
-    steps: tuple[str, ...] = ()
-    answer: str | None = None
-    """What stands in the box that ends an open equation."""
-    line: NumberLine | None = None
-
-    podium: Podium | None = None
 
     def action(self, role: Role) -> Action | None:
         return next((action for action in self.actions if action.role is role), None)
@@ -159,7 +119,14 @@ class View:
             if intent is not None
         }
 
-    def untouchable(self) -> "View":
+    def hinting(self, hint: str, places: tuple[int, ...]) -> Self:
+        dice = tuple(replace(die, hinted=n in places) for n, die in enumerate(self.dice))
+        return replace(self, dice=dice, hint=hint)
+
+    def untouchable(self) -> Self:
         dice = tuple(replace(die, press=None) for die in self.dice)
         pad = tuple(replace(key, intent=None) for key in self.pad)
         return replace(self, dice=dice, pad=pad, keys={}, actions=(), later=None)
+
+
+V = TypeVar("V", bound=View)

@@ -1,9 +1,6 @@
 """Players, levels and skills, in words."""
 
-from functools import lru_cache
-
-from engine.players import Level, Skill, told_apart
-from engine.state import State
+from engine.players import Level, Skill
 from gui.kit.i18n import tr
 
 
@@ -25,11 +22,3 @@ def halves(name: str) -> list[str]:
     breaks = [at for at, letter in enumerate(name[:-1], 1) if letter in " -" and at > 1]
     at = min(breaks, key=lambda each: abs(each - len(name) / 2), default=0)
     return [name[:at].rstrip(), name[at:]] if at else [name]
-
-
-def names(state: State) -> list[str]:
-    """What each seat is called, with namesakes numbered."""
-    return _told_apart(tuple([seat.player.name for seat in state.seats]))
-
-
-_told_apart = lru_cache(maxsize=4)(told_apart)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gui.kit.i18n import number
+from gui.kit.i18n import number, tr, trn
 
 
 def expression(terms: Sequence[int]) -> str:
@@ -14,3 +14,11 @@ def expression(terms: Sequence[int]) -> str:
 def equation(terms: Sequence[int]) -> str:
     """A lone number stands as it is."""
     return f"{expression(terms)} = {number(sum(terms))}" if terms[1:] else expression(terms)
+
+
+def points(amount: int) -> str:
+    return trn("{n} point", "{n} points", amount)
+
+
+def faces(face: int) -> str:
+    return (tr("ones"), tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"))[face - 1]

@@ -13,15 +13,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from engine import referee
+from engine.games import GAMES
 from engine.moves import Answer, Move
 from engine.players import Level, Player, Pupil, Skill
 from engine.record import Lesson, Record
 from engine.solver.computer import choose
-from engine.state import GAMES
 from gui.app.application import application
 from gui.app.window import Flags, Window
-from gui.classroom.page import ClassroomPage
-from gui.coach.review_page import ReviewPage
 from gui.kit.background import Background
 from gui.kit.controls import Button
 from gui.table.director import Director
@@ -59,7 +57,7 @@ def played(game: str, players: tuple[Player, ...], turns: int) -> Record:
 class Studio:
     def __init__(self, folder: str) -> None:
         self.window = Window(Path(folder), Flags("en", SEED))
-        self.window.change_settings(muted=True, theme="felt")
+        self.window.preferences.change(muted=True, theme="felt")
         self.window.resize(1366, 768)
         self.window.go_home()
         self.window.show()
@@ -101,7 +99,7 @@ def film(studio: Studio) -> None:
         studio.press(key, each_frame=shoot)
         shoot(pause)
 
-    studio.window.start_game(played("crazy", FAMILY, 29))
+    studio.window.session.start(played("crazy", FAMILY, 29))
     shoot(1500)
     beat(Key.Key_Space, 500)
     beat(Key.Key_Space, 1000)
@@ -119,9 +117,9 @@ def film(studio: Studio) -> None:
 
 def lesson(studio: Studio) -> None:
     window = studio.window
-    window.change_settings(language="nb")
-    window.flags.seed = SEED
-    window.start_game(played("pluss-og-minus", TEAMS, 10))
+    window.preferences.change(language="nb")
+    window.session.next_seed = SEED
+    window.session.start(played("pluss-og-minus", TEAMS, 10))
     for _ in range(7):
         state = window.session.state
         question = state.question
@@ -133,11 +131,10 @@ def lesson(studio: Studio) -> None:
     wall = window.table.projected()
     wall.resize(1366, 768)
     studio.save("projector", wall)
-    window.change_settings(language="en")
-    window.open(page := ClassroomPage(window))
-    page.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
+    window.preferences.change(language="en")
+    window.pages.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
     QTest.qWait(50)
-    next(each for each in page.findChildren(Button, "next step") if each.isVisible()).click()
+    next(each for each in window.findChildren(Button, "next step") if each.isVisible()).click()
     studio.save("classroom")
 
 
@@ -149,8 +146,8 @@ def main() -> None:
         studio = Studio(folder)
         studio.save("start")
         film(studio)
-        studio.window.start_game(played("crazy", FAMILY, 60))
-        studio.window.open(ReviewPage(studio.window, studio.window.session.game.record))
+        studio.window.session.start(played("crazy", FAMILY, 60))
+        studio.window.pages.review()
         while any(job.busy for job in studio.window.findChildren(Background)):
             time.sleep(0.05)
             QTest.qWait(1)

@@ -1,6 +1,6 @@
-"""Update the Qt Linguist files from the source, and compile them.
+"""Update the .po files from the source, compile them, and list what is left to do.
 
-python resources/make/translations.py           after changing any text
+python resources/make/translations.py           after changing any text, and after a merge
 python resources/make/translations.py --check   fail if anything is untranslated or stale
 """
 
@@ -9,121 +9,134 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import xml.etree.ElementTree as xml
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
-from typing import NamedTuple
+from typing import Any
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "resources" / "translations"
-CONTEXT = "Omkast"
+KEYWORDS: dict[str, Any] = {"tr": {1: (1,), 2: (1, (2, "c"))}, "trn": (1, 2)}
+"""As xgettext would write it: tr:1,1t tr:1,2c,2t trn:1,2."""
 
 
-class Phrase(NamedTuple):
-    text: str
-    sense: str = ""
-    plural: bool = False
+class UndatedCatalog(Catalog):
+    """Babel's header has dates and its own version, which would differ between branches."""
+
+    def _get_mime_headers(self) -> list[tuple[str, str]]:
+        return [
+            ("Language", str(self.locale)),
+            ("Plural-Forms", self.plural_forms),
+            ("Content-Type", "text/plain; charset=utf-8\n"),
+        ]
 
 
-def phrases() -> list[Phrase]:
-    """Every text in the source. Not lupdate: it would file one text under many classes."""
-    found: set[Phrase] = set()
-    for path in (*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            found.update(_phrases_in(node))
-    return sorted(found)
+def calls(file: Any, *_: object, **__: object) -> Iterator[tuple[Any, ...]]:
+    """For Babel, whose own scanner misses calls in f-strings and takes fields for senses."""
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(func=ast.Name(id=name)) if name in KEYWORDS:
+                texts = [arg.value if isinstance(arg, ast.Constant) else None for arg in node.args]
+                yield node.lineno, name, texts, []
+            case ast.ClassDef(bases=[ast.Name(id="Cause")]):
+                for line in node.body:
+                    if isinstance(line, ast.Assign):
+                        yield line.lineno, "tr", [ast.literal_eval(line.value)], []
 
 
-def _phrases_in(node: ast.AST) -> Iterator[Phrase]:
-    if isinstance(node, ast.ClassDef) and "Cause" in map(ast.unparse, node.bases):
-        for line in node.body:
-            if isinstance(line, ast.Assign):
-                yield Phrase(ast.literal_eval(line.value))
-    elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-        texts = [str(arg.value) for arg in node.args if isinstance(arg, ast.Constant)]
-        if node.func.id == "tr" and texts:
-            yield Phrase(texts[0], "".join(texts[1:]))
-        elif node.func.id == "trn":
-            yield Phrase(texts[1], plural=True)
+def phrases() -> Catalog:
+    """Every text in the source."""
+    template = Catalog()
+    for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")]):
+        for line, text, _, sense in extract_from_file(calls, path, KEYWORDS):
+            # gettext files a plural under its singular, so one would hide the other.
+            if (other := template.get(text, sense)) and other.id != text:
+                sys.exit(f"{path}:{line}: {text!r} needs other words than {other.id!r}")
+            template.add(text, context=sense)
+    return template
 
 
-def translations(path: Path) -> dict[Phrase, list[str]]:
-    """The finished translations in a .ts file, each as its plural forms."""
-    done = {}
-    for message in xml.parse(path).iterfind(f"context[name='{CONTEXT}']/message"):
-        plural = message.get("numerus") == "yes"
-        phrase = Phrase(message.findtext("source", ""), message.findtext("comment", ""), plural)
-        forms = message.findall("translation/numerusform" if plural else "translation")
-        unfinished = message.find("translation[@type='unfinished']") is not None
-        if forms and all(form.text for form in forms) and not unfinished:
-            done[phrase] = [form.text or "" for form in forms]
-    return done
+def updated(po: Path, template: Catalog) -> Catalog:
+    """The translations in `po`, of just the phrases in `template`."""
+    catalog = UndatedCatalog(po.stem, header_comment=f"# Omkast: {po.stem}", fuzzy=False)
+    for message in messages(read_po(BytesIO(po.read_bytes()), po.stem, abort_invalid=True)):
+        catalog[message.id] = message
+    catalog.update(template, no_fuzzy_matching=True)
+    return catalog
 
 
-def updated(path: Path, wanted: list[Phrase], known: dict[Phrase, list[str]]) -> str:
-    """The .ts file with just the wanted phrases. The contexts of Qt's own words are kept."""
-    tree = xml.parse(path).getroot()
-    for old in tree.findall(f"context[name='{CONTEXT}']"):
-        tree.remove(old)
-    context = xml.SubElement(tree, "context")
-    xml.SubElement(context, "name").text = CONTEXT
-    for phrase in wanted:
-        message = xml.SubElement(context, "message", {"numerus": "yes"} if phrase.plural else {})
-        xml.SubElement(message, "source").text = phrase.text
-        if phrase.sense:
-            xml.SubElement(message, "comment").text = phrase.sense
-        translation = xml.SubElement(message, "translation")
-        if phrase not in known:
-            translation.set("type", "unfinished")
-        elif phrase.plural:
-            for form in known[phrase]:
-                xml.SubElement(translation, "numerusform").text = form
-        else:
-            translation.text = known[phrase][0]
-    xml.indent(tree)
-    body = xml.tostring(tree, encoding="unicode")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n'
+def messages(catalog: Catalog) -> list[Message]:
+    """All but the header."""
+    return [message for message in catalog if message.id]
 
 
-def compiled(path: Path) -> bytes:
+def save(catalog: Catalog, po: Path) -> None:
+    """Sorted and bare, so that branches which add different phrases merge."""
+    for message in catalog:
+        message.flags &= {"fuzzy"}
+    with po.open("wb") as file:
+        write_po(file, catalog, width=0, sort_output=True, ignore_obsolete=True)
+
+
+def faults(catalog: Catalog) -> Iterator[str]:
+    for message in messages(catalog):
+        source, forms = _forms(message.id)[-1], _forms(message.string or "")
+        # A plural form may spell its number out.
+        optional = {"n"} if message.pluralizable else set()
+        if message.fuzzy or not all(forms):
+            yield f"untranslated: {source}"
+        elif any((_fields(form) ^ _fields(source)) - optional for form in forms):
+            yield f"other fields than in the source: {source}"
+    for message in catalog.obsolete.values():
+        yield f"no longer used: {_forms(message.id)[-1]}"
+
+
+def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)
+
+
+def _fields(text: str) -> set[str]:
+    return {field for _, field, _, _ in Formatter().parse(text) if field}
+
+
+def compiled(catalog: Catalog) -> bytes:
+    write_mo(mo := BytesIO(), catalog)
+    return mo.getvalue()
+
+
+def compiled_for_qt(ts: Path) -> bytes:
+    """Qt's own words, for a language that Qt does not ship."""
     lrelease = shutil.which("pyside6-lrelease", path=Path(sys.executable).parent)
     with tempfile.TemporaryDirectory() as folder:
-        target = Path(folder, "out.qm")
-        subprocess.run([lrelease or "pyside6-lrelease", "-silent", path, "-qm", target], check=True)
-        return target.read_bytes()
+        qm = Path(folder, "out.qm")
+        subprocess.run([lrelease or "pyside6-lrelease", "-silent", ts, "-qm", qm], check=True)
+        return qm.read_bytes()
 
 
-def faults(path: Path, wanted: list[Phrase]) -> Iterator[str]:
-    known = translations(path)
-    for phrase in wanted:
-        if phrase not in known:
-            yield f"untranslated: {phrase.text}"
-        elif any(_fields(form, phrase) != _fields(phrase.text, phrase) for form in known[phrase]):
-            yield f"other fields than in the source: {phrase.text}"
-    for phrase in known.keys() - wanted:
-        yield f"no longer used: {phrase.text}"
-    if path.with_suffix(".qm").read_bytes() != compiled(path):
-        yield "the .qm file is stale"
-
-
-def _fields(text: str, phrase: Phrase) -> set[str]:
-    """A plural form may spell its number out."""
-    fields = {field for _, field, _, _ in Formatter().parse(text) if field}
-    return fields - {"n"} if phrase.plural else fields
-
-
-def main() -> int:
-    wanted = phrases()
+def main(check: bool) -> int:
+    template = phrases()
     found = []
-    for path in sorted(FOLDER.glob("*.ts")):
-        if "--check" not in sys.argv:
-            path.write_text(updated(path, wanted, translations(path)), "utf-8", newline="\n")
-            path.with_suffix(".qm").write_bytes(compiled(path))
-        found += [f"{path.name}: {fault}" for fault in faults(path, wanted)]
-    print("\n".join(found) or f"{len(wanted)} phrases, all translated")
+    fresh = {ts.with_suffix(".qm"): compiled_for_qt(ts) for ts in FOLDER.glob("*.ts")}
+    for po in sorted(FOLDER.glob("*.po")):
+        if not check:
+            save(updated(po, template), po)
+        catalog = updated(po, template)
+        found += [f"{po.name}: {fault}" for fault in faults(catalog)]
+        fresh[po.with_suffix(".mo")] = compiled(catalog)
+    for path, content in fresh.items():
+        if not check:
+            path.write_bytes(content)
+        elif not path.exists() or path.read_bytes() != content:
+            found.append(f"{path.name}: stale")
+    print("\n".join(found) or f"{len(template)} phrases, all translated")
     return 1 if found else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(check="--check" in sys.argv))

@@ -31,7 +31,7 @@ def opened(folder, size, **flags):
     application()
     window = Window(Path(folder), Flags("sv", 1, **flags))
     OPEN.append(window)
-    window.change_settings(muted=True)
+    window.preferences.change(muted=True)
     window.resize(*size)
     window.go_home()
     window.show()
@@ -65,7 +65,7 @@ def report(what, runs):
 
 def play(app, game, whole=False):
     """The same game every time. Returns the times of its presses, frames and five-dice tumbles."""
-    app.window.flags.seed = 1
+    app.window.session.next_seed = 1
     app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
     motion, keys, frames, tumbling = app.director.motion, [], [], []
     motion._timer.setInterval(10**9)  # The benchmark is the clock.
@@ -109,7 +109,7 @@ def many_players(folder):
     app = opened(folder, (1920, 1080), no_animation=True)
     runs = {5: [], 500: []}
     for count in [*runs] * RUNS:
-        app.window.flags.seed = 1
+        app.window.session.next_seed = 1
         app.start("crazy", [f"Elev {number}" for number in range(count)])
         runs[count].append([timed(app.step) for _ in range(160)])
     for count, times in runs.items():

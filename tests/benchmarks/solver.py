@@ -125,7 +125,9 @@ def frames_while_solving():
 
 def main():
     duel, megabytes = duel_process()
-    solo = cold("from engine.solver import outlook", "outlook.mean_total(CrazyRules(), 15)")
+    solo = cold(
+        "from engine.solver.games import solver_for", "solver_for(CrazyRules()).mean_total(15)"
+    )
     plain = "from tests.engine.solver import baseline"
     plain_solo = cold(plain, "baseline.solo(CrazyRules())")
     plain_duel = cold(plain, "baseline.duel(CrazyRules())", runs=2)

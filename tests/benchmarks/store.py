@@ -11,7 +11,6 @@ import tempfile
 import time
 from dataclasses import replace
 from datetime import datetime, timedelta
-from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -126,25 +125,26 @@ def pages(folder):
     """From the key press to a painted page. The first time includes importing it."""
     from gui.app.application import application
     from gui.app.window import Flags, Window
+    from gui.history.fairness_page import FairnessPage
 
     app, window = application(), Window(folder, Flags("sv"))
     window.resize(1366, 768)
     window.go_home()
     window.show()
     app.processEvents()
-    for module, name in (
-        ("history_page", "HistoryPage"),
-        ("statistics_page", "StatisticsPage"),
-        ("fairness_page", "FairnessPage"),
+    for name, open_page in (
+        ("HistoryPage", window.pages.history),
+        ("StatisticsPage", window.pages.statistics),
+        ("FairnessPage", lambda: window.stack.open(FairnessPage(window.stack, window.store))),
     ):
         spent = []
         for _ in range(5):
             start = time.perf_counter()
-            window.open(getattr(import_module(f"gui.history.{module}"), name)(window))
+            open_page()
             window.repaint()
             spent.append(time.perf_counter() - start)
             time.sleep(0.5)  # The solver's thread is not to slow the next round down.
-            window.back()
+            window.stack.back()
             app.processEvents()
         yield f"{name}, {GAMES:,} games", f"first {ms(spent[0])}, best {ms(min(spent))}", "200 ms"
     window.store.close()

@@ -4,11 +4,11 @@ import pytest
 
 from engine import referee
 from engine.errors import IllegalMove
+from engine.games import GAMES
 from engine.moves import Score
 from engine.notation import parse_move
 from engine.players import Player
 from engine.record import Record
-from engine.state import GAMES
 
 ROUND = "throw 6 5 4 2 1, aside 1 2, throw . . 5 3 2, aside 5, throw . . 6 4 ., aside 3, "
 ROUND += "throw . . . 3 ., score"

@@ -11,7 +11,7 @@ FINAL = "final 1 2 3 4 6, score"
 def test_correcting_an_early_row_mends_summa_and_snurr_and_nothing_else():
     record = crazy("AB", *[FINAL] * 13, real_dice=True)
     before, after = record.replay(), corrected(record, 1, 1, (6, 6, 6, 6, 6)).replay()
-    assert typed_dice(before, 1, 1) == (1, 2, 3, 4, 6)
+    assert typed_dice(before, 1, 1).faces == (1, 2, 3, 4, 6)
     assert after.column(1) == before.column(1) | {"Wonk": 30, "Summa": 76, "Snurr": 67}
     assert after.column(0) == before.column(0)
 
@@ -23,7 +23,7 @@ def test_bwap_can_be_marked_as_spoiled_afterwards():
 
 def test_correcting_a_round_changes_only_the_dice_that_were_set_aside():
     record = pluss("AB", ROUND, ROUND, ROUND, real_dice=True)
-    assert typed_dice(record.replay(), 1, 0) == (6, 5, 2, 6, 3)
+    assert typed_dice(record.replay(), 1, 0).faces == (6, 5, 2, 6, 3)
     mended = (
         "throw 1 2 4 2 1, aside 1 2, throw . . 5 3 3, aside 5, throw . . 4 4 ., aside 3, "
         "throw . . . 5 ., score"

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from engine import referee
 from engine.game import Game
+from engine.games import GAMES
 from engine.moves import Score
 from engine.notation import parse_move
 from engine.players import Level, Player, Skill
 from engine.record import Record
 from engine.record_format import dumps, loads, to_json
 from engine.sheet import sheet
-from engine.state import GAMES
 from tests.engine.umpire import Umpire
 
 MOST_MOVES = 3000

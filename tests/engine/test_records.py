@@ -10,12 +10,12 @@ from typing import get_args
 import pytest
 
 from engine.errors import Illegal
+from engine.games import GAMES
 from engine.moves import Move
 from engine.players import Player
 from engine.record import Lesson, Record, RecordError
 from engine.record_format import read_record, to_json
 from engine.sheet import sheet
-from engine.state import GAMES
 from gui.main import main
 
 ROOT = Path(__file__).parents[2]

@@ -18,10 +18,10 @@ sys.path.insert(0, str(ROOT))
 with atheris.instrument_imports(include=["engine"]):
     from engine import files, record_format, referee
     from engine.errors import Refusal
+    from engine.games import GAMES
     from engine.notation import parse_move
     from engine.record import Record
     from engine.sheet import sheet
-    from engine.state import GAMES
     from engine.store.summaries import summarise
 
 SAMPLES = ROOT / "tests/data/records"

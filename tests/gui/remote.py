@@ -31,7 +31,7 @@ class Remote(Driver):
         window = self.window
         shown = {
             "moves": self.moves if window.table else None,
-            "dialogs": [dialog.text for dialog in window.dialogs],
+            "dialogs": [dialog.text for dialog in window.stack.dialogs],
             "minimized": window.isMinimized(),
         }
         print(json.dumps(shown), flush=True)

@@ -1,17 +1,74 @@
 """Worksheets with pictured dice and number lines, and their answer key."""
 
-from collections.abc import Iterator, Sequence
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QIntValidator
 
-from engine.classroom.worksheets import Practice, worksheet
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import PlussTurn
+from engine.pluss.worksheets import SHEET_NUMBERS, Practice, worksheet
 from gui.games.pluss.figures import draw_blank, draw_dice_sum, draw_number_line
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
+from gui.kit.controls import Button, Choice, Stepper, Switch
+from gui.kit.flow import Flow
 from gui.kit.i18n import tr
+from gui.kit.theme import text_px
+from gui.kit.widgets import Part, label, name_field
 from gui.paper.pages import INK, Block, Paper, Passage, entry, heading
+from gui.paper.printable import Printable
 from gui.words.sums import equation
+
+
+class Worksheets(Printable):
+    practice = Practice.MIXED
+    sheets = 1
+    key = True
+
+    def __init__(self) -> None:
+        self.first = secrets.choice(SHEET_NUMBERS)
+
+    def name(self) -> str:
+        return tr("Worksheet")
+
+    def choices(self, repaint: Callable[[], None], rebuild: Callable[[], None]) -> list[Part]:
+        def change(field: str, value: object) -> None:
+            setattr(self, field, value)
+            repaint()
+
+        def type_number(text: str) -> None:
+            if text.isdecimal() and int(text) in SHEET_NUMBERS:
+                change("first", int(text))
+
+        def new_sums() -> None:
+            self.first = secrets.choice(SHEET_NUMBERS)
+            rebuild()
+
+        practise, sheets, first = tr("Practise"), tr("Different sheets"), tr("Sheet number")
+        number = name_field(str(self.first), first, type_number)
+        number.setValidator(QIntValidator(SHEET_NUMBERS[0], SHEET_NUMBERS[-1], number))
+        number.setFixedWidth(text_px(90))
+        return [
+            label(practise, bold=True),
+            Choice(practise, practice_names(), self.practice, partial(change, "practice")),
+            Flow(
+                label(sheets, bold=True, wrap=False),
+                Stepper(sheets, self.sheets, range(1, 41), partial(change, "sheets")),
+            ),
+            Switch(tr("With an answer key"), self.key, partial(change, "key")),
+            Flow(
+                label(first, bold=True, wrap=False),
+                number,
+                Button(tr("New sums"), new_sums, size=17),
+            ),
+            label(tr("The same number always gives the same sheet."), 16, tone="soft"),
+        ]
+
+    def paper(self) -> Paper:
+        numbers = [(self.first + more - 1) % SHEET_NUMBERS[-1] + 1 for more in range(self.sheets)]
+        return worksheets(numbers, self.practice, self.key)
 
 
 def practice_names() -> dict[Practice, str]:
@@ -77,7 +134,7 @@ def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
             for number, turn in enumerate(turns, 1)
             for line in entry(
                 f"{number})  {equation(turn.terms)}",
-                [equation((step.start, step.change)) for step in turn.steps],
+                [equation(step.terms) for step in turn.steps],
                 between=";     ",
                 margin=220,
             )

@@ -1,7 +1,7 @@
 """The five dice on a board, at rest or on their way."""
 
-import math
 from functools import lru_cache, partial
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QRadialGradient
@@ -20,7 +20,7 @@ from gui.table.view import Die, Spot
 DANGER = "#e5392d"
 
 
-def poses(layout: Layout, clip: Clip | None, t: float) -> list[Pose]:
+def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
     if not (clip and clip.effect is Effect.DICE and clip.start):
         return layout.poses
     starts = layout.of(clip.start).poses
@@ -39,7 +39,7 @@ def reach(pose: Pose) -> QRectF:
     return square(pose.x, pose.y, pose.side * 1.9).adjusted(0, -pose.lift * 1.2, 0, 0)
 
 
-def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) -> None:
+def draw_dice(canvas: Canvas, layout: Layout[Any], palette: Palette, at: list[Pose]) -> None:
     view = layout.view
     shown = [(pose, die) for pose, die in zip(at, view.dice, strict=True) if pose.opacity]
     for pose, die in shown:
@@ -49,7 +49,7 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
             canvas.drawImage(shade, _shadow(depth))
     for pose, die in sorted(shown, key=lambda each: each[0].lift):
         box = square(pose.x, pose.y - pose.lift, pose.side)
-        canvas.setOpacity(pose.opacity * (0.22 if view.dark else 1))
+        canvas.setOpacity(pose.opacity * (0.22 if layout.dimmed else 1))
         if not (pose.face or die.throws):
             canvas.box(box, pose.side * 0.2, None, faded(palette.on_table, 0.7), 2.5, dashed=True)
             continue
@@ -64,7 +64,7 @@ def draw_dice(canvas: Canvas, layout: Layout, palette: Palette, at: list[Pose]) 
                 canvas, pose.x, pose.y - pose.lift, side, pose.matrix, not pose.face, moving=True
             )
         if not pose.spin:
-            _draw_marks(canvas, box, palette, die, hidden=not pose.face and not view.dark)
+            _draw_marks(canvas, box, palette, die, hidden=not pose.face and not layout.dimmed)
     canvas.setOpacity(1)
 
 
@@ -92,27 +92,15 @@ def _draw_marks(canvas: Canvas, box: QRectF, palette: Palette, die: Die, hidden:
         draw_icon(canvas, square(x, y, radius * 1.3), "hint", palette.on_accent)
 
 
-def draw_caps(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+def draw_caps(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     """Each die's digit, and the glow of a hint."""
     for place, die in enumerate(layout.view.dice):
         if die.hinted:
             canvas.box(layout.die_box(place), 22, faded(palette.accent, 0.3), palette.accent, 3)
-        # On the wall, a digit under a die would be one number too many for the sums.
-        if die.press is not None and (layout.interactive or layout.crazy):
+        if die.press is not None and layout.shows_caps:
             cap = layout.cap_box(place)
             canvas.box(cap, 7, palette.table_edge, faded(palette.on_table_soft, 0.7), 1.5)
             canvas.text(cap, str(place + 1), 17, palette.on_table_soft)
-
-
-def draw_rattle(canvas: Canvas, layout: Layout, t: float) -> None:
-    """Lines that shiver where the hands shake the dice, under the table."""
-    centre = layout["dice"].center()
-    for ring in range(3):
-        reach = 50 + 34 * ring + 7 * math.sin(t * 55 + ring)
-        for side in (-1, 1):
-            x, y, tall = centre.x() + side * reach, centre.y(), 22 + 12 * ring
-            bow = (x, y - tall), (x + side * 20, y), (x, y + tall)
-            canvas.curve(faded("#ffffff", 0.7 - 0.2 * ring), 5, *bow)
 
 
 @lru_cache

@@ -1,5 +1,7 @@
 """What every board has round its game: whose turn it is, the buttons, the pad and the footer."""
 
+from typing import Any
+
 from PySide6.QtCore import QRectF
 
 from gui.kit.badges import draw_badge
@@ -12,7 +14,7 @@ from gui.table.drawing.layout import Layout
 from gui.table.view import ERASE, Action, Role
 
 
-def draw_top(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+def draw_top(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     view, band = layout.view, layout["top"].adjusted(0, 14, 0, -2)
     size = max(27, canvas.floor)
     progress = view.progress
@@ -29,7 +31,9 @@ def draw_top(canvas: Canvas, layout: Layout, palette: Palette) -> None:
     canvas.text(words, view.headline, size, palette.ink, bold=True, align=LEFT)
 
 
-def draw_footer(canvas: Canvas, layout: Layout, palette: Palette, text: str, aside: str) -> None:
+def draw_footer(
+    canvas: Canvas, layout: Layout[Any], palette: Palette, text: str, aside: str
+) -> None:
     """Small print, for whoever stands at the laptop. `aside` is for the teacher alone."""
     band = layout["footer"]
     if aside:
@@ -53,7 +57,7 @@ def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None
     canvas.small_print(words, hint, canvas.floor or 21, palette.ink, align=LEFT)
 
 
-def draw_actions(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+def draw_actions(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     for index, action in enumerate(layout.view.actions if layout.interactive else ()):
         _draw_action(canvas, layout.action(index), palette, action)
 
@@ -83,7 +87,7 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
     canvas.small_print(under, action.note or keys.get(action.role, ""), 16, ink)
 
 
-def draw_pad(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+def draw_pad(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     for index, key in enumerate(layout.view.pad if layout.shows_pad else ()):
         rect = layout.pad_key(index)
         if key.face:
@@ -103,7 +107,7 @@ def draw_pad(canvas: Canvas, layout: Layout, palette: Palette) -> None:
         canvas.small_print(rect.adjusted(0, rect.height() * 0.6, 0, -6), key.note, 16, ink)
 
 
-def draw_mark(canvas: Canvas, layout: Layout, palette: Palette) -> None:
+def draw_mark(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     """Where the presenter's clicker stands. A board without buttons names the action."""
     if not layout.view.marked:
         return

@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -9,19 +10,25 @@ from PySide6.QtGui import QColor
 from gui.kit.badges import COLOURS, LOOKS, draw_badge
 from gui.kit.canvas import Canvas, square
 from gui.kit.i18n import trn
-from gui.kit.theme import Palette
-from gui.table.drawing.layout import Layout
+from gui.kit.theme import MEDALS, Palette
+from gui.table.drawing.layout import Drawing, Layout
 from gui.table.motion import Clip
-from gui.words.crazy import points
+from gui.table.result import ResultView
+from gui.words.sums import points
 
-MEDALS = {1: "#ffd35c", 2: "#dfe4ea", 3: "#eeb68a"}
 _INK = "#1b1d22"
 _PIECES = 110
 
 
-def draw_still(canvas: Canvas, layout: Layout, palette: Palette) -> None:
-    podium = layout.view.podium
-    assert podium
+class PodiumLayout(Layout[ResultView]):
+    BANDS: ClassVar = {
+        "title": (130, 124), "podium": (390, 384), "lines": (124, 148), "buttons": (86, 84),
+        "footer": (38, 28),
+    }  # fmt: skip
+
+
+def draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
+    podium = layout.view
     title = layout["title"].adjusted(0, 18, 0, 0)
     canvas.small_print(title, layout.view.title, 58, palette.on_table, bold=True)
     band = layout["podium"]
@@ -79,17 +86,9 @@ def _draw_everyone(canvas: Canvas, band: QRectF, count: int) -> None:
         draw_badge(canvas, square(x, y, min(96, 940 / count)), look)
 
 
-def moving_area(layout: Layout, clip: Clip, since: float, t: float) -> QRectF:
-    return layout.whole
-
-
-def draw_under(
-    canvas: Canvas, layout: Layout, palette: Palette, clip: Clip | None, t: float
+def _draw_confetti(
+    canvas: Canvas, layout: PodiumLayout, palette: Palette, clip: Clip, t: float
 ) -> None:
-    """The podium stands still."""
-
-
-def draw_over(canvas: Canvas, layout: Layout, palette: Palette, clip: Clip, t: float) -> None:
     chance = Random(0)
     burst = 1 - math.exp(-7 * t)
     for piece in range(_PIECES):
@@ -103,3 +102,8 @@ def draw_over(canvas: Canvas, layout: Layout, palette: Palette, clip: Clip, t: f
         tall = 2 + 8 * abs(math.sin(sway))
         canvas.fillRect(QRectF(-8, -tall / 2, 16, tall), QColor(COLOURS[piece % 6]).lighter(120))
         canvas.restore()
+
+
+DRAWING = Drawing(
+    PodiumLayout, draw_still, over=_draw_confetti, moving_area=lambda layout, *_: layout.whole
+)

@@ -6,14 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.classroom import length
-from engine.classroom.plan import Plan, Way
-from engine.classroom.report import Kind, Tally, report, step_kinds
+from engine.classroom.plan import LessonPlan, Way
+from engine.classroom.report import Tally, report
 from engine.classroom.teams import Teams, suggested_teams
-from engine.classroom.worksheets import EXERCISES, Practice, worksheet
 from engine.crazy.rules import CrazyRules
 from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import Step
+from engine.pluss.worksheets import EXERCISES, Practice, worksheet
+from engine.questions import Kind, step_kinds
 from engine.record import Lesson, Record
 from engine.record_format import dumps, loads, parse_moves
 
@@ -21,7 +22,7 @@ TEAM_NAMES = list("ABCDEFGHIJKL")
 
 
 def plan_for(pupils):
-    return Plan("3b", {f"id{n}": f"Pupil {n}" for n in range(pupils)})
+    return LessonPlan("3b", {f"id{n}": f"Pupil {n}" for n in range(pupils)})
 
 
 def game(plan):
@@ -71,7 +72,7 @@ def test_28_one_by_one_is_more_than_a_lesson_and_in_teams_it_is_not():
     plan.deal(1)
     assert length.minutes(game(plan)) == 25
     assert length.minutes(game(replace(plan, real_dice=True, own_totals=True))) == 40
-    assert length.minutes(game(replace(plan, crazy=True))) == 45
+    assert length.minutes(game(replace(plan, game="crazy"))) == 45
 
 
 def test_a_plan_comes_to_a_record_without_the_absent():
@@ -104,7 +105,7 @@ def test_the_whole_class_is_one_player():
 
 @pytest.mark.parametrize("way", Way)
 def test_crazy_takes_no_levels_or_own_totals(way):
-    plan = replace(plan_for(5), crazy=True, own_totals=True)
+    plan = replace(plan_for(5), game="crazy", own_totals=True)
     plan.deal(1)
     record = game(replace(plan, way=way))
     assert record.rules == CrazyRules()

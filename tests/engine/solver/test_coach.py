@@ -2,10 +2,11 @@ import pytest
 
 from engine import referee
 from engine.crazy.rules import CrazyRules
+from engine.crazy.solver.coach import Why, advise, bid_chances
 from engine.moves import Score
 from engine.players import Level, Player, Skill
+from engine.pluss.coach import advise as pick
 from engine.pluss.rules import PlussRules
-from engine.solver.coach import Why, advise, bid_chances
 from tests.engine.solver.positions import (
     OTHER_READINGS,
     before_thup,
@@ -73,16 +74,16 @@ def test_steering_before_the_last_upper_row():
 )
 def test_pluss_og_minus(winner, first, second):
     state = play(table(PlussRules(winner=winner)), "throw 6 1 3 5 2")
-    assert (advise(state).places, advise(state).why) == (first, Why.ADDED)
+    assert (pick(state).places, pick(state).added) == (first, True)
     state = play(state, "aside 1 2", "throw . . 6 3 2")
-    assert (advise(state).places, advise(state).why) == ((second,), Why.SUBTRACTED)
+    assert (pick(state).places, pick(state).added) == ((second,), False)
 
 
 def test_silence():
     owes = referee.start(PlussRules(), [Player("Bo", level=Level.PAPER)])
     spoiled = "throw 5 5 1 1 1", "throw 5 1 . . ."
-    assert advise(play(owes, "throw 6 1 3 5 2", "aside 1 4")) is None
-    assert advise(table(PlussRules())) is None
+    assert pick(play(owes, "throw 6 1 3 5 2", "aside 1 4")) is None
+    assert pick(table(PlussRules())) is None
     assert advise(record_of(CrazyRules(), [Skill.EASY], 1).replay()) is None
     assert advice_on("Crazy", "throw 1 2 3 4 5") is None
     assert advice_on("Yap-yap", "throw 1 2 3 4 5") is None

@@ -7,11 +7,12 @@ import pytest
 from engine import referee
 from engine.crazy.rules import CrazyRules
 from engine.moves import Score, Throw
+from engine.odds.choices import best_of
 from engine.players import Skill
 from engine.pluss.rules import PlussRules
-from engine.solver import outlook, winning
-from engine.solver.choices import best_of
+from engine.solver import outlook
 from engine.solver.computer import choose, decide
+from engine.solver.games import solver_for
 from engine.solver.simulation import solo_totals
 from tests.engine.solver.positions import (
     OTHER_READINGS,
@@ -69,7 +70,7 @@ def test_against_one_opponent_perfect_gives_up_points_to_win():
     gave_up = 0
     for state in wander(table(players=2), 9, Skill.PERFECT):
         choice = decide(state, Skill.PERFECT, 9)
-        assert choice in best_of(winning.duel_options(state))
+        assert choice in best_of(solver_for(state.rules).duel_options(state))
         gave_up += choice not in best_of(outlook.options(state))
     assert gave_up
 

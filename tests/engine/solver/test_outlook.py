@@ -10,10 +10,11 @@ from engine.crazy.rules import CrazyRules
 from engine.dice import FACES, PLACES
 from engine.errors import IllegalMove
 from engine.moves import Aside, Bid, Score, Throw
+from engine.odds.choices import Reroll, Roll
 from engine.players import Skill
 from engine.pluss.rules import PlussRules
 from engine.solver import outlook, winning
-from engine.solver.choices import Reroll, Roll
+from engine.solver.games import solver_for
 from tests.engine.solver.positions import (
     OTHER_READINGS,
     before_thup,
@@ -48,7 +49,7 @@ def test_a_choice_is_worth_the_mean_of_what_follows(rules):
         options = outlook.options(state)
         aim = min if rules.lowest_wins else max
         assert outlook.expected_total(state) == pytest.approx(aim(options.values()))
-        assert outlook.finals(state, 0).mean == pytest.approx(aim(options.values()))
+        assert solver_for(state.rules).finals(state, 0).mean == pytest.approx(aim(options.values()))
         for choice in {outlook.best(state), *some(list(options), 8)}:
             if after := sequels(state, choice):
                 totals = [s.total(0) if s.finished else outlook.expected_total(s) for s in after]
@@ -85,7 +86,7 @@ def test_a_duel_chance_is_the_mean_of_what_follows(players, table_moves):
     states = [state for state, _, _ in record.steps() if winning.is_duel(state)]
     assert states
     for state in states:
-        options = winning.duel_options(state)
+        options = solver_for(state.rules).duel_options(state)
         for choice in {*list(options)[:2], *some(list(options), 1)}:
             if after := sequels(state, choice):
                 chances = [winning.win_chances(each)[state.seat] for each in after]
@@ -95,7 +96,7 @@ def test_a_duel_chance_is_the_mean_of_what_follows(players, table_moves):
 def test_a_duel_that_begins_in_the_middle_of_a_turn():
     state = play(until(table(), "Chomp"), "throw 1 2 3 4 5", "join Bo")
     after = winning.win_chances(play(state, "score"))
-    assert winning.duel_options(state)[Score()] == pytest.approx(after[0])
+    assert solver_for(state.rules).duel_options(state)[Score()] == pytest.approx(after[0])
 
 
 def test_best_play_throws_points_away_for_snurr():

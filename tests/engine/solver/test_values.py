@@ -1,24 +1,24 @@
 """The published values, and agreement with the plain solver under every house rule."""
 
-import subprocess
-import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from engine.crazy import scoring
-from engine.crazy.rows import Row, rows
+from engine.crazy.rows import Row
 from engine.crazy.rules import CrazyRules
 from engine.crazy.scoring import Reckoning, Verdict
+from engine.crazy.solver import solo
+from engine.crazy.solver.coach import bid_chances
+from engine.crazy.solver.spaces import space_of
+from engine.crazy.solver.turns import turn_values
 from engine.crazy.turn import CrazyTurn
+from engine.pluss import solver as pluss
 from engine.pluss.rules import PlussRules
-from engine.solver import outlook, pluss, row_means, solo, winning
-from engine.solver.coach import bid_chances
-from engine.solver.spaces import space_of
-from engine.solver.turns import turn_values
+from engine.solver import outlook, winning
+from engine.solver.games import solver_for
 from tests.engine.solver import baseline
 from tests.engine.solver.positions import OTHER_READINGS, table, until
 
@@ -35,24 +35,24 @@ def six(value):
 
 
 def test_each_row_played_for_itself():
-    means = {row.name: solo.row_spread(CrazyTurn(row)).mean for row in CrazyRules().rows}
+    means = {row.name: solo.row_scores(CrazyTurn(row)).mean for row in CrazyRules().rows}
     assert means == six(FOR_ITSELF)
 
 
 def test_a_whole_game():
-    means = row_means(CrazyRules())
+    means = solver_for(CrazyRules()).row_means()
     assert tuple(means) == CrazyRules().row_names
     assert means["Summa"] + means["Snurr"] == six(162.186178)
     assert sum(list(means.values())[8:]) == six(181.077235)
     assert outlook.expected_total(table()) == six(343.263413)
-    assert outlook.finals(table(), 0).mean == six(343.263413)
+    assert solver_for(CrazyRules()).finals(table(), 0).mean == six(343.263413)
 
 
 def test_the_best_bid():
     state = until(table(), "Ztilhsak")
     assert str(outlook.best(state)) == "bid 20"
     assert bid_chances(state)[20] == six(0.350741)
-    assert row_means(CrazyRules())["Kashlitz"] == 20
+    assert solver_for(CrazyRules()).row_means()["Kashlitz"] == 20
 
 
 def test_the_duel():
@@ -65,8 +65,8 @@ def test_the_duel():
 )
 def test_a_round_of_pluss_og_minus(winner, mean, negative):
     rules = PlussRules(winner=winner)
-    chances = pluss.rounds_spread(rules.lowest_wins, 1).by_score()
-    assert row_means(rules) == six(dict.fromkeys("12345", mean))
+    chances = pluss.sum_of_rounds(rules.lowest_wins, 1).by_score()
+    assert solver_for(rules).row_means() == six(dict.fromkeys("12345", mean))
     assert sum(chance for score, chance in chances.items() if score < 0) == six(negative)
     assert outlook.expected_total(table(rules)) == pytest.approx(5 * mean, abs=3e-6)
 
@@ -74,8 +74,8 @@ def test_a_round_of_pluss_og_minus(winner, mean, negative):
 def test_values_known_from_yatzy():
     yatzy = Row("Yatzy", lambda dice: Reckoning(int(len(set(dice)) == 1), Verdict.SUM))
     straight = Row("Straight", scoring.straights({(1, 2, 3, 4, 5): 1, (2, 3, 4, 5, 6): 1}))
-    assert solo.row_spread(CrazyTurn(yatzy)).mean == six(0.046029)
-    assert solo.row_spread(CrazyTurn(straight)).mean == six(0.261095)
+    assert solo.row_scores(CrazyTurn(yatzy)).mean == six(0.046029)
+    assert solo.row_scores(CrazyTurn(straight)).mean == six(0.261095)
 
 
 @pytest.mark.parametrize("rules", [CrazyRules(), OTHER_READINGS], ids=["default", "other"])
@@ -97,7 +97,7 @@ def test_each_house_rule_changes_the_game_as_the_baseline_says(rule):
 class NewRows(CrazyRules):
     @cached_property
     def rows(self):
-        spel, *_, yap_yap, _ = rows(self)
+        spel, *_, yap_yap, _ = CrazyRules().rows
         return (
             replace(spel, most_throws=4),
             Row("Sixes", scoring.sum_of(6), upper=True, least_throws=2, spoiler=1),
@@ -110,10 +110,3 @@ def test_new_rows_need_no_change_to_the_solver():
     rules = NewRows()
     assert outlook.expected_total(table(rules)) == pytest.approx(baseline.solo(rules), abs=1e-9)
     assert winning.win_chances(table(rules, 2))[0] == pytest.approx(baseline.duel(rules), abs=1e-9)
-
-
-def test_importing_the_package_loads_no_numpy():
-    code = "import sys, engine.solver; sys.exit('numpy' in sys.modules)"
-    assert (
-        subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0
-    )

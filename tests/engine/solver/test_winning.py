@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from engine.crazy.rules import CrazyRules
+from engine.odds.distribution import Distribution, win_shares
 from engine.players import Skill
 from engine.pluss.rules import PlussRules
-from engine.solver import outlook, winning
-from engine.solver.spread import Distribution, win_shares
+from engine.solver import winning
+from engine.solver.games import solver_for
 from engine.standings import winners
 from tests.engine.solver.positions import play, record_of, some, table, wander
 
@@ -35,7 +36,7 @@ def test_shares_match_counting_every_ending(players):
 @pytest.mark.parametrize("winner", ["highest", "lowest"])
 def test_pluss_og_minus_is_exact(winner):
     for state in some(wander(table(PlussRules(1, winner), 3), seed=5), 8):
-        finals = [outlook.finals(state, seat) for seat in range(3)]
+        finals = [solver_for(state.rules).finals(state, seat) for seat in range(3)]
         expected = by_enumeration(finals, min if winner == "lowest" else max)
         assert list(winning.win_chances(state).values()) == pytest.approx(expected, abs=1e-12)
         assert not winning.is_estimate(state)

@@ -10,7 +10,7 @@ from engine.crazy.rules import CrazyRules
 from engine.errors import Refusal
 from engine.store import history
 from engine.store.backup import BadBackup, Tally, back_up, restore
-from engine.store.classes import ClassPupil, SchoolClass
+from engine.store.class_rows import ClassPupil, SchoolClass
 from tests.engine.store.playing import NOW, finish, one_round, played, setup, with_moves
 
 SAMPLE = Path(__file__).parents[2] / "data/store/version-1.zip"

@@ -8,7 +8,7 @@ from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.store import history
-from engine.store.classes import ClassPupil, SchoolClass
+from engine.store.class_rows import ClassPupil, SchoolClass
 from tests.engine.store.playing import NOW, one_round, play_into, played, setup, with_moves
 
 ZORAIDA, BO = ClassPupil("z", "Zoraida", "Quistgaard"), ClassPupil("b", "Bo", "Ek")

@@ -13,7 +13,8 @@ from engine.game import Game
 from engine.pluss.rules import PlussRules
 from engine.record import RecordError
 from engine.record_format import content_id, read_record
-from engine.store import games, history, latest_record
+from engine.store import games, history
+from engine.store.store import latest_record
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,

@@ -18,7 +18,11 @@ def classroom(omkast):
 
     def open_classroom(names=(), **options):
         app = omkast(**options)
-        app.window.open(ClassroomPage(app.window))
+        app.window.stack.open(
+            ClassroomPage(
+                app.window.stack, app.window.store.classes, app.window.session, app.window.projector
+            )
+        )
         QApplication.processEvents()
         if names:
             QApplication.clipboard().setText("\n".join(names))

@@ -39,7 +39,7 @@ def test_secrets_in_a_pasted_list_reach_neither_the_screen_nor_the_disk(classroo
     assert "hemmelig" not in words(app)
     app.click("Keep the class")
     assert pupils(app)[4] == ("Anne Sofie", "Ødegård")
-    stored = b"".join(path.read_bytes() for path in app.window.folder.iterdir() if path.is_file())
+    stored = b"".join(path.read_bytes() for path in app.folder.iterdir() if path.is_file())
     assert b"Bakke" in stored
     assert not any(secret in stored for secret in (b"hemmelig", b"elev1", b"00000000001"))
 
@@ -127,7 +127,7 @@ def test_an_emptied_name_is_put_back(classroom):
     app.click("Edit the class")
     write_in(app, "name", " ")
     app.press("Return")
-    assert app.window.dialogs[0].text == "A name is empty."
+    assert app.window.stack.dialogs[0].text == "A name is empty."
     assert shown(app, QLineEdit)[0].text() == "My class"
 
 
@@ -135,7 +135,7 @@ def test_deleting_a_pupil_asks_and_leaves_a_nameless_column(classroom):
     app = classroom(["Emma Berg", "Bo Ek"])
     app.click("Start")
     app.press("Space")
-    app.window.menu.entries()["classroom"].do()
+    app.window.commands.named["classroom"].trigger()
     QApplication.processEvents()
     app.click("Edit the class", "Delete Emma Berg", "Cancel")
     assert len(pupils(app)) == 2
@@ -148,7 +148,7 @@ def test_deleting_a_class_takes_its_games(classroom):
     app = classroom(["Emma Berg", "Bo Ek"])
     app.click("Start")
     app.press("Space")
-    app.window.menu.entries()["classroom"].do()
+    app.window.commands.named["classroom"].trigger()
     QApplication.processEvents()
     app.click("Edit the class")
     write_in(app, "name", "half typed")

@@ -7,7 +7,7 @@ from engine.crazy.rules import CrazyRules
 from engine.players import Level
 from engine.pluss.rules import PlussRules
 from gui.classroom.report_page import ReportPage
-from gui.export.export_page import export_game
+from gui.export.export_page import ExportPage
 from gui.export.paper_page import PaperPage
 
 
@@ -144,11 +144,11 @@ def test_the_report_covers_all_games_or_the_latest(classroom):
     assert "No answers yet" in words(app)
     app.click("Back", "Start")
     missed = answer_one_sum(app, off_by=1)
-    app.window.menu.entries()["classroom"].do()
+    app.window.commands.named["classroom"].trigger()
     QApplication.processEvents()
     app.click("Start")
     answer_one_sum(app, off_by=0)
-    app.window.menu.entries()["classroom"].do()
+    app.window.commands.named["classroom"].trigger()
     QApplication.processEvents()
     app.click("Teacher’s report")
     said = f"= {missed.answer} (answered {missed.answer + 1})".replace(" ", "\u00a0")
@@ -180,11 +180,11 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     app.click("next step")
     answer_one_sum(app, off_by=1)
     record = app.window.session.game.record
-    app.window.open(ReportPage(app.window, [record, record]))
+    app.window.stack.open(ReportPage(app.window.stack, app.window.store.classes, [record, record]))
     check()
-    app.window.open(PaperPage(app.window))
+    app.window.stack.open(PaperPage(app.window.stack))
     check()
-    export_game(app.window, record)
+    app.window.stack.open(ExportPage(app.window.stack, record))
     check()
 
 
@@ -205,4 +205,4 @@ def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
     app = classroom(["Ida", "Bo"])
     app.press("F8")
     app.click("Teacher’s report")
-    assert app.window.dialogs and not isinstance(app.page, ReportPage)
+    assert app.window.stack.dialogs and not isinstance(app.page, ReportPage)

@@ -1,8 +1,7 @@
-from types import SimpleNamespace
-
 import pytest
 
 from gui.kit.i18n import set_language
+from gui.kit.theme import theme
 
 
 @pytest.fixture(autouse=True)
@@ -18,8 +17,8 @@ def english(qapp, monkeypatch):
 def show(qtbot):
     """Open a page in a window of its own."""
 
-    def opened(page_class, *args, animated=False):
-        page = page_class(SimpleNamespace(animated=animated), *args)
+    def opened(page_class, *args):
+        page = page_class(None, *args)
         qtbot.addWidget(page)
         page.resize(1024, 768)
         page.show()

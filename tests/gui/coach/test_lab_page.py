@@ -1,12 +1,16 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton
 
-from gui.coach.lab import SUBJECTS
+from gui.coach.lab import experiments
 from gui.coach.lab_chart import LabChart
 from gui.coach.lab_page import LabPage
 from gui.kit.theme import theme
+
+MOVING, STILL = SimpleNamespace(animated=True), SimpleNamespace(animated=False)
 
 
 def button(page, name):
@@ -26,7 +30,7 @@ def bar_pixels(widget):
 
 
 def test_ten_thousand_throws_come_close_to_the_exact_chances(qtbot, show, click):
-    page = show(LabPage)
+    page = show(LabPage, STILL)
     click(page, "Yap")
     with qtbot.waitSignal(page.lab.finished, timeout=60_000):
         click(page, "Throw 10,000 times")
@@ -37,7 +41,7 @@ def test_ten_thousand_throws_come_close_to_the_exact_chances(qtbot, show, click)
 
 
 def test_the_bars_grow_and_a_second_press_hurries_them(qtbot, show):
-    page = show(LabPage, animated=True)
+    page = show(LabPage, MOVING)
     qtbot.keyClick(button(page, "Throw 10 times"), Qt.Key.Key_Space)
     qtbot.waitUntil(lambda: page.lab.thrown > 0)
     assert page.lab.running
@@ -49,7 +53,7 @@ def test_the_bars_grow_and_a_second_press_hurries_them(qtbot, show):
 
 
 def test_another_row_drops_the_run(qtbot, show, click):
-    page = show(LabPage, animated=True)
+    page = show(LabPage, MOVING)
     click(page, "Throw 100 times")
     click(page, "Uggle")
     qtbot.waitUntil(lambda: list(page.lab.exact) == [-20, 20])
@@ -57,7 +61,7 @@ def test_another_row_drops_the_run(qtbot, show, click):
 
 
 def test_the_projector_shows_the_same_bars_and_no_controls(qtbot, show, click):
-    page = show(LabPage)
+    page = show(LabPage, STILL)
     twin = page.projected()
     qtbot.addWidget(twin)
     twin.resize(1280, 800)
@@ -70,8 +74,8 @@ def test_the_projector_shows_the_same_bars_and_no_controls(qtbot, show, click):
 
 def test_with_large_text_arrows_reach_every_subject(qtbot, show, click):
     theme.text = 2.0
-    page = show(LabPage)
-    for subject in (*SUBJECTS[1:], SUBJECTS[0]):
+    page = show(LabPage, STILL)
+    for subject in (*experiments()[1:], experiments()[0]):
         click(page, "Next experiment")
         with qtbot.waitSignal(page.lab.finished):
             click(page, "Throw 10 times")

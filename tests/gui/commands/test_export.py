@@ -11,7 +11,6 @@ import pytest
 
 from engine.record_format import read_record
 from gui.kit import i18n
-from gui.kit.catalogue import _catalogue
 from gui.main import main
 
 ROOT = Path(__file__).parents[3]
@@ -26,7 +25,7 @@ WORST_ROUND = [
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    i18n.speak("en")
+    i18n.set_language("en")
 
 
 @pytest.fixture
@@ -132,20 +131,3 @@ def test_bad_input_writes_nothing(capsys, tmp_path, record, to, reason):
     assert main(["export", str(RECORDS / record), "--to", str(tmp_path / to)]) == 2
     assert reason in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize("language", ["sv", "nb"])
-def test_the_words_are_the_same_with_and_without_qt(language):
-    def everything():
-        phrases = _catalogue(language)
-        assert len(phrases) > 100
-        return [
-            [i18n._translate(text, sense, n) for n in ((0, 1, 2) if forms[1:] else (-1,))]
-            for (text, sense), forms in phrases.items()
-        ]
-
-    i18n.set_language(language)
-    with_qt = everything()
-    i18n.set_language("en")
-    i18n.speak(language)
-    assert everything() == with_qt

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from engine.classroom.worksheets import Practice, worksheet
+from engine.pluss.worksheets import Practice, worksheet
 from engine.record_format import read_record
 from gui.export.paper_page import PaperPage
 from gui.words.sums import equation
@@ -14,7 +14,7 @@ def save_as(app, path):
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     dialog.accept()
     QApplication.processEvents()
-    return app.window.dialogs[0].text
+    return app.window.stack.dialogs[0].text
 
 
 def pages(path):
@@ -41,7 +41,7 @@ def printer(monkeypatch, tmp_path):
 @pytest.fixture
 def paper(omkast):
     app = omkast()
-    app.window.open(PaperPage(app.window))
+    app.window.stack.open(PaperPage(app.window.stack))
     QApplication.processEvents()
     return app
 
@@ -78,7 +78,7 @@ def test_a_failed_save_says_why(paper, tmp_path):
     paper.click("Save as PDF")
     save_as(paper, tmp_path / "sheet")
     paper.click("Replace")
-    assert paper.window.dialogs[0].text.endswith(
+    assert paper.window.stack.dialogs[0].text.endswith(
         "could not be saved. This is a folder, not a file."
     )
 
@@ -94,7 +94,7 @@ def test_the_protocol_is_printed(omkast, printer):
 def test_a_printer_that_does_not_start_is_reported(paper, printer):
     printer(name="nowhere/printed.pdf")
     paper.click("Print")
-    assert paper.window.dialogs[0].text.startswith("The printer did not start")
+    assert paper.window.stack.dialogs[0].text.startswith("The printer did not start")
 
 
 def test_a_worksheet_is_made_again_from_its_number(paper, printer):

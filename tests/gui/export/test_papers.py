@@ -6,15 +6,17 @@ import pypdf
 import pytest
 
 from engine.classroom.report import report
-from engine.classroom.worksheets import Practice, worksheet
 from engine.crazy.rules import CrazyRules
 from engine.moves import Leave
 from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
+from engine.pluss.worksheets import Practice, worksheet
 from engine.record import Lesson, Record
 from engine.record_format import parse_moves
 from gui.classroom.report_paper import report_paper
-from gui.export.pdf import blank_crazy, blank_pluss, protocol_paper
+from gui.export.pdf import protocol_paper
+from gui.games.crazy.paper import blank_crazy
+from gui.games.pluss.paper import blank_pluss
 from gui.games.pluss.worksheets import worksheets
 from gui.words.sums import equation
 

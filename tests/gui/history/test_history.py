@@ -11,12 +11,12 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.record_format import read_record
 from engine.store import history
+from gui.app.pages import Pages
 from gui.history import backup
+from gui.history.events import event
 from gui.history.game_list import GameList
 from gui.history.history_page import HistoryPage
 from gui.history.replay_page import ReplayPage
-from gui.history.replay_table import tell
-from gui.history.statistics_page import StatisticsPage
 from gui.history.timeline import Timeline
 from gui.kit.background import Background
 from gui.kit.widgets import Picture
@@ -33,7 +33,7 @@ def opened(omkast):
         app = omkast(**options)
         for day, record in enumerate(records):
             app.window.store.adopt(record, f"2026-03-{day % 28 + 1:02}T18:00:00")
-        app.window.open(page(app.window))
+        page(app.window.pages)
         app.qtbot.wait(1)
         return app
 
@@ -56,7 +56,7 @@ def words(app):
 
 
 def test_every_game_is_listed_and_found_by_player_and_game(opened, qtmodeltester):
-    app = opened(HistoryPage, TIE, BEGUN)
+    app = opened(Pages.history, TIE, BEGUN)
     qtmodeltester.check(visible(app, GameList)[0].games)
     crazy, tie = listed(app)
     assert crazy.startswith("Crazy. Unfinished: round ") and "<b>Bo</b>" in crazy
@@ -75,32 +75,32 @@ def test_every_game_is_listed_and_found_by_player_and_game(opened, qtmodeltester
 
 
 def test_the_keyboard_alone_continues_any_unfinished_game(opened):
-    app = opened(HistoryPage, BEGUN, TIE)
+    app = opened(Pages.history, BEGUN, TIE)
     assert not app.button("Continue").isEnabled()
     app.press("End", "Return")
-    assert app.window.at_table and app.window.session.game.record == BEGUN
+    assert app.window.stack.table_in_view and app.window.session.game.record == BEGUN
 
 
 def test_a_click_chooses_a_game_and_the_choice_survives_a_change_of_language(opened):
-    app = opened(HistoryPage, BEGUN, TIE)
+    app = opened(Pages.history, BEGUN, TIE)
     (games,) = visible(app, GameList)
     app.click_at(games.viewport().mapTo(app.window, QPoint(200, games.rowViewportPosition(1) + 20)))
-    app.window.change_settings(language="sv")
+    app.window.preferences.change(language="sv")
     app.click("Fortsätt")
     assert app.window.session.game.record == BEGUN
 
 
 def test_deleting_asks_first_and_takes_the_game_off_the_table(opened):
-    app = opened(HistoryPage, TIE, BEGUN)
+    app = opened(Pages.history, TIE, BEGUN)
     app.click("Continue")
-    app.window.open(HistoryPage(app.window))
+    app.window.pages.history()
     app.press("Del", "Return")
     assert len(listed(app)) == 2
     app.press("Del")
     app.click("Delete")
     assert history.find(app.window.store) == ["tie"] and len(listed(app)) == 1
     app.press("Escape")
-    assert not app.window.at_table
+    assert not app.window.stack.table_in_view
 
 
 @pytest.mark.parametrize(
@@ -108,33 +108,33 @@ def test_deleting_asks_first_and_takes_the_game_off_the_table(opened):
     [("Step through", "ReplayPage"), ("Review", "ReviewPage"), ("Export", "ExportPage")],
 )
 def test_a_game_leads_on_to_its_other_pages(opened, button, page):
-    app = opened(HistoryPage, TIE)
+    app = opened(Pages.history, TIE)
     app.click(button)
     assert type(app.page).__name__ == page
     app.qtbot.waitUntil(lambda: not any(each.busy for each in app.page.findChildren(Background)))
 
 
 def test_a_damaged_game_says_so_and_hides_no_other(opened):
-    app = opened(HistoryPage, BEGUN, TIE)
+    app = opened(Pages.history, BEGUN, TIE)
     harm = "UPDATE moves SET move = 'throw 7 7 7 7 7' WHERE game = 2"
     app.window.store.database.write(lambda tables: tables.execute(harm))
     app.press("Return")
-    assert "This saved game is damaged: move 1" in app.window.dialogs[0].text
+    assert "This saved game is damaged: move 1" in app.window.stack.dialogs[0].text
     app.press("Escape", "Down", "Return")
     assert app.window.session.game.record == BEGUN
 
 
 def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(opened, data):
     record = read_record(data / "records/pluss-example.omkast")
-    app = opened(lambda shell: ReplayPage(shell, record))
+    app = opened(lambda pages: pages.stack.open(ReplayPage(pages.stack, record)))
 
     def seen():
-        told = app.page.table.telling
-        return told.name, told.event, told.arithmetic, app.page.protocol.model.points(0, 0)
+        view, written = app.page.board.places.view, app.page.protocol.model.points(0, 0)
+        return view.state.player.name, app.page.caption.text(), view.equation, written
 
     assert seen() == ("Bjørn", "The game begins.", "", None)
     app.click("Step forward")
-    assert [die.face for die in app.page.table.telling.dice] == [6, 5, 4, 2, 1]
+    assert [die.face for die in app.page.board.places.view.dice] == [6, 5, 4, 2, 1]
     app.press("Right", "Space", "Right")
     assert seen() == ("Bjørn", "Sets aside 2", "11 − 2 = 9", None)
     app.press("PgDown")
@@ -153,8 +153,10 @@ def test_pupils_answers_are_not_stepped_through_before_the_class_unasked(omkast)
     app = omkast()
     pupil = Player("A", level=Level.PAPER)
     app.window.projector.switch(True)
-    app.window.open(ReplayPage(app.window, played(setup(PlussRules(1), [pupil], lesson=Lesson()))))
-    assert app.window.dialogs and not isinstance(app.page, ReplayPage)
+    app.window.stack.open(
+        ReplayPage(app.window.stack, played(setup(PlussRules(1), [pupil], lesson=Lesson())))
+    )
+    assert app.window.stack.dialogs and not isinstance(app.page, ReplayPage)
 
 
 def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp):
@@ -170,7 +172,7 @@ def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp)
         timeline = Timeline(record)
         for position, step in enumerate(record.steps(), 1):
             assert timeline.frame(position) == step
-            events.add(tell(timeline.frame(position)).event)
+            events.add(event(timeline.frame(position)))
     assert events >= {
         *("C joins the game.", "C is now called D.", "D leaves the game."),
         *("The answer is shown: 1 + 2 = 3", "The dice showed 1, 1, 2 and 3"),
@@ -180,7 +182,7 @@ def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp)
 def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
     lowest = one_round("lowest", {"Åsa": 3, "Dag": 9}, "lowest")
     pupils = one_round("pupils", {"Elev": 11}, lesson=Lesson())
-    app = opened(StatisticsPage, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
+    app = opened(Pages.statistics, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
     app.click("Åsa")
     assert "Åsa: Games 2, Wins 1, Best 7, Mean 5.5" in words(app)
     assert "Dag: 1, 0, 1; Cleo: 0, 1, 0" in words(app) and "totals: 7, 4" in words(app)
@@ -192,7 +194,7 @@ def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
 
 
 def test_among_many_players_one_is_found_by_name(opened):
-    app = opened(StatisticsPage, one_round("crowd", {f"Nr {n}": 1 + n % 9 for n in range(40)}))
+    app = opened(Pages.statistics, one_round("crowd", {f"Nr {n}": 1 + n % 9 for n in range(40)}))
     visible(app, QLineEdit)[0].setFocus()
     for letter in "nr 39":
         app.type(letter)
@@ -202,7 +204,7 @@ def test_among_many_players_one_is_found_by_name(opened):
 
 
 def test_the_fairness_page_names_the_faces_that_fall_outside(opened):
-    app = opened(StatisticsPage)
+    app = opened(Pages.statistics)
     assert "Finish a game" in words(app)
     loaded = with_moves(setup(CrazyRules(), "A", real_dice=True), "throw 6 6 6 6 (6)")
     app.window.store.adopt(loaded, "2026-03-01T18:00:00")
@@ -218,18 +220,18 @@ def test_a_backup_is_restored_on_another_laptop(opened, tmp_path, monkeypatch, s
     def outcome(app, button):
         app.click(button)
         choose_file(app.window, tmp_path / ("family" if button == "Back up" else "family.zip"))
-        app.qtbot.waitUntil(lambda: bool(app.window.dialogs))
-        return app.window.dialogs[0].text
+        app.qtbot.waitUntil(lambda: bool(app.window.stack.dialogs))
+        return app.window.stack.dialogs[0].text
 
-    assert outcome(opened(HistoryPage, TIE, BEGUN), "Back up").endswith("2 games and 0 classes.")
-    other = opened(HistoryPage, TIE, folder=tmp_path / "other laptop")
+    assert outcome(opened(Pages.history, TIE, BEGUN), "Back up").endswith("2 games and 0 classes.")
+    other = opened(Pages.history, TIE, folder=tmp_path / "other laptop")
     assert outcome(other, "Restore") == "Restored: 1 game and 0 classes. 1 game was here already."
     assert len(listed(other)) == 2
 
 
 def test_cancelling_a_backup_writes_no_file(opened, tmp_path, monkeypatch):
     monkeypatch.setattr(backup, "SLICE", 0)
-    app = opened(HistoryPage, *(one_round(str(n), {"A": 1}) for n in range(30)))
+    app = opened(Pages.history, *(one_round(str(n), {"A": 1}) for n in range(30)))
     app.click("Back up")
     choose_file(app.window, tmp_path / "family.zip")
     app.click("Cancel")
@@ -239,7 +241,7 @@ def test_cancelling_a_backup_writes_no_file(opened, tmp_path, monkeypatch):
 
 def test_a_file_that_is_no_backup_is_refused_by_name(opened, tmp_path):
     zipfile.ZipFile(tmp_path / "photos.zip", "w").close()
-    app = opened(HistoryPage)
+    app = opened(Pages.history)
     app.click("Restore")
     choose_file(app.window, tmp_path / "photos.zip")
-    assert app.window.dialogs[0].text == "photos.zip: This is not an Omkast backup."
+    assert app.window.stack.dialogs[0].text == "photos.zip: This is not an Omkast backup."

@@ -11,7 +11,7 @@ CLASS += [f"Elev {number}" for number in range(27)]
 
 def examples(omkast, data, name="crazy-examples"):
     app = omkast()
-    app.window.open_file(data / "records" / f"{name}.omkast")
+    app.window.pages.open_file(data / "records" / f"{name}.omkast")
     return app, app.window.table.protocol
 
 

@@ -38,7 +38,7 @@ def test_an_empty_name_is_refused_with_its_reason(omkast):
     app = omkast().start()
     app.press("P")
     app.click("Join the game")
-    assert app.window.dialogs[0].text == "A name is empty." and app.moves == []
+    assert app.window.stack.dialogs[0].text == "A name is empty." and app.moves == []
 
 
 def test_finish_after_this_round_ends_with_places(omkast):
@@ -47,7 +47,7 @@ def test_finish_after_this_round_ends_with_places(omkast):
     app.click("Finish after this round", "Done")
     assert app.view.progress == "Round 2 of 2"
     app.play_out()
-    assert app.view.podium.steps and list(app.state.column(1)) == ["Spel", "Wonk"]
+    assert app.view.steps and list(app.state.column(1)) == ["Spel", "Wonk"]
 
 
 def test_one_control_sets_everyones_level_and_keeps_the_picked_dice(omkast):

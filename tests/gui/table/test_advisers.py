@@ -43,7 +43,7 @@ def test_undo_stops_a_computer_and_returns_to_the_human(omkast, qtbot, monkeypat
     qtbot.waitUntil(lambda: len(app.moves) > 2, timeout=60000)
     app.press("Ctrl+Z")
     assert app.moves == ["throw 1 1 1 4 (5)"]
-    assert not app.director.busy and not app.window.dialogs
+    assert not app.director.busy and not app.window.stack.dialogs
 
 
 def test_the_coach_is_off_until_asked_and_then_lights_the_dice(omkast):

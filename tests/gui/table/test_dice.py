@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gui.games.crazy import scenes
 from gui.kit.cube import NORMALS, resting, showing, turned
 from gui.table import flight
 from gui.table.flight import Pose
@@ -22,7 +23,7 @@ def test_at_rest_only_the_top_face_shows_pips(face):
         assert turned(resting(face, twist), NORMALS[face]) == pytest.approx((0, 0, 1))
 
 
-@pytest.mark.parametrize("way", [flight.TUMBLE, flight.CHANTED, flight.OVER_THE_SHOULDER])
+@pytest.mark.parametrize("way", [flight.TUMBLE, scenes.CHANTED, scenes.OVER_THE_SHOULDER])
 @pytest.mark.parametrize("place", range(5))
 def test_a_die_tumbles_bounces_and_settles_on_its_face(way, place):
     start, end = Pose(0, 0, 100, face=2), Pose(300, 0, 100, face=2, twist=0.1)

@@ -32,7 +32,7 @@ def test_random_presses_reach_the_end_with_a_legal_record(omkast, table, animati
     for _ in range(20_000):
         if app.state.finished:
             break
-        if app.window.dialogs:
+        if app.window.stack.dialogs:
             app.click(chance.choice(["Undo", "Cancel"]))
         elif app.window.table.toolbar.isAncestorOf(app.window.focusWidget()):
             app.press("Esc")

@@ -17,7 +17,7 @@ from tests.driver import moves_to_row, moves_until
 def test_a_whole_game_is_played_and_saved(omkast, game, by_mouse, animation):
     app = omkast(animation).start(game)
     app.play_out(by_mouse)
-    assert app.view.podium
+    assert app.state.finished and app.view.steps[0][0] == 1
     assert app.window.store.load(app.window.session.game.setup.id).replay() == app.state
 
 
@@ -95,7 +95,7 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
     assert not any(die.danger or die.name or die.hinted for die in view.dice)
     assert not view.sums
     assert view.gauge is None or view.gauge.value is None
-    assert app.window.table.protocol.model.sheet.preview is None
+    assert app.window.table.protocol.model.preview is None
     assert not heard
     app.settle()
     assert app.view.preview == app.state.turn.points
@@ -142,9 +142,9 @@ def test_pluss_og_minus_writes_one_equation_for_each_step(omkast):
 
 def test_the_result_shares_a_tie_and_only_ctrl_n_plays_again(omkast, data):
     app = omkast()
-    app.window.open_file(data / "records" / "pluss-tie.omkast")
+    app.window.pages.open_file(data / "records" / "pluss-tie.omkast")
     assert app.view.title == "A tie! Bjørn and Kari win."
-    assert [(place, len(who)) for place, _, who in app.view.podium.steps] == [(1, 2)]
+    assert [(place, len(who)) for place, _, who in app.view.steps] == [(1, 2)]
     app.button("Play again").setFocus()
     app.press("Space", "Return", "PgDown")
     assert app.state.finished
@@ -155,7 +155,7 @@ def test_the_result_shares_a_tie_and_only_ctrl_n_plays_again(omkast, data):
 
 def test_lowest_wins_flips_the_podium_and_is_shown_in_play(omkast, data):
     app = omkast()
-    app.window.open_file(data / "records" / "pluss-lowest-wins.omkast")
+    app.window.pages.open_file(data / "records" / "pluss-lowest-wins.omkast")
     assert app.view.title == "Kari wins!"
     assert app.window.table.board.footer == "House rules: 1 round · Lowest total wins"
 
@@ -166,7 +166,7 @@ def test_a_personal_best_is_announced(omkast):
         rest = ["aside 1 2", "throw . . 1 1 1", "aside 3", "throw . . . 1 1", "aside 4"]
         app.start("pluss-og-minus", ["Åsa"], [first, *rest, "throw . . . . 1"], {"rounds": 1})
         app.press("Return")
-    assert app.view.podium.lines[0] == "A personal best: Åsa!"
+    assert app.view.lines[0] == "A personal best: Åsa!"
 
 
 def test_undo_after_thup_takes_summa_and_snurr_back(omkast):
@@ -204,7 +204,7 @@ def test_undo_past_a_throw_asks_once_and_the_same_dice_come_again(omkast):
 def test_picked_dice_outlast_a_change_of_looks(omkast, change):
     app = omkast().start("pluss-og-minus")
     app.press("Space", "2", "4")
-    app.window.change_settings(**change)
+    app.window.preferences.change(**change)
     app.window.resize(1024, 768)
     app.press("Space")
     assert app.moves[-1] == "aside 2 4"
@@ -236,7 +236,7 @@ def test_no_timer_runs_when_nothing_moves(omkast, game):
     app = omkast(animation=True).start(game, ["Åsa"])
 
     def check():
-        if not app.view.countdown:
+        if not app.view.later:
             assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
 
     app.play_out(each=check)
@@ -250,15 +250,15 @@ def test_negative_totals_are_sorted_drawn_charted_and_exported_as_numbers(omkast
 
     moves = [*round_(6), *round_(1), *round_(6), *round_(1)]
     app = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 2})
-    assert [(total, who[0][0]) for _, total, who in app.view.podium.steps] == [
+    assert [(total, who[0][0]) for _, total, who in app.view.steps] == [
         (-8, "Bo"),
         (-18, "Åsa"),
     ]
     assert app.window.table.protocol.model.index(2, 0).data() == "−18"
     csv = tmp_path / "game.csv"
-    main(["export", "--data-dir", str(app.window.folder), "--lang", "en", "--to", str(csv)])
+    main(["export", "--data-dir", str(app.folder), "--lang", "en", "--to", str(csv)])
     assert "Total;-18;-8" in csv.read_text("utf-8").splitlines()
-    app.window.menu.entries()["statistics"].do()
+    app.window.commands.named["statistics"].trigger()
     app.window.grab()
     charts = [each.accessibleName() for each in app.page.findChildren(QWidget)]
     assert {"The latest totals: −18", "The latest totals: −8"} & set(charts)

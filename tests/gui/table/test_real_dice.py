@@ -62,5 +62,5 @@ def test_an_illegal_correction_is_refused_and_changes_nothing(omkast):
     app.press(*"1114", "Return", "F2")
     before = app.moves
     app.click("1", "Correct the dice")
-    assert "wrong number of dice" in app.window.dialogs[0].text
+    assert "wrong number of dice" in app.window.stack.dialogs[0].text
     assert app.moves == before

@@ -1,0 +1,1 @@
+"""Best play in Crazy, worked out from the row table. `solver` is the way in."""

@@ -1,0 +1,112 @@
+"""How to play one Crazy turn, given what each of its outcomes is worth."""
+
+from functools import cache, cached_property
+
+import numpy as np
+
+from engine.crazy.rows import Row
+from engine.crazy.solver.spaces import Space, space_of
+from engine.crazy.solver.turns import bid_values
+from engine.crazy.turn import CrazyTurn
+from engine.moves import Bid, Score
+from engine.odds.choices import EQUAL, Choice, Roll, best_of
+from engine.odds.lattice import Floats, Ints
+
+STOP = -1
+
+
+class Plan:
+    def __init__(self, row: Row, worth: Floats) -> None:
+        """`worth` has a value for each of `outcomes`; the plan makes its mean as high as can be."""
+        self._space = space_of(row)
+        self._worth = worth
+        self._policies: dict[int | None, _Policy] = {}
+        self.outcomes = self._space.outcomes
+
+    def options(self, turn: CrazyTurn) -> dict[Choice, float]:
+        """Every legal choice, with the mean worth that it leads to."""
+        if turn.needs_bid:
+            return dict(self._bids)
+        policy = self._policy(turn.bid)
+        if not turn.thrown:
+            return {Roll(): policy.opening_value}
+        options: dict[Choice, float] = {}
+        if turn.may_score:
+            options[Score()] = float(policy.scored[self._space.position(turn)])
+        if turn.throws_left:
+            ahead = policy.ahead[len(turn.throws)].tolist()
+            options |= {choice: ahead[action] for choice, action in self._space.throws(turn)}
+        return options
+
+    def best(self, turn: CrazyTurn) -> Choice:
+        """Among equals it stops if it can, and otherwise keeps the most dice."""
+        if turn.needs_bid:
+            return best_of(self._bids)[0]
+        if not turn.thrown:
+            return Roll()
+        if not turn.throws_left:
+            return Score()
+        chosen = int(self._policy(turn.bid).chosen[len(turn.throws)][self._space.position(turn)])
+        return Score() if chosen == STOP else self._space.throw(turn, chosen)
+
+    def odds(self, turn: CrazyTurn, choice: Choice | None = None) -> Floats:
+        """The chance of each of `outcomes`: after `choice`, or the best one, and then by plan."""
+        choice = choice or self.best(turn)
+        policy = self._policy(choice.amount if isinstance(choice, Bid) else turn.bid)
+        if not turn.thrown:
+            return policy.odds[0][0, :]
+        if isinstance(choice, Score):
+            outcome = policy.outcome_at[self._space.position(turn)]
+            return np.eye(len(self.outcomes))[outcome, :]
+        action = next(action for each, action in self._space.throws(turn) if each == choice)
+        return policy.odds[len(turn.throws)][action, :]
+
+    @cached_property
+    def _bids(self) -> dict[Choice, float]:
+        values = bid_values(self._space, self._worth[:, None])[:, 0].tolist()
+        return {Bid(bid): value for bid, value in zip(self._space.bids, values, strict=True) if bid}
+
+    def _policy(self, bid: int | None) -> "_Policy":
+        if bid not in self._policies:
+            self._policies[bid] = _Policy(self._space, bid, self._worth)
+        return self._policies[bid]
+
+
+class _Policy:
+    """The throws of a turn whose bid, if it has one, is made. Tables go by throws made so far."""
+
+    def __init__(self, space: Space, bid: int | None, worth: Floats) -> None:
+        self._space = space
+        self.outcome_at: Ints = space.outcome_at[space.bids.index(bid)]
+        self.scored = values = worth[self.outcome_at]
+        self.ahead: dict[int, Floats] = {}
+        """The value of each action."""
+        self.chosen: dict[int, Ints] = {}
+        """Each position's best action, or STOP."""
+        for thrown in reversed(range(1, space.row.most_throws)):
+            ahead = space.expect(values[:, None])[:, 0]
+            offers = ahead[space.actions]
+            values = offers.max(axis=1)
+            first_best = (offers >= values[:, None] - EQUAL).argmax(axis=1)
+            chosen = space.actions[np.arange(len(values)), first_best]
+            if thrown >= space.row.least_throws:
+                chosen[self.scored >= values - EQUAL] = STOP
+                values = np.maximum(values, self.scored)
+            self.ahead[thrown], self.chosen[thrown] = ahead, chosen
+        self.opening_value = float((space.opening * values).sum())
+
+    @cached_property
+    def odds(self) -> dict[int, Floats]:
+        """For each action the chance of each outcome. The first throw is the only action of 0."""
+        written = positions = np.eye(len(self._space.outcomes))[self.outcome_at]
+        odds = {}
+        for thrown, chosen in self.chosen.items():
+            odds[thrown] = self._space.expect(positions)
+            positions = np.where(chosen[:, None] == STOP, written, odds[thrown][chosen])
+        return odds | {0: np.einsum("p,po->o", self._space.opening, positions)[None]}
+
+
+@cache
+def plan_for_points(row: Row) -> Plan:
+    """The row played for itself."""
+    return Plan(row, space_of(row).outcomes.astype(float))

@@ -1,0 +1,171 @@
+"""What a game must offer the engine: its `Rules`, and a `Turn`. `engine.games` lists the games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum
+from typing import Any, ClassVar, NamedTuple, Self
+
+from engine.dice import PLACES, Dice
+from engine.moves import DiceMove, Final, Move, Throw
+from engine.players import Level
+from engine.questions import Question
+
+Value = int | str
+
+
+def house_rule(default: Value, choices: Sequence[Value]) -> Any:
+    """A field of a game's rules, with the values that it takes."""
+    return field(default=default, metadata={"choices": choices})
+
+
+class Turn(ABC):
+    """One player's turn so far, as a frozen value."""
+
+    dice: Dice
+    throws: tuple[Throw, ...]
+    floor: int | None = None
+    """The place of a die that lies on the floor."""
+
+    @property
+    @abstractmethod
+    def throwable(self) -> tuple[int, ...]:
+        """The places that the next throw may include; none if no throw is legal."""
+
+    @property
+    @abstractmethod
+    def points(self) -> int: ...
+
+    @abstractmethod
+    def apply(self, move: DiceMove) -> Self:
+        """The turn after `move`. Raises IllegalMove."""
+
+    @abstractmethod
+    def check_score(self) -> None:
+        """Raises IllegalMove unless the score may be written now."""
+
+    @property
+    def thrown(self) -> bool:
+        return bool(self.throws)
+
+    @property
+    def begun(self) -> bool:
+        return self.thrown
+
+    @property
+    def may_keep(self) -> bool:
+        """The player chooses which of `throwable` to throw; otherwise all of them go."""
+        return False
+
+    @property
+    def loose(self) -> tuple[int, ...]:
+        """The places of the dice that are still in play."""
+        return tuple(PLACES)
+
+    @property
+    def counted(self) -> Dice:
+        """The faces that the score comes from."""
+        return self.dice
+
+    def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
+        """The throw of `faces`. Any other chance in it must follow from `key`."""
+        return Throw(faces)
+
+    def question(self, before: Self, level: Level, round_: int) -> Question | None:
+        """The sum that a player at `level` owes for the move that led here from `before`."""
+        return None
+
+    @property
+    def typed(self) -> Final | None:
+        """What real dice were said to show, if that can be corrected."""
+        return None
+
+    @property
+    def spoiler(self) -> int:
+        """A face that players with real dice must own up to having rerolled; 0 for none."""
+        return 0
+
+    def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
+        """One of this scored turn's moves, as it would be if `typed` had been `right`."""
+        return move
+
+
+class Feat(NamedTuple):
+    """Something worth saying about a player's game. Of each kind, the most merit is told."""
+
+    kind: Enum
+    merit: int
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """A game. Its fields are its house rules; the turns that it is given are its own."""
+
+    game: ClassVar[str]
+    """Its name in records and on the command line."""
+    title: ClassVar[str]
+    numbered: ClassVar[bool] = True
+    """Its rows are rounds, with numbers for names."""
+    sum_rows: ClassVar[tuple[str, ...]] = ()
+    """The rows that are worked out from others."""
+    asks_sums: ClassVar[bool] = False
+    """Players have levels, and may be asked for their own totals."""
+
+    @property
+    @abstractmethod
+    def rounds(self) -> int: ...
+
+    @abstractmethod
+    def new_turn(self, round_: int) -> Turn: ...
+
+    @property
+    def lowest_wins(self) -> bool:
+        return False
+
+    def row_name(self, round_: int) -> str:
+        """The row that a round is played for."""
+        return str(round_ + 1)
+
+    def rows_of(self, rounds: int) -> tuple[str, ...]:
+        """The rows that the first `rounds` rounds fill."""
+        return tuple(map(self.row_name, range(rounds)))
+
+    @property
+    def row_names(self) -> tuple[str, ...]:
+        return self.rows_of(self.rounds)
+
+    def column(self, turns: Sequence[Any], current: Any = None) -> dict[str, int]:
+        """A player's filled rows, from their scored turns and the one under way."""
+        return {self.row_name(round_): turn.points for round_, turn in enumerate(turns)}
+
+    def terms(self, column: Mapping[str, int]) -> list[int]:
+        """The cells that add up to the total."""
+        return list(column.values())
+
+    def total(self, column: Mapping[str, int]) -> int:
+        return sum(self.terms(column))
+
+    def feats(self, turns: Sequence[Any]) -> Iterator[Feat]:
+        return iter(())
+
+    def turn_seconds(self, level: Level) -> int:
+        """An estimate for eight-year-olds, not a measurement."""
+        return 30
+
+    @classmethod
+    def choices(cls) -> dict[str, Sequence[Value]]:
+        """Each house rule's record key, with the values that it takes."""
+        return {rule.name: rule.metadata["choices"] for rule in fields(cls)}
+
+    def with_rule(self, key: str, value: Value) -> Self:
+        return replace(self, **{key: value})
+
+    @property
+    def changed(self) -> dict[str, Value]:
+        """The house rules that differ from the default."""
+        return {
+            rule.name: getattr(self, rule.name)
+            for rule in fields(self)
+            if getattr(self, rule.name) != rule.default
+        }

@@ -1,0 +1,61 @@
+"""Opening the window, and running it until it closes."""
+
+import argparse
+import gc
+import signal
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+
+from engine.record import Record
+from gui.app.application import application
+from gui.app.window import Flags, Window
+from gui.system import crash, single_instance
+
+FIRST_SIZE = QSize(1366, 768)
+FRAME = QSize(10, 40)
+
+
+def run_window(
+    args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
+) -> None:
+
+    app = application()
+    instance = single_instance.claim(folder, args.file)
+    if instance is None:
+        print("Omkast is already open, and has been brought forward.")
+        return
+    window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
+    room = window.screen().availableSize()
+    window.resize(room.boundedTo(FIRST_SIZE))
+    if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+    window.apply_settings()
+    if new_game:
+        window.session.start(new_game)
+    elif opened:
+        window.session.adopt(opened)
+    else:
+        window.go_home()
+    crash.install(folder, window.stack.tell)
+    instance.knocked.connect(lambda file: _come_forward(window, file))
+    # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    if args.projector:
+        window.projector.switch(True)
+    window.activateWindow()
+    gc.freeze()
+    gc.enable()
+    app.exec()
+    window.store.close()
+    instance.close()
+
+
+def _come_forward(window: Window, file: str) -> None:
+    if window.isMinimized():
+        window.showNormal()
+    window.raise_()
+    window.activateWindow()
+    if file:
+        window.pages.open_file(Path(file))

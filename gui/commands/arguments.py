@@ -1,0 +1,69 @@
+"""The arguments that the commands share, and what to do about bad ones."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+from engine.errors import Refusal
+from engine.game import Game
+from engine.record_format import read_record
+from gui.kit.languages import LANGUAGES
+
+
+class BadInput(Exception):
+    """Ends the program with one plain line on standard error, and status 2."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Report a refusal as bad input, naming the file that it concerns."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(f"{subject}: {refusal}") from None
+
+
+def add_data_dir(parser: Parser) -> None:
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="where saved games and settings are kept"
+    )
+
+
+def add_file(parser: Parser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a record; without one, the game played most recently",
+    )
+
+
+def add_language(parser: Parser) -> None:
+    parser.add_argument("--lang", choices=list(LANGUAGES), help="the language")
+
+
+def data_folder(args: argparse.Namespace) -> Path:
+    if args.data_dir:
+        return Path(args.data_dir)
+    import platformdirs
+
+    return platformdirs.user_data_path("omkast", appauthor=False)
+
+
+def chosen_game(args: argparse.Namespace) -> Game:
+    """The game in FILE, or else the one played most recently."""
+    if args.file:
+        with about(args.file):
+            return Game(read_record(args.file))
+    from engine.store.store import latest_record
+
+    with about(data_folder(args)):
+        return Game(latest_record(data_folder(args)))

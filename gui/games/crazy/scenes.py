@@ -1,0 +1,53 @@
+"""A scene for each stunt in Crazy's row table."""
+
+from dataclasses import dataclass, replace
+
+from engine.crazy.rows import Stunt
+from engine.crazy.turn import CrazyTurn
+from gui.games.crazy import stunts
+from gui.games.crazy.stunts import Beat
+from gui.games.crazy.view import CrazyMoment, CrazyView
+from gui.table.flight import TUMBLE, Flight
+
+CHANTED = Flight(2100, (0.24, 0.48, 0.72, 0.9), 5, 0.7, 0.8, chant=True, sound="whomp")
+OVER_THE_SHOULDER = Flight(980, (0.5, 0.72, 0.84, 0.9), turns=3, height=1.7, decay=0.25, zoom=2.4)
+
+
+@dataclass(frozen=True)
+class Scene:
+    staged: tuple[Beat, ...] = ()
+    always: tuple[Beat, ...] = ()
+    """Beats that the row needs even with staging off."""
+    flight: Flight = TUMBLE
+    sound: str = ""
+    """Heard as the scene opens."""
+    in_the_dark: bool = False
+    reveal: bool = False
+    """The score is followed by a look at what the dice really were."""
+
+    def stage(self, view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+        if moment.staged:
+            view = replace(view, stunt=turn.row.stunt)
+        for beat in self.always + (self.staged if moment.staged else ()):
+            view = beat(view, moment, turn)
+        return view
+
+
+_SCENES = {
+    Stunt.NOSE: Scene((stunts.countdown,), sound="honk"),
+    Stunt.CHANT: Scene(flight=CHANTED),
+    Stunt.CHIN: Scene((stunts.countdown,), sound="honk"),
+    Stunt.DODGE: Scene((stunts.danger,)),
+    Stunt.OWL: Scene((stunts.gauge,), sound="hoot"),
+    Stunt.YODEL: Scene((stunts.gauge, stunts.yodel), sound="yodel"),
+    Stunt.FLIP: Scene((stunts.flip,)),
+    Stunt.TARGET: Scene((stunts.gauge,)),
+    Stunt.DARK: Scene((stunts.darkness,), in_the_dark=True),
+    Stunt.SHOULDER: Scene((stunts.countdown,), flight=OVER_THE_SHOULDER),
+    Stunt.NEIGHBOUR: Scene(always=(stunts.neighbour,)),
+    Stunt.BLINDFOLD: Scene((stunts.blindfold,), always=(stunts.unspoken,), reveal=True),
+}
+
+
+def scene_for(stunt: Stunt) -> Scene:
+    return _SCENES.get(stunt, Scene())

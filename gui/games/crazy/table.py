@@ -1,0 +1,62 @@
+"""Crazy at the table."""
+
+from dataclasses import replace
+
+from engine.crazy.turn import CrazyTurn
+from engine.dice import PLACES
+from engine.moves import Bid, Final, Move, Throw
+from engine.state import State
+from gui.games.crazy import clips, stunts, views
+from gui.games.crazy.drawing import DRAWING
+from gui.games.crazy.scenes import scene_for
+from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
+from gui.games.crazy.words import CrazyWords
+from gui.table.game_table import GameTable, Tip
+
+
+class CrazyTable(GameTable):
+    words = CrazyWords()
+    drawing = DRAWING
+    after_draft = staticmethod(clips.after_draft)
+    after_move = staticmethod(clips.after_move)
+
+    def compose(self, moment: CrazyMoment) -> CrazyView:
+        turn = moment.state.turn
+        assert isinstance(turn, CrazyTurn)
+        if turn.needs_bid:
+            view = views.bidding(moment, turn)
+        elif moment.state.typed_in and not turn.thrown:
+            view = views.entering(moment, turn)
+        else:
+            view = views.throwing(moment, turn)
+        return scene_for(turn.row.stunt).stage(view, moment, turn)
+
+    def draft_for(self, state: State, move: Move | None = None) -> CrazyDraft:
+        turn = state.turn
+        if not isinstance(turn, CrazyTurn):
+            return CrazyDraft()
+        match move:
+            case Throw() if turn.may_keep:
+                return CrazyDraft(_kept(turn, move), lifted=turn.floor in move.places)
+            case Bid(amount):
+                return CrazyDraft(typed=str(amount))
+            case Final(faces, spoiled):
+                return CrazyDraft(typed="".join(map(str, faces)), spoiled=spoiled)
+        # Dice that were kept through the last throw are still kept.
+        return CrazyDraft(_kept(turn, turn.throws[-1]) if turn.throws else ())
+
+    def draft_after(self, move: Move, moment: CrazyMoment) -> CrazyDraft:
+        turn, draft = moment.state.turn, self.draft_for(moment.state)
+        if not (isinstance(turn, CrazyTurn) and turn.throws == (move,)):
+            return draft
+        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and stunts.acted_out(moment)
+        return replace(draft, in_the_dark=len(PLACES) if dark else 0)
+
+    def tip(self, state: State) -> Tip | None:
+        from gui.games.crazy.advice import tip
+
+        return tip(state)
+
+
+def _kept(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
+    return tuple(place for place in PLACES if place not in throw.places and place != turn.floor)

@@ -1,0 +1,41 @@
+"""Crazy as a `GameUi`."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from engine.crazy.rules import CrazyRules
+from engine.crazy.turn import CrazyTurn
+from gui.games.crazy.words import CrazyWords
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QRectF
+
+    from gui.kit.canvas import Canvas
+    from gui.kit.widgets import Part
+    from gui.paper.printable import Printable
+    from gui.table.game_table import GameTable
+
+
+class CrazyUi:
+    words = CrazyWords()
+
+    @cached_property
+    def table(self) -> "GameTable":
+        from gui.games.crazy.table import CrazyTable
+
+        return CrazyTable()
+
+    def draw_cover(self, canvas: "Canvas", rect: "QRectF") -> None:
+        from gui.games.crazy.pictures import draw_cover
+
+        draw_cover(canvas, rect)
+
+    def rules_page(self, rules: CrazyRules, turn: CrazyTurn | None) -> list["Part"]:
+        from gui.games.crazy.rules_page import rules_page
+
+        return rules_page(rules, turn)
+
+    def printables(self) -> list["Printable"]:
+        from gui.games.crazy.paper import BlankSheet
+
+        return [BlankSheet()]

@@ -1,0 +1,189 @@
+"""Crazy's rows, stunts and reckonings, in words."""
+
+from typing import assert_never, cast
+
+from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
+from engine.crazy.rules import CrazyFeat, CrazyRules
+from engine.crazy.scoring import Reckoning, Verdict
+from engine.crazy.turn import CrazyTurn
+from engine.highlights import Highlight
+from engine.state import State
+from gui.kit.i18n import tr
+from gui.words.game import Experiment, Explanation, GameWords, RuleWords
+from gui.words.sums import equation, expression, faces, points
+
+
+class CrazyWords(GameWords):
+    def blurb(self) -> str:
+        return tr("Nose on the table, yodel, throw blind! A party game from Sweden.")
+
+    def house_rules(self) -> dict[str, RuleWords]:
+        return {
+            "whomp": RuleWords(
+                tr("What are three or more threes worth in Whomp?"),
+                {"sum": tr("Whomp counts the sum"), "triple": tr("Whomp counts triple")},
+            ),
+            "floor_die": RuleWords(
+                tr("May Spel’s floor die be thrown again?"),
+                {
+                    "pick-up": tr("The floor die may be picked up"),
+                    "stays": tr("The floor die stays"),
+                },
+            ),
+            "bwap": RuleWords(
+                tr("When does a five spoil Bwap?"),
+                {
+                    "final": tr("A five at the end spoils Bwap"),
+                    "rerolls": tr("A five in a reroll spoils Bwap too"),
+                },
+            ),
+            "gluten_twenty": RuleWords(
+                tr("What is exactly 20 worth in Uggle-Gluten?"),
+                {1: tr("Uggle-Gluten: 20 gives 1"), 40: tr("Uggle-Gluten: 20 gives 40")},
+            ),
+            "crazy_reroll": RuleWords(
+                tr("Must you reroll on the last row, Crazy?"),
+                {"required": tr("Crazy needs a reroll"), "optional": tr("Crazy needs no reroll")},
+            ),
+        }
+
+    def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
+        assert isinstance(state.rules, CrazyRules)
+        turns = cast(tuple[CrazyTurn, ...], state.seats[seat].turns)
+        current = cast(CrazyTurn | None, state.turn) if state.waiting[:1] == (seat,) else None
+        reckoning = state.rules.reckonings(turns, current)[row]
+        lines = arithmetic(reckoning), verdict(reckoning)
+        if round_ is None:
+            return Explanation((derived_rule_line(row), *lines))
+        if reckoning.verdict is Verdict.BEST_THROW:
+            return Explanation(lines, tuple(throw.faces for throw in turns[round_].throws))
+        return Explanation(lines, (turns[round_].counted,))
+
+    def highlight(self, highlight: Highlight, who: str) -> str:
+        numbers = highlight.numbers
+        if highlight.feat is CrazyFeat.LUCKIEST_SNURR:
+            summa, snurr = numbers
+            return tr(
+                "Luckiest Snurr: {who}, {summa} to {snurr}", who=who, summa=summa, snurr=snurr
+            )
+        if highlight.feat is CrazyFeat.BOLDEST_BID:
+            return tr("Boldest bid that came in: {who}, {bid}", who=who, bid=numbers[0])
+        return tr("Best straight: {who}, {run}", who=who, run="-".join(map(str, numbers)))
+
+    def experiments(self) -> list[Experiment]:
+        rules = CrazyRules()
+        return [
+            Experiment(" + ".join(filter(None, (row.name, row.bid_row))), rules, round_)
+            for round_, row in enumerate(rules.rows)
+        ]
+
+
+def stunt_line(stunt: Stunt) -> str:
+    return {
+        Stunt.FLOOR: tr("One die goes on the floor!"),
+        Stunt.NOSE: tr("Nose on the table!"),
+        Stunt.CHANT: tr("Chant “Whomp-whomp-whomp”!"),
+        Stunt.CHIN: tr("Chin on the table!"),
+        Stunt.DODGE: tr("Watch out for the fives!"),
+        Stunt.OWL: tr("Stay low!"),
+        Stunt.YODEL: tr("First, a proper yodel!"),
+        Stunt.FLIP: tr("The undersides count!"),
+        Stunt.TARGET: tr("Call your sum!"),
+        Stunt.DARK: tr("Shut your eyes and shake!"),
+        Stunt.SHOULDER: tr("Throw behind your back!"),
+        Stunt.ONE_THROW: tr("One throw only!"),
+        Stunt.NEIGHBOUR: tr("Your neighbour throws for you!"),
+        Stunt.BLINDFOLD: tr("Blindfold on!"),
+    }.get(stunt, tr("Just throw!"))
+
+
+def rule_line(row: Row) -> str:
+    """The row's rule in a line. Where a house rule bears on it, the row itself is asked."""
+    return {
+        "Spel": tr("Each one on the table gives 1 point."),
+        "Wonk": tr("Add up everything but the twos."),
+        "Whomp": tr("Three or more threes give their sum.")
+        if row.factor == 1
+        else tr("Three or more threes give their sum, tripled."),
+        "Poyl": tr("Add up the fours."),
+        "Bwap": tr("Reroll twice without a five: 25 points.")
+        if row.spoiler
+        else tr("Reroll twice. No five at the end gives 25."),
+        "Thup": tr("Add up all five dice."),
+        "Uggle": tr("10 or less gives 20 points, more gives −20."),
+        "Uggle-Gluten": tr("Over {limit} gives 40 points, otherwise 1.", limit=row.target),
+        "Chomp": tr("Add up the sides that face down."),
+        "Ztilhsak": tr("Hit your bid exactly, or lose it again."),
+        "Shooka": tr("Add up all five dice."),
+        "Dink-Dink": tr("1-2-3-4-5 gives 15. 2-3-4-5-6 gives 20."),
+        "Yap": tr("Add up all five dice."),
+        "Yap-yap": tr("The best sum of three throws counts."),
+        "Crazy": tr("Twice the sum. Reroll at least once.")
+        if row.least_throws > 1
+        else tr("Twice the sum."),
+    }[row.name]
+
+
+def derived_rule_line(name: str) -> str:
+    """For the rows that are not thrown for."""
+    if name == SUMMA:
+        return tr("The rows from Spel to Thup, added up.")
+    if name == SNURR:
+        return tr("Summa with its digits turned round.")
+    return tr("Your bid. You always get it.")
+
+
+def arithmetic(reckoning: Reckoning) -> str:
+    terms = reckoning.terms
+    match reckoning.verdict:
+        case Verdict.TOO_FEW | Verdict.AVOIDED | Verdict.SPOILED | Verdict.BID:
+            return ""
+        case Verdict.STRAIGHT | Verdict.NO_STRAIGHT:
+            return "-".join(map(str, terms))
+        case Verdict.BEST_THROW:
+            return " · ".join(map(str, terms))
+        case Verdict.REVERSED:
+            return f"{terms[0]} → {reckoning.points}"
+        case _:
+            return equation(terms) if terms[1:] else ""
+
+
+def verdict(reckoning: Reckoning) -> str:
+    """Why the dice give what they give."""
+    score, target, total = points(reckoning.points), reckoning.target, reckoning.total
+    if reckoning.factor > 1:
+        return f"{reckoning.factor} × {expression([total])} = {score}"
+    match reckoning.verdict:
+        case Verdict.SUM | Verdict.COLUMN | Verdict.REVERSED:
+            return score
+        case Verdict.MATCHING:
+            return tr("Only {faces} count: {points}", faces=faces(target), points=score)
+        case Verdict.ALL_BUT:
+            return tr("Without {faces}: {points}", faces=faces(target), points=score)
+        case Verdict.TOO_FEW:
+            return tr("Too few {faces}: {points}", faces=faces(target), points=score)
+        case Verdict.AVOIDED:
+            return tr("No {faces}: {points}", faces=faces(target), points=score)
+        case Verdict.SPOILED:
+            return tr("Caught by a {face}: {points}", face=target, points=score)
+        case Verdict.AT_MOST:
+            return tr("{limit} or less: {points}", limit=target, points=score)
+        case Verdict.OVER:
+            return tr("Over {limit}: {points}", limit=target, points=score)
+        case Verdict.UNDERSIDES:
+            return tr("The undersides: {points}", points=score)
+        case Verdict.BID:
+            return tr("The bid: {points}", points=score)
+        case Verdict.HIT:
+            return tr("Right on {bid}: {points}", bid=target, points=score)
+        case Verdict.MISSED:
+            gap = reckoning.gap
+            return tr("{gap} away from {bid}: {points}", gap=gap, bid=target, points=score)
+        case Verdict.STRAIGHT:
+            return tr("A straight: {points}", points=score)
+        case Verdict.NO_STRAIGHT:
+            return tr("No straight: {points}", points=score)
+        case Verdict.BEST_THROW:
+            return tr("The best throw: {points}", points=score)
+        case unknown:
+            assert_never(unknown)

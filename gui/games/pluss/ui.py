@@ -1,0 +1,42 @@
+"""Pluss og minus as a `GameUi`."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from engine.pluss.rules import PlussRules
+from engine.pluss.turn import PlussTurn
+from gui.games.pluss.words import PlussWords
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QRectF
+
+    from gui.kit.canvas import Canvas
+    from gui.kit.widgets import Part
+    from gui.paper.printable import Printable
+    from gui.table.game_table import GameTable
+
+
+class PlussUi:
+    words = PlussWords()
+
+    @cached_property
+    def table(self) -> "GameTable":
+        from gui.games.pluss.table import PlussTable
+
+        return PlussTable()
+
+    def draw_cover(self, canvas: "Canvas", rect: "QRectF") -> None:
+        from gui.games.pluss.cover import draw_cover
+
+        draw_cover(canvas, rect)
+
+    def rules_page(self, rules: PlussRules, turn: PlussTurn | None) -> list["Part"]:
+        from gui.games.pluss.rules_page import rules_page
+
+        return rules_page()
+
+    def printables(self) -> list["Printable"]:
+        from gui.games.pluss.paper import BlankSheet
+        from gui.games.pluss.worksheets import Worksheets
+
+        return [Worksheets(), BlankSheet()]

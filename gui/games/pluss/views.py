@@ -1,0 +1,134 @@
+"""A round of Pluss og minus."""
+
+from dataclasses import replace
+
+from engine.dice import NO_FACE, PLACES
+from engine.moves import Aside, Throw
+from engine.players import Level
+from engine.pluss.turn import SIGNS, PlussTurn
+from engine.questions import Question
+from engine.state import State
+from gui.games.pluss import answering
+from gui.games.pluss.view import NumberLine, PlussView
+from gui.kit.i18n import tr, trn
+from gui.table import turns
+from gui.table.draft import Draft
+from gui.table.real_dice import typed_die, with_pad
+from gui.table.turns import Moment
+from gui.table.view import Action, Die, Intent, Role, Spot
+from gui.words.sums import equation, points
+
+
+def pluss_view(moment: Moment[Draft], turn: PlussTurn) -> PlussView:
+    state = moment.state
+    dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
+    view = replace(turns.whose_turn(PlussView, state), dice=dice, line=NumberLine())
+    if state.player.level is not Level.HEAD or (turn.may_score and not state.question):
+        view = worked_out(view, turn, len(turn.steps) - bool(state.question))
+    if state.question:
+        return answering.asking(view, moment, state.question)
+    if turn.to_set_aside:
+        return _picking(view, moment.draft, turn)
+    remark = _remark(state, turn)
+    view = replace(view, spoken=f"{view.equation}. {remark}")
+    if turn.may_score:
+        result = tr("This round: {points}", points=points(turn.points))
+        write = turns.write_action(turn.points)
+        return replace(view, prompt=remark, verdict=result, preview=turn.points, actions=(write,))
+    view = replace(view, next_slots=tuple(turn.next_slots))
+    if state.typed_in:
+        return replace(_entering(view, moment.draft, turn), verdict="")
+    label = trn("Throw {n} die", "Throw {n} dice", len(turn.throwable))
+    throw = Action(Role.STEP, label, moment.throw(), primary=True)
+    return replace(view, prompt=remark, verdict=_coming(turn), actions=(throw,))
+
+
+def worked_out(view: PlussView, turn: PlussTurn, count: int) -> PlussView:
+    """`view` with the first `count` steps written out, and the last of them on the line."""
+    steps = turn.steps[:count]
+    written = tuple(equation(step.terms) for step in steps)
+    if not steps:
+        return view
+    line = NumberLine(steps[-1].result, steps[-1])
+    return replace(view, steps=written, equation=written[-1], line=line)
+
+
+def _die(turn: PlussTurn, draft: Draft, place: int) -> Die:
+    face, throws = turn.dice[place], turns.times_thrown(turn.throws, place)
+    name = turns.die_name(place, face)
+    if place in turn.slots:
+        name = tr("{die}, set aside", die=name)
+        return Die(Spot.SLOT, face, turn.slots.index(place), throws, name=name)
+    if not turn.to_set_aside:
+        return Die()
+    press = draft.toggled(place, most=turn.to_set_aside)
+    return Die(Spot.TABLE, face, 0, throws, picked=place in draft.picked, name=name, press=press)
+
+
+def _picking(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
+    if not turn.slots:
+        prompt = tr("Pick two dice to add up.")
+    elif SIGNS[len(turn.slots)] < 0:
+        prompt = tr("Pick a die to take away.")
+    else:
+        prompt = tr("Pick a die to add.")
+    missing = turn.to_set_aside - len(draft.picked)
+    aside = Action(Role.STEP, tr("Set aside"), (Aside(draft.picked),), primary=True)
+    if missing:
+        why = trn("Pick {n} die first", "Pick {n} dice first", missing)
+        aside = replace(aside, intent=None, note=why, primary=False)
+    faces = turns.spoken_faces([turn.dice[place] for place in turn.loose])
+    return replace(
+        view,
+        prompt=prompt,
+        spoken=f"{faces} {prompt}",
+        next_slots=tuple(turn.next_slots),
+        keys=turns.die_keys(view.dice),
+        actions=(aside,),
+    )
+
+
+def _coming(turn: PlussTurn) -> str:
+    if not turn.slots:
+        return tr("Throw the dice!")
+    if SIGNS[len(turn.slots)] < 0:
+        return tr("Next, we take away.")
+    return tr("Next, we add.")
+
+
+def _remark(state: State, turn: PlussTurn) -> str:
+    """A kind word about the step just taken."""
+    if not turn.steps or (state.player.level is Level.HEAD and not turn.may_score):
+        return ""
+    step, question = turn.steps[-1], _just_settled(state)
+    remarks = [answering.feedback(question)] if question else []
+    if step.result < 0 <= step.start:
+        remarks.append(tr("Below zero, like a winter’s day!"))
+    elif step.start < 0 < step.result:
+        remarks.append(tr("Above zero again!"))
+    return " ".join(filter(None, remarks))
+
+
+def _just_settled(state: State) -> Question | None:
+    asked = state.seats[state.seat].questions
+    if asked and asked[-1].round == state.round and state.player.level is not Level.SHOW:
+        return asked[-1]
+    return None
+
+
+def _entering(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
+    """`view`, asking for the faces of the next throw. The last one typed plays it."""
+    places = turn.throwable
+
+    def after(typed: str) -> Intent:
+        if len(typed) < len(places):
+            return Draft(typed=typed)
+        faces = dict(zip(places, map(int, typed), strict=True))
+        return (Throw(tuple(faces.get(place, NO_FACE) for place in PLACES)),)
+
+    dice = tuple(
+        typed_die(place, draft.typed, places.index(place)) if place in places else die
+        for place, die in enumerate(view.dice)
+    )
+    call = trn("Throw {n} die and enter it.", "Throw {n} dice and enter them.", len(places))
+    return with_pad(replace(view, dice=dice, prompt=call, actions=()), draft, after)

@@ -1,0 +1,45 @@
+"""Pluss og minus, in words."""
+
+from engine.highlights import Highlight
+from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
+from engine.pluss.turn import SIGNS, PlussTurn
+from engine.state import State
+from gui.kit.i18n import number, tr
+from gui.words.game import Experiment, Explanation, GameWords, RuleWords
+from gui.words.sums import equation
+
+
+class PlussWords(GameWords):
+    def blurb(self) -> str:
+        return tr("Pick dice, add and take away. A sums game from Norway.")
+
+    def house_rules(self) -> dict[str, RuleWords]:
+        return {
+            "rounds": RuleWords(tr("Rounds"), {}),
+            "winner": RuleWords(
+                tr("Who wins?"),
+                {"highest": tr("Highest total wins"), "lowest": tr("Lowest total wins")},
+            ),
+        }
+
+    def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
+        turn = state.seats[seat].turns[round_ or 0]
+        assert isinstance(turn, PlussTurn)
+        return Explanation(tuple(equation(step.terms) for step in turn.steps), (turn.counted,))
+
+    def highlight(self, highlight: Highlight, who: str) -> str:
+        score = number(highlight.numbers[0])
+        if highlight.feat is PlussFeat.BEST_ROUND:
+            return tr("Best round: {who}, {score}", who=who, score=score)
+        return tr("Deepest dive: {who}, {score}", who=who, score=score)
+
+    def experiments(self) -> list[Experiment]:
+        lowest = tr("{game}, lowest wins", game=PlussRules.title)
+        return [
+            Experiment(PlussRules.title, PlussRules(), signs=SIGNS),
+            Experiment(lowest, PlussRules(winner="lowest"), signs=SIGNS),
+        ]
+
+    def note_on_players(self, count: int) -> str:
+        crowded = count > SUGGESTED_PLAYERS[-1]
+        return tr("Best with 2 to 6. For teams, see Classroom.") if crowded else ""

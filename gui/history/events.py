@@ -1,0 +1,56 @@
+"""A move of a recorded game, in words."""
+
+from typing import assert_never
+
+from engine import moves
+from engine.sheet import names
+from gui.history.timeline import Frame
+from gui.kit.i18n import listing, number, tr
+from gui.words.players import level_names
+from gui.words.sums import equation, expression, points
+
+
+def event(frame: Frame) -> str:
+    before, move, _ = frame
+    turn = frame.shown.turn
+    called, question = names(before), before.question
+    match move:
+        case None:
+            return tr("The game begins.")
+        case moves.Throw(faces):
+            count = len(turn.throws) if turn else 0
+            return tr("Throw {count} gives {dice}", count=count, dice=_listed(faces))
+        case moves.Final(faces):
+            return tr("The dice showed {dice}", dice=_listed(faces))
+        case moves.Aside(places):
+            taken = tuple(turn.dice[place] for place in places) if turn else ()
+            return tr("Sets aside {dice}", dice=_listed(taken))
+        case moves.Bid(amount):
+            return tr("Bids {amount}", amount=amount)
+        case moves.Score():
+            return tr("Writes {points}", points=points(turn.points if turn else 0))
+        case moves.Answer(value):
+            asked = expression(question.terms if question else ())
+            return tr("Answers {sum} with {answer}", sum=asked, answer=number(value))
+        case moves.Reveal():
+            return tr(
+                "The answer is shown: {sum}", sum=equation(question.terms if question else ())
+            )
+        case moves.Join(name):
+            return tr("{name} joins the game.", name=name)
+        case moves.Leave(seat):
+            return tr("{name} leaves the game.", name=called[seat])
+        case moves.Rename(seat, name):
+            return tr("{old} is now called {new}.", old=called[seat], new=name)
+        case moves.Order():
+            return tr("The players change places.")
+        case moves.SetLevel(seat, level):
+            return f"{called[seat]}: {level_names().get(level) or tr('Together')}"
+        case moves.Finish():
+            return tr("This will be the last round.")
+        case unknown:
+            assert_never(unknown)
+
+
+def _listed(faces: tuple[int, ...]) -> str:
+    return listing([str(face) for face in faces if face])

@@ -1,0 +1,34 @@
+"""Who is looking at a screen, and so what it may show. Nothing else decides that."""
+
+from enum import Enum, auto
+
+from engine.sheet import Scoresheet
+
+
+class Audience(Enum):
+    PLAYERS = auto()
+    """The laptop, with the projector off."""
+    TEACHER = auto()
+    """The laptop, while the class has a screen of its own."""
+    CLASS = auto()
+    """That screen."""
+    EVERYONE = auto()
+    """One screen, which the class sees and the teacher works."""
+
+    @property
+    def is_class(self) -> bool:
+        """Everything is large, and a private page is shown only after a question."""
+        return self in (Audience.CLASS, Audience.EVERYONE)
+
+    @property
+    def has_controls(self) -> bool:
+        return self is not Audience.CLASS
+
+    @property
+    def sees_answers(self) -> bool:
+        """To a sum that a pupil still owes."""
+        return self is Audience.TEACHER
+
+    def sees_totals(self, sheet: Scoresheet) -> bool:
+        """A class can rank itself by them."""
+        return not (self.is_class and sheet.hide_ranking)

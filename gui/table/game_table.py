@@ -1,0 +1,61 @@
+"""What a game must offer to be played at the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from engine.moves import Move, Score, Throw
+from engine.state import State
+from gui.kit.theme import Palette
+from gui.table import choreography
+from gui.table.draft import Draft
+from gui.table.drawing.layout import Drawing
+from gui.table.motion import Clip
+from gui.table.turns import Moment
+from gui.table.view import View
+from gui.words.game import GameWords
+
+Tip = Callable[[Any], View]
+"""Works the coach's advice into a view. It words it then, so that it follows the language."""
+
+
+class GameTable(ABC):
+    """It holds no state. The drafts and views that it is given are the ones that it made."""
+
+    words: GameWords
+    drawing: Drawing[Any]
+
+    @abstractmethod
+    def compose(self, moment: Moment[Any]) -> View:
+        """The view of a game that is not over."""
+
+    def draft_for(self, state: State, move: Move | None = None) -> Draft:
+        """The draft from which `move` is played: after an undo, or to show a computer's choice.
+
+        Without a move, the draft that `state` begins with.
+        """
+        return Draft()
+
+    def draft_after(self, move: Move, moment: Moment[Any]) -> Draft:
+        """The draft once `move` has led to the state in `moment`."""
+        return self.draft_for(moment.state)
+
+    def after_draft(self, before: Any, after: Any) -> Iterator[Clip]:
+        """The movement when a die is picked or typed."""
+        return choreography.slide(before, after)
+
+    def after_move(self, before: Any, after: Any, move: Move) -> Iterator[Clip]:
+        """The movement that shows a move. If it ends the game, `after` is the result's view."""
+        if isinstance(move, Throw):
+            flying = choreography.in_flight(before, after, move)
+            yield from choreography.throw(before, flying, after, move)
+        elif isinstance(move, Score):
+            yield from choreography.clear_away(before, after)
+
+    def tip(self, state: State) -> Tip | None:
+        """Called on another thread."""
+        return None
+
+    def for_the_class(self, palette: Palette) -> Palette:
+        """The colours that are easiest to read from the back row."""
+        return palette

@@ -1,1 +1,0 @@
-"""Crazy's stunts, staged."""

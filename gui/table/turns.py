@@ -1,0 +1,71 @@
+"""The pieces that a game's views are made of. Pure functions, no widgets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from engine import referee
+from engine.moves import Move, Score, Throw
+from engine.sheet import names
+from engine.state import State
+from gui.kit.i18n import genitive, number, tr
+from gui.table.draft import Draft
+from gui.table.view import Action, Die, Intent, Role, V
+from gui.words.sums import points
+
+D = TypeVar("D", bound=Draft)
+
+
+@dataclass(frozen=True)
+class Moment(Generic[D]):
+    """All that a view is made from."""
+
+    state: State
+    draft: D
+    seed: int
+    staged: bool = True
+    truth_only: bool = False
+
+    def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
+        return (referee.dealt_throw(self.state, self.seed, places),)
+
+
+def whose_turn(kind: type[V], state: State) -> V:
+    name = names(state)[state.seat]
+    member = state.player.member(state.round) if state.turn else None
+    progress = tr("Round {round} of {rounds}", round=state.round + 1, rounds=state.rounds)
+    return kind(
+        state,
+        headline=f"{name} · {member.name}" if member else tr("{whose} turn", whose=genitive(name)),
+        look=state.look(state.seat),
+        progress=progress if state.turn else "",
+    )
+
+
+def write_action(score: int, moves: tuple[Move, ...] = (Score(),)) -> Action:
+    return Action(Role.WRITE, tr("Write {points}", points=number(score)), moves, primary=True)
+
+
+def times_thrown(throws: Sequence[Throw], place: int) -> int:
+    return sum(bool(throw.faces[place]) for throw in throws)
+
+
+def die_name(place: int, face: int) -> str:
+    if face:
+        return tr("Die {place}: {face}", place=place + 1, face=face)
+    return tr("Die {place}", place=place + 1)
+
+
+def die_keys(dice: Sequence[Die]) -> dict[str, Intent]:
+    return {str(place + 1): die.press for place, die in enumerate(dice) if die.press is not None}
+
+
+def spoken_faces(faces: Sequence[int]) -> str:
+    return ", ".join(map(str, faces)) + "."
+
+
+def scored_line(before: State) -> str:
+    """What is said when the turn in `before` is written down."""
+    assert before.turn
+    name = names(before)[before.seat]
+    return tr("{name} gets {points}.", name=name, points=points(before.turn.points))

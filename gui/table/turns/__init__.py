@@ -1,1 +1,0 @@
-"""What the table shows and offers at each point of a turn. Pure functions, no widgets."""

@@ -1,0 +1,69 @@
+"""What each game says about itself. None of it needs Qt, so exports can use it too."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.highlights import Highlight
+from engine.rules import Rules, Value
+from engine.state import State
+from gui.kit.i18n import tr, trn
+
+
+class RuleWords(NamedTuple):
+    question: str
+    answers: dict[Value, str]
+    """Each stands by itself in the list of active rules. A number of rounds has none."""
+
+
+class Explanation(NamedTuple):
+    """“Why did I get that?”"""
+
+    lines: tuple[str, ...] = ()
+    throws: tuple[Dice, ...] = ()
+
+
+class Experiment(NamedTuple):
+    """A turn that the chance lab can throw."""
+
+    name: str
+    rules: Rules
+    round: int = 0
+    signs: tuple[int, ...] = ()
+    """Each die's, if the score is their sum."""
+
+
+class GameWords(ABC):
+    @abstractmethod
+    def blurb(self) -> str:
+        """For the start screen."""
+
+    @abstractmethod
+    def house_rules(self) -> dict[str, RuleWords]:
+        """By record key."""
+
+    @abstractmethod
+    def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
+        """A filled cell. `round_` is None for a row that is not thrown for."""
+
+    def highlight(self, highlight: Highlight, who: str) -> str:
+        """One of the game's feats."""
+        return ""
+
+    def experiments(self) -> Sequence[Experiment]:
+        return ()
+
+    def note_on_players(self, count: int) -> str:
+        return ""
+
+    def active_rules(self, rules: Rules) -> list[str]:
+        """A phrase for each house rule that differs from the default."""
+        return [
+            self.house_rules()[key].answers.get(value) or trn("{n} round", "{n} rounds", int(value))
+            for key, value in rules.changed.items()
+        ]
+
+    def rules_line(self, rules: Rules) -> str:
+        active = " · ".join(self.active_rules(rules))
+        return tr("House rules: {rules}", rules=active) if active else tr("Standard rules")

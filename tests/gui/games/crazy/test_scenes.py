@@ -1,0 +1,160 @@
+"""Each stunt's scene. test_play.py plays through all of them by keys and by mouse."""
+
+import pytest
+
+from engine.crazy.rules import CrazyRules
+from engine.players import Player, Skill
+from gui.games.crazy.view import CrazyEffect
+from gui.table.view import Spot
+from tests.driver import moves_to_row
+
+ROWS = [row.name for row in CrazyRules().rows]
+
+
+def at(omkast, row, players=("Åsa", "Bo"), **settings):
+    app = omkast(animation=True, **settings)
+    return app.start(players=players, moves=moves_to_row(row, len(players)))
+
+
+def beat(app, *keys):
+    for key in keys:
+        app.press(key)
+        app.settle(paint=True)
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_staging_changes_no_move(omkast, tmp_path, row):
+    played = []
+    for calm in (False, True):
+        app = at(omkast, row, calm=calm, folder=tmp_path / str(calm))
+        assert (app.view.stunt is None) == calm
+        while app.state.seat == 0:
+            app.step()
+            app.settle(paint=True)
+        played.append(app.moves)
+    assert played[0] == played[1]
+
+
+@pytest.mark.parametrize("row", ["Wonk", "Poyl", "Dink-Dink"])
+def test_a_countdown_starts_on_space_and_then_throws_by_itself(omkast, qtbot, monkeypatch, row):
+    monkeypatch.setattr("gui.games.crazy.stunts.COUNT_MS", 1)
+    app = at(omkast, row)
+    assert not app.director.busy
+    counts = []
+    app.director.shown_changed.connect(lambda: counts.append(app.view.countdown))
+    for throws in (1, 2):
+        app.press("Space")
+        qtbot.waitUntil(lambda throws=throws: len(app.state.turn.throws) == throws)
+        app.settle()
+    assert [count for count in counts if count] == [3, 2, 1, 3, 2, 1]
+
+
+def test_opening_the_rules_stops_a_countdown(omkast):
+    app = at(omkast, "Wonk")
+    app.press("Space", "F1")
+    assert not app.director.busy
+    app.press("Esc")
+    assert not app.view.countdown and not app.state.turn.thrown
+
+
+def test_bwap_flags_fives_and_counts_the_rerolls(omkast):
+    moves = [*moves_to_row("Bwap"), "throw 5 1 2 5 3", "throw 1 . . . ."]
+    app = omkast(animation=True).start(moves=moves)
+    assert [die.danger for die in app.view.dice] == [False, False, False, True, False]
+    assert app.view.equation == "1 of 2 rerolls done"
+
+
+def test_summa_adds_up_and_then_spins_and_space_goes_beat_by_beat(omkast):
+    app = at(omkast, "Thup")
+    beat(app, "Space")
+    app.press("Return")
+    motion, protocol = app.director.motion, app.window.table.protocol.model
+    assert motion.clip.effect is CrazyEffect.TALLY
+    assert protocol.index(7, 0).data() == ""
+    assert dict(app.view.tally) == app.state.column(0)
+    app.press("Space")
+    assert motion.clip.effect is CrazyEffect.SNURR
+    app.press("Space")
+    assert motion.clip is None and app.moves[-1] == "score"
+
+
+def test_the_yodel_is_confirmed_before_the_throw(omkast):
+    app = at(omkast, "Uggle-Gluten")
+    app.click("I have yodelled")
+    assert not app.state.turn.thrown
+    beat(app, "Space")
+    gauge = app.view.gauge
+    assert (gauge.target, gauge.good, gauge.value) == (20, range(21, 31), sum(app.state.turn.dice))
+
+
+def test_the_gauges_of_uggle_and_the_bid(omkast):
+    app = at(omkast, "Uggle")
+    assert app.view.gauge.good == range(5, 11)
+    app.start(moves=[*moves_to_row("Ztilhsak"), "bid 18", "throw 6 6 4 2 2"])
+    assert (app.view.gauge.target, app.view.gauge.value) == (18, 20)
+    assert app.view.verdict == "2 away from 18: −18 points"
+
+
+def test_chomp_turns_the_cubes_over(omkast):
+    from gui.kit.cube import showing
+
+    app = at(omkast, "Chomp")
+    beat(app, "Space")
+    places = app.window.table.board.places
+    up = [showing(pose.matrix) for pose in places.poses]
+    assert up == [[7 - face] for face in app.state.turn.dice]
+
+
+def test_shooka_hides_the_dice_until_the_fifth_is_laid_up(omkast):
+    app = at(omkast, "Shooka")
+    beat(app, "Space")
+    for laid in range(5):
+        view = app.view
+        assert view.dark and view.preview is None and not any(die.face for die in view.dice)
+        assert sum(die.spot is Spot.TABLE for die in view.dice) == laid
+        beat(app, "Return", "Space")
+    assert tuple(die.face for die in app.view.dice) == app.state.turn.dice
+    assert len(app.state.turn.throws) == 1
+
+
+@pytest.mark.parametrize(("players", "thrower"), [(("Åsa", "Bo"), "Bo"), (("Åsa",), "Omkast")])
+def test_yap_yap_calls_the_neighbour_and_shows_three_sums(omkast, players, thrower):
+    app = at(omkast, "Yap-yap", players)
+    assert app.view.prompt == f"{thrower} throws for Åsa!"
+    beat(app, "Space", "1", "Space", "Space")
+    assert app.view.sums == tuple(sum(throw.faces) for throw in app.state.turn.throws)
+    assert app.view.preview == max(app.view.sums)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_under_the_blindfold_the_others_see_but_nothing_is_said(omkast, calm):
+    app = at(omkast, "Crazy", calm=calm)
+    heard = []
+    app.director.announced.connect(heard.append)
+    beat(app, *["Space"] * (1 if calm else 2), "1", "Space", "T")
+    app.wait_for_computers()
+    assert tuple(die.face for die in app.view.dice) == app.state.turn.dice
+    assert set(heard) == {"The dice have landed."}
+    assert [app.button(f"die{n}").accessibleName() for n in (1, 2)] == ["Die 1", "Die 2"]
+    assert app.button("action2").accessibleName() == "Blindfold off!"
+    assert not app.view.hint
+
+
+def test_the_blindfold_comes_off_with_a_reveal(omkast):
+    app = at(omkast, "Crazy")
+    beat(app, "Space", "Space", "Space")
+    points = app.state.turn.points
+    app.press("Return")
+    assert (app.view.prompt, app.view.preview) == ("Open your eyes!", points)
+
+
+@pytest.mark.parametrize("truth_only", [False, True])
+def test_among_computers_a_troll_reports_the_hidden_dice(omkast, truth_only):
+    app = omkast(animation=True, truth_only=truth_only)
+    players, fibs = ["Åsa", Player("Dator", computer=Skill.EASY)], 0
+    for app.window.session.next_seed in range(6):
+        app.start(players=players, moves=moves_to_row("Crazy"))
+        beat(app, "Space")
+        assert not any(die.face for die in app.view.dice) and app.view.preview is None
+        fibs += app.view.claims != app.state.turn.dice
+    assert (fibs == 0) == truth_only

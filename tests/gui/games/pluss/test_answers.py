@@ -1,0 +1,99 @@
+"""Pupils do the sums."""
+
+import pytest
+
+from engine.players import Level, Player, Pupil
+from engine.record import Lesson
+
+TO_MINUS_TWO = ["throw 1 2 1 1 1", "aside 1 2", "answer 3", "throw . . 5 5 5", "aside 3"]
+
+
+def lesson(omkast, level, moves=(), animation=False, **options):
+    players = [Player("Åsa", level=level), Player("Bo")]
+    return omkast(animation).start("pluss-og-minus", players, moves, **options)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_every_level_shares_one_game(omkast, by_mouse):
+    players = [Player(level, level=level) for level in Level]
+    app = omkast(True).start("pluss-og-minus", players, rules={"rounds": 1}, own_totals=True)
+    app.play_out(by_mouse)
+    assert [len(seat.questions) for seat in app.state.seats] == [1, 5, 2, 5]
+
+
+def test_an_owed_answer_is_shown_nowhere(omkast):
+    app = lesson(omkast, Level.PAPER, TO_MINUS_TWO)
+    view = app.view
+    assert (view.equation, view.answer, view.steps) == ("3 − 5 =", "?", ("1 + 2 = 3",))
+    assert (view.line.marker, view.line.hops, view.preview) == (3, None, None)
+    assert "−2" not in view.spoken + app.window.table.board.teachers_note
+    app.press("Space", "Return")
+    assert app.moves == TO_MINUS_TWO
+
+
+@pytest.mark.parametrize("way", ["keys", "pad", "line"])
+def test_three_ways_to_answer_below_zero(omkast, way):
+    app = lesson(omkast, Level.PAPER, TO_MINUS_TWO)
+    board = app.window.table.board
+    if way == "keys":
+        app.press("-", "2", "Return")
+    elif way == "pad":
+        app.click("2", "Minus", "Answer")
+    else:
+        app.click_at((board.places.on_line(-2) * board.unit).toPoint())
+    assert app.moves[-1] == "answer -2"
+    assert app.view.prompt == "Right! Below zero, like a winter’s day!"
+
+
+def test_a_second_try_and_then_the_hops(omkast):
+    app = lesson(omkast, Level.PAPER, TO_MINUS_TWO, animation=True)
+    app.press("2", "Return")
+    assert app.view.prompt == "Not 2. Have another go!" and app.view.line.hops is None
+    app.press("8", "Return")
+    assert app.director.motion.clip and app.view.answer == "?"
+    app.settle(paint=True)
+    assert (app.view.equation, app.view.line.marker) == ("3 − 5 = −2", -2)
+
+
+def test_in_the_head_shows_no_running_value(omkast):
+    app = lesson(omkast, Level.HEAD)
+    while not app.state.question:
+        view = app.view
+        assert (view.equation, view.steps, view.line.marker, view.preview) == ("", (), None, None)
+        app.step()
+    assert app.view.equation.count("−") == 2 and app.view.preview is None
+
+
+def test_the_whole_class_waits_for_the_teacher_to_reveal(omkast):
+    app = lesson(omkast, Level.TOGETHER, TO_MINUS_TWO[:2])
+    assert app.view.answer == "?" and not app.view.pad
+    app.press("Space")
+    assert app.view.equation == "1 + 2 = 3"
+
+
+def test_a_total_that_the_players_add_up_is_hidden_until_they_have(omkast):
+    app = lesson(omkast, Level.SHOW, rules={"rounds": 2}, own_totals=True)
+    totals = app.window.table.protocol.model
+
+    def check():
+        for seat in (0, 1):
+            answered = any(not each.open for each in app.state.seats[seat].questions)
+            assert bool(totals.index(2, seat).data()) == answered
+
+    app.play_out(each=check)
+    assert app.state.finished and app.view.steps[0][0] == 1
+
+
+def test_the_team_member_whose_turn_it_is_is_named(omkast):
+    team = Player("Foxes", members=(Pupil("Åsa"), Pupil("Bo")))
+    app = omkast().start("pluss-og-minus", [team], rules={"rounds": 3})
+    named = []
+    app.play_out(each=lambda: named.append(app.view.headline))
+    assert list(dict.fromkeys(named)) == ["Foxes · Åsa", "Foxes · Bo", ""]
+
+
+def test_rankings_can_be_hidden(omkast):
+    app = lesson(omkast, Level.SHOW, rules={"rounds": 1}, lesson=Lesson(hide_ranking=True))
+    app.play_out()
+    assert (app.view.title, app.view.steps) == ("Well played, everyone!", ())
+    assert not app.window.table.protocol.model.places

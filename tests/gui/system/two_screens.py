@@ -1,0 +1,78 @@
+"""A lesson on two screens, for test_projector.py. It prints what was seen at each point."""
+
+import json
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from engine.players import Level, Player
+from gui.app.application import application
+from gui.app.window import Flags, Window
+from gui.classroom.report_page import ReportPage
+from gui.coach.lab_page import LabPage
+from tests.driver import Driver
+
+qt = application()
+window = Window(Path("data"), Flags("en", 1, no_animation=True))
+window.preferences.change(muted=True)
+window.move(0, 0)
+window.show()
+QTest.qWaitForWindowActive(window)
+app, projector, seen = Driver(None, window), window.projector, {}
+
+
+def look(when):
+    QTest.qWait(20)
+    wall, board = projector.wall, window.table.board
+    seen[when] = {
+        "wall": wall and wall.isVisible() and wall.screen().name(),
+        "laptop": window.screen().name(),
+        "large": board.large,
+        "aside": board.teachers_note,
+        "black": bool(wall) and wall.grab().toImage().pixel(300, 300) == 0xFF000000,
+    }
+
+
+def lesson():
+    board = projector.wall.content.board
+    seen["on the wall"] = {
+        "size": projector.wall.size().toTuple(),
+        "aside": board.teachers_note,
+        "answer": board.places.view.answer,
+        "buttons": len(projector.wall.findChildren(QAbstractButton)),
+    }
+    app.press("B")
+    look("blanked")
+    app.press("B")
+    window.stack.open(LabPage(window.stack, window.preferences))
+    seen["lab"] = type(projector.wall.content).__name__
+    window.stack.back()
+    window.stack.open(ReportPage(window.stack, window.store.classes, [window.session.game.record]))
+    seen["report"] = type(projector.wall.content).__name__
+    # The offscreen platform cannot lose a screen, so it is only said to.
+    laptop, wall = qt.screens()
+    with patch.object(QGuiApplication, "screens", lambda: [laptop]):
+        qt.screenRemoved.emit(wall)
+        look("unplugged")
+        seen["report after unplugging"] = isinstance(app.page, ReportPage)
+    qt.screenAdded.emit(wall)
+    look("plugged in")
+    window.stack.open(ReportPage(window.stack, window.store.classes, [window.session.game.record]))
+    app.press("F9")
+    assert app.page is window.table
+    look("swapped")
+    app.press("1", "1", "Return")
+    seen["moves"] = app.moves
+
+
+pupils = [Player("Åsa", level=Level.PAPER), "Bo"]
+app.start("pluss-og-minus", pupils, ["throw 6 5 1 1 1", "aside 1 2"])
+app.press("F8")
+look("on")
+if projector.wall:
+    lesson()
+print(json.dumps(seen))
+window.close()
