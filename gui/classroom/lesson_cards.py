@@ -112,7 +112,13 @@ class LessonCards:
         if needed <= plan.rules.rounds:
             tools.append(label(tr("Drag a name to move it."), 16, tone="soft", wrap=False))
         elif needed not in plan.rules.choices().get("rounds", ()):
-            tools.append(label(tr("Not everyone gets a turn."), tone="highlight", wrap=False))
+            tools.append(
+                label(
+                    tr("There are too few rounds for everyone to throw."),
+                    tone="highlight",
+                    wrap=False,
+                )
+            )
         else:
             caption = tr("Play {count} rounds, so that everyone gets a turn", count=needed)
             tools.append(Button(caption, self._then_show(plan.set_rule, "rounds", needed), size=17))

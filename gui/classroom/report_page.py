@@ -68,7 +68,10 @@ class ReportPage(Page):
             pupils = _pupils_table if theme.text == 1 else _pupils_list
             fill(body, _class_card(self._report), pupils(self._report), None)
         else:
-            how = tr("Sums are counted in Pluss og minus, at the levels On paper and In the head.")
+            how = tr(
+                "The report shows answers from Pluss og minus, at the levels Step by step "
+                "and Mental maths."
+            )
             fill(body, Card(heading(tr("No answers yet")), label(how)), None)
 
     def footer(self) -> list[QWidget]:

@@ -41,8 +41,8 @@ def kind_names() -> dict[Kind, str]:
         Kind.SUBTRACTING: tr("Subtracting"),
         Kind.CROSSING_TEN: tr("Crossing ten"),
         Kind.BELOW_ZERO: tr("Below zero"),
-        Kind.WHOLE_ROUND: tr("In the head"),
-        Kind.OWN_TOTAL: tr("Own total"),
+        Kind.WHOLE_ROUND: tr("Mental maths"),
+        Kind.OWN_TOTAL: tr("Final total"),
     }
 
 

@@ -96,7 +96,7 @@ class PlayersPage(Page):
             levels = Choice(name, level_names(), player.level, partial(self._set_level, seat), 15)
             parts.append(levels)
         leave = Button(
-            tr("Leaves the game"), partial(self._play, Leave(seat)), "quiet", 16, "close"
+            tr("Take out of the game"), partial(self._play, Leave(seat)), "quiet", 16, "close"
         )
         leave.setAccessibleDescription(name)
         leave.setEnabled(len(state.playing) > 1)

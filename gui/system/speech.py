@@ -1,5 +1,6 @@
 """Throws and scores in words: always for screen readers, and aloud for those who ask."""
 
+import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject
@@ -50,5 +51,6 @@ class Announcer(QObject):
 
 def in_words(text: str) -> str:
     """Voices pass over signs in silence."""
+    text = re.sub(r"(?<=\d) · (?=\d)", " × ", text)  # Between words the dot only parts them.
     signs = {"−": tr("minus"), "+": tr("plus"), "=": tr("makes"), "×": tr("times")}
     return " ".join("".join(f" {signs[c]} " if c in signs else c for c in text).split())

@@ -7,9 +7,9 @@ from gui.kit.i18n import tr
 def level_names() -> dict[Level, str]:
     """The levels that one pupil or team can have."""
     return {
-        Level.SHOW: tr("Show", "a level"),
-        Level.PAPER: tr("On paper"),
-        Level.HEAD: tr("In the head"),
+        Level.SHOW: tr("Omkast does the sums"),
+        Level.PAPER: tr("Step by step"),
+        Level.HEAD: tr("Mental maths"),
     }
 
 

@@ -89,7 +89,7 @@ def flip(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     if not turn.throws:
         return view
     dice = tuple(replace(die, flipped=True) for die in view.dice)
-    return replace(view, dice=dice, prompt=tr("Turned over: these are the undersides!"))
+    return replace(view, dice=dice, prompt=tr("The dice are turned over. Count the spots!"))
 
 
 def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:

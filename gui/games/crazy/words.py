@@ -10,7 +10,7 @@ from engine.highlights import Highlight
 from engine.state import State
 from gui.kit.i18n import tr
 from gui.words.game import Experiment, Explanation, GameWords, RuleWords
-from gui.words.sums import equation, expression, faces, points
+from gui.words.sums import equation, faces, points
 
 
 class CrazyWords(GameWords):
@@ -68,7 +68,7 @@ class CrazyWords(GameWords):
             )
         if highlight.feat is CrazyFeat.BOLDEST_BID:
             return tr("Boldest bid that came in: {who}, {bid}", who=who, bid=numbers[0])
-        return tr("Best straight: {who}, {run}", who=who, run="-".join(map(str, numbers)))
+        return tr("Best straight: {who}, {run}", who=who, run=", ".join(map(str, numbers)))
 
     def experiments(self) -> list[Experiment]:
         rules = CrazyRules()
@@ -85,7 +85,7 @@ def stunt_line(stunt: Stunt) -> str:
         Stunt.CHANT: tr("Chant “Whomp-whomp-whomp”!"),
         Stunt.CHIN: tr("Chin on the table!"),
         Stunt.DODGE: tr("Watch out for the fives!"),
-        Stunt.OWL: tr("Stay low!"),
+        Stunt.OWL: tr("Aim for low numbers!"),
         Stunt.YODEL: tr("First, a proper yodel!"),
         Stunt.FLIP: tr("The undersides count!"),
         Stunt.TARGET: tr("Call your sum!"),
@@ -102,9 +102,9 @@ def rule_line(row: Row) -> str:
     return {
         "Spel": tr("Each one on the table gives 1 point."),
         "Wonk": tr("Add up everything but the twos."),
-        "Whomp": tr("Three or more threes give their sum.")
+        "Whomp": tr("Three or more threes? Add them up!")
         if row.factor == 1
-        else tr("Three or more threes give their sum, tripled."),
+        else tr("Three or more threes? Add them up, times 3!"),
         "Poyl": tr("Add up the fours."),
         "Bwap": tr("Reroll twice without a five: 25 points.")
         if row.spoiler
@@ -112,10 +112,10 @@ def rule_line(row: Row) -> str:
         "Thup": tr("Add up all five dice."),
         "Uggle": tr("10 or less gives 20 points, more gives −20."),
         "Uggle-Gluten": tr("Over {limit} gives 40 points, otherwise 1.", limit=row.target),
-        "Chomp": tr("Add up the sides that face down."),
-        "Ztilhsak": tr("Hit your bid exactly, or lose it again."),
+        "Chomp": tr("Turn the dice over and add up the spots."),
+        "Ztilhsak": tr("Hit your bid exactly, or it counts as minus."),
         "Shooka": tr("Add up all five dice."),
-        "Dink-Dink": tr("1-2-3-4-5 gives 15. 2-3-4-5-6 gives 20."),
+        "Dink-Dink": tr("1, 2, 3, 4, 5 gives 15. 2, 3, 4, 5, 6 gives 20."),
         "Yap": tr("Add up all five dice."),
         "Yap-yap": tr("The best sum of three throws counts."),
         "Crazy": tr("Twice the sum. Reroll at least once.")
@@ -138,10 +138,8 @@ def arithmetic(reckoning: Reckoning) -> str:
     match reckoning.verdict:
         case Verdict.TOO_FEW | Verdict.AVOIDED | Verdict.SPOILED | Verdict.BID:
             return ""
-        case Verdict.STRAIGHT | Verdict.NO_STRAIGHT:
-            return "-".join(map(str, terms))
-        case Verdict.BEST_THROW:
-            return " · ".join(map(str, terms))
+        case Verdict.STRAIGHT | Verdict.NO_STRAIGHT | Verdict.BEST_THROW:
+            return ", ".join(map(str, terms))
         case Verdict.REVERSED:
             return f"{terms[0]} → {reckoning.points}"
         case _:
@@ -152,7 +150,9 @@ def verdict(reckoning: Reckoning) -> str:
     """Why the dice give what they give."""
     score, target, total = points(reckoning.points), reckoning.target, reckoning.total
     if reckoning.factor > 1:
-        return f"{reckoning.factor} × {expression([total])} = {score}"
+        # Nordic schools multiply with a dot.
+        product = tr("{factor} × {number}", factor=reckoning.factor, number=total)
+        return f"{product} = {score}"
     match reckoning.verdict:
         case Verdict.SUM | Verdict.COLUMN | Verdict.REVERSED:
             return score

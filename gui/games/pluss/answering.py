@@ -34,7 +34,7 @@ def asking(view: PlussView, moment: Moment[Draft], question: Question) -> PlussV
         prompt = tr("Not {guess}. Have another go!", guess=number(question.tries[-1]))
         view = replace(view, spoken=prompt)
     else:
-        prompt = tr("What does it make?") if has_line else tr("Add up your rounds!")
+        prompt = tr("What does it make?") if has_line else tr("Add up all your points!")
     answer = Action(Role.STEP, tr("Answer"), None, tr("Type your answer first"))
     if typed.strip("-"):
         answer = Action(Role.STEP, tr("Answer"), (Answer(int(typed)),), tr("Enter"), primary=True)

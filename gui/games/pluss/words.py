@@ -31,7 +31,7 @@ class PlussWords(GameWords):
         score = number(highlight.numbers[0])
         if highlight.feat is PlussFeat.BEST_ROUND:
             return tr("Best round: {who}, {score}", who=who, score=score)
-        return tr("Deepest dive: {who}, {score}", who=who, score=score)
+        return tr("Furthest below zero: {who}, {score}", who=who, score=score)
 
     def experiments(self) -> list[Experiment]:
         lowest = tr("{game}, lowest wins", game=PlussRules.title)

@@ -154,6 +154,7 @@ def test_dice_are_read_aloud_where_there_is_a_voice(omkast, qtbot, lang, has_voi
 
 def test_signs_are_spoken_as_words():
     assert in_words("3 − 5 = −2") == "3 minus 5 makes minus 2"
+    assert in_words("Bo · 2 · 21 = 42") == "Bo · 2 times 21 makes 42"
 
 
 def test_every_sound_in_a_game_exists_and_the_clatter_meets_the_bounces(omkast):

@@ -111,9 +111,9 @@ def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
 
 def test_every_choice_reaches_the_game(classroom):
     app = classroom(["Ida", "Bo"])
-    app.click("In the head", "More choices", "Rounds: fewer", "Lowest total wins")
+    app.click("Mental maths", "More choices", "Rounds: fewer", "Lowest total wins")
     app.click("Hide the rankings", "We throw real dice", "The players add up")
-    choose(app, "Bo", "Show")
+    choose(app, "Bo", "Omkast does the sums")
     app.click("Show on the projector", "Start")
     setup = app.window.session.game.setup
     assert [each.level for each in players(app)] == [Level.HEAD, Level.SHOW]

@@ -27,7 +27,7 @@ def test_renaming_reordering_and_leaving_are_moves(omkast):
     app = omkast().start(players=["Åsa", "Bo", "Cleo"])
     app.press("P")
     type_into(app, "Bo", "Bosse")
-    app.click("Move Cleo earlier", "Leaves the game", "Done")
+    app.click("Move Cleo earlier", "Take out of the game", "Done")
     assert app.moves == ["rename 2 Bosse", "order 1 3 2", "leave 1"]
     assert app.view.headline == "Cleo’s turn"
     app.press("Ctrl+Z")
@@ -53,7 +53,7 @@ def test_finish_after_this_round_ends_with_places(omkast):
 def test_one_control_sets_everyones_level_and_keeps_the_picked_dice(omkast):
     app = omkast().start("pluss-og-minus")
     app.press("Space", "1", "2", "P")
-    app.click("On paper", "Done")
+    app.click("Step by step", "Done")
     assert [seat.player.level for seat in app.state.seats] == [Level.PAPER] * 2
     app.press("Space")
     assert app.state.question
