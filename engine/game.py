@@ -59,7 +59,8 @@ class Game:
     def rematch(self) -> Record:
         """A new game under the same rules, for those who are still at the table."""
         state = self.state
-        players = tuple(replace(state.seats[s].player, look=state.look(s)) for s in state.playing)
+        seated = ((state.seats[seat].player, state.look(seat)) for seat in state.playing)
+        players = tuple(who if who.computer else replace(who, look=look) for who, look in seated)
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
     def _backwards(self) -> Iterator[tuple[int, Move, State]]:

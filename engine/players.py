@@ -28,6 +28,16 @@ class Skill(StrEnum):
     PERFECT = "perfect"
 
 
+def troll_look(skill: Skill, twin: int = 0) -> int:
+    """Looks below zero are trolls. `twin` counts the earlier computers of the same skill."""
+    return -1 - list(Skill).index(skill) - twin * len(Skill)
+
+
+def troll_of(look: int) -> tuple[Skill, int] | None:
+    twin, skill = divmod(-1 - look, len(Skill))
+    return (list(Skill)[skill], twin) if look < 0 else None
+
+
 @dataclass(frozen=True)
 class Pupil:
     name: str
@@ -41,7 +51,7 @@ class Player:
     name: str
     id: str | None = None
     look: int | None = None
-    """Which colour and symbol; without one, the seat's number decides."""
+    """Which animal; without one, the seat's number decides. A computer is a troll."""
     level: Level = Level.SHOW
     computer: Skill | None = None
     members: tuple[Pupil, ...] = ()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.players import Player
+from engine.players import Player, troll_look
 from engine.questions import Question
 from engine.rules import Rules, Turn
 
@@ -98,6 +98,9 @@ class State:
         return self.rules.total(self.rules.column(self.seats[seat].turns))
 
     def look(self, seat: int) -> int:
-        """The number of a seat's colour and symbol."""
-        chosen = self.seats[seat].player.look
-        return seat if chosen is None else chosen
+        """The number of a seat's animal or troll."""
+        player = self.seats[seat].player
+        if skill := player.computer:
+            return troll_look(skill, sum(s.player.computer is skill for s in self.seats[:seat]))
+        # A record may hold any number for a look; SQLite may not.
+        return seat if player.look is None else player.look % 2**31

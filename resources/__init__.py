@@ -1,4 +1,4 @@
-"""Translations, sounds and the icon."""
+"""Artwork, translations, sounds and the icon."""
 
 from pathlib import Path
 

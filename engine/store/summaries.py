@@ -74,9 +74,8 @@ def summarise(setup: Record, state: State) -> Summary:
     members = [member.name for seat in state.seats for member in seat.player.members]
     sheet = Scoresheet.of(setup, state)
     won = sheet.winners if len(state.playing) > 1 else []
-    # A record may hold any number for a look; SQLite may not.
     lines = {
-        seat: (names[seat], state.look(seat) % 2**31, sum(sheet.terms(seat)), seat in won)
+        seat: (names[seat], state.look(seat), sum(sheet.terms(seat)), seat in won)
         for seat in state.order
     }
     entry = {

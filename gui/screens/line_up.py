@@ -9,8 +9,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.players import MOST_PLAYERS, Player, Skill, checked_name
-from gui.kit.badges import LOOKS, draw_badge
+from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas
+from gui.kit.cast import LOOKS
 from gui.kit.controls import Button, Control, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr

@@ -10,6 +10,7 @@ from engine.questions import Step
 from gui.games.pluss.layout import PlussLayout
 from gui.games.pluss.view import NumberLine, PlussEffect
 from gui.kit.canvas import Canvas, square, text_width
+from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import number
 from gui.kit.theme import Palette, faded
 from gui.table.drawing import frame
@@ -106,7 +107,9 @@ def _draw_scale(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
 
 def moving_area(layout: PlussLayout, clip: Clip, since: float, t: float) -> QRectF:
     hopping = clip.effect is PlussEffect.HOPS
-    return layout["line"].adjusted(-28, -12, 28, 4) if hopping else QRectF()
+    return (
+        layout["line"].adjusted(-28, -0.4 * layout["line"].height(), 28, 4) if hopping else QRectF()
+    )
 
 
 def draw_under(
@@ -124,7 +127,10 @@ def draw_under(
         lift = 4 * (done % 1) * (1 - done % 1) * _hop_height(layout)
     if marker is not None:
         spot = layout.on_line(marker)
-        canvas.disc(spot.x(), spot.y() - lift, 12, palette.accent, palette.on_accent, 3)
+        canvas.disc(spot.x(), spot.y(), 8, palette.accent, palette.on_accent, 2)
+        tall = spot.y() - layout["line"].top() + 2
+        box = QRectF(spot.x() - tall, spot.y() - 5 - lift - tall, 2 * tall, tall)
+        draw_figure(canvas, box, layout.view.look, Mood.CHEERS if lift else Mood.WAITS)
 
 
 def _hop_height(layout: PlussLayout) -> float:
@@ -137,7 +143,8 @@ def _draw_hops(canvas: Canvas, layout: PlussLayout, colour: str, step: Step, don
         start, end = (layout.on_line(step.start + way * each) for each in (hop, hop + 1))
         top = ((start.x() + end.x()) / 2, start.y() - height * 2)
         canvas.curve(colour, 3.5, (start.x(), start.y() - 4), top, (end.x(), end.y() - 4))
-    middle = layout.on_line(step.start + step.change / 2)
+    # Over the middle of the hops, but clear of the animal where they end.
+    middle = layout.on_line(step.result - way * max(abs(step.change) / 2, 2.2))
     box = QRectF(middle.x() - 50, layout["line"].top(), 100, middle.y() - height)
     box.setBottom(middle.y() - height - 2)
     canvas.text(box, ("+" if way > 0 else "") + number(step.change), 28, colour, bold=True)

@@ -7,8 +7,9 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from gui.kit.badges import COLOURS, LOOKS, draw_badge
+from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import Canvas, square
+from gui.kit.cast import LOOKS
 from gui.kit.i18n import trn
 from gui.kit.theme import MEDALS, Palette
 from gui.table.drawing.layout import Drawing, Layout
@@ -100,7 +101,7 @@ def _draw_confetti(
         canvas.translate(x, y)
         canvas.rotate(sway * 30)
         tall = 2 + 8 * abs(math.sin(sway))
-        canvas.fillRect(QRectF(-8, -tall / 2, 16, tall), QColor(COLOURS[piece % 6]).lighter(120))
+        canvas.fillRect(QRectF(-8, -tall / 2, 16, tall), QColor(colour_of(piece)).lighter(120))
         canvas.restore()
 
 

@@ -1,0 +1,65 @@
+"""The artwork in resources/art: SVG files whose parts have ids, each drawn round its own origin."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from gui.kit.canvas import Canvas
+from resources import FOLDER
+
+_UNDYED = "#2f80c3"
+
+
+class Part(NamedTuple):
+    file: str
+    id: str
+    dye: str = _UNDYED
+    """The colour for whatever the file has in blue wool."""
+
+
+@lru_cache(maxsize=128)
+def _renderer(file: str, dye: str) -> QSvgRenderer:
+    text = (FOLDER / "art" / f"{file}.svg").read_text(encoding="utf-8")
+    return QSvgRenderer(QByteArray(text.replace(_UNDYED, dye).encode()))
+
+
+@lru_cache(maxsize=1024)
+def _bounds(part: Part) -> QRectF:
+    return _renderer(part.file, part.dye).boundsOnElement(part.id)
+
+
+def render(canvas: Canvas, *parts: Part) -> None:
+    """As curves, which is sharpest. For what is drawn once, or kept by the caller."""
+    for part in parts:
+        _renderer(part.file, part.dye).render(canvas, part.id, _bounds(part))
+
+
+def place(canvas: Canvas, *parts: Part) -> None:
+    """As one kept picture, which is quick however the canvas is moved or turned."""
+    device = canvas.deviceTransform()
+    # Sizes go in steps, so that a part that swells or shrinks is not drawn anew for each frame.
+    step = math.ceil(3 * math.log2(max(0.01, math.hypot(device.m21(), device.m22()))))
+    box, image = _picture(parts, 2 ** (step / 3))
+    canvas.save()
+    canvas.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    canvas.drawImage(box, image)
+    canvas.restore()
+
+
+@lru_cache(maxsize=160)
+def _picture(parts: tuple[Part, ...], scale: float) -> tuple[QRectF, QImage]:
+    box = QRectF()
+    for part in parts:
+        box = box.united(_bounds(part))
+    margin = 2 + 2 / scale
+    box.adjust(-margin, -margin, margin, margin)
+    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with Canvas(image, scale) as canvas:
+        canvas.translate(-box.topLeft())
+        render(canvas, *parts)
+    return QRectF(box.topLeft(), image.size().toSizeF() / scale), image
