@@ -2,10 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from engine import referee
+from engine.errors import Illegal, Refusal
 from engine.moves import Final, Move, Score, TableMove, Throw
+from engine.players import NOBODY, Player
+from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.state import State
 
@@ -28,13 +32,26 @@ class Undo:
 
 
 class Game:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, progress: Progress = unwatched) -> None:
         """Replays `record`. Raises RecordError if one of its moves is illegal."""
         self.setup = replace(record, moves=())
         """The record without its moves."""
         self._moves = list(record.moves)
         self._states = deque([record.start()], maxlen=RECENT_STATES)
-        self._states.extend(after for _, _, after in record.steps())
+        self._states.extend(after for _, _, after in record.steps(progress))
+        self.version: int | None = None
+        """Which saved game this one builds on. The store sets it, and refuses an outdated one."""
+
+    def rewritten(self, record: Record, progress: Progress = unwatched) -> "Game":
+        """The game that is to take this one's place. It is replayed only if it has to be."""
+        if record.start() == self.setup.start() and list(record.moves) == self._moves:
+            game = copy(self)
+            game.setup = replace(record, moves=())
+            game._moves, game._states = self._moves.copy(), self._states.copy()
+        else:
+            game = Game(record, progress)
+        game.version = self.version
+        return game
 
     @property
     def state(self) -> State:
@@ -58,10 +75,20 @@ class Game:
 
     def rematch(self) -> Record:
         """A new game under the same rules, for those who are still at the table."""
-        state = self.state
-        seated = ((state.seats[seat].player, state.look(seat)) for seat in state.playing)
-        players = tuple(who if who.computer else replace(who, look=look) for who, look in seated)
+        players = tuple(self._staying())
+        if not players:
+            raise Refusal(Illegal.NOBODY_LEFT)
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
+
+    def _staying(self) -> Iterator[Player]:
+        state, deleted = self.state, NOBODY if self.setup.lesson else None
+        for number in state.playing:
+            seat = state.seats[number]
+            present = (seat.player.members[each] for each in seat.present)
+            members = tuple(each for each in present if each.name != deleted)
+            if members if seat.player.members else seat.player.name != deleted:
+                look = seat.player.look if seat.player.computer else state.look(number)
+                yield replace(seat.player, look=look, members=members)
 
     def _backwards(self) -> Iterator[tuple[int, Move, State]]:
         """Each move with its index and the state before it, the latest first."""

@@ -74,6 +74,8 @@ class Reveal:
 @dataclass(frozen=True)
 class Join:
     name: str
+    id: str | None = None
+    """The pupil's. It is no part of the text: a record keeps it beside the moves."""
 
     def __str__(self) -> str:
         return f"join {self.name}"
@@ -91,9 +93,40 @@ class Leave:
 class Rename:
     seat: int
     name: str
+    id: str | None = None
+    """Says whose a column is, if it had no id."""
 
     def __str__(self) -> str:
         return f"rename {self.seat + 1} {self.name}"
+
+
+@dataclass(frozen=True)
+class JoinTeam:
+    seat: int
+    name: str
+    id: str | None = None
+
+    def __str__(self) -> str:
+        return f"member {self.seat + 1} {self.name}"
+
+
+@dataclass(frozen=True)
+class Skip:
+    """The team's next member takes the turn that is under way, or else the coming one."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"skip {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class SendHome:
+    seat: int
+    member: int
+
+    def __str__(self) -> str:
+        return f"home {self.seat + 1} {self.member + 1}"
 
 
 @dataclass(frozen=True)
@@ -122,5 +155,8 @@ class Finish:
 
 
 DiceMove = Throw | Aside | Bid | Final
-TableMove = Join | Leave | Rename | Order | SetLevel | Finish
+TeamMove = JoinTeam | Skip | SendHome
+TableMove = Join | Leave | Rename | Order | SetLevel | Finish | TeamMove
+Naming = Join | Rename | JoinTeam
+"""The moves that hold a name, and may hold an id."""
 Move = DiceMove | Score | Answer | Reveal | TableMove

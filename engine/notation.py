@@ -96,6 +96,16 @@ def _rename(rest: str) -> Move:
     return moves.Rename(seat, checked_name(name))
 
 
+def _member(rest: str) -> Move:
+    seat, name = _seat_and_text(rest)
+    return moves.JoinTeam(seat, checked_name(name))
+
+
+def _home(rest: str) -> Move:
+    seat, member = _seat_and_text(rest)
+    return moves.SendHome(seat, _number(member) - 1)
+
+
 def _level(rest: str) -> Move:
     seat, level = _seat_and_text(rest.lower())
     if level not in tuple(Level):
@@ -119,4 +129,7 @@ _READERS: dict[str, Callable[[str], Move]] = {
     "rename": _rename,
     "order": lambda rest: moves.Order(tuple(_number(word) - 1 for word in rest.split())),
     "level": _level,
+    "member": _member,
+    "skip": lambda rest: moves.Skip(_number(rest) - 1),
+    "home": _home,
 }

@@ -10,6 +10,10 @@ from engine.errors import Cause, Refusal
 
 MOST_PLAYERS = 1000
 LONGEST_NAME = 100
+NOBODY = "?"
+"""What a deleted pupil is called in their games."""
+UNSURE = "?"
+"""In place of an id: the name fits more than one pupil, and the game cannot tell which."""
 
 
 class Level(StrEnum):
@@ -55,10 +59,6 @@ class Player:
     level: Level = Level.SHOW
     computer: Skill | None = None
     members: tuple[Pupil, ...] = ()
-
-    def member(self, round_: int) -> Pupil | None:
-        """The team member who plays this round."""
-        return self.members[round_ % len(self.members)] if self.members else None
 
 
 class BadName(Cause):

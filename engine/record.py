@@ -8,6 +8,7 @@ from engine.errors import Cause, IllegalMove, Refusal
 from engine.moves import Move
 from engine.notation import printable
 from engine.players import Player
+from engine.progress import Progress, unwatched
 from engine.rules import Rules
 from engine.state import State
 
@@ -43,13 +44,19 @@ class Record:
     rewound: bool = False
     """Someone undid a throw that they had seen, so the game sets no personal best."""
 
+    @property
+    def class_id(self) -> str | None:
+        return self.lesson.class_id if self.lesson else None
+
     def start(self) -> State:
         return referee.start(self.rules, self.players, self.real_dice, self.own_totals)
 
-    def steps(self) -> Iterator[tuple[State, Move, State]]:
+    def steps(self, progress: Progress = unwatched) -> Iterator[tuple[State, Move, State]]:
         """Each move, between the states before and after it. Raises RecordError at a bad one."""
         before = self.start()
         for number, move in enumerate(self.moves, 1):
+            if not number % 1000:
+                progress(number / len(self.moves))
             try:
                 after = referee.apply(before, move)
             except IllegalMove as reason:
@@ -57,9 +64,9 @@ class Record:
             yield before, move, after
             before = after
 
-    def replay(self) -> State:
+    def replay(self, progress: Progress = unwatched) -> State:
         state = self.start()
-        for _, _, after in self.steps():
+        for _, _, after in self.steps(progress):
             state = after
         return state
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from engine import files
 from engine.errors import Cause, MalformedMove, Refusal
 from engine.games import GAMES
-from engine.moves import Move
+from engine.moves import Move, Naming
 from engine.notation import parse_move, printable
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, checked_name
 from engine.record import Lesson, Record, RecordError, bad_move
@@ -85,6 +85,12 @@ def to_json(record: Record) -> dict[str, Any]:
         own_totals=record.own_totals,
         lesson=lesson and _present(class_id=lesson.class_id, hide_ranking=lesson.hide_ranking),
         rewound=record.rewound,
+        ids={
+            str(number): move.id
+            for number, move in enumerate(record.moves, 1)
+            if isinstance(move, Naming) and move.id
+        }
+        or None,
     )
     return {
         "format": FORMAT,
@@ -128,7 +134,7 @@ def from_json(data: object) -> Record:
     return Record(
         rules,
         _players(_required(data, "players", list)),
-        parse_moves(_required(data, "moves", list)),
+        _with_ids(parse_moves(_required(data, "moves", list)), _optional(data, "ids", dict)),
         id=_id(data, "id"),
         seed=_optional(data, "seed", int),
         date=_date(data),
@@ -161,6 +167,18 @@ def parse_moves(texts: Sequence[object]) -> tuple[Move, ...]:
                 raise bad_move(number, text, reason) from None
         moves.append(known[text])
     return tuple(moves)
+
+
+def _with_ids(moves: tuple[Move, ...], ids: dict[str, Any] | None) -> tuple[Move, ...]:
+    if not ids:
+        return moves
+    named = {str(n): move for n, move in enumerate(moves, 1) if isinstance(move, Naming)}
+    known = list(moves)
+    for number, id_ in ids.items():
+        if number not in named:
+            raise RecordError(Unreadable.BAD_VALUE, key="ids", found=_shown(number))
+        known[int(number) - 1] = replace(named[number], id=_id({"ids": id_}, "ids"))
+    return tuple(known)
 
 
 def _players(entries: list[object]) -> tuple[Player, ...]:

@@ -1,10 +1,10 @@
 """The one way from a state to the next."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from engine import dice, seating
 from engine.errors import Illegal, IllegalMove
+from engine.frozen import but
 from engine.moves import Answer, DiceMove, Final, Move, Reveal, Score, TableMove, Throw
 from engine.players import Player
 from engine.rules import Rules, Turn
@@ -56,7 +56,7 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
     if isinstance(move, Final) and not state.typed_in:
         raise IllegalMove(Illegal.REAL_DICE_ONLY)
     after = turn.apply(move)
-    state = replace(state, turn=after)
+    state = but(state, turn=after)
     question = after.question(turn, state.player.level, state.round)
     return seating.ask(state, question) if question and not state.player.computer else state
 
@@ -64,7 +64,12 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
 def _score(state: State, turn: Turn) -> State:
     turn.check_score()
     seat = state.seats[state.seat]
-    scored = replace(seat, turns=(*seat.turns, turn))
+    scored = but(
+        seat,
+        turns=(*seat.turns, turn),
+        played=(*seat.played, seat.on_duty),
+        on_duty=seat.after(seat.on_duty),
+    )
     return seating.pass_the_dice(seating.with_seat(state, state.seat, scored))
 
 
@@ -72,6 +77,6 @@ def _answer(state: State, move: Answer | Reveal) -> State:
     if state.question is None:
         raise IllegalMove(Illegal.NO_QUESTION)
     seat = state.seats[state.seat]
-    answered = replace(seat, questions=(*seat.questions[:-1], state.question.apply(move)))
+    answered = but(seat, questions=(*seat.questions[:-1], state.question.apply(move)))
     state = seating.with_seat(state, state.seat, answered)
     return state if state.turn or state.question else seating.pass_the_dice(state)

@@ -3,8 +3,20 @@
 from dataclasses import replace
 
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Finish, Join, Leave, Order, Rename, SetLevel, TableMove
-from engine.players import MOST_PLAYERS, Level, Player
+from engine.frozen import but
+from engine.moves import (
+    Finish,
+    Join,
+    JoinTeam,
+    Leave,
+    Order,
+    Rename,
+    SendHome,
+    SetLevel,
+    TableMove,
+    TeamMove,
+)
+from engine.players import MOST_PLAYERS, Level, Player, Pupil
 from engine.questions import Question, Topic
 from engine.state import Seat, State
 
@@ -12,13 +24,14 @@ from engine.state import Seat, State
 def with_seat(state: State, number: int, seat: Seat) -> State:
     seats = list(state.seats)
     seats[number] = seat
-    return replace(state, seats=tuple(seats))
+    return but(state, seats=tuple(seats))
 
 
 def ask(state: State, question: Question) -> State:
     """The current player owes an answer."""
     seat = state.seats[state.seat]
-    return with_seat(state, state.seat, replace(seat, questions=(*seat.questions, question)))
+    seat = but(seat, questions=(*seat.questions, question), asked=(*seat.asked, seat.on_duty))
+    return with_seat(state, state.seat, seat)
 
 
 def pass_the_dice(state: State) -> State:
@@ -27,7 +40,7 @@ def pass_the_dice(state: State) -> State:
     if not waiting or state.turn is None:
         return line_up(state)
     round_ = len(state.seats[waiting[0]].turns)
-    return replace(state, waiting=waiting, turn=state.rules.new_turn(round_))
+    return but(state, waiting=waiting, turn=state.rules.new_turn(round_))
 
 
 def line_up(state: State) -> State:
@@ -58,16 +71,17 @@ def _owes_total(state: State, seat: Seat) -> bool:
 def change_table(state: State, move: TableMove) -> State:
     if isinstance(move, Rename):
         seat = _seat(state, move.seat)
-        return with_seat(
-            state, move.seat, replace(seat, player=replace(seat.player, name=move.name))
-        )
+        player = replace(seat.player, name=move.name, id=seat.player.id or move.id)
+        return with_seat(state, move.seat, replace(seat, player=player))
+    if isinstance(move, TeamMove):
+        return with_seat(state, move.seat, _change_team(_seat(state, move.seat), move))
     if isinstance(move, Leave):
         return _leave(state, move.seat)
     if state.turn is None:
         raise IllegalMove(Illegal.ROUNDS_OVER)
     match move:
-        case Join(name):
-            return _join(state, name)
+        case Join():
+            return _join(state, move)
         case Order(seats):
             if sorted(seats) != sorted(state.order):
                 raise IllegalMove(Illegal.BAD_ORDER)
@@ -87,6 +101,32 @@ def _seat(state: State, number: int) -> Seat:
     return state.seats[number]
 
 
+def _change_team(seat: Seat, move: TeamMove) -> Seat:
+    members = seat.player.members
+    if not members:
+        raise IllegalMove(Illegal.NOT_A_TEAM)
+    if seat.left:
+        raise IllegalMove(Illegal.ALREADY_LEFT)
+    if isinstance(move, JoinTeam):
+        if len(members) >= MOST_PLAYERS:
+            raise IllegalMove(Illegal.TABLE_FULL, most=MOST_PLAYERS)
+        members = (*members, Pupil(move.name, move.id))
+        return replace(seat, player=replace(seat.player, members=members))
+    if isinstance(move, SendHome) and move.member not in seat.present:
+        raise IllegalMove(Illegal.NO_SUCH_MEMBER)
+    if len(seat.present) == 1:
+        raise IllegalMove(Illegal.LAST_MEMBER)
+    if isinstance(move, SendHome):
+        seat = replace(seat, at_home=seat.at_home | {move.member})
+        if move.member != seat.on_duty:
+            return seat
+    member = seat.after(seat.on_duty)
+    untried = seat.questions and seat.questions[-1].open and not seat.questions[-1].tries
+    return replace(
+        seat, on_duty=member, asked=(*seat.asked[:-1], member) if untried else seat.asked
+    )
+
+
 def _line_up_again(state: State) -> State:
     """After a change at the table. A turn that has begun is played out first."""
     fresh = line_up(state)
@@ -96,14 +136,15 @@ def _line_up_again(state: State) -> State:
     return replace(state, waiting=(state.seat, *others))
 
 
-def _join(state: State, name: str) -> State:
+def _join(state: State, move: Join) -> State:
     if len(state.seats) >= MOST_PLAYERS:
         raise IllegalMove(Illegal.TABLE_FULL, most=MOST_PLAYERS)
     players = [seat.player for seat in state.seats]
     looks = set(map(state.look, state.order))
     levels = {each.level for each in players if not each.computer}
     newcomer = Player(
-        name,
+        move.name,
+        move.id,
         look=min(set(range(len(players) + 1)) - looks),
         level=levels.pop() if len(levels) == 1 else Level.SHOW,
     )

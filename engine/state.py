@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.players import Player, troll_look
+from engine.players import Player, Pupil, troll_look
 from engine.questions import Question
 from engine.rules import Rules, Turn
 
@@ -16,6 +16,32 @@ class Seat:
     """The scored turns, one for each round."""
     questions: tuple[Question, ...] = ()
     left: bool = False
+    on_duty: int = 0
+    """Which of a team's members has the turn under way, or else the coming one."""
+    at_home: frozenset[int] = frozenset()
+    played: tuple[int, ...] = ()
+    """The member who scored each of `turns`."""
+    asked: tuple[int, ...] = ()
+    """The member who had the first try at each of `questions`."""
+
+    @property
+    def present(self) -> list[int]:
+        """A team's members who have not gone home."""
+        return [each for each in range(len(self.player.members)) if each not in self.at_home]
+
+    def after(self, member: int) -> int:
+        """Whose turn follows that member's."""
+        present = self.present if self.player.members else [0]
+        return next((each for each in present if each > member), present[0])
+
+    def member(self, round_: int) -> Pupil | None:
+        """The team member who played a round, or who will as things stand."""
+        if not self.player.members:
+            return None
+        member = self.played[round_] if round_ < len(self.played) else self.on_duty
+        for _ in range(len(self.played), round_):
+            member = self.after(member)
+        return self.player.members[member]
 
 
 @dataclass(frozen=True)
@@ -46,6 +72,11 @@ class State:
     @property
     def player(self) -> Player:
         return self.seats[self.seat].player
+
+    @property
+    def member(self) -> Pupil | None:
+        """Who has the turn, if the current player is a team."""
+        return self.seats[self.seat].member(self.round)
 
     @property
     def round(self) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.players import Pupil, told_apart
+from engine.answers import Answers, answers_of
+from engine.players import UNSURE, told_apart
 from engine.questions import Kind, Question, kinds
 from engine.record import Record
 
@@ -55,20 +56,19 @@ class Report:
         return [(terms, count) for terms, count in misses.most_common(8) if count > 1]
 
 
-def report(records: Iterable[Record], names: Mapping[str, str] | None = None) -> Report:
+def report(games: Iterable[Answers | Record], names: Mapping[str, str] | None = None) -> Report:
     """`names`, by id, is the class list as it is today. It also gives the order."""
     listed = names or {}
     called: dict[str, str] = {}
     answered: dict[str, list[Question]] = {id_: [] for id_ in listed}
-    for record in records:
-        seats = record.replay().seats
-        for seat, label in zip(seats, told_apart(each.player.name for each in seats), strict=True):
-            for question in seat.questions:
-                if question.tries:
-                    pupil = seat.player.member(question.round) or Pupil(label, seat.player.id)
-                    key = pupil.id or pupil.name
-                    called[key] = pupil.name
-                    answered.setdefault(key, []).append(question)
+    for game in games:
+        answers = answers_of(game, game.replay()) if isinstance(game, Record) else game
+        for pupil, questions in answers.pupils:
+            # A name that fits several pupils gets a line of its own, with a question mark.
+            name = f"{pupil.name} (?)" if pupil.id == UNSURE else pupil.name
+            key = pupil.id if pupil.id and pupil.id != UNSURE else name
+            called[key] = name
+            answered.setdefault(key, []).extend(questions)
     called.update(listed)
     labels = told_apart(called[key] for key in answered)
     pupils = tuple(map(Work, labels, map(tuple, answered.values())))

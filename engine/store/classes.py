@@ -4,13 +4,19 @@ import contextlib
 from dataclasses import replace
 from sqlite3 import Connection
 
+from engine.answers import Answers, answers_of
 from engine.errors import Refusal
+from engine.game import Game
+from engine.moves import Move
+from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.store import games
 from engine.store.class_rows import ClassPupil, SchoolClass, from_row, put
-from engine.store.database import Database
+from engine.store.database import Change, Database
 from engine.store.forgetting import without_pupil
+from engine.store.news import News
 from engine.store.summaries import folded
+from engine.store.trouble import StoreTrouble
 
 
 class Classes:
@@ -21,8 +27,27 @@ class Classes:
         """In order of name."""
         return self._database.read(_all)
 
-    def save(self, school_class: SchoolClass) -> None:
+    def get(self, class_id: str | None) -> SchoolClass | None:
+        return next((each for each in self.all() if each.id == class_id), None)
+
+    def save(self, school_class: SchoolClass, against: SchoolClass | None = None) -> None:
+        if against and against != (saved := self.get(against.id)):
+            raise Refusal(StoreTrouble.STALE if saved else StoreTrouble.NO_SUCH_CLASS)
         self._database.write(lambda tables: put(tables, school_class))
+        self._database.announce(News(classes=frozenset([school_class.id])))
+
+    def identified(self, game: Game, move: Move) -> Move:
+        return move
+
+    def lessons(self, class_id: str, progress: Progress = unwatched) -> list[Answers]:
+        return [answers_of(each, each.replay(progress)) for each in self.records(class_id)]
+
+    def _erase(self, class_id: str, change: Change) -> None:
+        ids = self._database.read(lambda tables: _game_ids(tables, class_id))
+        self._database.erase(change)
+        for id_ in ids:
+            self._database.versions[id_] = self._database.versions.get(id_, 0) + 1
+        self._database.announce(News(frozenset(ids), frozenset([class_id])))
 
     def delete(self, class_id: str) -> None:
         """The class goes, with all its games."""
@@ -31,11 +56,11 @@ class Classes:
             connection.execute("DELETE FROM games WHERE class_id = ?", (class_id,))
             connection.execute("DELETE FROM classes WHERE id = ?", (class_id,))
 
-        self._database.erase(change)
+        self._erase(class_id, change)
 
-    def forget_pupil(self, class_id: str, pupil_id: str) -> None:
+    def forget_pupil(self, class_id: str, pupil_id: str, progress: Progress = unwatched) -> None:
         """Take a pupil off the list, and their name and answers out of the class's games."""
-        self._database.erase(lambda tables: _forget(tables, class_id, pupil_id))
+        self._erase(class_id, lambda tables: _forget(tables, class_id, pupil_id))
 
     def records(self, class_id: str) -> list[Record]:
         """The class's games, oldest first. Damaged ones are left out."""

@@ -5,6 +5,7 @@ that the file has missed wait in `_backlog` until it takes them.
 """
 
 import contextlib
+import threading
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import TypeVar
 from engine import files
 from engine.errors import Refusal
 from engine.store import pages, schema
+from engine.store.news import Listener, News
 from engine.store.schema import FAULTS, is_damage
 from engine.store.trouble import StoreTrouble
 
@@ -24,6 +26,9 @@ Change = Callable[[Connection], object]
 class Database:
     def __init__(self, folder: Path) -> None:
         self.notices: list[Refusal] = []
+        self.lock = threading.RLock()
+        self.listeners: list[Listener] = []
+        self.versions: dict[str, int] = {}
         self._path = folder / schema.FILE_NAME
         self._fresh = self._path.with_suffix(".new")
         self._backlog: list[Change] = []
@@ -44,7 +49,23 @@ class Database:
     def unsaved(self) -> bool:
         return bool(self._backlog) or self._replaces_file
 
+    def announce(self, news: News) -> None:
+        for listener in self.listeners:
+            listener(news)
+
     def read(self, query: Callable[[Connection], T]) -> T:
+        with self.lock:
+            return self._read(query)
+
+    def write(self, change: Callable[[Connection], T]) -> T:
+        with self.lock:
+            return self._write(change)
+
+    def flush(self) -> None:
+        with self.lock:
+            self._flush()
+
+    def _read(self, query: Callable[[Connection], T]) -> T:
         try:
             return query(self._connection)
         except FAULTS as fault:
@@ -52,7 +73,7 @@ class Database:
         self.flush()
         return answer
 
-    def write(self, change: Callable[[Connection], T]) -> T:
+    def _write(self, change: Callable[[Connection], T]) -> T:
         """Make `change` in one transaction. It may be called again later, and must do the same."""
 
         def commit(connection: Connection) -> T:
@@ -76,7 +97,7 @@ class Database:
         self._needs_scrub = True
         self.flush()
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         """Try to get back on the disk, with everything that it has missed."""
         if not self._on_disk:
             try:

@@ -38,7 +38,7 @@ def _seats_named(record: Record, names: Collection[str]) -> Iterator[int]:
 
 def _moves(record: Record, pupil_id: str, seats: Collection[int]) -> Iterator[Move]:
     for before, move, _ in record.steps():
-        member = before.player.member(before.round)
+        member = before.member
         theirs = before.seat in seats or (member is not None and member.id == pupil_id)
         if isinstance(move, Answer) and theirs and before.question:
             if not before.question.apply(move).open:

@@ -112,7 +112,9 @@ def open_for_reading(path: Path) -> Connection:
 
 def in_memory(image: bytes = b"") -> Connection:
     """A database that needs no disk: empty, or holding `image`."""
-    connection = _configured(sqlite3.connect(":memory:", isolation_level=None))
+    connection = _configured(
+        sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    )
     connection.execute(f"PRAGMA page_size = {pages.PAGE}")
     if image:
         with closing(sqlite3.connect(":memory:")) as source:
@@ -127,7 +129,9 @@ def _connect(path: Path, options: str) -> Connection:
         uri = uri.replace("file://", "file:////")  # SQLite's spelling of a Windows share.
     # Only a stranger's program can hold a lock for long, and play must not wait for it.
     return _configured(
-        sqlite3.connect(f"{uri}?{options}", uri=True, isolation_level=None, timeout=0.1)
+        sqlite3.connect(
+            f"{uri}?{options}", uri=True, isolation_level=None, timeout=0.1, check_same_thread=False
+        )
     )
 
 

@@ -9,6 +9,9 @@ class StoreTrouble(Cause):
     DAMAGED = "the saved games are damaged; open the window to recover what can be read"
     UNREADABLE = "the saved games cannot be read"
     NO_SUCH_GAME = "that game is no longer among the saved games"
+    NO_SUCH_CLASS = "that class has been deleted"
+    NO_SUCH_PUPIL = "that pupil has been deleted"
+    STALE = "this was changed somewhere else in the meantime, so nothing was done"
     BAD_GAME = "this saved game is damaged: {reason}"
     UNSAVED = (
         "nothing can be saved just now: the disk is full, or the folder {folder} cannot be"

@@ -100,8 +100,8 @@ class ClassPage(Page):
 
     def _store(self, school_class: SchoolClass) -> None:
         if school_class != self._class:
+            self._classes.save(school_class, self._class)
             self._class = school_class
-            self._classes.save(school_class)
 
     def _add(self) -> None:
         if not self._save():

@@ -42,6 +42,14 @@ def event(frame: Frame) -> str:
             return tr("{name} leaves the game.", name=called[seat])
         case moves.Rename(seat, name):
             return tr("{old} is now called {new}.", old=called[seat], new=name)
+        case moves.JoinTeam(seat, name):
+            return tr("{name} joins {team}.", name=name, team=called[seat])
+        case moves.Skip(seat):
+            team = before.seats[seat]
+            return tr("{name} sits this turn out.", name=team.player.members[team.on_duty].name)
+        case moves.SendHome(seat, member):
+            name = before.seats[seat].player.members[member].name
+            return tr("{name} leaves the game.", name=name)
         case moves.Order():
             return tr("The players change places.")
         case moves.SetLevel(seat, level):

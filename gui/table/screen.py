@@ -55,7 +55,7 @@ class TableScreen(TableDisplay):
             notes.append(tr("Right answer: {answer}", answer=number(state.question.answer)))
         if following := state.next_up:
             seat, round_ = following
-            member = state.seats[seat].player.member(round_)
+            member = state.seats[seat].member(round_)
             who = names(state)[seat] + (f" · {member.name}" if member else "")
             notes.append(tr("Next: {name}", name=who))
         return "      ".join(notes)

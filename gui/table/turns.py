@@ -32,7 +32,7 @@ class Moment(Generic[D]):
 
 def whose_turn(kind: type[V], state: State) -> V:
     name = names(state)[state.seat]
-    member = state.player.member(state.round) if state.turn else None
+    member = state.member if state.turn else None
     progress = tr("Round {round} of {rounds}", round=state.round + 1, rounds=state.rounds)
     return kind(
         state,

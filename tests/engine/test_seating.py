@@ -5,6 +5,7 @@ from engine.errors import Illegal
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, told_apart
 from engine.pluss.rules import PlussRules
 from engine.standings import winners
+from engine.state import Seat
 from tests.engine.tables import ROUND, at_row, crazy, play, pluss, refusal
 
 THROW, REST = ROUND.split(",", 1)
@@ -115,8 +116,8 @@ def test_the_neighbour_is_the_next_to_play():
 
 def test_a_team_takes_the_rounds_in_turn():
     team = Player("Owls", members=(Pupil("A"), Pupil("B")))
-    assert [team.member(round_).name for round_ in range(3)] == ["A", "B", "A"]
-    assert Player("A").member(0) is None
+    assert [Seat(team).member(round_).name for round_ in range(3)] == ["A", "B", "A"]
+    assert Seat(Player("A")).member(0) is None
 
 
 def test_namesakes_are_told_apart():

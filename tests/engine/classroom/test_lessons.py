@@ -54,7 +54,7 @@ def test_the_suggested_teams_give_every_member_a_turn(pupils):
     plan = plan_for(pupils)
     plan.deal(1, plan.suggestion)
     record = game(plan)
-    had_a_turn = {team.member(round_).id for team in record.players for round_ in range(5)}
+    had_a_turn = {team.member(round_).id for team in record.start().seats for round_ in range(5)}
     assert had_a_turn == set(plan.pupils)
     assert plan.suggestion is None
 

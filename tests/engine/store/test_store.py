@@ -94,13 +94,12 @@ def test_games_left_unfinished_do_not_pile_up_for_the_history_to_replay(store):
     assert list(store.database.read(games.missing_summaries)) == ["c"]
 
 
-def test_a_game_deleted_while_it_is_played_comes_back_whole(store):
+def test_a_game_deleted_while_it_is_played_stays_deleted(store):
     game = Game(START)
     play_into(store, game, FULL.moves[:5])
     store.delete("game")
+    assert cause(play_into, store, game, FULL.moves[5:6]) is StoreTrouble.NO_SUCH_GAME
     assert cause(store.load, "game") is StoreTrouble.NO_SUCH_GAME
-    play_into(store, game, FULL.moves[5:6])
-    assert store.load("game") == first(6)
 
 
 def test_looking_for_the_latest_game_creates_and_changes_nothing(open_store, folder):

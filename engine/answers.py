@@ -1,0 +1,30 @@
+"""Who answered which sum in a game."""
+
+from dataclasses import dataclass
+
+from engine.players import Pupil, told_apart
+from engine.questions import Question
+from engine.record import Record
+from engine.state import State
+
+
+@dataclass(frozen=True)
+class Answers:
+    id: str | None
+    date: str | None
+    class_id: str | None
+    pupils: tuple[tuple[Pupil, tuple[Question, ...]], ...]
+    """Only those who have tried a sum, and only the sums tried."""
+
+
+def answers_of(setup: Record, state: State) -> Answers:
+    tried: dict[Pupil, list[Question]] = {}
+    labels = told_apart(seat.player.name for seat in state.seats)
+    for seat, label in zip(state.seats, labels, strict=True):
+        player = seat.player
+        people = player.members or (Pupil(label, player.id),)
+        for question, member in zip(seat.questions, seat.asked, strict=True):
+            if question.tries:
+                tried.setdefault(people[member], []).append(question)
+    pupils = tuple((pupil, tuple(questions)) for pupil, questions in tried.items())
+    return Answers(setup.id, setup.date, setup.class_id, pupils)
