@@ -111,6 +111,8 @@ class Rules(ABC):
     """The rows that are worked out from others."""
     asks_sums: ClassVar[bool] = False
     """Players have levels, and may be asked for their own totals."""
+    length_rule: ClassVar[str] = ""
+    """The house rule that shortens a long game. It is offered in plain view, with its minutes."""
 
     @property
     @abstractmethod

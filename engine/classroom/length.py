@@ -6,8 +6,10 @@ from engine.record import Record
 
 LESSON_MINUTES = 45
 
+_COMPUTER_SECONDS = 10
 _REAL_DICE_SECONDS = 15
 _OWN_TOTAL_SECONDS = 45
+_SHORT_MINUTES = 15
 
 
 def turns(record: Record) -> int:
@@ -15,11 +17,13 @@ def turns(record: Record) -> int:
 
 
 def minutes(record: Record) -> int:
-    """Rounded up to five."""
-    one_round = sum(record.rules.turn_seconds(player.level) for player in record.players)
-    seconds = (
-        one_round * record.rules.rounds
-        + record.real_dice * _REAL_DICE_SECONDS * turns(record)
-        + record.own_totals * _OWN_TOTAL_SECONDS * len(record.players)
+    """Rounded up: to five, or in a short game to one."""
+    rules, people = record.rules, [player for player in record.players if not player.computer]
+    one_round = (
+        sum(rules.turn_seconds(player.level) for player in people)
+        + record.real_dice * _REAL_DICE_SECONDS * len(people)
+        + _COMPUTER_SECONDS * (len(record.players) - len(people))
     )
-    return 5 * ceil(seconds / 60 / 5)
+    seconds = one_round * rules.rounds + record.own_totals * _OWN_TOTAL_SECONDS * len(people)
+    whole = ceil(seconds / 60)
+    return whole if whole < _SHORT_MINUTES else 5 * ceil(whole / 5)

@@ -20,22 +20,27 @@ class CrazyFeat(Enum):
 
 @dataclass(frozen=True)
 class CrazyRules(Rules):
-    """Its house rules are the five points that the rule text leaves open."""
+    """Its house rules are the five points that the rule text leaves open, and a shorter game."""
 
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"
     numbered: ClassVar[bool] = False
     sum_rows: ClassVar[tuple[str, ...]] = (SUMMA, SNURR)
+    length_rule: ClassVar[str] = "half"
 
     whomp: str = house_rule("sum", ("sum", "triple"))
     floor_die: str = house_rule("pick-up", ("pick-up", "stays"))
     bwap: str = house_rule("final", ("final", "rerolls"))
     gluten_twenty: int = house_rule(1, (1, 40))
     crazy_reroll: str = house_rule("required", ("required", "optional"))
+    half: str = house_rule("both", ("both", "first", "second"))
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        return rows(self.whomp, self.floor_die, self.bwap, self.gluten_twenty, self.crazy_reroll)
+        whole = rows(self.whomp, self.floor_die, self.bwap, self.gluten_twenty, self.crazy_reroll)
+        if self.half == "both":
+            return whole
+        return tuple(row for row in whole if row.upper == (self.half == "first"))
 
     @property
     def rounds(self) -> int:
@@ -43,13 +48,13 @@ class CrazyRules(Rules):
 
     @cached_property
     def upper_rounds(self) -> int:
-        """How many rounds are played before Summa is written."""
+        """How many rounds are played before Summa is written; 0 if it never is."""
         return sum(row.upper for row in self.rows)
 
     def rows_of(self, rounds: int) -> tuple[str, ...]:
         names = [name for row in self.rows[:rounds] for name in (row.name, row.bid_row) if name]
         upper = self.upper_rounds
-        return (*names[:upper], *(self.sum_rows if rounds >= upper else ()), *names[upper:])
+        return (*names[:upper], *(self.sum_rows if 0 < upper <= rounds else ()), *names[upper:])
 
     def row_name(self, round_: int) -> str:
         return self.rows[round_].name

@@ -20,7 +20,7 @@ from gui.kit.flow import Flow
 from gui.kit.i18n import tr, trn
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
-from gui.screens.house_rules import house_rule_controls
+from gui.screens.house_rules import house_rule_controls, length_controls
 from gui.words.players import level_names
 
 
@@ -83,7 +83,8 @@ class LessonCards:
         elif plan.rules.asks_sums:
             card.add(_line("", label(_level_line(Level.TOGETHER), 16, tone="soft")))
         if record.players:
-            card.add(_line(tr("Length"), Flow(*self._length(record), gap=8)))
+            lengths = length_controls(record, self._then_show(plan.set_rule))
+            card.add(_line(tr("Length"), Flow(*lengths, *self._length(record), gap=8)))
         return card
 
     def _length(self, record: Record) -> list[QWidget]:

@@ -168,15 +168,17 @@ class Choice(QWidget):
         current: T | None,
         on_change: Callable[[T], object],
         size: float = 17,
+        notes: Mapping[T, str] | None = None,
     ) -> None:
+        """`notes` stand in small print under the captions."""
         super().__init__()
         self.setAccessibleName(name)
         flow = Flow(gap=2)
         self.setLayout(flow)
         for value, caption in options.items():
-            option = _Option(caption, size=size)
+            option = _Noted(caption, notes[value], size) if notes else _Option(caption, size=size)
             flow.addWidget(option)
-            option.setAccessibleDescription(name)
+            option.setAccessibleDescription(f"{name} {notes[value]}" if notes else name)
             option.setCheckable(True)
             option.setAutoExclusive(True)
             option.setChecked(value == current)
@@ -189,8 +191,31 @@ class _Option(Button):
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         super().draw(canvas, rect)
         if self.isChecked():
-            y, middle = rect.bottom() - px(3), rect.center().x()
-            canvas.line(theme.palette.on_accent, px(3), (middle - px(12), y), (middle + px(12), y))
+            _underline(canvas, rect)
+
+
+class _Noted(Button):
+    def __init__(self, caption: str, note: str, size: float) -> None:
+        super().__init__(caption, size=size)
+        self.note = note
+        self.setObjectName(caption)  # It keeps the focus when the note changes.
+
+    def sizeHint(self) -> QSize:
+        width = max(text_width(self.caption, self._size, True), text_width(self.note, self._size))
+        return QSize(round(width + self._size) + px(16), round(self._size * 2.5) + px(18))
+
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        ink, size = self.draw_plate(canvas, rect, self.isChecked()), self._size
+        line = QRectF(rect.left(), rect.center().y() - size * 1.3, rect.width(), size * 1.2)
+        canvas.text(line, self.caption, size, ink, bold=True)
+        canvas.text(line.translated(0, size * 1.15), self.note, size * 0.9, ink)
+        if self.isChecked():
+            _underline(canvas, rect)
+
+
+def _underline(canvas: Canvas, rect: QRectF) -> None:
+    y, middle = rect.bottom() - px(3), rect.center().x()
+    canvas.line(theme.palette.on_accent, px(3), (middle - px(12), y), (middle + px(12), y))
 
 
 class Switch(Control):

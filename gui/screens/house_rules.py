@@ -1,22 +1,47 @@
 """The controls that choose a game's house rules, wherever a game is set up."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from engine.classroom.length import minutes
+from engine.record import Record
 from engine.rules import Rules, Value
 from gui.games.registry import ui_of
 from gui.kit.controls import Choice, Stepper
+from gui.kit.i18n import tr
+
+Change = Callable[[str, Value], object]
+"""It is given the rule's key and its new value."""
 
 
-def house_rule_controls(
-    rules: Rules, change: Callable[[str, Value], object]
-) -> Iterator[tuple[str, QWidget]]:
-    """Each rule's question and its control. `change` is given the rule's key and its new value."""
+def house_rule_controls(rules: Rules, change: Change) -> Iterator[tuple[str, QWidget]]:
+    """Each rule's question and its control, but for the one that `length_controls` has."""
     for key, values in rules.choices().items():
         question, answers = ui_of(rules).words.house_rules()[key]
         if isinstance(values, range):
             yield question, Stepper(question, getattr(rules, key), values, partial(change, key))
-        else:
+        elif key != rules.length_rule:
             yield question, Choice(question, answers, getattr(rules, key), partial(change, key))
+
+
+def length_controls(table: Record, change: Change) -> list[QWidget]:
+    """The game's lengths, each with the minutes that it takes at `table`. None if it has one."""
+    rules, key = table.rules, table.rules.length_rule
+    if not key:
+        return []
+    question, answers = ui_of(rules).words.house_rules()[key]
+    notes = {
+        value: tr("about {n} min", n=minutes(replace(table, rules=rules.with_rule(key, value))))
+        for value in answers
+    }
+    return [Choice(question, answers, getattr(rules, key), partial(change, key), 16, notes)]
+
+
+def folded_rules(rules: Rules) -> list[str]:
+    """The phrases of the changed rules that `house_rule_controls` has."""
+    if key := rules.length_rule:
+        rules = rules.with_rule(key, getattr(type(rules)(), key))
+    return ui_of(rules).words.active_rules(rules)

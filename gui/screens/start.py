@@ -28,7 +28,7 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Card, Part, Picture, column, fill, label, row
 from gui.screens.game_card import GameCard
-from gui.screens.house_rules import house_rule_controls
+from gui.screens.house_rules import folded_rules, house_rule_controls, length_controls
 from gui.screens.line_up import LineUp
 from gui.session import Session
 from gui.system.preferences import Preferences
@@ -123,15 +123,20 @@ class StartPage(Page):
             "quiet",
             icon="up" if self._rules_open else "down",
         )
-        real = Switch(
-            tr("We throw real dice"), self._real_dice, partial(setattr, self, "_real_dice")
-        )
-        parts: list[Part] = [Flow(real, fold)]
+        real = Switch(tr("We throw real dice"), self._real_dice, partial(self._set, "_real_dice"))
+        parts: list[Part] = [Flow(*length_controls(self._table(), self._set_rule), real, fold)]
         if self._rules_open:
             parts.append(Card(*self._house_rules(rules), gap=4))
-        elif active := ui_of(rules).words.active_rules(rules):
+        elif active := folded_rules(rules):
             parts.append(label(" · ".join(active), 17, tone="highlight"))
         return parts
+
+    def _table(self) -> Record:
+        """Near enough to tell the game's length, even while a name will not do."""
+        players = (Player(""),) * len(self._line_up)
+        with contextlib.suppress(Refusal):
+            players = self._line_up.players()
+        return Record(self._rules[self._game], players, real_dice=self._real_dice)
 
     def _house_rules(self, rules: Rules) -> list[Part]:
         parts: list[Part] = []

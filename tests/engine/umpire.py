@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 UPPER = ["Spel", "Wonk", "Whomp", "Poyl", "Bwap", "Thup"]
 LOWER = ["Uggle", "Uggle-Gluten", "Chomp", "Ztilhsak", "Shooka", "Dink-Dink", "Yap", "Yap-yap"]
-ROWS = [*UPPER, *LOWER, "Crazy"]
+ROWS = {"first": UPPER, "second": [*LOWER, "Crazy"], "both": [*UPPER, *LOWER, "Crazy"]}
 EVERY_PLACE = {0, 1, 2, 3, 4}
 
 
@@ -144,7 +144,8 @@ class Umpire:
             for each in data["players"]
         ]
         self.order = list(range(len(self.people)))
-        self.rounds = len(ROWS) if self.game == "crazy" else self.rules.get("rounds", 5)
+        self.rows = ROWS[self.rules.get("half", "both")]
+        self.rounds = len(self.rows) if self.game == "crazy" else self.rules.get("rounds", 5)
         self.next_turn()
 
     @property
@@ -155,7 +156,9 @@ class Umpire:
         """Whoever has played least is next; after the last round, whoever has yet to add up."""
         self.who = who = min(self.present, key=lambda person: person.played)
         if who.played < self.rounds and self.game == "crazy":
-            self.go = CrazyGo(ROWS[who.played], self.rules, self.real_dice and not who.computer)
+            self.go = CrazyGo(
+                self.rows[who.played], self.rules, self.real_dice and not who.computer
+            )
         elif who.played < self.rounds:
             self.go = PlussGo(str(who.played + 1))
         else:

@@ -45,6 +45,10 @@ class CrazyWords(GameWords):
                 tr("Must you reroll on the last row, Crazy?"),
                 {"required": tr("Crazy needs a reroll"), "optional": tr("Crazy needs no reroll")},
             ),
+            "half": RuleWords(
+                tr("How much of the game?"),
+                {"both": tr("Whole game"), "first": tr("First half"), "second": tr("Second half")},
+            ),
         }
 
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:

@@ -56,7 +56,7 @@ def test_the_worked_examples(row, script, reckoning):
 @pytest.mark.parametrize("rules", [{}, {"whomp": "triple", "gluten_twenty": 40}])
 def test_every_hand_on_every_row(rules):
     rows = CrazyRules(**rules).rows
-    assert [row.name for row in rows] == umpire.ROWS
+    assert [row.name for row in rows] == umpire.ROWS["both"]
     for dice in itertools.combinations_with_replacement(range(1, 7), 5):
         for row in rows:
             bid = 18 if row.bid_row else None
@@ -146,6 +146,7 @@ def test_only_house_rules_that_differ_from_the_default_are_named():
         "bwap": ("final", "rerolls"),
         "gluten_twenty": (1, 40),
         "crazy_reroll": ("required", "optional"),
+        "half": ("both", "first", "second"),
     }
 
 

@@ -206,3 +206,13 @@ def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
     app.press("F8")
     app.click("Teacher’s report")
     assert app.window.stack.dialogs and not isinstance(app.page, ReportPage)
+
+
+def test_a_lesson_of_crazy_is_halved_beside_its_length(classroom, class_of_28):
+    app = classroom(class_of_28)
+    app.click("Play in 6 teams", "More choices", "Crazy")
+    assert app.button("Second half").note == "about 30 min"
+    app.click("First half")
+    assert "36 turns, about 20 min" in words(app)
+    app.click("Start")
+    assert app.state.rules.changed == {"half": "first"}
