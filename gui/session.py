@@ -1,11 +1,14 @@
 """The game at the table. The only place where it changes: first saved, then announced."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 
+from engine import referee
 from engine.errors import Refusal
 from engine.game import Game, Undo
 from engine.moves import Move
@@ -41,11 +44,23 @@ class Session(QObject):
         """Makes the coming games' dice repeatable."""
         self._store = store
         self._game: Game | None = None
+        self._id: str | None = None
+        self._changes = 0
 
     @property
     def game(self) -> Game:
         assert self._game is not None
         return self._game
+
+    @property
+    def game_id(self) -> str | None:
+        """None if there is no game, or it has been deleted."""
+        return self._id
+
+    def as_it_is(self) -> Callable[[], bool]:
+        """A test of whether the game at the table is still this one, move for move."""
+        then = self._id, self._changes
+        return lambda: (self._id, self._changes) == then
 
     @property
     def state(self) -> State:
@@ -86,19 +101,25 @@ class Session(QObject):
             if self._game:
                 self._resume(self._store.load(str(self._game.setup.id)))
         except Refusal:
+            self._id = None
             self.lost.emit()
 
     def _resume(self, record: Record) -> None:
         self._game = Game(record)
-        self.changed.emit(Change())
+        self._announce(Change())
 
     def rewrite(self, record: Record) -> None:
         self._game = Game(record)
         self._save(0, Change())
 
-    def play(self, move: Move) -> None:
-        self.game.play(move)
-        self._save(len(self.game.moves) - 1, Change(played=move))
+    def play(self, *moves: Move) -> None:
+        """All of them, or none."""
+        game = self.game
+        reduce(referee.apply, moves if moves[1:] else (), game.state)
+        for move in moves:
+            game.play(move)
+        if moves:
+            self._save(len(game.moves) - len(moves), Change(played=moves[-1]))
 
     def undo(self, undo: Undo) -> None:
         self.game.undo(undo)
@@ -119,4 +140,9 @@ class Session(QObject):
 
     def _save(self, unchanged: int, change: Change) -> None:
         self._store.save(self.game, unchanged, now())
+        self._announce(change)
+
+    def _announce(self, change: Change) -> None:
+        self._id = self.game.setup.id
+        self._changes += 1
         self.changed.emit(change)

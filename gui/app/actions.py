@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine import referee
 from engine.correction import typed_dice
+from engine.game import Undo
 from engine.moves import Finish
 from gui.app.pages import Pages
 from gui.kit.i18n import tr
@@ -34,12 +35,16 @@ class _Command(NamedTuple):
 class Actions(QObject):
     """A QAction for each command, by name. `refresh` brings them up to date."""
 
+    menu_toggled = Signal()
+
     def __init__(self, window: QWidget, pages: Pages, go_home: Callable[[], None]) -> None:
         super().__init__(window)
         self._window, self._pages, self._go_home = window, pages, go_home
         self._stack, self._session = pages.stack, pages.session
         self.named: dict[str, QAction] = {}
         self.menu: QMenu | None = None
+        self.menu_open = False
+        self._session.changed.connect(self._close_menu)
         for name, command in self._commands().items():
             action = self.named[name] = QAction(self, autoRepeat=False)
             action.setObjectName(name)
@@ -58,7 +63,8 @@ class Actions(QObject):
                 action.setChecked(command.checked)
 
     def _run(self, name: str) -> None:
-        self._commands()[name].do()
+        if (command := self._commands()[name]).possible:
+            command.do()
         self.refresh()
 
     def _commands(self) -> dict[str, _Command]:
@@ -143,14 +149,18 @@ class Actions(QObject):
         }
 
     def _undo(self) -> None:
+        game = self._session.game
+        # Far enough back, finding the move takes a replay.
+        self._stack.work(tr("Undo"), lambda _: game.next_undo(), self._take_back)
+
+    def _take_back(self, step: Undo | None) -> None:
         session = self._session
-        step = session.game.next_undo()
         if step and step.past_throw and not session.game.setup.rewound:
             question = tr(
                 "The dice have already been thrown. If you undo, the same dice will come again, "
                 "and this game will not count as a personal best."
             )
-            self._stack.ask(question, tr("Undo"), partial(session.undo, step))
+            self._stack.ask(question, tr("Undo"), partial(session.undo, step), session.as_it_is())
         elif step:
             session.undo(step)
 
@@ -158,11 +168,22 @@ class Actions(QObject):
         self._stack.close_private_pages()
         self._pages.projector.swap()
 
+    def _close_menu(self) -> None:
+        """Its commands were chosen for the game as it was."""
+        if self.menu:
+            self.menu.close()
+
+    def _on_menu(self, shown: bool) -> None:
+        self.menu_open = shown
+        self.menu_toggled.emit()
+
     def _pop_up(self) -> None:
         window = self._window
         if self.menu:
             self.menu.deleteLater()
         menu = self.menu = QMenu(window)
+        menu.aboutToShow.connect(partial(self._on_menu, True))
+        menu.aboutToHide.connect(partial(self._on_menu, False))
         menu.setStyleSheet(style_sheet())
         self.refresh()
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QAction
 
 from engine.errors import Refusal
+from engine.record import Record
 from engine.record_format import read_record
 from engine.store.store import Store
 from gui.app.stack import Stack
@@ -15,6 +17,7 @@ from gui.kit.page import Page
 from gui.session import Session
 from gui.system.preferences import Preferences
 from gui.system.projector import Projector
+from gui.system.sound import Sounds
 from gui.system.speech import Announcer
 
 CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
@@ -28,6 +31,7 @@ class Pages:
     preferences: Preferences
     projector: Projector
     announcer: Announcer
+    sounds: Sounds
 
     def _open(self, page: Page) -> None:
         """A page's own key, pressed on that page, does nothing."""
@@ -80,7 +84,18 @@ class Pages:
     def history(self) -> None:
         from gui.history.history_page import HistoryPage
 
-        self._open(HistoryPage(self.stack, self.store, self.session))
+        self._open(HistoryPage(self.stack, self.store, self.session, self.replay))
+
+    def replay(self, record: Record) -> None:
+        from gui.history.replay_page import ReplayPage
+        from gui.history.timeline import Timeline
+
+        def show(timeline: Timeline) -> None:
+            page = ReplayPage(self.stack, timeline, self.preferences)
+            page.playback.motion.sounded.connect(self.sounds.play)
+            self._open(page)
+
+        self.stack.work(tr("Opening the game…"), partial(Timeline, record), show)
 
     def statistics(self) -> None:
         from gui.history.statistics_page import StatisticsPage

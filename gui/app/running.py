@@ -11,6 +11,7 @@ from engine.record import Record
 from gui.app.application import application
 from gui.app.window import Flags, Window
 from gui.system import crash, single_instance
+from gui.system.request import Request
 
 FIRST_SIZE = QSize(1366, 768)
 FRAME = QSize(10, 40)
@@ -19,9 +20,9 @@ FRAME = QSize(10, 40)
 def run_window(
     args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
 ) -> None:
-
     app = application()
-    instance = single_instance.claim(folder, args.file)
+    request = Request(args.file, new_game, args.seed, args.projector)
+    instance = single_instance.claim(folder, request.message())
     if instance is None:
         print("Omkast is already open, and has been brought forward.")
         return
@@ -38,7 +39,7 @@ def run_window(
     else:
         window.go_home()
     crash.install(folder, window.stack.tell)
-    instance.knocked.connect(lambda file: _come_forward(window, file))
+    instance.knocked.connect(lambda message: window.grant(Request.read(message)))
     # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
@@ -50,12 +51,3 @@ def run_window(
     app.exec()
     window.store.close()
     instance.close()
-
-
-def _come_forward(window: Window, file: str) -> None:
-    if window.isMinimized():
-        window.showNormal()
-    window.raise_()
-    window.activateWindow()
-    if file:
-        window.pages.open_file(Path(file))

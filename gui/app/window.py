@@ -20,6 +20,7 @@ from gui.session import Session
 from gui.system import appearance
 from gui.system.preferences import Preferences
 from gui.system.projector import Projector
+from gui.system.request import Request
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer
 from gui.table.command import Command
@@ -50,7 +51,13 @@ class Window(QWidget):
         self.projector = Projector(self)
         self.stack = Stack(self, lambda: self.projector.audience)
         self.pages = Pages(
-            self.stack, self.store, self.session, self.preferences, self.projector, self.announcer
+            self.stack,
+            self.store,
+            self.session,
+            self.preferences,
+            self.projector,
+            self.announcer,
+            self.sounds,
         )
         self.commands = Actions(self, self.pages, self.go_home)
         self.table: TableScreen | None = None
@@ -62,11 +69,13 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
         self.session.changed.connect(self.announcer.hush)  # Before the table has its say.
+        self.session.changed.connect(self.stack.recheck)
         self.session.changed.connect(self._tell_notices)
         self.session.changed.connect(self.commands.refresh)
         self.session.opened.connect(self._go_to_table)
         self.session.lost.connect(self._on_game_lost)
         self.stack.top_changed.connect(self._update_screens)
+        self.commands.menu_toggled.connect(self._update_screens)
         self.projector.changed.connect(self.stack.follow_audience)
         self.projector.changed.connect(self._update_screens)
         self.preferences.changed.connect(self.apply_settings)
@@ -87,10 +96,24 @@ class Window(QWidget):
     def go_home(self) -> None:
         self.stack.set_base(self.pages.start_page(self.commands.named))
 
+    def grant(self, request: Request) -> None:
+        """Omkast was started again."""
+        if self.isMinimized():
+            self.showNormal()
+        self.raise_()
+        self.activateWindow()
+        if request.seed is not None:
+            self.session.next_seed = request.seed
+        if request.new_game:
+            self.session.start(request.new_game)
+        elif request.file:
+            self.pages.open_file(request.file)
+        if request.projector:
+            self.projector.switch(True)
+
     def _on_game_lost(self) -> None:
         if self.stack.has_table:
-            self.stack.base = self.pages.start_page(self.commands.named)
-            self.stack.show_top()
+            self.stack.set_base(self.pages.start_page(self.commands.named), keep_pages=True)
 
     def _go_to_table(self) -> None:
         self.table = self.table or self._made_table()
@@ -130,7 +153,7 @@ class Window(QWidget):
         covered = projector.blank if projector.shared else None
         if self.table:
             self.table.director.set_paused(
-                bool(covered or stack.dialogs) or not stack.table_in_view
+                bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
             )
             self.table.set_audience(projector.audience, bool(projector.blank))
         if covered:
@@ -175,6 +198,7 @@ class Window(QWidget):
                 self.pages.open_file(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.stack.errands.give_up()
         self.store.flush()
         if self.store.unsaved and not self._quit_confirmed:
             event.ignore()

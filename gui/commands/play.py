@@ -36,8 +36,11 @@ def run(args: argparse.Namespace) -> None:
         from gui.app.running import run_window
     except ImportError as error:
         raise BadInput(f"Qt cannot be loaded: {error}") from None
-    with about(folder):
-        run_window(args, folder, new_game, opened)
+    try:
+        with about(folder):
+            run_window(args, folder, new_game, opened)
+    except TimeoutError:
+        raise BadInput(f"{folder}: Omkast is already open there, but does not answer") from None
 
 
 def _new_game(args: argparse.Namespace) -> Record | None:

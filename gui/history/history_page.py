@@ -12,7 +12,6 @@ from engine.store import history
 from engine.store.store import Store
 from gui.history import backup
 from gui.history.game_list import GameList, when
-from gui.history.replay_page import ReplayPage
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr, trn
@@ -23,9 +22,11 @@ from gui.session import Session
 
 
 class HistoryPage(Page):
-    def __init__(self, nav: Navigator, store: Store, session: Session) -> None:
+    def __init__(
+        self, nav: Navigator, store: Store, session: Session, replay: Callable[[Record], None]
+    ) -> None:
         super().__init__(nav)
-        self._store, self._session = store, session
+        self._store, self._session, self._replay = store, session, replay
         self._words, self._game, self._unfinished = "", "", False
         self._row = 0
 
@@ -127,9 +128,6 @@ class HistoryPage(Page):
             self.nav.tell(explain(refusal))
         else:
             act(record)
-
-    def _replay(self, record: Record) -> None:
-        self.nav.open(ReplayPage(self.nav, record))
 
     def _review(self, record: Record) -> None:
         from gui.coach.review_page import ReviewPage

@@ -1,17 +1,13 @@
 """A saved game, stepped through throw by throw."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShortcut
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSlider, QWidget
 
-from engine.moves import Answer
-from engine.record import Record
 from engine.sheet import Scoresheet
-from gui.games.registry import ui_of
 from gui.history.events import event
 from gui.history.game_list import when
+from gui.history.playback import Playback
 from gui.history.timeline import Timeline
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
@@ -20,20 +16,26 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import faded, px, theme
 from gui.kit.widgets import column, label, row
 from gui.protocol.card import ProtocolCard
+from gui.system.preferences import Preferences
 from gui.table.board import Board
-from gui.table.turns import Moment
 
 
 class ReplayPage(Page):
     widest = 1400
 
-    def __init__(self, nav: Navigator, record: Record) -> None:
+    def __init__(self, nav: Navigator, timeline: Timeline, preferences: Preferences) -> None:
         super().__init__(nav)
-        self._record, self._timeline = record, Timeline(record)
-        self._position = 0
-        # It shows what each pupil answered, right or wrong.
-        self.private = bool(record.lesson) and any(isinstance(m, Answer) for m in record.moves)
-        for key, step in (("PgUp", self._previous_turn), ("PgDown", self._next_turn)):
+        self._record, self._timeline = timeline.record, timeline
+        self.playback = Playback(self, timeline, preferences)
+        self.playback.changed.connect(self._refresh)
+        # It shows what each pupil answered, right or wrong, and everyone's total.
+        lesson = self._record.lesson
+        self.private = bool(lesson and (timeline.answered or lesson.hide_ranking))
+        for key, step in (
+            ("PgUp", self._previous_turn),
+            ("PgDown", self._next_turn),
+            ("Right", self.playback.step),
+        ):
             shortcut = QShortcut(key, self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(step)
@@ -42,68 +44,80 @@ class ReplayPage(Page):
         return tr("Step through")
 
     def build(self, body: QBoxLayout) -> None:
-        self.board = Board(interactive=False)
+        self.board = Board(self.playback.motion, interactive=False)
         self.board.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.caption = label("", 24, bold=True, tone="highlight")
         self.protocol = ProtocolCard()
         self.protocol.setStyleSheet("QAbstractItemView { border: none; padding: 0; }")
         self._counter = label("", 17, tone="soft", wrap=False)
         self._slider = _Scrubber(self._timeline.end)
-        self._slider.valueChanged.connect(self._go_to)
+        self._slider.valueChanged.connect(self._scrub)
         rules = self._record.rules
-        facts = rules.title, when(self._record.date or ""), ui_of(rules).words.rules_line(rules)
+        words = self.playback.game.words
+        facts = rules.title, when(self._record.date or ""), words.rules_line(rules)
         about = label(" · ".join(filter(None, facts)), 15, tone="soft")
         left = column(self.board, self.caption, row(self._slider, self._counter), about, gap=4)
         body.addLayout(row(left, self.protocol, gap=24), 1)
 
     def footer(self) -> list[QWidget]:
+        playback = self.playback
+        self._play = Button(tr("Play it back"), self._toggle, "primary", 17)
+        self._play.setObjectName("play")
+        self._play.setFixedWidth(self._play.sizeHint().width() + px(20))
         return [
             Button(tr("Previous turn"), self._previous_turn, size=15),
-            Button(tr("Step back"), lambda: self._go_to(self._position - 1), size=17, icon="back"),
-            Button(tr("Step forward"), self._step, "primary", 17, "next"),
+            Button(tr("Step back"), lambda: playback.go_to(playback.position - 1), "", 15, "back"),
+            self._play,
+            Button(tr("Step forward"), playback.step, "", 15, "next"),
             Button(tr("Next turn"), self._next_turn, size=15),
         ]
 
     def rebuild(self) -> None:
         super().rebuild()
-        self._go_to(self._position)
+        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The board brings its own light."""
         with Canvas(self) as canvas:
             canvas.fillRect(self.rect(), theme.palette.table_edge)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.playback.play(False)
+
     def first_focus(self) -> QWidget:
         return self._slider
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._step()
-        else:
+        if event.key() != Qt.Key.Key_Space:
             super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._toggle()
 
-    def _step(self) -> None:
-        self._go_to(self._position + 1)
+    def _toggle(self) -> None:
+        self.playback.play(not self.playback.playing)
+
+    def _scrub(self, position: int) -> None:
+        if position != self.playback.position:
+            self.playback.go_to(position)
 
     def _next_turn(self) -> None:
-        self._go_to(self._timeline.next_turn(self._position))
+        self.playback.go_to(self._timeline.next_turn(self.playback.position))
 
     def _previous_turn(self) -> None:
-        self._go_to(self._timeline.previous_turn(self._position))
+        self.playback.go_to(self._timeline.previous_turn(self.playback.position))
 
-    def _go_to(self, position: int) -> None:
-        end, game = self._timeline.end, ui_of(self._record.rules).table
-        self._position = max(0, min(position, end))
-        self._slider.setValue(self._position)
-        frame = self._timeline.frame(self._position)
-        # Real dice lie on the table as the program's do, with nothing to type in.
-        state = replace(frame.shown, real_dice=False)
-        view = game.compose(Moment(state, game.draft_for(state), seed=0, staged=False))
-        self.board.show_view(view.untouchable(), game.drawing)
-        self.caption.setText(event(frame))
-        self._slider.setAccessibleDescription(f"{view.headline}. {event(frame)}")
-        self._counter.setText(f"{self._position:\u2007>{len(str(end))}} / {end}")
-        self.protocol.show_sheet(Scoresheet.of(self._record, frame.after), game.words)
+    def _refresh(self) -> None:
+        playback, end = self.playback, self._timeline.end
+        frame, view, game = playback.frame, playback.view, playback.game
+        told = " " if playback.motion.clip else event(frame)
+        self.board.show_view(view, game.drawing)
+        self.caption.setText(told)
+        self._play.set_caption(tr("Pause") if playback.playing else tr("Play it back"))
+        self._slider.setValue(playback.position)
+        self._slider.setAccessibleDescription(f"{view.headline}. {told}")
+        self._counter.setText(f"{playback.position:\u2007>{len(str(end))}} / {end}")
+        sheet = Scoresheet.of(self._record, frame.after)
+        self.protocol.show_sheet(sheet, game.words, marked=Scoresheet(view.state).in_play)
         widest = round(self.window().width() * 0.44)
         with_scroll_bar = self.protocol.wanted_width() + px(12)
         self.protocol.setFixedWidth(min(max(with_scroll_bar, px(300)), widest))

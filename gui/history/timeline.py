@@ -4,9 +4,10 @@ from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from engine import referee
-from engine.moves import Move, Score
+from engine.moves import Answer, Move, Reveal, Score
 from engine.record import Record
 from engine.state import State
+from gui.kit.background import Progress
 
 STRIDE = 64
 
@@ -19,24 +20,33 @@ class Frame(NamedTuple):
     after: State
 
     @property
+    def ends_turn(self) -> bool:
+        answered = isinstance(self.move, Answer | Reveal)
+        passed_on = answered and self.before.waiting[:1] != self.after.waiting[:1]
+        return isinstance(self.move, Score) or passed_on or self.after.finished
+
+    @property
     def shown(self) -> State:
-        """A move that ends a turn is shown on that turn's dice."""
-        ends_turn = isinstance(self.move, Score) or self.after.finished
-        return self.before if ends_turn else self.after
+        """A move that ends a turn is shown on that turn's dice, and in its column."""
+        return self.before if self.ends_turn else self.after
 
 
 class Timeline:
     """A position is a number of moves played."""
 
-    def __init__(self, record: Record) -> None:
-        self._moves = record.moves
+    def __init__(self, record: Record, progress: Progress = lambda _: None) -> None:
+        self.record, self._moves = record, record.moves
+        self.answered = False
+        """Somebody answers a sum in it."""
         self._kept = [record.start()]
         self._turn_ends = [0]
         for position, (_, move, after) in enumerate(record.steps(), 1):
             if position % STRIDE == 0:
                 self._kept.append(after)
+                progress(position / self.end)
             if isinstance(move, Score) or position == self.end:
                 self._turn_ends.append(position)
+            self.answered |= isinstance(move, Answer | Reveal)
 
     @property
     def end(self) -> int:

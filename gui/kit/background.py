@@ -9,7 +9,7 @@ import gc
 import sys
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 from typing import Any, TypeVar
@@ -18,6 +18,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Work calls it with the share that is done. It raises if the work is to stop."""
+MANY_OBJECTS = 100_000
 
 # A painter that wants the interpreter back from a job then waits 1 ms for it, not 5.
 sys.setswitchinterval(0.001)
@@ -28,8 +31,16 @@ class _Job:
     owner: "Background"
     work: Callable[[], Any]
     done: Callable[[Any], object]
+    over: threading.Event = field(default_factory=threading.Event)
     result: Any = None
     error: Exception | None = None
+
+    def hand_over(self, number: int) -> None:
+        if isValid(self.owner) and self.owner.awaited == number:
+            self.owner.awaited = None
+            if self.error:
+                raise self.error
+            self.done(self.result)
 
 
 class _Jobs(QObject):
@@ -53,18 +64,22 @@ class _Jobs(QObject):
             self._jobs[number].result = self._jobs[number].work()
         except Exception as error:
             self._jobs[number].error = error
+        self._jobs[number].over.set()
         if isValid(self):  # Not so if the program has ended meanwhile.
             self._finished.emit(number)
+
+    def wait(self, number: int, seconds: float | None) -> bool:
+        if over := self._jobs[number].over.wait(seconds):
+            self._jobs[number].hand_over(number)
+        return over
 
     def _deliver(self, number: int) -> None:
         job = self._jobs.pop(number)
         if not self._jobs:
+            if gc.get_count()[0] > MANY_OBJECTS:
+                gc.freeze()  # Looking through a huge game for cycles would stop the window.
             gc.enable()
-        if isValid(job.owner) and job.owner.awaited == number:
-            job.owner.awaited = None
-            if job.error:
-                raise job.error
-            job.done(job.result)
+        job.hand_over(number)
 
 
 _jobs = cache(_Jobs)
@@ -84,6 +99,10 @@ class Background(QObject):
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Call `work` on another thread, then `done` with its result on this one."""
         self.awaited = _jobs().send(_Job(self, work, done))
+
+    def wait(self, seconds: float | None) -> bool:
+        """Whether the job ends within so long. If it does, `done` has been called."""
+        return self.awaited is None or _jobs().wait(self.awaited, seconds)
 
     def cancel(self) -> None:
         self.awaited = None

@@ -1,17 +1,22 @@
-"""A question or a message, laid over the window. Unlike a QMessageBox it never blocks."""
+"""A question, a message or a bar, laid over the window. Unlike a QMessageBox it never blocks."""
 
 from collections.abc import Callable
+from functools import partial
+from time import monotonic
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
-from gui.kit.theme import faded, px, text_px
-from gui.kit.widgets import Card, label
+from gui.kit.theme import faded, px, text_px, theme
+from gui.kit.widgets import Card, Picture, label
+
+Answer = tuple[str, Callable[[], object]]
 
 
 def takes_every_key(event: QEvent) -> bool:
@@ -23,32 +28,48 @@ def takes_every_key(event: QEvent) -> bool:
 
 
 class Dialog(QWidget):
+    """With answers it is a question, and has Cancel too."""
+
     closed = Signal()
 
     def __init__(
-        self, parent: QWidget, text: str, yes: str = "", on_yes: Callable[[], object] | None = None
+        self,
+        parent: QWidget,
+        text: str,
+        *answers: Answer,
+        stands: Callable[[], bool] = lambda: True,
     ) -> None:
         super().__init__(parent)
-        self.text = text
-        self._on_yes = on_yes
+        self.text, self.stands = text, stands
         self.setAccessibleName(text)
         self.setStyleSheet(style_sheet())
-        self.buttons = [Button(yes or tr("OK"), self._accept, "primary", 21)]
-        if on_yes:
-            self.buttons.append(Button(tr("Cancel"), self.closed.emit, size=21))
+        self.buttons = [
+            Button(caption, partial(self._answer, act), "" if place else "primary", 21)
+            for place, (caption, act) in enumerate(answers)
+        ]
+        self.buttons.append(self._way_out())
         for button in self.buttons:
             button.setAccessibleDescription(text)
         self._card = Card(label(text, 22), Flow(*self.buttons, centred=True), padding=28, gap=22)
         self._card.setParent(self)
 
+    def _way_out(self) -> Button:
+        if self.buttons:
+            return Button(tr("Cancel"), self.dismiss, size=21)
+        return Button(tr("OK"), self.dismiss, "primary", 21)
+
     def take_focus(self) -> None:
         """On the harmless button, since a child may still be pressing Space."""
         self.buttons[-1].setFocus()
 
-    def _accept(self) -> None:
+    def dismiss(self) -> None:
         self.closed.emit()
-        if self._on_yes:
-            self._on_yes()
+
+    def _answer(self, act: Callable[[], object]) -> None:
+        meant = self.stands()
+        self.closed.emit()
+        if meant:
+            act()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = min(text_px(620), self.width() - px(40))
@@ -56,7 +77,8 @@ class Dialog(QWidget):
         self._card.move(self.rect().center() - self._card.rect().center())
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        self.buttons[-1 if self.buttons[0].hasFocus() else 0].setFocus()
+        place = max((n for n, each in enumerate(self.buttons) if each.hasFocus()), default=-1)
+        self.buttons[(place + (1 if next else -1)) % len(self.buttons)].setFocus()
         return True
 
     def event(self, event: QEvent) -> bool:
@@ -64,7 +86,7 @@ class Dialog(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.dismiss()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.focusNextPrevChild(True)
 
@@ -74,3 +96,41 @@ class Dialog(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), faded("#000000", 0.6))
+
+
+class Waiting(Dialog):
+    """How far some work has come. While `share` gives None, the bar only shows that it goes on."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        share: Callable[[], float | None],
+        cancel: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, text)
+        self._share, self._cancel = share, cancel
+        bar = Picture(self._draw_bar, text, 26)
+        self._card.body.insertWidget(1, bar)
+        timer = QTimer(self, interval=80)
+        timer.timeout.connect(bar.update)
+        timer.start()
+
+    def _way_out(self) -> Button:
+        return Button(tr("Cancel"), self.dismiss, size=21)
+
+    def take_focus(self) -> None:
+        """Not on Cancel: the Enter that began the work may be pressed twice."""
+        self.setFocus()
+
+    def dismiss(self) -> None:
+        self._cancel()
+
+    def _draw_bar(self, canvas: Canvas, rect: QRectF) -> None:
+        palette, track, share = theme.palette, rect.adjusted(2, 2, -2, -2), self._share()
+        canvas.box(track, 11, palette.band, palette.line, 1.5)
+        filled = QRectF(track)
+        filled.setWidth(max(track.height(), track.width() * (0.2 if share is None else share)))
+        if share is None:
+            filled.translate(abs(monotonic() % 3 / 1.5 - 1) * track.width() * 0.8, 0)
+        canvas.box(filled, 11, palette.positive)

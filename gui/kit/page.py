@@ -1,12 +1,13 @@
 """A screen other than the table, and what it may ask of the window round it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
+from gui.kit.background import Progress
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
@@ -14,6 +15,8 @@ from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, row
+
+T = TypeVar("T")
 
 
 class Navigator(Protocol):
@@ -25,11 +28,35 @@ class Navigator(Protocol):
     def open(self, page: "Page") -> None:
         """Lay `page` over the current screen."""
 
-    def back(self) -> None:
-        """Close the top page."""
+    def back(self, page: "Page | None" = None) -> None:
+        """Close `page` if it is still open; by default, the top one."""
 
-    def ask(self, question: str, yes: str, on_yes: Callable[[], object]) -> None:
-        """Ask, with the buttons `yes` and Cancel. Returns at once."""
+    def ask(
+        self,
+        question: str,
+        yes: str,
+        on_yes: Callable[[], object],
+        stands: Callable[[], bool] = ...,
+        no: tuple[str, Callable[[], object]] | None = None,
+    ) -> None:
+        """Ask, with the buttons `yes`, `no` and Cancel. Returns at once.
+
+        The question is withdrawn when its screen leaves the view, or it no longer `stands`."""
+
+    def work(
+        self,
+        caption: str,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object] = ...,
+        *,
+        failed: str = "",
+        writes: bool = False,
+        stopped: Callable[[], object] = ...,
+    ) -> None:
+        """Run `work` on another thread, with a bar and Cancel unless it is over at once.
+
+        Its Refusal is told, after the words `failed`. That, or Cancel, leads to `stopped` instead
+        of `done`. If it `writes`, Cancel waits to learn whether it came in time."""
 
     def tell(self, message: str) -> None:
         """Show a message until it is dismissed. Returns at once."""
@@ -57,6 +84,13 @@ class Page(QWidget):
     def title(self) -> str:
         return ""
 
+    def stands(self) -> bool:
+        """What it is about is still there. Asked after every change; if not, the page closes."""
+        return True
+
+    def store_changed(self) -> None:
+        """Games or classes have changed while the page is in view."""
+
     def build(self, body: QBoxLayout) -> None:
         """Fill the column that scrolls. End with `addStretch()` unless something should grow."""
 
@@ -78,7 +112,7 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """Back, or Escape."""
-        self.nav.back()
+        self.nav.back(self)
 
     def rebuild(self) -> None:
         """Make the widgets afresh, keeping the scroll position and the focus."""

@@ -42,11 +42,19 @@ class ProtocolCard(QWidget):
             _couple(grid.horizontalScrollBar(), self.across)
         _couple(self.rows.verticalScrollBar(), self.down)
 
-    def show_sheet(self, sheet: Scoresheet, words: GameWords, preview: int | None = None) -> None:
+    def show_sheet(
+        self,
+        sheet: Scoresheet,
+        words: GameWords,
+        preview: int | None = None,
+        marked: tuple[int, int] | None = None,
+    ) -> None:
+        """`marked` is the row and the column to pick out, if not those of the turn in play."""
         model, had_places = self.model, bool(self.model.places)
-        if (model.sheet, model.preview) == (sheet, preview):
+        active = marked or sheet.in_play or (-1, -1)
+        if (model.sheet, model.preview, model.active) == (sheet, preview, active):
             return
-        if model.show(sheet, words, preview) or had_places != bool(model.places):
+        if model.show(sheet, words, preview, active) or had_places != bool(model.places):
             self.restyle()
             self.reshaped.emit()
         for header in (self.rows.horizontalHeader(), self.rows.verticalHeader()):

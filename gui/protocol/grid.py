@@ -186,7 +186,8 @@ class Grid(QTableView):
             return
         scroll = self.horizontalOffset(), self.verticalOffset()
         sizes = self.columnWidth(0), self.rowHeight(0)
-        self._kept.paint(self.viewport(), (model.sheet.written, scroll, sizes), self._draw_cells)
+        key = model.sheet.written, model.active, scroll, sizes
+        self._kept.paint(self.viewport(), key, self._draw_cells)
         with Canvas(self.viewport()) as canvas:
             if model.preview is not None:
                 cell = QRectF(self.visualRect(model.index(*model.active)))

@@ -36,7 +36,9 @@ class ProtocolModel(QAbstractTableModel):
         assert self.sheet
         return self.sheet.state
 
-    def show(self, sheet: Scoresheet, words: GameWords, preview: int | None) -> bool:
+    def show(
+        self, sheet: Scoresheet, words: GameWords, preview: int | None, active: tuple[int, int]
+    ) -> bool:
         """Returns whether the rows, the columns or their names have changed."""
         shape = sheet.rows, sheet.state.order, sheet.names
         reshaped = shape != (self.row_names, self.order, self.names)
@@ -44,7 +46,7 @@ class ProtocolModel(QAbstractTableModel):
             self.beginResetModel()
         self.sheet, self._words, self.preview = sheet, words, preview
         self.row_names, self.order, self.names = shape
-        self.places, self.active = sheet.places, sheet.in_play or (-1, -1)
+        self.places, self.active = sheet.places, active
         if reshaped:
             self.endResetModel()
         else:

@@ -28,13 +28,16 @@ class CorrectionPage(Page):
         self, nav: Navigator, session: Session, seat: int | None = None, round_: int = 99
     ) -> None:
         super().__init__(nav)
-        self._session = session
+        self._session, self._unchanged = session, session.as_it_is()
         state = self._session.state
         self._seats = [each for each in state.order if self._rounds(each)]
         self._pick(self._seats[0] if seat is None else seat, round_)
 
     def title(self) -> str:
         return tr("Correct earlier dice")
+
+    def stands(self) -> bool:
+        return self._unchanged()
 
     def _rounds(self, seat: int) -> list[int]:
         state = self._session.state
@@ -107,4 +110,3 @@ class CorrectionPage(Page):
             self.nav.tell(tr("Nothing was changed.") + " " + explain(refusal))
             return
         self._session.rewrite(mended)
-        self.nav.back()

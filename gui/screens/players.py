@@ -10,14 +10,18 @@ from engine.errors import Refusal
 from engine.moves import Finish, Join, Leave, Move, Order, Rename, SetLevel
 from engine.players import Level, checked_name
 from engine.sheet import names
+from engine.store.summaries import folded
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
-from gui.kit.widgets import Card, badge, fill, heading, label, name_field
+from gui.kit.widgets import Card, badge, fill, heading, label, name_field, row
 from gui.session import Session
 from gui.words.players import level_names
+
+AT_A_TIME = 10
+"""So many players are listed. The rest are leafed to, or found by name."""
 
 
 class PlayersPage(Page):
@@ -25,20 +29,24 @@ class PlayersPage(Page):
 
     def __init__(self, nav: Navigator, session: Session) -> None:
         super().__init__(nav)
-        self._session = session
-        self._typed: dict[int, str] = {}
-        """New names, which become moves with the next change or on leaving the page."""
-        self._newcomer = ""
+        self._session, self._game_id = session, session.game_id
+        self._typed: dict[tuple[int, str], str] = {}
+        """New names, by the seat and the name that they were typed over. They become moves with
+        the next change, or on leaving the page."""
+        self._newcomer = self._sought = ""
+        self._leaf = 0
 
     def title(self) -> str:
         return tr("Players")
 
+    def stands(self) -> bool:
+        return self._session.game_id == self._game_id and not self._session.state.finished
+
     def build(self, body: QBoxLayout) -> None:
-        state = self._session.state
-        table = Card(*(self._seat(seat) for seat in state.order), gap=4)
-        if self._levelled and len(state.seats) > 1:
+        state, levelled = self._session.state, self._levelled
+        if levelled and len(state.seats) > 1:
             everyone = tr("Everyone’s level")
-            levels = {state.seats[seat].player.level for seat in self._levelled}
+            levels = {state.seats[seat].player.level for seat in levelled}
             shared = levels.pop() if len(levels) == 1 else None
             fill(
                 body,
@@ -53,7 +61,36 @@ class PlayersPage(Page):
             Flow(field, Button(tr("Join the game"), self._join, icon="plus")),
             gap=6,
         )
-        fill(body, table, late, None)
+        fill(body, self._table(), late, None)
+
+    def _table(self) -> Card:
+        state = self._session.state
+        called, sought = names(state), folded(self._sought)
+        found = [seat for seat in state.order if sought in folded(called[seat])]
+        self._leaf = min(self._leaf, max(0, len(found) - 1) // AT_A_TIME)
+        first = self._leaf * AT_A_TIME
+        shown = found[first : first + AT_A_TIME]
+        card = Card(gap=4)
+        if len(state.order) > AT_A_TIME:
+            prompt = tr("Find a player")
+            search = name_field(self._sought, prompt, self._seek, prompt)
+            search.setFixedWidth(text_px(286))
+            earlier = IconButton("back", tr("Earlier players"), partial(self._turn_leaf, -1))
+            later = IconButton("next", tr("Later players"), partial(self._turn_leaf, 1))
+            earlier.setEnabled(first > 0)
+            later.setEnabled(first + AT_A_TIME < len(found))
+            span = f"{first + 1}–{first + len(shown)} / {len(found)}" if shown else "0"
+            card.add(row(search, None, earlier, label(span, 17, wrap=False), later))
+        card.add(*(self._seat(seat, called[seat]) for seat in shown))
+        return card
+
+    def _seek(self, text: str) -> None:
+        self._sought, self._leaf = text, 0
+        self.rebuild()
+
+    def _turn_leaf(self, step: int) -> None:
+        self._leaf += step
+        self.rebuild()
 
     def footer(self) -> list[QWidget]:
         finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
@@ -71,15 +108,12 @@ class PlayersPage(Page):
             return []
         return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
-    def _seat(self, seat: int) -> Flow:
+    def _seat(self, seat: int, name: str) -> Flow:
         state = self._session.state
-        player, name, position = (
-            state.seats[seat].player,
-            names(state)[seat],
-            state.order.index(seat),
-        )
+        player, position = state.seats[seat].player, state.order.index(seat)
+        key = seat, player.name
         field = name_field(
-            self._typed.get(seat, player.name), name, partial(self._typed.__setitem__, seat)
+            self._typed.get(key, key[1]), name, partial(self._typed.__setitem__, key)
         )
         field.setFixedWidth(text_px(240))
         field.setCursorPosition(0)
@@ -92,7 +126,7 @@ class PlayersPage(Page):
         ):
             parts.append(IconButton(icon, caption, partial(self._move, position, step)))
             parts[-1].setEnabled(0 <= position + step < len(state.order))
-        if seat in self._levelled and player.level in level_names():
+        if state.rules.asks_sums and not player.computer and player.level in level_names():
             levels = Choice(name, level_names(), player.level, partial(self._set_level, seat), 15)
             parts.append(levels)
         leave = Button(
@@ -104,28 +138,31 @@ class PlayersPage(Page):
 
     def _renames(self) -> list[Move]:
         seats = self._session.state.seats
-        typed = {seat: checked_name(name) for seat, name in self._typed.items()}
         return [
-            Rename(seat, name) for seat, name in typed.items() if name != seats[seat].player.name
+            Rename(seat, checked_name(new))
+            for (seat, old), new in self._typed.items()
+            if seats[seat].player.name == old != checked_name(new)
         ]
 
-    def _play(self, *moves: Move) -> bool:
+    def _play(self, *moves: Move, join: bool = False) -> bool:
         try:
-            for move in (*self._renames(), *moves):
-                self._session.play(move)
+            joining = [Join(checked_name(self._newcomer))] if join else []
+            self._session.play(*self._renames(), *moves, *joining)
         except Refusal as refusal:
             self.nav.tell(explain(refusal))
             return False
         self._typed.clear()
-        if self._session.state.finished:
-            self.nav.back()
-        else:
+        if join:
+            self._newcomer, self._sought, self._leaf = "", "", len(self._session.state.order)
+        if self.isVisible():
             self.rebuild()
         return True
 
     def _move(self, position: int, step: int) -> None:
         order = list(self._session.state.order)
         order.insert(position + step, order.pop(position))
+        if not self._sought:
+            self._leaf = (position + step) // AT_A_TIME
         self._play(Order(tuple(order)))
 
     def _shuffle(self) -> None:
@@ -139,14 +176,8 @@ class PlayersPage(Page):
         self._play(*(SetLevel(seat, level) for seat in self._levelled))
 
     def _join(self) -> None:
-        try:
-            name = checked_name(self._newcomer)
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))
-            return
-        self._newcomer = ""
-        self._play(Join(name))
+        self._play(join=True)
 
     def leave(self) -> None:
-        if self._play():
+        if self._play(join=bool(self._newcomer.strip())):
             super().leave()

@@ -18,15 +18,15 @@ from PySide6.QtCore import QDir, QFileSystemWatcher, QObject, QTimer, Signal
 from engine import files
 from engine.errors import Refusal
 
-PATIENCE = 3.0
-"""Seconds that a later start waits for an answer, in case the first is just closing."""
+PATIENCE = 10.0
+"""Seconds that a later start waits for an answer, in case the first is starting or closing."""
 STALE = 60.0
 """Seconds after which a note is for a window that never read it."""
 
 
 class Instance(QObject):
-    knocked = Signal(str)
-    """Omkast was started again, with this file or with ""."""
+    knocked = Signal(bytes)
+    """Omkast was started again, and left this message."""
 
     def __init__(self, lock: int | None, inbox: Path | None) -> None:
         super().__init__()
@@ -45,16 +45,18 @@ class Instance(QObject):
     def _read_notes(self) -> None:
         for note in sorted(self._inbox.glob("*.knock")) if self._inbox else ():
             try:
-                path, age = os.fsdecode(note.read_bytes()), time.time() - note.stat().st_mtime
+                message, age = note.read_bytes(), time.time() - note.stat().st_mtime
                 note.unlink()
             except OSError:
                 continue
             if age < STALE:
-                self.knocked.emit(path)
+                self.knocked.emit(message)
 
 
-def claim(folder: Path, file: Path | None) -> Instance | None:
-    """The right to open a window; or None, once the window that has it has been handed `file`."""
+def claim(folder: Path, message: bytes = b"") -> Instance | None:
+    """The right to open a window; or None, once the window that has it has been left `message`.
+
+    Raises TimeoutError if that window could not be reached."""
     inbox = next(_inboxes(folder), None)
     notes: list[Path] | None = None
     deadline = time.monotonic() + PATIENCE
@@ -62,12 +64,13 @@ def claim(folder: Path, file: Path | None) -> Instance | None:
         try:
             lock = _lock(folder, inbox)
         except BlockingIOError:
-            notes = list(_knock(folder, file)) if notes is None else notes
-            answered = not all(note.exists() for note in notes)
-            if answered:
+            notes = list(_knock(folder, message)) if notes is None else notes
+            if not all(note.exists() for note in notes):
                 _withdraw(notes)
-            if answered or time.monotonic() > deadline:
                 return None
+            if time.monotonic() > deadline:
+                _withdraw(notes)
+                raise TimeoutError from None
             time.sleep(0.02)
         else:
             _withdraw(notes or [])
@@ -87,12 +90,12 @@ def _inboxes(folder: Path) -> Iterator[Path]:
             yield inbox
 
 
-def _knock(folder: Path, file: Path | None) -> Iterator[Path]:
+def _knock(folder: Path, message: bytes) -> Iterator[Path]:
     """Leave a note in each inbox, since the window may be watching either."""
     for inbox in _inboxes(folder):
         note = inbox / f"{time.time_ns()}-{os.getpid()}.knock"
         with contextlib.suppress(Refusal):
-            files.write_whole(note, os.fsencode(file.absolute()) if file else b"")
+            files.write_whole(note, message)
             yield note
 
 

@@ -126,7 +126,7 @@ def test_a_damaged_game_says_so_and_hides_no_other(opened):
 
 def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(opened, data):
     record = read_record(data / "records/pluss-example.omkast")
-    app = opened(lambda pages: pages.stack.open(ReplayPage(pages.stack, record)))
+    app = opened(lambda pages: pages.replay(record))
 
     def seen():
         view, written = app.page.board.places.view, app.page.protocol.model.points(0, 0)
@@ -135,13 +135,13 @@ def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(open
     assert seen() == ("Bjørn", "The game begins.", "", None)
     app.click("Step forward")
     assert [die.face for die in app.page.board.places.view.dice] == [6, 5, 4, 2, 1]
-    app.press("Right", "Space", "Right")
+    app.press("Right", "Right", "Right")
     assert seen() == ("Bjørn", "Sets aside 2", "11 − 2 = 9", None)
     app.press("PgDown")
     assert seen() == ("Bjørn", "Writes 12 points", "15 − 3 = 12", 12)
     app.click("Step back")
     assert seen() == ("Bjørn", "Throw 4 gives 3", "15 − 3 = 12", None)
-    app.press("End", "Space", "PgDown")
+    app.press("End", "Right", "PgDown")
     assert seen()[:2] == ("Kari", "Writes −9 points")
     app.click("Previous turn")
     assert seen()[:2] == ("Bjørn", "Writes 12 points")
@@ -153,9 +153,7 @@ def test_pupils_answers_are_not_stepped_through_before_the_class_unasked(omkast)
     app = omkast()
     pupil = Player("A", level=Level.PAPER)
     app.window.projector.switch(True)
-    app.window.stack.open(
-        ReplayPage(app.window.stack, played(setup(PlussRules(1), [pupil], lesson=Lesson())))
-    )
+    app.window.pages.replay(played(setup(PlussRules(1), [pupil], lesson=Lesson())))
     assert app.window.stack.dialogs and not isinstance(app.page, ReplayPage)
 
 

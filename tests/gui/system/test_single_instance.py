@@ -18,8 +18,11 @@ from PySide6.QtCore import QCoreApplication
 from gui.system import single_instance
 app = QCoreApplication([])
 single_instance.PATIENCE = float(sys.argv[1])
-instance = single_instance.claim(Path(sys.argv[2]), Path(sys.argv[3]) if sys.argv[3:] else None)
-print("first" if instance else "second", flush=True)
+try:
+    instance = single_instance.claim(Path(sys.argv[2]), "".join(sys.argv[3:]).encode())
+    print("first" if instance else "second", flush=True)
+except TimeoutError:
+    print("unanswered", flush=True)
 sys.stdin.read()
 """
 
@@ -46,19 +49,19 @@ def role(process):
 
 
 @pytest.mark.parametrize("place", ["data", "/".join(["long å" * 30] * 4), "a file/data"])
-def test_a_second_start_hands_over_its_file(qtbot, start, tmp_path, place):
+def test_a_second_start_hands_over_its_message(qtbot, start, tmp_path, place):
     (tmp_path / "a file").touch()
-    instance = claim(tmp_path / place, None)
+    instance = claim(tmp_path / place)
     with qtbot.waitSignal(instance.knocked, timeout=20_000) as knock:
         second = start(tmp_path / place, "spel å.omkast")
-    assert knock.args == [str(ROOT / "spel å.omkast")]
+    assert knock.args == ["spel å.omkast".encode()]
     assert role(second) == "second"
     instance.close()
 
 
 def test_of_starts_at_the_same_moment_exactly_one_wins(start, tmp_path):
     racers = [start(tmp_path / "data", patience=0) for _ in range(3)]
-    assert sorted(map(role, racers)) == ["first", "second", "second"]
+    assert sorted(map(role, racers)) == ["first", "unanswered", "unanswered"]
 
 
 def test_on_a_full_disk_there_is_still_only_one_window(qapp, tmp_path, monkeypatch):
@@ -68,10 +71,12 @@ def test_on_a_full_disk_there_is_still_only_one_window(qapp, tmp_path, monkeypat
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
-        first, second = (claim(tmp_path / "data", None) for _ in range(2))
+        first = claim(tmp_path / "data")
+        with pytest.raises(TimeoutError):
+            claim(tmp_path / "data", b"more than there is room for")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert first and second is None
+    assert first
     first.close()
 
 
@@ -81,19 +86,19 @@ def test_a_killed_program_leaves_no_lock_and_its_unread_notes_expire(
     monkeypatch.setattr(single_instance, "PATIENCE", 0)
     first = start(tmp_path / "data")
     assert role(first) == "first"
-    assert claim(tmp_path / "data", Path("old.omkast")) is None
     first.kill()
     first.wait()
-    (note,) = (tmp_path / "data/knocks").iterdir()
+    note = tmp_path / "data/knocks/left by a killed start.knock"
+    note.touch()
     os.utime(note, (0, 0))
-    instance = claim(tmp_path / "data", None)
+    instance = claim(tmp_path / "data")
     with qtbot.assertNotEmitted(instance.knocked):
         qtbot.waitUntil(lambda: not note.exists())
     instance.close()
 
 
 def test_a_start_while_the_window_is_closing_takes_over(qtbot, start, tmp_path):
-    instance = claim(tmp_path / "data", None)
+    instance = claim(tmp_path / "data")
     instance._watcher.blockSignals(True)
     qtbot.wait(1)
     second = start(tmp_path / "data")
@@ -104,7 +109,7 @@ def test_a_start_while_the_window_is_closing_takes_over(qtbot, start, tmp_path):
 
 
 def test_each_data_folder_has_a_window_of_its_own(qapp, tmp_path):
-    instances = [claim(tmp_path / name, None) for name in ("home", "school")]
+    instances = [claim(tmp_path / name) for name in ("home", "school")]
     assert all(instances)
     for instance in instances:
         instance.close()

@@ -1,0 +1,98 @@
+"""Work that someone is waiting for: one piece at a time, on another thread, behind a bar."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.errors import Refusal
+from gui.kit.background import Background, Progress
+from gui.kit.dialog import Dialog, Waiting
+from gui.kit.i18n import explain
+
+GRACE = 0.04
+"""Seconds that the window waits before it shows a bar. Most work is over by then."""
+
+
+class _CancelledError(Exception):
+    """Raised inside the work, when it next says how far it is."""
+
+
+@dataclass
+class Errand:
+    """See `Navigator.work`."""
+
+    caption: str
+    work: Callable[[Progress], Any]
+    done: Callable[[Any], object]
+    failed: str
+    writes: bool
+    stopped: Callable[[], object]
+    share: float | None = None
+    cancelled: bool = False
+
+    def run(self) -> Any:
+        """Its result, or else the exception that ended it."""
+        try:
+            return self.work(self._progress)
+        except Exception as error:
+            return error
+
+    def _progress(self, share: float) -> None:
+        if self.cancelled:
+            raise _CancelledError
+        self.share = share
+
+
+class Errands(Background):
+    def __init__(
+        self, parent: QWidget, show: Callable[[Dialog], None], tell: Callable[[str], None]
+    ) -> None:
+        super().__init__(parent)
+        self._over, self._show, self._tell = parent, show, tell
+        self._queue: deque[Errand] = deque()
+        self._bar: Waiting | None = None
+
+    def add(self, errand: Errand) -> None:
+        self._queue.append(errand)
+        self._begin()
+
+    def give_up(self) -> None:
+        """At closing. What is being written is first finished, or taken back."""
+        if self._queue:
+            self._queue = deque([self._queue[0]])
+            self._stop()
+            self.wait(None)
+
+    def _begin(self) -> None:
+        if self.busy or not self._queue:
+            return
+        errand = self._queue[0]
+        self.run(errand.run, self._end)
+        if not self.wait(GRACE):
+            self._bar = Waiting(self._over, errand.caption, lambda: errand.share, self._stop)
+            self._show(self._bar)
+
+    def _stop(self) -> None:
+        self._queue[0].cancelled = True
+        if not self._queue[0].writes:
+            self.cancel()
+            self._end(_CancelledError())
+
+    def _end(self, outcome: object) -> None:
+        errand, bar, self._bar = self._queue.popleft(), self._bar, None
+        try:
+            if not isinstance(outcome, Exception):
+                errand.done(outcome)
+                return
+            errand.stopped()
+            if isinstance(outcome, Refusal):
+                self._tell(f"{errand.failed} {explain(outcome)}".strip())
+            elif not isinstance(outcome, _CancelledError):
+                raise outcome
+        finally:
+            if bar:
+                bar.closed.emit()
+            self._begin()
