@@ -13,7 +13,7 @@ from engine.moves import Aside, Bid, Score
 from engine.notation import parse_move
 from engine.players import Player
 from engine.record import Record
-from gui.table.view import Role
+from gui.table.view import Role, Spot
 
 
 class Driver:
@@ -116,7 +116,8 @@ class Driver:
             face = 1 + len(self.moves) % 6
             self.click(f"pad{face}") if by_mouse else self.press(str(face))
         else:
-            place = next(n for n, die in enumerate(view.dice, 1) if die.press and not die.picked)
+            loose = (n for n, die in enumerate(view.dice, 1) if die.spot is Spot.TABLE)
+            place = next(n for n in loose if view.dice[n - 1].press and not view.dice[n - 1].picked)
             self.click(f"die{place}") if by_mouse else self.press(str(place))
 
     def play_out(self, by_mouse=False, each=None):
@@ -127,7 +128,7 @@ class Driver:
                 each()
             if self.state.finished:
                 return
-            if self.state.player.computer:
+            if self.view.by_computer:
                 self.wait_for_computers()
             else:
                 self.step(by_mouse)

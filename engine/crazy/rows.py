@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import combinations_with_replacement
 
 from engine.crazy import scoring
 from engine.crazy.scoring import Reckoning, Scoring
@@ -72,11 +73,19 @@ class Row:
             return range(BIDS.start, self.target + 1)
         return range(self.target + 1, BIDS.stop)
 
+    def top_score(self, bid: int | None = None) -> int:
+        return bid or _top_score(self.score)
+
     def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
         """What the dice on the table are worth on this row."""
         if spoiled:
             return scoring.spoiled_by(self.spoiler)
         return self.score(dice) if bid is None else scoring.against_bid(bid, dice)
+
+
+@cache
+def _top_score(score: Scoring) -> int:
+    return max(score(hand).points for hand in combinations_with_replacement(FACES, len(PLACES)))
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.crazy.rows import BIDS, Row
 from engine.crazy.scoring import Reckoning, Verdict
-from engine.dice import PLACES, UNTHROWN, Dice, after_throw, draw
+from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
 from engine.moves import Bid, DiceMove, Final, Move, Throw
 from engine.rules import Turn
@@ -91,6 +91,20 @@ class CrazyTurn(Turn):
     def throws_owed(self) -> int:
         """Before the score may be written."""
         return 0 if self.final else max(0, self.row.least_throws - len(self.throws))
+
+    @property
+    def has_top_score(self) -> bool:
+        return self.points == self.row.top_score(self.bid)
+
+    @property
+    def has_free_reroll(self) -> bool:
+        """There is more to get, and some die can be thrown again with nothing to lose."""
+
+        def is_free(place: int) -> bool:
+            throws = (Throw(tuple(face * (n == place) for n in PLACES)) for face in FACES)
+            return all(self.apply(throw).points >= self.points for throw in throws)
+
+        return self.may_keep and not self.has_top_score and any(map(is_free, self.throwable))
 
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
         return Throw(faces, (draw(len(PLACES), *key, "floor"),) if self.drops_a_die else ())

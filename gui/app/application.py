@@ -15,6 +15,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
+from gui.system.held_keys import HeldKeys
 
 # PySide hooks every import, and reads each module's source to see whether it wants a feature
 # that Omkast does not use. Without the hook the window opens a tenth sooner.
@@ -35,6 +36,7 @@ def application() -> QApplication:
     app.setApplicationName("Omkast")
     app.setDesktopFileName("omkast")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "omkast.png")))
+    app.focusWindowChanged.connect(HeldKeys(app).watch)
     return app
 
 

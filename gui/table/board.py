@@ -11,7 +11,7 @@ from gui.kit.theme import DESIGN_HEIGHT, LARGE_TYPE, PALETTES, Palette, theme
 from gui.table.drawing import dice, frame, podium
 from gui.table.drawing.layout import Drawing, Layout
 from gui.table.flight import Pose
-from gui.table.hotspots import Hotspots
+from gui.table.hotspots import Hotspots, Press
 from gui.table.motion import Clip, Motion
 from gui.table.result import ResultView
 from gui.table.view import View
@@ -22,7 +22,7 @@ LEAST_WIDTH = 650
 class Board(QWidget):
     """What stands still is painted once, into a picture; a frame repaints only what moves."""
 
-    chosen = Signal(str, int)
+    chosen = Signal(str, int, Press)
     """One of `View.choices` was clicked."""
     clicked = Signal(object)
     """Somewhere else was: with the `Intent` of that place, or None."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.moves import Reveal
-from gui.table.view import Intent, View
+from gui.table.view import Intent, Role, Spot, View
 
 Mark = tuple[str, int]
 
@@ -48,5 +48,10 @@ class Clicker:
         if self._mark in marks:
             return self._mark
         obvious = [("action", n) for n, action in enumerate(view.actions) if action.primary]
-        unpicked = [("die", place) for place, die in enumerate(view.dice) if not die.picked]
+        obvious += [("action", n) for n, each in enumerate(view.actions) if each.role is Role.WRITE]
+        unpicked = [
+            ("die", place)
+            for place, die in enumerate(view.dice)
+            if die.spot is Spot.TABLE and not die.picked
+        ]
         return next((mark for mark in obvious + unpicked + marks if mark in marks), None)

@@ -3,22 +3,36 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.players import Level
 from gui.kit.i18n import tr
 from gui.table.command import Command
 from gui.table.game_table import GameTable
 from gui.table.turns import Moment
 from gui.table.view import Action, Role, View
 
+# A button keeps its place all through a game. So none that ends something, by writing a score or
+# giving an answer away, can turn up under a pointer that has just pressed another.
+SPANS = {Role.STEP: (0.0, 0.58), Role.WRITE: (0.58, 1.0)}
+SPANS_WITH_SUMS = {Role.STEP: (0.0, 0.52), Role.OTHER: (0.52, 0.76), Role.WRITE: (0.76, 1.0)}
+
 
 def compose(game: GameTable, moment: Moment[Any]) -> View:
     state, view = moment.state, game.compose(moment)
-    if state.player.computer:
+    if view.by_computer:
         hurry = Action(Role.STEP, tr("Hurry up"), Command.HURRY)
         view = replace(view.untouchable(), actions=(hurry,))
     if state.turn and not state.turn.begun:
         opening = (view.headline, view.title, view.prompt, view.rule, view.spoken.strip(". "))
         view = replace(view, spoken=" ".join(_sentence(part) for part in opening if part))
-    return view
+    return _with_fixed_buttons(view)
+
+
+def _with_fixed_buttons(view: View) -> View:
+    state, actions = view.state, view.actions
+    if state.turn and not view.action(Role.WRITE):
+        actions += (Action(Role.WRITE, tr("Write"), None),)
+    spans = SPANS if state.player.level is Level.SHOW and not state.own_totals else SPANS_WITH_SUMS
+    return replace(view, actions=tuple(replace(each, span=spans[each.role]) for each in actions))
 
 
 def _sentence(text: str) -> str:

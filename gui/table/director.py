@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.moves import Move, Score, TableMove, Throw
+from engine.moves import Aside, Move, Score, TableMove, Throw
 from engine.rules import Rules
 from engine.sheet import Scoresheet
 from engine.state import State
@@ -20,7 +20,7 @@ from gui.table.game_table import GameTable
 from gui.table.motion import Clip, Effect, Motion
 from gui.table.result import result_view
 from gui.table.turns import Moment, scored_line
-from gui.table.view import Intent, Role, View
+from gui.table.view import Intent, Role, TakeBack, View
 
 GUARD_SECONDS = 0.3
 """After a throw or a score, so that a double click is one click."""
@@ -41,6 +41,8 @@ class Director(QObject):
         self._guarded_until = 0.0
         self._paused = False
         self._hurried: tuple[int, int] | None = None
+        self.pointing = False
+        """The last press was by mouse or finger."""
         self._unsaid = True
         self._due: Intent | None = None
         self._pacer = QTimer(self, singleShot=True)
@@ -94,7 +96,7 @@ class Director(QObject):
         """Space, Enter, or their buttons."""
         action = self.view.action(role)
         fallback = self.view.keys.get("\n") if role is Role.WRITE else None
-        self.confirm(action.intent if action else fallback)
+        self.confirm((action and action.intent) or fallback)
 
     def confirm(self, intent: Intent | None) -> None:
         """A press that may make a move, and so must be meant."""
@@ -128,9 +130,18 @@ class Director(QObject):
             self.commanded.emit(intent)
         elif isinstance(intent, Draft):
             self._redraft(intent)
+        elif isinstance(intent, TakeBack):
+            self._take_back(intent.draft)
         else:
             for move in intent:
                 self._session.play(move)
+
+    def _take_back(self, draft: Draft) -> None:
+        before, undo = self.view, self._session.game.next_undo()
+        if undo and isinstance(undo.move, Aside):
+            self._session.undo(undo)
+            self.view = before  # The dice slide back from where they were.
+            self._redraft(draft)
 
     def _redraft(self, draft: Draft) -> None:
         before, self._draft = self.view, draft
@@ -164,7 +175,7 @@ class Director(QObject):
     def _moment(self) -> Moment[Draft]:
         game, pace = self._session.game, self._pace
         staged = not (pace.calm or pace.instant)
-        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only)
+        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, self.pointing)
 
     def _composed(self) -> View:
         session, game = self._session, self.game
@@ -195,8 +206,9 @@ class Director(QObject):
             self.announced.emit(self.view.spoken)
         state = self._session.state
         if self.view.later:
-            self._after(*self.view.later)
-        elif not state.finished and state.player.computer:
+            milliseconds, intent = self.view.later
+            self._after(0 if self._hasty else milliseconds, intent)
+        elif self.view.by_computer:
             self._computer.think(state, self._session.game.seed, self._computer_chose)
 
     def _computer_chose(self, move: Move) -> None:

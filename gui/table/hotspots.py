@@ -1,11 +1,12 @@
 """Real buttons, laid unseen over what a board paints: for the mouse, Tab and screen readers."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from gui.kit.canvas import Canvas
@@ -14,9 +15,17 @@ from gui.table.drawing.layout import Layout
 from gui.table.view import Role, Spot
 
 
+class Press(Enum):
+    KEY = auto()
+    CLICK = auto()
+    SECOND_CLICK = auto()
+    """Of a double click, by the system's own interval."""
+
+
 class Hotspot(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.press = Press.KEY
         self.takes_keys = True
         """False where Space and Enter must keep their meaning: neither starts a new game, and
         Space never writes a score."""
@@ -32,7 +41,14 @@ class Hotspot(QAbstractButton):
         if not (self.takes_keys and event.key() in keys[: 1 if self.isCheckable() else None]):
             event.ignore()
         elif not event.isAutoRepeat():
+            self.press = Press.KEY
             self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Qt calls this for a double click too.
+        second = event.type() == QEvent.Type.MouseButtonDblClick
+        self.press = Press.SECOND_CLICK if second else Press.CLICK
+        super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hovered = self.isEnabled() and self.underMouse()
@@ -49,7 +65,7 @@ class Hotspot(QAbstractButton):
 
 
 class Hotspots:
-    def __init__(self, board: QWidget, chosen: Callable[[str, int], None]) -> None:
+    def __init__(self, board: QWidget, chosen: Callable[[str, int, Press], None]) -> None:
         self._board, self._chosen = board, chosen
         self.buttons: dict[tuple[str, int], Hotspot] = {}
 
@@ -87,7 +103,7 @@ class Hotspots:
         button = self.buttons[kind, index] = Hotspot(self._board)
         button.setObjectName(f"{kind}{index + 1}")
         button.setCheckable(kind == "die")
-        button.clicked.connect(lambda: self._chosen(kind, index))
+        button.clicked.connect(lambda: self._chosen(kind, index, button.press))
         order = sorted(
             self.buttons, key=lambda key: (("die", "pad", "action").index(key[0]), key[1])
         )

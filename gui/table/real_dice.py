@@ -1,27 +1,38 @@
 """Real dice: the players throw, and type or click the faces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engine.dice import FACES, NO_FACE
 from gui.kit.i18n import tr
-from gui.table import turns
 from gui.table.draft import Draft
+from gui.table.turns import die_name
 from gui.table.view import ERASE, Die, Intent, PadKey, Spot, V
 
+BLANK = str(NO_FACE)
+"""In a draft's text, a die that has been passed over."""
 
-def with_pad(view: V, draft: Draft, after: Callable[[str], Intent | None]) -> V:
-    """`after` says what happens once that much has been typed."""
-    typed = draft.typed
-    erase = draft.retyped(typed[:-1]) if typed else None
+
+def entering(view: V, draft: Draft, places: Sequence[int], after: Callable[[str], Intent]) -> V:
+    """Asks for the faces at `places`. `after` says what happens once that much has been typed.
+
+    A face goes to the die that has been clicked, or else to the first blank one.
+    """
+    faces = draft.typed.ljust(len(places), BLANK)
+    chosen = next((places.index(place) for place in draft.picked if place in places), None)
+
+    def with_face(at: int, face: object) -> str:
+        return f"{faces[:at]}{face}{faces[at + 1 :]}".rstrip(BLANK)
+
+    dice = list(view.dice)
+    for place, face in zip(places, map(int, faces), strict=True):
+        picked, press = place in draft.picked, draft.toggled(place, most=1)
+        dice[place] = Die(Spot.TABLE, face, picked=picked, name=die_name(place, face), press=press)
+    at = faces.find(BLANK) if chosen is None else chosen
+    last = len(draft.typed) - 1 if chosen is None else chosen
     pad = (
-        *(PadKey(str(face), after(typed + str(face)), face=face) for face in FACES),
-        PadKey(ERASE, erase, tr("Erase")),
+        *(PadKey(str(n), after(with_face(at, n)) if at >= 0 else None, face=n) for n in FACES),
+        PadKey(ERASE, draft.retyped(with_face(last, BLANK)) if last >= 0 else None, tr("Erase")),
     )
     keys = {key.label: key.intent for key in pad if key.intent is not None}
-    return replace(view, pad=pad, keys=keys)
-
-
-def typed_die(place: int, typed: str, position: int) -> Die:
-    face = int(typed[position]) if position < len(typed) else NO_FACE
-    return Die(Spot.TABLE, face, name=turns.die_name(place, face))
+    return replace(view, dice=tuple(dice), pad=pad, keys=keys)

@@ -26,13 +26,18 @@ class ResultView(View):
 def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[int]) -> ResultView:
     state = sheet.state
     taught = any(seat.questions for seat in state.seats)
-    actions = (
-        Action(Role.OTHER, tr("Play again"), Command.PLAY_AGAIN, "Ctrl+N", primary=True),
+    look_back = (
         Action(Role.OTHER, tr("Report"), Command.REPORT, tr("For the teacher"))
         if taught
-        else Action(Role.OTHER, tr("Review"), Command.REVIEW, tr("Luck or skill?")),
-        Action(Role.OTHER, tr("New game"), Command.NEW_GAME, tr("Back to the start")),
+        else Action(Role.OTHER, tr("Review"), Command.REVIEW, tr("Luck or skill?"))
     )
+    again = Action(Role.OTHER, tr("Play again"), Command.PLAY_AGAIN, "Ctrl+N", primary=True)
+    new = Action(Role.OTHER, tr("New game"), Command.NEW_GAME, tr("Back to the start"))
+    # The one that ends nothing lies where the last press was: on Answer, or on Write.
+    placed = {look_back: (0.0, 0.52), again: (0.52, 0.76), new: (0.76, 1.0)}
+    if not state.own_totals:
+        placed = {again: (0.0, 0.29), new: (0.29, 0.58), look_back: (0.58, 1.0)}
+    actions = tuple(replace(action, span=span) for action, span in placed.items())
     title = _title(sheet)
     view = ResultView(state, title=title, spoken=title, dice=(), actions=actions)
     if not sheet.ranking:

@@ -13,6 +13,8 @@ from gui.system.audience import Audience
 from gui.table.board import LEAST_WIDTH
 from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
+from gui.table.draft import Draft
+from gui.table.hotspots import Press
 from gui.table.toolbar import Toolbar
 from gui.table.view import ERASE, Intent, Role
 
@@ -83,6 +85,7 @@ class TableScreen(TableDisplay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, director = event.key(), self.director
+        director.pointing = False
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
             director.refresh()
@@ -116,14 +119,20 @@ class TableScreen(TableDisplay):
         else:
             self.protocol.rows.setFocus()
 
-    def _choose(self, kind: str, index: int) -> None:
+    def _choose(self, kind: str, index: int, press: Press) -> None:
         self._leave_protocol()
         director = self.director
-        if kind == "action":
-            actions = director.shown.actions
-            director.confirm(actions[index].intent if index < len(actions) else None)
+        director.pointing = press is not Press.KEY
+        intent = (
+            (director.shown if kind == "action" else director.view).choices().get((kind, index))
+        )
+        # Two of a kind on the pad are two quick clicks, and both are meant.
+        if press is Press.SECOND_CLICK and kind != "pad" and not isinstance(intent, Draft):
+            director.confirm(None)
+        elif kind == "action":
+            director.confirm(intent)
         else:
-            director.touch(director.view.choices().get((kind, index)))
+            director.touch(intent)
 
     def _on_click(self, intent: Intent | None) -> None:
         self._leave_protocol()

@@ -25,6 +25,8 @@ class Moment(Generic[D]):
     seed: int
     staged: bool = True
     truth_only: bool = False
+    pointing: bool = False
+    """The last press was by mouse or finger."""
 
     def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
         return (referee.dealt_throw(self.state, self.seed, places),)
@@ -39,6 +41,7 @@ def whose_turn(kind: type[V], state: State) -> V:
         headline=f"{name} · {member.name}" if member else tr("{whose} turn", whose=genitive(name)),
         look=state.look(state.seat),
         progress=progress if state.turn else "",
+        by_computer=bool(state.player.computer),
     )
 
 

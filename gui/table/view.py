@@ -14,7 +14,15 @@ from engine.state import State
 from gui.table.command import Command
 from gui.table.draft import Draft
 
-Intent = Draft | tuple[Move, ...] | Command
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Undo the pick that has just been made, and go on from this draft."""
+
+    draft: Draft
+
+
+Intent = Draft | tuple[Move, ...] | Command | TakeBack
 ERASE = "\b"
 
 
@@ -63,6 +71,10 @@ class Action:
     primary: bool = False
     pips: tuple[int, int] = (0, 0)
     """Rerolls left, out of how many."""
+    span: tuple[float, float] = (0, 1)
+    """From where to where it lies across the board."""
+    raised: bool = False
+    """It lies above the row of buttons, where one press too many will find none."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +111,8 @@ class View:
     keys: Mapping[str, Intent] = field(default_factory=dict)
     later: tuple[int, Intent] | None = None
     """What happens by itself, after so many milliseconds."""
+    by_computer: bool = False
+    """The next move is a computer player's to make."""
     marked: tuple[str, int] | None = None
     """The choice that a presenter's clicker stands on."""
 

@@ -17,6 +17,7 @@ from gui.words.sums import equation
 Beat = Callable[[CrazyView, CrazyMoment, CrazyTurn], CrazyView]
 COUNT_FROM = 3
 COUNT_MS = 650
+NEIGHBOUR_MS = 1100
 
 
 def acted_out(moment: CrazyMoment) -> bool:
@@ -110,11 +111,12 @@ def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView
         verdict=tr("No peeking! One die at a time."),
         spoken=tr("No peeking! One die at a time."),
         preview=None,
-        actions=(Action(Role.STEP, label, lay, primary=True),),
+        actions=(Action(Role.STEP, label, lay, primary=True, raised=True),),
     )
 
 
 def neighbour(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+    """Whoever is named throws: a person by pressing, a computer or Omkast unasked."""
     state = moment.state
     called = names(state)
     thrower = "Omkast" if state.neighbour is None else called[state.neighbour]
@@ -122,8 +124,11 @@ def neighbour(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     view = replace(view, prompt=prompt)
     if view.sums is not None:
         view = replace(view, equation=equation(turn.dice))
-    if not turn.throws_left:
+    step = view.action(Role.STEP)
+    if not (step and step.intent and turn.throws_left):
         return view
+    person = state.neighbour is not None and not state.seats[state.neighbour].player.computer
+    view = replace(view, by_computer=False, later=None if person else (NEIGHBOUR_MS, step.intent))
     label = tr("Throw {number} of {of}", number=len(turn.throws) + 1, of=turn.row.most_throws)
     return _with_step(view, label=label, note="")
 

@@ -37,13 +37,13 @@ class CrazyTable(GameTable):
             return CrazyDraft()
         match move:
             case Throw() if turn.may_keep:
-                return CrazyDraft(_kept(turn, move), lifted=turn.floor in move.places)
+                return CrazyDraft(views.kept(turn, move), lifted=turn.floor in move.places)
             case Bid(amount):
                 return CrazyDraft(typed=str(amount))
             case Final(faces, spoiled):
                 return CrazyDraft(typed="".join(map(str, faces)), spoiled=spoiled)
         # Dice that were kept through the last throw are still kept.
-        return CrazyDraft(_kept(turn, turn.throws[-1]) if turn.throws else ())
+        return CrazyDraft(views.kept(turn, turn.throws[-1]) if turn.throws else ())
 
     def draft_after(self, move: Move, moment: CrazyMoment) -> CrazyDraft:
         turn, draft = moment.state.turn, self.draft_for(moment.state)
@@ -56,7 +56,3 @@ class CrazyTable(GameTable):
         from gui.games.crazy.advice import tip
 
         return tip(state)
-
-
-def _kept(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
-    return tuple(place for place in PLACES if place not in throw.places and place != turn.floor)

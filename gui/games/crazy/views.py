@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from engine.crazy.rows import BIDS
+from engine.crazy.rows import BIDS, Stunt
 from engine.crazy.scoring import Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
-from engine.moves import Bid, Final, Score
+from engine.moves import Bid, Final, Score, Throw
 from gui.games.crazy import words
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.kit.i18n import tr, trn
-from gui.table import turns
-from gui.table.real_dice import typed_die, with_pad
+from gui.table import real_dice, turns
 from gui.table.view import ERASE, Action, Die, Intent, PadKey, Role, Spot
 
 OFFERED_BID = 18
@@ -112,6 +111,15 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
     )
 
 
+def kept(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
+    return tuple(place for place in PLACES if place not in throw.places and place != turn.floor)
+
+
+def _has_picked(turn: CrazyTurn, draft: CrazyDraft) -> bool:
+    """Since the last throw, and so means to throw again."""
+    return draft.lifted or set(draft.picked) != set(kept(turn, turn.throws[-1]))
+
+
 def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, ...]:
     draft = moment.draft
     places = [
@@ -119,19 +127,21 @@ def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, ...]:
         for place in turn.throwable
         if place not in draft.picked and (place != turn.floor or draft.lifted)
     ]
+    seen = turn.row.stunt is not Stunt.BLINDFOLD
     pips = turn.throws_left, turn.row.most_throws - 1
     if places:
         label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
         left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
-        # Nobody should be led to write a nought while there are throws to come.
-        urged = not turn.may_score or turn.points <= 0
+        urged = not turn.may_score or (seen and turn.has_free_reroll) or _has_picked(turn, draft)
         note = f"{tr('Space')} · {left}"
         reroll = Action(Role.STEP, label, moment.throw(places), note, urged, pips)
     else:
         why = tr("You are keeping all the dice") if turn.throws_left else tr("No throws left")
         reroll = Action(Role.STEP, tr("Reroll"), None, why, pips=pips)
     if turn.may_score:
-        return reroll, replace(turns.write_action(turn.points), primary=not reroll.primary)
+        # Where there is a real choice, neither is yellow: advice is for the coach to give.
+        settled = not places or (seen and turn.has_top_score and not reroll.primary)
+        return reroll, replace(turns.write_action(turn.points), primary=settled)
     why = trn("{n} more throw first", "{n} more throws first", turn.throws_owed)
     return reroll, Action(Role.WRITE, tr("Write"), None, why)
 
@@ -139,15 +149,9 @@ def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, ...]:
 def entering(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Real dice: only the faces that lie there at the end are typed in."""
     draft, most = moment.draft, max(turn.final_sizes)
-    view = heading(moment, turn)
-    dice = tuple(typed_die(p, draft.typed, p) if p < most else Die() for p in PLACES)
-    view = with_pad(
-        replace(view, dice=dice),
-        draft,
-        lambda typed: draft.retyped(typed) if len(typed) <= most else None,
-    )
-    if len(draft.typed) not in turn.final_sizes:
-        missing = min(turn.final_sizes) - len(draft.typed)
+    view = real_dice.entering(heading(moment, turn), draft, PLACES[:most], draft.retyped)
+    if len(draft.typed) not in turn.final_sizes or real_dice.BLANK in draft.typed:
+        missing = max(1, min(turn.final_sizes) - len(draft.typed.replace(real_dice.BLANK, "")))
         why = trn("{n} more die", "{n} more dice", missing)
         write = Action(Role.WRITE, tr("Write"), None, why)
         return replace(view, verdict=_request(turn), spoken=_request(turn), actions=(write,))

@@ -6,9 +6,8 @@ from engine.moves import Answer, Reveal
 from engine.players import Level
 from engine.pluss.turn import NUMBER_LINE
 from engine.questions import Question, Topic
-from gui.games.pluss.view import NumberLine, PlussView
+from gui.games.pluss.view import NumberLine, PlussDraft, PlussView
 from gui.kit.i18n import number, tr
-from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import ERASE, Action, Intent, PadKey, Role
 from gui.words.sums import expression
@@ -16,7 +15,7 @@ from gui.words.sums import expression
 MOST_DIGITS = 4
 
 
-def asking(view: PlussView, moment: Moment[Draft], question: Question) -> PlussView:
+def asking(view: PlussView, moment: Moment[PlussDraft], question: Question) -> PlussView:
     typed = moment.draft.typed
     start = question.terms[0] if question.topic is Topic.STEP else None
     view = replace(
@@ -47,16 +46,18 @@ def asking(view: PlussView, moment: Moment[Draft], question: Question) -> PlussV
         line=NumberLine(start, answers=clicks) if has_line else None,
         pad=pad,
         keys=keys | ({"\n": answer.intent} if answer.intent else {}),
-        actions=(Action(Role.OTHER, tr("Show me"), (Reveal(),), tr("Page Down")), answer),
+        actions=(answer, Action(Role.OTHER, tr("Show me"), (Reveal(),), tr("Page Down"))),
     )
 
 
 def _pad(typed: str) -> tuple[PadKey, ...]:
     room = len(typed.strip("-")) < MOST_DIGITS
-    digits = [PadKey(digit, Draft(typed=typed + digit) if room else None) for digit in "1234567890"]
+    digits = [
+        PadKey(digit, PlussDraft(typed=typed + digit) if room else None) for digit in "1234567890"
+    ]
     negated = typed[1:] if typed.startswith("-") else "-" + typed
-    erase = PadKey(ERASE, Draft(typed=typed[:-1]) if typed else None, tr("Erase"))
-    return (*digits[:5], PadKey("−", Draft(typed=negated), tr("Minus")), *digits[5:], erase)
+    erase = PadKey(ERASE, PlussDraft(typed=typed[:-1]) if typed else None, tr("Erase"))
+    return (*digits[:5], PadKey("−", PlussDraft(typed=negated), tr("Minus")), *digits[5:], erase)
 
 
 def feedback(question: Question) -> str:

@@ -1,11 +1,22 @@
-"""What Pluss og minus adds to a view."""
+"""What Pluss og minus adds to a draft and to a view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Self
 
 from engine.questions import Step
+from gui.table.draft import Draft
 from gui.table.view import Intent, View
+
+
+@dataclass(frozen=True)
+class PlussDraft(Draft):
+    writes_itself: bool = False
+    """The round is over, with nothing left to choose or answer: that needs no click."""
+
+    def interrupted(self) -> Self:
+        return replace(self, writes_itself=False)
 
 
 @dataclass(frozen=True)

@@ -3,25 +3,26 @@
 from dataclasses import replace
 
 from engine.dice import NO_FACE, PLACES
-from engine.moves import Aside, Throw
+from engine.moves import Aside, Score, Throw
 from engine.players import Level
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question
 from engine.state import State
 from gui.games.pluss import answering
-from gui.games.pluss.view import NumberLine, PlussView
+from gui.games.pluss.view import NumberLine, PlussDraft, PlussView
 from gui.kit.i18n import tr, trn
-from gui.table import turns
+from gui.table import real_dice, turns
 from gui.table.draft import Draft
-from gui.table.real_dice import typed_die, with_pad
 from gui.table.turns import Moment
-from gui.table.view import Action, Die, Intent, Role, Spot
+from gui.table.view import Action, Die, Intent, Role, Spot, TakeBack
 from gui.words.sums import equation, points
 
+READING_MS = 3000
 
-def pluss_view(moment: Moment[Draft], turn: PlussTurn) -> PlussView:
+
+def pluss_view(moment: Moment[PlussDraft], turn: PlussTurn) -> PlussView:
     state = moment.state
-    dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
+    dice = tuple(_die(state, turn, moment.draft, place) for place in PLACES)
     view = replace(turns.whose_turn(PlussView, state), dice=dice, line=NumberLine())
     if state.player.level is not Level.HEAD or (turn.may_score and not state.question):
         view = worked_out(view, turn, len(turn.steps) - bool(state.question))
@@ -34,7 +35,15 @@ def pluss_view(moment: Moment[Draft], turn: PlussTurn) -> PlussView:
     if turn.may_score:
         result = tr("This round: {points}", points=points(turn.points))
         write = turns.write_action(turn.points)
-        return replace(view, prompt=remark, verdict=result, preview=turn.points, actions=(write,))
+        throw = Action(Role.STEP, tr("Throw"), None, tr("No throws left"))
+        return replace(
+            view,
+            prompt=remark,
+            verdict=result,
+            preview=turn.points,
+            actions=(throw, write),
+            later=(READING_MS, (Score(),)) if moment.draft.writes_itself else None,
+        )
     view = replace(view, next_slots=tuple(turn.next_slots))
     if state.typed_in:
         return replace(_entering(view, moment.draft, turn), verdict="")
@@ -53,16 +62,28 @@ def worked_out(view: PlussView, turn: PlussTurn, count: int) -> PlussView:
     return replace(view, steps=written, equation=written[-1], line=line)
 
 
-def _die(turn: PlussTurn, draft: Draft, place: int) -> Die:
+def _die(state: State, turn: PlussTurn, draft: Draft, place: int) -> Die:
     face, throws = turn.dice[place], turns.times_thrown(turn.throws, place)
     name = turns.die_name(place, face)
     if place in turn.slots:
         name = tr("{die}, set aside", die=name)
-        return Die(Spot.SLOT, face, turn.slots.index(place), throws, name=name)
+        others = tuple(each for each in _just_picked(state, turn) if each != place)
+        back = TakeBack(PlussDraft(others)) if place in _just_picked(state, turn) else None
+        return Die(Spot.SLOT, face, turn.slots.index(place), throws, name=name, press=back)
     if not turn.to_set_aside:
         return Die()
-    press = draft.toggled(place, most=turn.to_set_aside)
+    # A click that completes the pick also sets it aside; a click on the slot takes it back.
+    picks = draft.toggled(place, most=turn.to_set_aside)
+    press = (Aside(picks.picked),) if len(picks.picked) == turn.to_set_aside else picks
     return Die(Spot.TABLE, face, 0, throws, picked=place in draft.picked, name=name, press=press)
+
+
+def _just_picked(state: State, turn: PlussTurn) -> tuple[int, ...]:
+    """The dice that were set aside last, if nothing has been thrown or answered since."""
+    asked = _just_settled(state)
+    if not turn.throwable or (asked and (asked.tries or asked.revealed)):
+        return ()
+    return tuple(place for place in turn.slots if place in turn.throws[-1].places)
 
 
 def _picking(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
@@ -83,7 +104,7 @@ def _picking(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
         prompt=prompt,
         spoken=f"{faces} {prompt}",
         next_slots=tuple(turn.next_slots),
-        keys=turns.die_keys(view.dice),
+        keys={str(place + 1): draft.toggled(place, turn.to_set_aside) for place in turn.loose},
         actions=(aside,),
     )
 
@@ -121,14 +142,10 @@ def _entering(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
     places = turn.throwable
 
     def after(typed: str) -> Intent:
-        if len(typed) < len(places):
-            return Draft(typed=typed)
+        if len(typed) < len(places) or real_dice.BLANK in typed:
+            return draft.retyped(typed)
         faces = dict(zip(places, map(int, typed), strict=True))
         return (Throw(tuple(faces.get(place, NO_FACE) for place in PLACES)),)
 
-    dice = tuple(
-        typed_die(place, draft.typed, places.index(place)) if place in places else die
-        for place, die in enumerate(view.dice)
-    )
-    call = trn("Throw {n} die and enter it.", "Throw {n} dice and enter them.", len(places))
-    return with_pad(replace(view, dice=dice, prompt=call, actions=()), draft, after)
+    prompt = trn("Throw {n} die and enter it.", "Throw {n} dice and enter them.", len(places))
+    return real_dice.entering(replace(view, prompt=prompt, actions=()), draft, places, after)

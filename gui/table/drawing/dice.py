@@ -97,7 +97,12 @@ def draw_caps(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     for place, die in enumerate(layout.view.dice):
         if die.hinted:
             canvas.box(layout.die_box(place), 22, faded(palette.accent, 0.3), palette.accent, 3)
-        if die.press is not None and layout.shows_caps:
+        if (
+            die.press is not None
+            and die.spot is not Spot.SLOT
+            and layout.shows_caps
+            and not layout.view.pad
+        ):
             cap = layout.cap_box(place)
             canvas.box(cap, 7, palette.table_edge, faded(palette.on_table_soft, 0.7), 1.5)
             canvas.text(cap, str(place + 1), 17, palette.on_table_soft)

@@ -117,15 +117,24 @@ class Layout(Generic[V]):
         return square(pose.x, pose.y, pose.side * 1.32)
 
     def action(self, index: int) -> QRectF:
-        band, count = self["buttons"].adjusted(0, 8, 0, 0), len(self.view.actions)
-        width = min((band.width() - 14 * (count - 1)) / count, 470)
-        left = band.center().x() - (width * count + 14 * (count - 1)) / 2
-        return QRectF(left + index * (width + 14), band.top(), width, band.height())
+        action = self.view.actions[index]
+        rect = self._across(*action.span).adjusted(0, 8, 0, 0)
+        if action.raised:
+            rect.moveCenter(QPointF(self.width / 2, rect.top() - 96))
+        return rect
+
+    def _across(self, start: float, end: float) -> QRectF:
+        """A part of the row of buttons."""
+        band, gap = self["buttons"], 14
+        width = band.width() + gap
+        return QRectF(
+            band.left() + start * width, band.top(), (end - start) * width - gap, band.height()
+        )
 
     def pad_area(self) -> tuple[QRectF, int]:
         """Where the keys lie, and in how many columns."""
         if self.view.pad[0].face:
-            return self["buttons"].adjusted(0, 6, 0, 0), len(self.view.pad)
+            return self._across(0, 0.52).adjusted(0, 6, 0, 0), len(self.view.pad)
         return self["dice"].adjusted(8, 4, -8, -8), 6
 
     def pad_key(self, index: int) -> QRectF:

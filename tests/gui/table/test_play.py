@@ -91,7 +91,7 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
     app.press("T", "Space")
     view = app.view
     assert (view.equation, view.verdict, view.hint, view.preview) == ("", "", "", None)
-    assert view.action(Role.WRITE) is None
+    assert (view.action(Role.WRITE).label, view.action(Role.WRITE).intent) == ("Write", None)
     assert not any(die.danger or die.name or die.hinted for die in view.dice)
     assert not view.sums
     assert view.gauge is None or view.gauge.value is None
