@@ -41,6 +41,10 @@ class Solver(ABC):
         """Whether the choices in a scored turn are known, and were made with the dice in view."""
         return True
 
+    def reason(self, state: State, worse: Choice, better: Choice) -> object:
+        """Why `better` is, as data that the game's own words tell. None if it is hard to tell."""
+        return None
+
     @abstractmethod
     def finals(self, state: State, seat: int) -> Distribution:
         """The final total of a seat that is still playing."""

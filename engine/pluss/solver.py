@@ -7,6 +7,7 @@ aim: the expected total, and the chance to win against any number of players.
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,7 +19,16 @@ from engine.odds.lattice import HANDS, hand_chances
 from engine.odds.solver import Solver
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import FILLED_AFTER, SIGNS, PlussTurn
+from engine.questions import Step
 from engine.state import State
+
+
+class Reason(NamedTuple):
+    """The step that each of two picks makes."""
+
+    worse: Step
+    better: Step
+    lowest_wins: bool
 
 
 class PlussSolver(Solver):
@@ -39,6 +49,12 @@ class PlussSolver(Solver):
         turn = _turn(state)
         biggest = sorted(turn.loose, key=turn.dice.__getitem__)[-turn.to_set_aside :]
         return [[Aside(tuple(sorted(biggest)))], list(gains(turn))] if turn.to_set_aside else []
+
+    def reason(self, state: State, worse: Choice, better: Choice) -> Reason:
+        turn = _turn(state)
+        assert isinstance(worse, Aside) and isinstance(better, Aside)
+        steps = turn.apply(worse).steps[-1], turn.apply(better).steps[-1]
+        return Reason(*steps, self.rules.lowest_wins)
 
     def finals(self, state: State, seat: int) -> Distribution:
         lowest, to_come = self.rules.lowest_wins, state.rounds - len(state.seats[seat].turns)

@@ -14,7 +14,7 @@ from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Picture
 
 if TYPE_CHECKING:
-    from engine.solver.review import Account
+    from engine.solver.accounts import Account
 
 NAME_SHARE = 0.3
 """Of a line's width. The four figures share the rest."""

@@ -1,32 +1,27 @@
-"""The review of a game: luck and skill for each player, and who was winning when."""
+"""The review of a game: what went well, tips, who was winning when, and luck against skill."""
 
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.standings import standings
 from gui.coach.accounts import AccountLine, heading_line
-from gui.coach.mistakes import mistake, round_name
+from gui.coach.remarks import praise, round_name, tips
 from gui.coach.win_chart import WinChart
 from gui.kit.background import Background
-from gui.kit.i18n import decimal, percent, tr, trn
+from gui.kit.controls import Choice
+from gui.kit.i18n import percent, tr
 from gui.kit.page import Navigator, Page
-from gui.kit.theme import px, text_px
-from gui.kit.widgets import Card, Picture, column, fill, label, row
+from gui.kit.theme import text_px
+from gui.kit.widgets import Card, Picture, fill, label, row
 
 if TYPE_CHECKING:
     from engine.solver.review import Review
 
-SHOWN_MISTAKES = 3
-LEAST_COST = 0.05
-"""A choice that cost less would be shown as costing nothing."""
-SHORT_LIST = 6
-"""In a longer list of players the details open right under the one who is picked."""
 TWO_COLUMNS = 1000
 
 
@@ -47,7 +42,7 @@ class ReviewPage(Page):
         Background(self).run(work, self._show)
 
     def title(self) -> str:
-        return tr("Luck or skill?")
+        return tr("Review")
 
     def _show(self, review: "Review") -> None:
         self._review = review
@@ -61,15 +56,6 @@ class ReviewPage(Page):
     def _pick(self, seat: int) -> None:
         self._seat = seat
         self.rebuild()
-        content = self._scroll.widget() if self._scroll else None
-        if (
-            self._scroll
-            and content
-            and len(lines := content.findChildren(AccountLine)) > SHORT_LIST
-        ):
-            # The details have moved, and the list with them: bring the line to the top.
-            picked = next(line for line in lines if line.isChecked())
-            self._scroll.verticalScrollBar().setValue(picked.mapTo(content, QPoint()).y() - px(60))
 
     def _seats(self, review: "Review") -> list[int]:
         return (
@@ -82,20 +68,30 @@ class ReviewPage(Page):
         if not (review := self._review):
             fill(body, label(tr("Going through the game…"), 24), None)
             return
-        names = Scoresheet(review.end).names
-        seats = self._seats(review)
-        cut = len(seats) if len(seats) <= SHORT_LIST else seats.index(self._seat) + 1
-        fill(body, self._accounts(review, seats[:cut], names), self._details(review, names))
-        if seats[cut:]:
-            body.addWidget(self._accounts(review, seats[cut:], names))
+        names, seats = Scoresheet(review.end).names, self._seats(review)
+        name, account = names[self._seat], review.accounts[self._seat]
+        if len(seats) > 1:
+            players = {seat: names[seat] for seat in review.end.order}
+            fill(body, Choice(tr("Players"), players, self._seat, self._pick))
+        cards = praise(review.end, account, name), tips(review.end, account)
+        if self.window().width() < text_px(TWO_COLUMNS):
+            fill(body, *cards)
+        else:
+            both = row(*cards, gap=16)
+            both.setStretch(0, 1)
+            both.setStretch(1, 1)
+            fill(body, both)
+        if self._ranked and len(seats) > 1 and review.moments[1:]:
+            fill(body, self._chances(review, name))
+        fill(body, self._accounts(review, seats, names), None)
+
+    def _accounts(self, review: "Review", seats: list[int], names: list[str]) -> Card:
         explanation = tr(
             "Expected is what perfect play gives on average. Luck is what the dice did to that."
             " Choices is what other moves than the best ones cost, on average."
         )
-        fill(body, label(explanation, 16, tone="soft"), None)
-
-    def _accounts(self, review: "Review", seats: list[int], names: list[str]) -> Card:
-        card, end = Card(heading_line(), padding=10, gap=0), review.end
+        title = label(tr("Luck or skill?"), 22, bold=True), label(explanation, 16, tone="soft")
+        card, end = Card(*title, heading_line(), padding=16, gap=2), review.end
         for seat in seats:
             line = AccountLine(
                 tr("{name} (left)", name=names[seat]) if end.seats[seat].left else names[seat],
@@ -106,45 +102,6 @@ class ReviewPage(Page):
             )
             line.setChecked(seat == self._seat)
             card.add(line)
-        return card
-
-    def _details(self, review: "Review", names: list[str]) -> QBoxLayout:
-        choices = self._choices(review, names[self._seat])
-        if not (self._ranked and len(names) > 1 and review.moments[1:]):
-            return column(choices)
-        chances = self._chances(review, names[self._seat])
-        if self.window().width() < text_px(TWO_COLUMNS):
-            return column(choices, chances, gap=16)
-        both = row(choices, chances, gap=16)
-        both.setStretch(0, 5)
-        both.setStretch(1, 6)
-        return both
-
-    def _choices(self, review: "Review", name: str) -> QWidget:
-        account = review.accounts[self._seat]
-        card = Card(label(tr("{name}: costliest choices", name=name), 22, True), padding=16, gap=8)
-        mistakes = [loss for loss in account.mistakes if abs(loss.points) >= LEAST_COST]
-        card.add(*(mistake(review.end.rules, loss) for loss in mistakes[:SHOWN_MISTAKES]))
-        if not mistakes and account.unjudged_turns < len(review.end.seats[self._seat].turns):
-            card.add(label(tr("No mistakes to show. Well played!"), 20, True, "highlight"))
-        notes = []
-        if account.spent_to_win >= LEAST_COST:
-            spent = decimal(account.spent_to_win)
-            notes.append(
-                tr(
-                    "{points} points went on a better chance to win. That is no mistake.",
-                    points=spent,
-                )
-            )
-        if account.unjudged_turns:
-            notes.append(
-                trn(
-                    "{n} turn is not judged (blindfold, or only the last dice typed in).",
-                    "{n} turns are not judged (blindfold, or only the last dice typed in).",
-                    account.unjudged_turns,
-                )
-            )
-        card.add(None, *(label(note, 15, tone="soft") for note in notes))
         return card
 
     def _chances(self, review: "Review", name: str) -> QWidget:

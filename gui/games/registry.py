@@ -34,6 +34,9 @@ class GameUi(Protocol):
     def rules_page(self, rules: Any, turn: Any) -> Sequence["Part"]:
         """How it is played under `rules`. `turn` is the one in play, or None."""
 
+    def reason_sentences(self, reason: Any) -> tuple[str, str]:
+        """Its solver's `reason`: what the worse choice leads to, and what the better does."""
+
     def printables(self) -> Sequence["Printable"]:
         """Its blank sheets and worksheets."""
 

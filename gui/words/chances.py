@@ -17,7 +17,21 @@ def how_often(chance: float) -> str:
     if chance < 0.01:
         return tr("hardly ever")
     # Among small chances a tenth is a coarse step: 0.14 is 1 in 7, not 1 in 10.
-    times, out_of = (1, round(1 / chance)) if chance < 0.27 else (round(chance * 10), 10)
+    return _times(1, round(1 / chance)) if chance < 0.27 else _times(round(chance * 10), 10)
+
+
+def how_often_each(*chances: float) -> list[str]:
+    """Chances to compare: all in tenths, or in hundredths if they would then sound alike."""
+    words = [
+        _times(round(chance * 10), 10) if 0.05 < chance < 0.95 else how_often(chance)
+        for chance in chances
+    ]
+    if len(set(words)) == len(words) or max(chances) - min(chances) < 0.01:
+        return words
+    return [_times(round(chance * 100), 100) for chance in chances]
+
+
+def _times(times: int, out_of: int) -> str:
     return trn("about {n} time in {out_of}", "about {n} times in {out_of}", times, out_of=out_of)
 
 

@@ -6,8 +6,8 @@ from enum import Enum, auto
 import numpy as np
 
 from engine.crazy.rows import Stunt
-from engine.crazy.scoring import reversed_digits
 from engine.crazy.solver.plan import plan_for_points
+from engine.crazy.solver.reasons import OFTEN_NOTHING
 from engine.crazy.solver.solver import CrazySolver
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES, Dice
@@ -15,9 +15,6 @@ from engine.moves import Bid
 from engine.odds.choices import Choice, Reroll, best_of
 from engine.odds.lattice import Floats, Ints
 from engine.state import State
-
-OFTEN_NOTHING = 0.3
-"""On a row that scores nothing this often, the chance of any points says more than the mean."""
 
 
 class Why(Enum):
@@ -55,10 +52,6 @@ class Advice:
     @property
     def bid(self) -> int | None:
         return self.choice.amount if isinstance(self.choice, Bid) else None
-
-    @property
-    def snurr(self) -> int:
-        return reversed_digits(self.target)
 
 
 def advise(state: State) -> Advice | None:

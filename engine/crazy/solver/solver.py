@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.crazy.rows import Stunt
 from engine.crazy.rules import CrazyRules
-from engine.crazy.solver import duel, solo
+from engine.crazy.solver import duel, reasons, solo
 from engine.crazy.solver.course import Course
 from engine.crazy.solver.plan import Plan, plan_for_points
 from engine.crazy.turn import CrazyTurn
@@ -65,6 +65,10 @@ class CrazySolver(Solver):
 
     def judges(self, turn: CrazyTurn) -> bool:
         return not (turn.final or turn.row.stunt is Stunt.BLINDFOLD)
+
+    def reason(self, state: State, worse: Choice, better: Choice) -> reasons.Reason | None:
+        tally, pair = state.scored_total(state.seat), (worse, better)
+        return reasons.reason(self.course(state), state.round, tally, _turn(state), pair)
 
     def finals(self, state: State, seat: int) -> Distribution:
         turn = _turn(state) if state.turn and state.turn.begun and seat == state.seat else None

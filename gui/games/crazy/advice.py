@@ -1,16 +1,18 @@
-"""The coach in Crazy. Importing this loads the solver."""
+"""The coach in Crazy, and the review's reasons. Importing this loads the solver."""
 
 from dataclasses import replace
 from functools import partial
 
 from engine.crazy.solver.coach import Advice, Why, advise, bid_chances
+from engine.crazy.solver.reasons import Gives, Prospect, Reason
 from engine.dice import underside
 from engine.moves import Score
 from engine.state import State
 from gui.games.crazy.view import CrazyView
 from gui.kit.i18n import number, percent, tr, trn
 from gui.table.game_table import Tip
-from gui.words.chances import CERTAIN, faces_text, how_often
+from gui.words.chances import CERTAIN, faces_text, how_often, how_often_each
+from gui.words.sums import points
 
 
 def tip(state: State) -> Tip | None:
@@ -47,32 +49,57 @@ def _what(advice: Advice) -> str:
 
 
 def _why(advice: Advice) -> str:
-    often, target = how_often(advice.chance), advice.target
+    often = how_often(advice.chance)
     match advice.why:
-        case Why.HIT:
-            return tr("You hit {bid} {often}.", bid=target, often=often)
-        case Why.PRIZE:
-            return tr("You get {points} points {often}.", points=number(target), often=often)
-        case Why.ANY_POINTS:
-            return tr("You get points {often}.", often=often)
-        case Why.MEAN:
-            return trn(
-                "That gives about {n} point.", "That gives about {n} points.", round(advice.mean)
-            )
         case Why.TOP_SCORE:
             return tr("It cannot get any better!")
         case Why.ENOUGH:
             return tr("In the long run, throwing again does not pay.")
-        case Why.SNURR if advice.chance >= CERTAIN:
-            return tr(
-                "Summa {summa} turns into {snurr} on Snurr!", summa=target, snurr=advice.snurr
-            )
-        case Why.SNURR:
-            return tr(
-                "Summa {summa} gives Snurr {snurr}. It works {often}.",
-                summa=target,
-                snurr=advice.snurr,
-                often=often,
-            )
         case Why.STEER:
             return tr("Fewer points now, but better for Snurr.")
+        case Why.MEAN:
+            return _told(Prospect(Gives.MEAN, round(advice.mean)), often)
+        case Why.SNURR:
+            return _told(Prospect(Gives.SUMMA, advice.target, advice.chance), often)
+        case Why.HIT | Why.PRIZE | Why.ANY_POINTS:
+            return _told(Prospect(Gives[advice.why.name], advice.target), often)
+
+
+def reason_sentences(reason: Reason) -> tuple[str, str]:
+    worse, better = map(_told, reason, how_often_each(*(each.chance for each in reason)))
+    return worse, better
+
+
+def _told(prospect: Prospect, often: str) -> str:
+    amount = prospect.number
+    match prospect.gives:
+        case Gives.POINTS:
+            return tr("That gives {points}.", points=points(amount))
+        case Gives.PRIZE | Gives.ANY_POINTS | Gives.HIT if not prospect.chance:
+            return tr("Then it cannot work.")
+        case Gives.MEAN:
+            return trn("That gives about {n} point.", "That gives about {n} points.", amount)
+        case Gives.PRIZE:
+            return tr("You get {points} points {often}.", points=number(amount), often=often)
+        case Gives.ANY_POINTS:
+            return tr("You get points {often}.", often=often)
+        case Gives.HIT:
+            return tr("You hit {bid} {often}.", bid=amount, often=often)
+        case Gives.BID:
+            return tr("You hit it {often}, and get {bid} + {bid}.", bid=amount, often=often)
+        case Gives.TOGETHER:
+            return tr("Summa and Snurr then make about {total} together.", total=amount)
+        case Gives.SUMMA if prospect.chance >= CERTAIN:
+            return tr(
+                "Summa {summa} gives Snurr {snurr}. Together: {total}.",
+                summa=amount,
+                snurr=prospect.snurr,
+                total=amount + prospect.snurr,
+            )
+        case Gives.SUMMA:
+            return tr(
+                "Summa {summa} gives Snurr {snurr}. It works {often}.",
+                summa=amount,
+                snurr=prospect.snurr,
+                often=often,
+            )

@@ -10,6 +10,7 @@ from gui.games.crazy.words import CrazyWords
 if TYPE_CHECKING:
     from PySide6.QtCore import QRectF
 
+    from engine.crazy.solver.reasons import Reason
     from gui.kit.canvas import Canvas
     from gui.kit.widgets import Part
     from gui.paper.printable import Printable
@@ -34,6 +35,11 @@ class CrazyUi:
         from gui.games.crazy.rules_page import rules_page
 
         return rules_page(rules, turn)
+
+    def reason_sentences(self, reason: "Reason") -> tuple[str, str]:
+        from gui.games.crazy.advice import reason_sentences
+
+        return reason_sentences(reason)
 
     def printables(self) -> list["Printable"]:
         from gui.games.crazy.paper import BlankSheet

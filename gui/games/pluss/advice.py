@@ -1,10 +1,12 @@
 """The coach in Pluss og minus. Importing this loads the solver."""
 
 from engine.pluss.coach import Advice, advise
+from engine.pluss.solver import Reason
 from engine.state import State
 from gui.kit.i18n import tr
 from gui.table.game_table import Tip
 from gui.words.chances import faces_text
+from gui.words.sums import equation
 
 
 def tip(state: State) -> Tip | None:
@@ -16,14 +18,20 @@ def tip(state: State) -> Tip | None:
 
 def advice_sentence(advice: Advice) -> str:
     """It names dice, but never what a step comes to."""
-    return f"{tr('Take {dice}.', dice=faces_text(advice.faces))} {_why(advice)}"
+    take = tr("Take {dice}.", dice=faces_text(advice.faces))
+    return f"{take} {_why(advice.added, advice.lowest_wins)}"
 
 
-def _why(advice: Advice) -> str:
-    if advice.lowest_wins and advice.added:
+def reason_sentences(reason: Reason) -> tuple[str, str]:
+    why = _why(reason.better.change > 0, reason.lowest_wins)
+    return equation(reason.worse.terms), f"{equation(reason.better.terms)}\n{why}"
+
+
+def _why(added: bool, lowest_wins: bool) -> str:
+    if lowest_wins and added:
         return tr("Lowest wins, so add as little as you can.")
-    if advice.lowest_wins:
+    if lowest_wins:
         return tr("Lowest wins, so take away as much as you can.")
-    if advice.added:
+    if added:
         return tr("It is plus now, so big is best.")
     return tr("It is minus now, so small is best.")

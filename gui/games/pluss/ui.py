@@ -10,6 +10,7 @@ from gui.games.pluss.words import PlussWords
 if TYPE_CHECKING:
     from PySide6.QtCore import QRectF
 
+    from engine.pluss.solver import Reason
     from gui.kit.canvas import Canvas
     from gui.kit.widgets import Part
     from gui.paper.printable import Printable
@@ -34,6 +35,11 @@ class PlussUi:
         from gui.games.pluss.rules_page import rules_page
 
         return rules_page()
+
+    def reason_sentences(self, reason: "Reason") -> tuple[str, str]:
+        from gui.games.pluss.advice import reason_sentences
+
+        return reason_sentences(reason)
 
     def printables(self) -> list["Printable"]:
         from gui.games.pluss.paper import BlankSheet

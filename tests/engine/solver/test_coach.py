@@ -57,9 +57,9 @@ def test_the_floor_die_is_never_one_to_keep():
 
 def test_it_tells_when_steering_beats_points():
     stop = advise(play(before_thup("6 6 2 2 2"), "throw 6 6 6 6 1"))
-    assert (stop.why, stop.target, stop.snurr, stop.chance) == (Why.SNURR, 89, 98, 1)
+    assert (stop.why, stop.target, stop.chance) == (Why.SNURR, 89, 1)
     aim = advise(play(before_thup("6 6 6 6 4"), "throw 6 6 6 6 6"))
-    assert (aim.why, aim.target, aim.snurr) == (Why.SNURR, 109, 901)
+    assert (aim.why, aim.target) == (Why.SNURR, 109)
     # One die is thrown for a five. Only a one or a six is poor enough to throw once more.
     assert aim.chance == pytest.approx(1 / 6 + 2 / 6 * 1 / 6)
 

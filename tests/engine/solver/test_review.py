@@ -49,7 +49,7 @@ def test_the_costliest_choice_comes_first_with_the_better_move():
     moves = "throw 6 5 1 2 3", "aside 3 1", "throw . 6 . 1 2", "aside 2", "throw . . . 4 4"
     record = typed(PlussRules(), *moves, "aside 5", "throw . . . 1 .", "score")
     mistakes = review(record).accounts[0].mistakes
-    assert [(str(each.chosen), str(each.better), each.points) for each in mistakes] == [
+    assert [(str(each.worse), str(each.better), each.points) for each in mistakes] == [
         ("aside 2", "aside 4", 5),
         ("aside 1 3", "aside 1 2", 4),
     ]
@@ -100,3 +100,21 @@ def test_a_huge_game_gets_fewer_moments(monkeypatch):
 def test_a_game_without_moves():
     account = review(typed(CrazyRules())).accounts[0]
     assert account.rounded() == (0, 0, 0)
+
+
+def test_what_went_well():
+    lucky = "throw 6 6 1 2 3", "aside 1 2", "throw . . 6 1 5", "aside 4", "throw . . 4 . 4"
+    unlucky = "throw 1 1 1 1 2", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"
+    moves = *lucky, "aside 3", "throw . . . . 3", "score"
+    moves += *unlucky, "aside 4", "throw . . . . 1", "score"
+    account = review(typed(PlussRules(), *moves)).accounts[0]
+    # Picking among equal dice is no choice.
+    assert (account.choices, account.best_choices, account.good_turns) == (3, 2, 1)
+    assert (account.finest.round, str(account.finest.better)) == (0, "aside 4")
+    assert (account.luckiest.round, account.luckiest.turn.dice) == (0, (6, 6, 1, 2, 3))
+
+
+def test_no_throw_is_called_lucky_in_a_turn_that_went_badly():
+    moves = "throw 1 1 1 1 1", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"
+    account = review(typed(PlussRules(), *moves, "aside 4", "throw . . . . 1", "score")).accounts[0]
+    assert (account.luckiest, account.finest, account.good_turns) == (None, None, 0)

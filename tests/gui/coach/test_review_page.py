@@ -12,6 +12,7 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record
 from gui.coach.accounts import AccountLine
 from gui.coach.review_page import ReviewPage
+from gui.kit.controls import Button
 from gui.kit.widgets import Picture
 from tests.engine.solver.positions import record_of
 
@@ -58,42 +59,51 @@ def test_every_sum_adds_up_as_shown(reviewed, rules):
     assert ("Chance to win (an estimate)" in texts(page)) == (rules == CrazyRules())
 
 
-def test_a_mistake_is_shown_with_the_better_move(reviewed):
-    shown = texts(reviewed(typed(CrazyRules(), "throw 1 1 4 4 (2)", "throw 3 . . . .", "score")))
-    assert "<b>Bo</b>: costliest choices" in shown
-    assert "Chosen: keep 1, 4 and 4; leave the floor die" in shown
-    assert {"Better: keep 1 and 1", "Chosen: stop"} <= set(shown)
-    assert "Chance to win" not in shown
+def test_praise_comes_first_and_a_tip_has_its_reason(reviewed):
+    moves = "throw 1 1 4 4 (2)", "throw . . 1 3 3", "throw 3 . . . .", "score"
+    shown = texts(reviewed(typed(CrazyRules(), *moves)))
+    assert shown.index("What went well for <b>Bo</b>") < shown.index("Tips for next time")
+    assert "Found the best choice 1 time." in shown
+    tip = shown.index("Spel, throw 2")
+    assert [shown[tip + line] for line in (2, 3, 5, 6)] == [
+        "Chosen: keep 1, 1, 3 and 3",
+        "That gives about 2 points.",
+        "Try: keep 1, 1 and 1",
+        "That gives about 3 points.",
+    ]
+    assert "Chance to win" not in shown and not any("cost " in text for text in shown)
 
 
-def test_a_pick_costs_whole_points(reviewed):
+def test_a_pick_is_told_as_its_sum(reviewed):
     moves = "throw 6 5 4 2 3", "aside 1 3", "throw . 1 . 1 1", "aside 2", "throw . . . 4 4"
     shown = texts(reviewed(typed(PlussRules(), *moves, "aside 5", "throw . . . 1 .", "score")))
-    assert {"Round 1, throw 1: cost 1 point", "Better: take 5 and 6"} <= set(shown)
+    why = "6 + 5 = 11\nIt is plus now, so big is best."
+    assert {"6 + 4 = 10", "Try: take 5 and 6", why, "That turn gave 12 points."} <= set(shown)
 
 
 def test_playing_to_win_is_praised_not_blamed(qtbot, reviewed):
     page, shown = reviewed(record_of(CrazyRules(), [Skill.PERFECT] * 2, 9)), []
     for place in range(2):
         qtbot.mouseClick(lines(page)[place], Qt.MouseButton.LeftButton)
-        assert "No mistakes to show. Well played!" in texts(page)
+        assert {"No tips needed. Well played!", "The best choice, every time!"} <= set(texts(page))
         shown += texts(page)
-    assert any(text.endswith("That is no mistake.") for text in shown)
+    assert "Gave up points for a better chance to win. Clever!" in shown
+    assert any(text.startswith("A clever choice: ") for text in shown)
 
 
 def test_typed_dice_earn_neither_praise_nor_blame(reviewed):
     shown = texts(reviewed(typed(CrazyRules(), "final 1 2 3 4", "score", real_dice=True)))
     assert any(text.startswith("1 turn is not judged") for text in shown)
-    assert "No mistakes to show. Well played!" not in shown
+    assert "No tips needed. Well played!" not in shown
+    assert "Joined in for 1 turn." in shown
 
 
 def test_any_of_thirty_can_be_picked_by_key_and_stays_in_view(qtbot, reviewed):
     page = reviewed(record_of(PlussRules(rounds=2), [Skill.EASY] * 30, 2))
-    name = lines(page)[20].caption
-    qtbot.keyClick(lines(page)[20], Qt.Key.Key_Space)
-    assert f"{name}: costliest choices" in texts(page)
-    (picked,) = (line for line in lines(page) if line.isChecked())
-    assert picked.visibleRegion().boundingRect() == picked.rect()
+    (button,) = (each for each in page.findChildren(Button) if each.caption == "P20")
+    qtbot.keyClick(button, Qt.Key.Key_Space)
+    (title,) = (each for each in page.findChildren(QLabel) if each.text().endswith("for P20"))
+    qtbot.waitUntil(lambda: title.visibleRegion().boundingRect() == title.rect())
 
 
 def test_a_lesson_without_ranking_gets_no_order_and_no_chart(reviewed):

@@ -1,0 +1,158 @@
+"""One player's game looked back on: what went well, and what could have gone better."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from engine.moves import Aside, Bid, Move, Score, Throw
+from engine.odds.choices import EQUAL, Choice, Reroll, Roll, best_of
+from engine.odds.solver import Solver
+from engine.rules import Turn
+from engine.solver import winning
+from engine.state import State
+
+LEAST_GAIN = 1e-13
+"""Any rise in the win chance excuses a choice, so long as it is more than rounding."""
+
+
+@dataclass(frozen=True)
+class Fork:
+    """Two ways to go on from the same dice."""
+
+    round: int
+    turn: Turn
+    """As it stood when the choice was made."""
+    worse: Choice
+    better: Choice
+    points: float
+    """How much higher the expected total is after `better`: negative where lowest wins."""
+    reason: object
+    """See `Solver.reason`."""
+    for_the_win: bool = False
+    """`worse` raised a duel's win chance, so it was no mistake."""
+
+
+@dataclass(frozen=True)
+class Luck:
+    """A throw, and how much it improved the expected total."""
+
+    round: int
+    turn: Turn
+    """As the throw left it."""
+    gain: float
+
+
+@dataclass
+class Account:
+    """total = expectation + luck − lost, over the turns that the player has scored."""
+
+    seat: int
+    total: int
+    expectation: float
+    unjudged_turns: int
+    """Played blindfold, or typed in as final dice. Whatever happened there counts as luck."""
+    good_turns: int
+    """Those that scored better than their row does on average with best play."""
+    choices: int = 0
+    """Those in which it mattered what was chosen."""
+    losses: list[Fork] = field(default_factory=list)
+    """Where the worse way was taken."""
+    finest: Fork | None = None
+    """Where the better way was taken, with most to spare over the next best. Stopping is easy."""
+    throws: dict[int, list[Luck]] = field(default_factory=lambda: defaultdict(list))
+    """By round."""
+
+    @property
+    def lost(self) -> float:
+        return sum(loss.points for loss in self.losses)
+
+    @property
+    def luck(self) -> float:
+        return self.total - self.expectation + self.lost
+
+    @property
+    def spent_to_win(self) -> float:
+        return sum(loss.points for loss in self.losses if loss.for_the_win)
+
+    @property
+    def mistakes(self) -> list[Fork]:
+        """The costliest first."""
+        mistakes = (loss for loss in self.losses if not loss.for_the_win)
+        return sorted(mistakes, key=lambda loss: -abs(loss.points))
+
+    @property
+    def best_choices(self) -> int:
+        return self.choices - len(self.mistakes)
+
+    @property
+    def luckiest(self) -> Luck | None:
+        """The best throw of the luckiest turn: not one whose luck the next throw undid."""
+        turn = max(self.throws.values(), key=_gain, default=[])
+        return max(turn, key=lambda throw: throw.gain) if _gain(turn) > EQUAL else None
+
+    def rounded(self) -> tuple[float, float, float]:
+        """Expectation, luck and lost to a tenth, in such a way that they still add up."""
+        expectation, lost = round(10 * self.expectation), round(10 * self.lost)
+        return expectation / 10, (10 * self.total - expectation + lost) / 10, lost / 10
+
+    def enter(self, solver: Solver, before: State, move: Move, after: State) -> None:
+        """One of the player's moves, in a turn that is judged."""
+        if not (before.turn and (chosen := _chosen(before.turn, move))):
+            return
+        values = _values(solver, before)
+        if isinstance(move, Throw) and after.turn:
+            gain = max(_values(solver, after).values()) - values[chosen]
+            self.throws[before.round].append(Luck(before.round, after.turn, gain))
+        best = best_of(values)
+        if len(best) == len(values):
+            return
+        self.choices += 1
+        if chosen not in best:
+            better, for_the_win = best[0], False
+            if winning.is_duel(before):
+                chances = solver.duel_options(before)
+                better = best_of({choice: chances[choice] for choice in best})[0]
+                for_the_win = chances[chosen] > chances[better] + LEAST_GAIN
+            self.losses.append(_fork(solver, before, values, chosen, better, for_the_win))
+        elif not isinstance(chosen, Score):
+            second = max((each for each in values if each not in best), key=values.__getitem__)
+            if not self.finest or values[chosen] - values[second] > abs(self.finest.points):
+                fork = _fork(solver, before, values, second, chosen)
+                self.finest = fork if fork.reason else self.finest
+
+
+def _gain(throws: list[Luck]) -> float:
+    return sum(throw.gain for throw in throws)
+
+
+def _sign(state: State) -> int:
+    return -1 if state.rules.lowest_wins else 1
+
+
+def _values(solver: Solver, state: State) -> dict[Choice, float]:
+    """The higher the better, whichever total wins."""
+    sign = _sign(state)
+    return {choice: sign * total for choice, total in solver.options(state).items()}
+
+
+def _chosen(turn: Turn, move: Move) -> Choice | None:
+    """The choice that `move` carried out."""
+    if isinstance(move, Aside):
+        return Aside(tuple(sorted(move.places)))
+    if isinstance(move, Throw):
+        return Reroll(move.places) if turn.may_keep else Roll()
+    return move if isinstance(move, Bid | Score) else None
+
+
+def _fork(
+    solver: Solver,
+    state: State,
+    values: dict[Choice, float],
+    worse: Choice,
+    better: Choice,
+    for_the_win: bool = False,
+) -> Fork:
+    assert state.turn
+    # Rounded, so that a whole number of points comes out whole.
+    points = round(_sign(state) * (values[better] - values[worse]), 10)
+    reason = solver.reason(state, worse, better)
+    return Fork(state.round, state.turn, worse, better, points, reason, for_the_win)

@@ -1,0 +1,196 @@
+"""What the review says to a player: first what went well, then a few tips with their reasons."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QBoxLayout
+
+from engine.dice import PLACES
+from engine.moves import Aside, Bid
+from engine.odds.choices import Choice, Reroll
+from engine.rules import Rules, Turn
+from engine.state import State
+from gui.games.registry import ui_of
+from gui.kit.canvas import Canvas, square
+from gui.kit.cast import Mood, draw_figure
+from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import listing, number, tr, trn
+from gui.kit.theme import theme
+from gui.kit.widgets import Card, Part, Picture, column, label, row
+from gui.words.chances import faces_text
+from gui.words.sums import points
+
+if TYPE_CHECKING:
+    from engine.solver.accounts import Account, Fork, Luck
+
+MOST_TIPS = 3
+DIE, STEP, LINE = 30, 38, 42
+
+
+def round_name(rules: Rules, round_: int) -> str:
+    return tr("Round {n}", n=round_ + 1) if rules.numbered else rules.row_name(round_)
+
+
+def praise(end: State, account: "Account", name: str) -> Card:
+    look = end.look(account.seat)
+    figure = Picture(
+        lambda canvas, rect: draw_figure(canvas, rect, look, Mood.CHEERS), "", 200, 170
+    )
+    title = label(tr("What went well for {name}", name=name), 22, bold=True)
+    facts = (label(fact, 19) for fact in _facts(end, account))
+    top = row(column(figure, None), column(title, *facts, None, gap=8))
+    card = Card(top, padding=16, gap=10)
+    if fork := account.finest:
+        where = _where(end.rules, fork.round, fork.turn)
+        why = ui_of(end.rules).reason_sentences(fork.reason)[1]
+        line = _line(
+            fork.turn,
+            fork.better,
+            tr("Chosen: {choice}", choice=_words(fork.turn, fork.better)),
+            why,
+            True,
+        )
+        card.add(_remark(tr("A clever choice: {where}", where=where), line))
+    if luck := account.luckiest:
+        card.add(_lucky(end, account.seat, luck))
+    card.add(None)
+    return card
+
+
+def _facts(end: State, account: "Account") -> Iterator[str]:
+    """Only what is both true and kind."""
+    if best := account.best_choices:
+        yield (
+            tr("The best choice, every time!")
+            if best == account.choices
+            else trn("Found the best choice {n} time.", "Found the best choice {n} times.", best)
+        )
+    if good := account.good_turns:
+        yield trn(
+            "{n} turn went better than it usually does for a perfect player.",
+            "{n} turns went better than they usually do for a perfect player.",
+            good,
+        )
+    if account.spent_to_win:
+        yield tr("Gave up points for a better chance to win. Clever!")
+    if not (best or good):
+        turns = len(end.seats[account.seat].turns)
+        yield trn("Joined in for {n} turn.", "Joined in for {n} turns.", turns)
+
+
+def _lucky(end: State, seat: int, luck: "Luck") -> QBoxLayout:
+    rules, turns, turn = end.rules, end.seats[seat].turns, luck.turn
+    before = rules.column(turns[: luck.round])
+    written = {
+        name: value
+        for name, value in rules.column(turns[: luck.round + 1]).items()
+        if name not in before
+    }
+    gave = listing([f"{name} {number(value)}" for name, value in written.items()])
+    if len(written) == 1:
+        gave = points(turns[luck.round].points)
+    dice = _dice(turn, sorted({*turn.loose, *turn.throws[-1].places}))
+    title = tr("The luckiest throw: {where}", where=_where(rules, luck.round, turn))
+    return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))
+
+
+def tips(end: State, account: "Account") -> Card:
+    card = Card(label(tr("Tips for next time"), 22, bold=True), padding=16, gap=10)
+    # One from each turn: a slip that is made twice running is one lesson.
+    forks: dict[int, Fork] = {}
+    for fork in account.mistakes:
+        if fork.reason:
+            forks.setdefault(fork.round, fork)
+    card.add(*(_tip(end.rules, fork) for fork in list(forks.values())[:MOST_TIPS]))
+    if account.choices and not forks:
+        card.add(label(tr("No tips needed. Well played!"), 20, True, "highlight"))
+    card.add(None)
+    if account.unjudged_turns:
+        note = trn(
+            "{n} turn is not judged (blindfold, or only the last dice typed in).",
+            "{n} turns are not judged (blindfold, or only the last dice typed in).",
+            account.unjudged_turns,
+        )
+        card.add(label(note, 15, tone="soft"))
+    return card
+
+
+def _tip(rules: Rules, fork: "Fork") -> QBoxLayout:
+    turn, (worse, better) = fork.turn, ui_of(rules).reason_sentences(fork.reason)
+    chosen = tr("Chosen: {choice}", choice=_words(turn, fork.worse))
+    instead = tr("Try: {choice}", choice=_words(turn, fork.better))
+    return _remark(
+        _where(rules, fork.round, turn),
+        _line(turn, fork.worse, chosen, worse, False),
+        _line(turn, fork.better, instead, better, True),
+    )
+
+
+def _remark(title: str, *lines: Part) -> QBoxLayout:
+    return column(label(title, 18, bold=True), *lines, gap=2)
+
+
+def _where(rules: Rules, round_: int, turn: Turn) -> str:
+    name = round_name(rules, round_)
+    return tr("{row}, throw {count}", row=name, count=len(turn.throws)) if turn.throws else name
+
+
+def _held(turn: Turn, choice: Choice) -> list[int]:
+    """The places that the choice keeps, or sets aside."""
+    if isinstance(choice, Aside):
+        return list(choice.places)
+    thrown = choice.places if isinstance(choice, Reroll) else ()
+    return [place for place in PLACES if place not in thrown and place != turn.floor]
+
+
+def _words(turn: Turn, choice: Choice) -> str:
+    if isinstance(choice, Bid):
+        return tr("bid {bid}", bid=choice.amount)
+    dice = faces_text(tuple(sorted(turn.dice[place] for place in _held(turn, choice))))
+    if isinstance(choice, Aside):
+        return tr("take {dice}", dice=dice)
+    if not isinstance(choice, Reroll):
+        return tr("stop")
+    words = tr("keep {dice}", dice=dice) if dice else tr("throw them all")
+    if turn.floor is not None and turn.floor not in choice.places:
+        return tr("{choice}; leave the floor die", choice=words)
+    return words
+
+
+def _line(turn: Turn, choice: Choice, what: str, why: str, good: bool) -> QBoxLayout:
+    words = column(
+        label(what, 16, good, "" if good else "soft"),
+        label(why, 16, tone="" if good else "soft"),
+        gap=0,
+    )
+    if not turn.thrown:
+        return words
+    return _beside(_dice(turn, list(turn.loose), _held(turn, choice), good), words)
+
+
+def _beside(dice: Picture, words: Part) -> QBoxLayout:
+    line = row(dice, words, gap=8)
+    line.setStretch(1, 1)
+    return line
+
+
+def _dice(
+    turn: Turn, places: list[int], held: Collection[int] | None = None, good: bool = True
+) -> Picture:
+    """If a choice is shown, the `held` dice stand in frames and the others are faint."""
+
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        ink = theme.palette.positive if good else theme.palette.ink_soft
+        for count, place in enumerate(places):
+            x = STEP * (count + 0.5)
+            if held and place in held:
+                canvas.box(square(x, LINE / 2, DIE + 6), 9, ink)
+            elif place == turn.floor:
+                canvas.box(square(x, LINE / 2, DIE + 6), 9, None, ink, 1, dashed=True)
+            canvas.setOpacity(1 if held is None or place in held else 0.6)
+            draw_flat_die(canvas, square(x, LINE / 2, DIE - 2), turn.dice[place])
+            canvas.setOpacity(1)
+
+    faces = faces_text(tuple(turn.dice[place] for place in places))
+    return Picture(draw, faces, LINE, STEP * len(places), grows_with_text=True)
