@@ -1,12 +1,15 @@
 """Pluss og minus on paper: its five dice in a row, and the number line."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF
 
 from engine.dice import Dice
-from engine.pluss.turn import NUMBER_LINE, SIGNS
+from engine.pluss.turn import SIGNS
+from engine.questions import Step
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import draw_flat_die
-from gui.kit.i18n import number
+from gui.paper.number_line import draw_empty_line
 from gui.paper.pages import INK
 
 
@@ -27,15 +30,6 @@ def draw_blank(canvas: Canvas, rect: QRectF) -> None:
     canvas.line(INK.ink_soft, 0.9, (rect.left(), rect.bottom()), (rect.right(), rect.bottom()))
 
 
-def draw_number_line(canvas: Canvas, rect: QRectF) -> None:
-    """Along the foot of `rect`, which leaves room above it to draw the hops."""
-    y = rect.bottom() - 26
-    pitch = rect.width() / len(NUMBER_LINE)
-    canvas.line(INK.ink, 1.4, (rect.left(), y), (rect.right(), y))
-    for place, value in enumerate(NUMBER_LINE):
-        x = rect.left() + (place + 0.5) * pitch
-        landmark = value % 5 == 0
-        reach = 7 if landmark else 4
-        canvas.line(INK.ink, 2.4 if value == 0 else 1.1, (x, y - reach), (x, y + reach))
-        colour = INK.negative if value < 0 else INK.ink
-        canvas.text(square(x, y + 17, pitch), number(value), 12, colour, bold=landmark)
+def draw_number_line(canvas: Canvas, rect: QRectF, steps: Iterable[Step] = ()) -> None:
+    """Along the foot of `rect`, with room above for the hops, and to the left for `steps`."""
+    draw_empty_line(canvas, rect, min((step.result for step in steps), default=0))

@@ -114,7 +114,7 @@ def _exercise(number: int, turn: PlussTurn) -> Block:
         width = (frame.width() - 24) / len(turn.steps)
         for place, step in enumerate(turn.steps):
             _draw_step(canvas, frame.left() + 20 + place * width, y + 46, step.change)
-        draw_number_line(canvas, frame.adjusted(12, 0, -12, -2))
+        draw_number_line(canvas, frame.adjusted(12, 0, -12, -2), turn.steps)
 
     return Block(172, draw)
 
