@@ -4,19 +4,27 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import reduce
+from functools import partial, reduce
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine import referee
+from engine.dice import PLACES
 from engine.errors import Refusal
 from engine.game import Game, Undo
 from engine.moves import Move
+from engine.progress import Progress
 from engine.record import Record
-from engine.record_format import content_id
+from engine.record_format import content_id, read_record
 from engine.sheet import Scoresheet
 from engine.state import State
 from engine.store.store import Store
+from gui.kit.i18n import explain, tr
+from gui.kit.page import Navigator
+
+GAMES_WITH_PICKS = 20
 
 
 @dataclass(frozen=True)
@@ -31,18 +39,32 @@ def now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
+def unchanged(store: Store, *game_ids: str | None) -> Callable[[], bool]:
+    """A test of whether these saved games are still as they are now."""
+
+    def versions() -> list[object]:
+        return [store.version(each) for each in game_ids if each]
+
+    then = versions()
+    return lambda: versions() == then
+
+
 class Session(QObject):
     changed = Signal(Change)
     opened = Signal()
     """A game has been chosen to play."""
     lost = Signal()
     """The game has been deleted."""
+    picks_changed = Signal()
 
-    def __init__(self, store: Store, next_seed: int | None = None) -> None:
+    def __init__(
+        self, store: Store, nav: Navigator, picks: dict[str, Any], next_seed: int | None = None
+    ) -> None:
+        """`picks` is where the dice that are picked, but not yet played, outlast the window."""
         super().__init__()
         self.next_seed = next_seed
         """Makes the coming games' dice repeatable."""
-        self._store = store
+        self._store, self._nav, self._picks = store, nav, picks
         self._game: Game | None = None
         self._id: str | None = None
         self._changes = 0
@@ -77,58 +99,121 @@ class Session(QObject):
             seed = int.from_bytes(os.urandom(6))
         else:
             self.next_seed = seed + 1  # Play again must not deal the same dice.
-        self.rewrite(replace(record, id=os.urandom(16).hex(), date=now(), seed=seed))
+        self._game = Game(replace(record, id=os.urandom(16).hex(), date=now(), seed=seed))
+        self._save(0, Change())
         self.opened.emit()
 
     def rematch(self) -> None:
-        self.start(self.game.rematch())
+        try:
+            self.start(self.game.rematch())
+        except Refusal as refusal:
+            self._nav.tell(explain(refusal))
 
     def continue_game(self, game_id: str) -> None:
-        """Raises Refusal if it is damaged or gone; the game at the table then stays."""
-        self._resume(self._store.load(game_id))
-        self.opened.emit()
+        """If it is damaged or gone, that is told, and the game at the table stays."""
+        self._nav.work(tr("Opening the game…"), partial(self._store.open, game_id), self._open)
 
-    def adopt(self, record: Record) -> None:
-        """Take up a game from a file. Raises Refusal if it does not replay."""
-        if record.seed is None and self.next_seed is not None:
-            record = replace(record, id=record.id or content_id(record), seed=self.next_seed)
-        self._resume(self._store.adopt(record, now()))
-        self.opened.emit()
+    def adopt(self, source: Path | Game) -> None:
+        """Take up a game from a file."""
+        seed, name = self.next_seed, source.name if isinstance(source, Path) else ""
 
-    def reload(self) -> None:
-        """Saved games were deleted or rewritten: this one must follow."""
-        try:
-            if self._game:
-                self._resume(self._store.load(str(self._game.setup.id)))
-        except Refusal:
-            self._id = None
+        def work(progress: Progress) -> Game:
+            game = Game(read_record(source), progress) if isinstance(source, Path) else source
+            if game.setup.seed is None and seed is not None:
+                record = game.record
+                game = game.rewritten(
+                    replace(record, id=record.id or content_id(record), seed=seed)
+                )
+            return self._store.take_in(game, now(), progress)
+
+        failed = tr("{file} cannot be opened.", file=name) if name else ""
+        self._nav.work(tr("Opening the game…"), work, self._open, failed=failed, writes=True)
+
+    def follow_store(self) -> None:
+        """If the saved game has been rewritten or deleted, the one at the table is out of date."""
+        if not self._id or self._store.is_current(self.game):
+            return
+        game_id, self._id = self._id, None
+        if not self._store.has(game_id):
+            self._lose()
+            return
+
+        def reopened(game: Game) -> None:
+            if not self._id:
+                self._resume(game)
+
+        work = partial(self._store.open, game_id)
+        self._nav.work(tr("Opening the game…"), work, reopened, stopped=self._lose)
+
+    def _lose(self) -> None:
+        if not self._id:
             self.lost.emit()
 
-    def _resume(self, record: Record) -> None:
-        self._game = Game(record)
+    def _open(self, game: Game) -> None:
+        self._resume(game)
+        self.opened.emit()
+
+    def _resume(self, game: Game) -> None:
+        self._game = game
         self._announce(Change())
 
-    def rewrite(self, record: Record) -> None:
-        self._game = Game(record)
-        self._save(0, Change())
+    def _is_current(self) -> bool:
+        """A change that was meant for the game as it no longer is, is dropped."""
+        current = bool(self._id) and self._store.is_current(self.game)
+        self.follow_store()
+        return current
 
     def play(self, *moves: Move) -> None:
         """All of them, or none."""
+        if not (moves and self._is_current()):
+            return
         game = self.game
         reduce(referee.apply, moves if moves[1:] else (), game.state)
         for move in moves:
-            game.play(move)
-        if moves:
-            self._save(len(game.moves) - len(moves), Change(played=moves[-1]))
+            game.play(self._store.classes.identified(game, move))
+        self._save(len(game.moves) - len(moves), Change(played=game.moves[-1]))
 
     def undo(self, undo: Undo) -> None:
-        self.game.undo(undo)
-        self._save(undo.keep, Change(undone=undo.move))
+        if self._is_current():
+            self.game.undo(undo)
+            self._save(undo.keep, Change(undone=undo.move))
+
+    def rewrite(self, edit: Callable[[Record], Record]) -> None:
+        """Change the game's past, or its set-up."""
+        game = self.game
+
+        def work(progress: Progress) -> Game:
+            new = game.rewritten(edit(game.record), progress)
+            progress(1)
+            self._store.save(new, 0, now())
+            return new
+
+        def done(new: Game) -> None:
+            if self._game is game:
+                self._resume(new)
+
+        failed = tr("Nothing was changed.")
+        self._nav.work(tr("Saving…"), work, done, failed=failed, writes=True)
 
     def hide_ranking(self, hidden: bool) -> None:
-        record = self.game.record
-        assert record.lesson
-        self.rewrite(replace(record, lesson=replace(record.lesson, hide_ranking=hidden)))
+        assert self.game.setup.lesson
+        lesson = replace(self.game.setup.lesson, hide_ranking=hidden)
+        self.rewrite(lambda record: replace(record, lesson=lesson))
+
+    @property
+    def picked(self) -> tuple[int, ...] | None:
+        """The places that were picked after the latest move, if any were touched."""
+        match self._picks.get(str(self._id)):
+            case [moves, *places] if moves == len(self.game.moves):
+                return tuple(PLACES.index(each) for each in places if each in PLACES)
+        return None
+
+    def pick(self, places: tuple[int, ...]) -> None:
+        self._picks.pop(str(self._id), None)
+        self._picks[str(self._id)] = [len(self.game.moves), *places]
+        for old in list(self._picks)[:-GAMES_WITH_PICKS]:
+            del self._picks[old]
+        self.picks_changed.emit()
 
     def personal_bests(self) -> tuple[int, ...]:
         """The seats that have just beaten their own best."""
@@ -138,8 +223,15 @@ class Session(QObject):
 
         return tuple(new_bests(self._store, self.game))
 
-    def _save(self, unchanged: int, change: Change) -> None:
-        self._store.save(self.game, unchanged, now())
+    def _save(self, kept: int, change: Change) -> None:
+        try:
+            self._store.save(self.game, kept, now())
+        except Refusal as refusal:
+            self._nav.tell(explain(refusal))
+            self.follow_store()
+            return
+        if self._picks.pop(str(self.game.setup.id), None):
+            self.picks_changed.emit()
         self._announce(change)
 
     def _announce(self, change: Change) -> None:

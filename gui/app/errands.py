@@ -1,16 +1,20 @@
 """Work that someone is waiting for: one piece at a time, on another thread, behind a bar."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.errors import Refusal
-from gui.kit.background import Background, Progress
+from engine.progress import Progress
+from gui.kit.background import Background
 from gui.kit.dialog import Dialog, Waiting
 from gui.kit.i18n import explain
+from gui.kit.steps import Steps
 
 GRACE = 0.04
 """Seconds that the window waits before it shows a bar. Most work is over by then."""
@@ -32,6 +36,7 @@ class Errand:
     stopped: Callable[[], object]
     share: float | None = None
     cancelled: bool = False
+    steps: Steps[Any] | None = None
 
     def run(self) -> Any:
         """Its result, or else the exception that ended it."""
@@ -47,6 +52,9 @@ class Errand:
 
 
 class Errands(Background):
+    outlasted = Signal()
+    """Work that needed a bar is over."""
+
     def __init__(
         self, parent: QWidget, show: Callable[[Dialog], None], tell: Callable[[str], None]
     ) -> None:
@@ -54,6 +62,12 @@ class Errands(Background):
         self._over, self._show, self._tell = parent, show, tell
         self._queue: deque[Errand] = deque()
         self._bar: Waiting | None = None
+        self._stepper = QTimer(self)
+        self._stepper.timeout.connect(self._step)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._stepper.isActive()
 
     def add(self, errand: Errand) -> None:
         self._queue.append(errand)
@@ -69,11 +83,29 @@ class Errands(Background):
     def _begin(self) -> None:
         if self.busy or not self._queue:
             return
-        errand = self._queue[0]
-        self.run(errand.run, self._end)
-        if not self.wait(GRACE):
+        errand, until = self._queue[0], monotonic() + GRACE
+        self.run(errand.run, self._worked)
+        self.wait(GRACE)
+        while errand.steps and monotonic() < until:
+            self._step()
+        if self._queue and self._queue[0] is errand:
             self._bar = Waiting(self._over, errand.caption, lambda: errand.share, self._stop)
             self._show(self._bar)
+
+    def _worked(self, outcome: object) -> None:
+        if isinstance(outcome, Generator):
+            self._queue[0].steps = outcome
+            self._stepper.start()
+        else:
+            self._end(outcome)
+
+    def _step(self) -> None:
+        errand = self._queue[0]
+        assert errand.steps
+        try:
+            errand.share = next(errand.steps)
+        except Exception as end:
+            self._end(end.value if isinstance(end, StopIteration) else end)
 
     def _stop(self) -> None:
         self._queue[0].cancelled = True
@@ -83,6 +115,8 @@ class Errands(Background):
 
     def _end(self, outcome: object) -> None:
         errand, bar, self._bar = self._queue.popleft(), self._bar, None
+        steps, errand.steps = errand.steps, None
+        self._stepper.stop()
         try:
             if not isinstance(outcome, Exception):
                 errand.done(outcome)
@@ -93,6 +127,9 @@ class Errands(Background):
             elif not isinstance(outcome, _CancelledError):
                 raise outcome
         finally:
+            if steps:
+                steps.close()
             if bar:
                 bar.closed.emit()
+                self.outlasted.emit()
             self._begin()

@@ -1,25 +1,26 @@
 """Which page or dialog a command opens, and what it is given. Each is imported on first use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtGui import QAction
 
-from engine.errors import Refusal
-from engine.record import Record
-from engine.record_format import read_record
+from engine.game import Game
+from engine.progress import Progress
 from engine.store.store import Store
 from gui.app.stack import Stack
-from gui.kit.i18n import explain, tr
+from gui.kit.i18n import tr
 from gui.kit.page import Page
-from gui.session import Session
+from gui.session import Session, unchanged
 from gui.system.preferences import Preferences
 from gui.system.projector import Projector
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer
 
+T = TypeVar("T")
 CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
 
 
@@ -72,40 +73,71 @@ class Pages:
     def classroom(self, class_list: Path | None = None) -> None:
         from gui.classroom.page import ClassroomPage
 
-        self._open(ClassroomPage(self.stack, self.store.classes, self.session, self.projector))
+        self._open(ClassroomPage(self.stack, self.store, self.session, self.projector))
         if class_list and isinstance(page := self.stack.screen_in_view, ClassroomPage):
             page.open_file(class_list)
 
     def report(self) -> None:
-        from gui.classroom.report_page import ReportPage
+        from gui.classroom.report_page import open_report
 
-        self._open(ReportPage(self.stack, self.store.classes, [self.session.game.record]))
+        game = self.session.game
+        open_report(self.stack, self.store, game.setup.class_id, game)
 
     def history(self) -> None:
         from gui.history.history_page import HistoryPage
 
-        self._open(HistoryPage(self.stack, self.store, self.session, self.replay))
-
-    def replay(self, record: Record) -> None:
-        from gui.history.replay_page import ReplayPage
-        from gui.history.timeline import Timeline
-
-        def show(timeline: Timeline) -> None:
-            page = ReplayPage(self.stack, timeline, self.preferences)
-            page.playback.motion.sounded.connect(self.sounds.play)
-            self._open(page)
-
-        self.stack.work(tr("Opening the game…"), partial(Timeline, record), show)
+        self._open_summed_up(HistoryPage(self.stack, self.store, self.session, self))
 
     def statistics(self) -> None:
         from gui.history.statistics_page import StatisticsPage
 
-        self._open(StatisticsPage(self.stack, self.store))
+        self._open_summed_up(StatisticsPage(self.stack, self.store))
 
-    def review(self) -> None:
+    def _open_summed_up(self, page: Page) -> None:
+        self.stack.work(
+            tr("Going through the games…"), self.store.refresh, lambda _: self._open(page)
+        )
+
+    def _open_about(
+        self, game_id: str | None, work: Callable[[Game, Progress], T], make: Callable[[T], Page]
+    ) -> None:
+        """A page about a saved game, or the one at the table, for as long as that is unchanged."""
+        game_id = str(game_id or self.session.game_id)
+        at_hand = self.session.game if game_id == self.session.game_id else None
+
+        def read(progress: Progress) -> T:
+            if at_hand:
+                return work(at_hand, progress)
+            game = self.store.open(game_id, lambda share: progress(share / 2))
+            return work(game, lambda share: progress((1 + share) / 2))
+
+        self.stack.work(tr("Opening the game…"), read, self._showing(game_id, make))
+
+    def _showing(self, game_id: str, make: Callable[[T], Page]) -> Callable[[T], None]:
+        stands = unchanged(self.store, game_id)
+
+        def show(result: T) -> None:
+            page = make(result)
+            page.stands = stands
+            self._open(page)
+
+        return show
+
+    def replay(self, game_id: str) -> None:
+        from gui.history.replay_page import ReplayPage
+        from gui.history.timeline import Timeline
+
+        def make(timeline: Timeline) -> Page:
+            page = ReplayPage(self.stack, timeline, self.preferences)
+            page.playback.motion.sounded.connect(self.sounds.play)
+            return page
+
+        self._open_about(game_id, lambda game, progress: Timeline(game.record, progress), make)
+
+    def review(self, game_id: str | None = None) -> None:
         from gui.coach.review_page import ReviewPage
 
-        self._open(ReviewPage(self.stack, self.session.game.record))
+        self._open_about(game_id, lambda game, _: game.record, partial(ReviewPage, self.stack))
 
     def lab(self) -> None:
         from gui.coach.lab_page import LabPage
@@ -117,16 +149,26 @@ class Pages:
 
         self._open(PaperPage(self.stack))
 
-    def export(self) -> None:
+    def export(self, game_id: str | None = None) -> None:
         from gui.export.export_page import ExportPage
+        from gui.export.pdf import laid_out
 
-        self._open(ExportPage(self.stack, self.session.game.record))
+        self._open_about(
+            game_id,
+            lambda game, _: (game.record, game.state, laid_out(game.record, game.state)),
+            lambda found: ExportPage(self.stack, *found),
+        )
 
     def print_game(self) -> None:
-        from gui.export.pdf import protocol_paper
+        from gui.export.pdf import laid_out
         from gui.paper.output import print_paper
 
-        print_paper(self.stack, protocol_paper(self.session.game.record))
+        setup, state = self.session.game.setup, self.session.state
+        self.stack.work(
+            tr("Printing…"),
+            lambda _: laid_out(setup, state),
+            lambda paper: print_paper(self.stack, paper()),
+        )
 
     def back_up(self) -> None:
         from gui.history.backup import back_up
@@ -136,7 +178,7 @@ class Pages:
     def restore(self) -> None:
         from gui.history.backup import restore
 
-        restore(self.stack, self.store, self.session)
+        restore(self.stack, self.store)
 
     def choose_game(self) -> None:
         from gui.kit.file_dialog import file_dialog
@@ -148,9 +190,5 @@ class Pages:
         """A record, or a class list."""
         if path.suffix.lower() in CLASS_LISTS:
             self.classroom(path)
-            return
-        try:
-            self.session.adopt(read_record(path))
-        except Refusal as refusal:
-            failed = tr("{file} cannot be opened.", file=path.name)
-            self.stack.tell(f"{failed} {explain(refusal)}")
+        else:
+            self.session.adopt(path)

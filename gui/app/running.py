@@ -5,8 +5,9 @@ import gc
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 
+from engine.game import Game
 from engine.record import Record
 from gui.app.application import application
 from gui.app.window import Flags, Window
@@ -15,10 +16,12 @@ from gui.system.request import Request
 
 FIRST_SIZE = QSize(1366, 768)
 FRAME = QSize(10, 40)
+CHECK_AFTER_MS = 1000
+"""The first frame comes before the check of the saved games."""
 
 
 def run_window(
-    args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Record | None
+    args: argparse.Namespace, folder: Path, new_game: Record | None, opened: Game | None
 ) -> None:
     app = application()
     request = Request(args.file, new_game, args.seed, args.projector)
@@ -36,7 +39,7 @@ def run_window(
         window.session.start(new_game)
     elif opened:
         window.session.adopt(opened)
-    else:
+    if not window.stack.base:
         window.go_home()
     crash.install(folder, window.stack.tell)
     instance.knocked.connect(lambda message: window.grant(Request.read(message)))
@@ -46,6 +49,7 @@ def run_window(
     if args.projector:
         window.projector.switch(True)
     window.activateWindow()
+    QTimer.singleShot(CHECK_AFTER_MS, window, window.look_after_store)
     gc.freeze()
     gc.enable()
     app.exec()

@@ -12,11 +12,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.progress import Progress
 from gui.app.errands import Errand, Errands
-from gui.kit.background import Progress
 from gui.kit.dialog import Answer, Dialog, Waiting
 from gui.kit.i18n import tr
 from gui.kit.page import Page
+from gui.kit.steps import Steps
 from gui.system.audience import Audience
 
 T = TypeVar("T")
@@ -112,7 +113,7 @@ class Stack(QWidget):
     def work(
         self,
         caption: str,
-        work: Callable[[Progress], T],
+        work: Callable[[Progress], T | Steps[T]],
         done: Callable[[T], object] = lambda _: None,
         *,
         failed: str = "",

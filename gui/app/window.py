@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +13,11 @@ from gui.app.actions import TOOLBAR, Actions
 from gui.app.pages import Pages
 from gui.app.stack import Stack
 from gui.games.registry import ui_of
+from gui.kit.background import Background
 from gui.kit.i18n import explain, set_language, tr
 from gui.kit.page import Page
 from gui.kit.theme import theme
-from gui.session import Session
+from gui.session import Change, Session
 from gui.system import appearance
 from gui.system.preferences import Preferences
 from gui.system.projector import Projector
@@ -40,16 +41,19 @@ class Flags(NamedTuple):
 
 
 class Window(QWidget):
+    _store_changed = Signal()
+
     def __init__(self, folder: Path, flags: Flags) -> None:
         super().__init__()
         self.store = Store(folder)
         self.preferences = Preferences(folder, flags.language, flags.no_animation)
-        self.session = Session(self.store, flags.seed)
-        for part in (self.preferences, self.session):
-            part.setParent(self)
         self.sounds, self.announcer = Sounds(self), Announcer(self)
         self.projector = Projector(self)
         self.stack = Stack(self, lambda: self.projector.audience)
+        self.session = Session(self.store, self.stack, self.preferences.settings.picks, flags.seed)
+        for part in (self.preferences, self.session):
+            part.setParent(self)
+        self._caretaker = Background(self)
         self.pages = Pages(
             self.stack,
             self.store,
@@ -72,6 +76,12 @@ class Window(QWidget):
         self.session.changed.connect(self.stack.recheck)
         self.session.changed.connect(self._tell_notices)
         self.session.changed.connect(self.commands.refresh)
+        self.session.changed.connect(self._on_change)
+        self.session.picks_changed.connect(self.preferences.save_soon)
+        # Queued: the news may come from another thread, or from a page in mid-change.
+        self._store_changed.connect(self._follow_store, Qt.ConnectionType.QueuedConnection)
+        self.store.listen(lambda _: self._store_changed.emit())
+        self.stack.errands.outlasted.connect(self._store_changed)
         self.session.opened.connect(self._go_to_table)
         self.session.lost.connect(self._on_game_lost)
         self.stack.top_changed.connect(self._update_screens)
@@ -111,7 +121,23 @@ class Window(QWidget):
         if request.projector:
             self.projector.switch(True)
 
+    def look_after_store(self) -> None:
+        """Check it for damage, and take a snapshot."""
+        if not self._caretaker.busy:
+            self._caretaker.run(self.store.look_after, lambda _: self._tell_notices())
+
+    def _on_change(self, change: Change) -> None:
+        if change.played and self.session.state.finished:
+            self.look_after_store()
+
+    def _follow_store(self) -> None:
+        if not self.stack.errands.busy:  # Its end brings us here again.
+            self.session.follow_store()
+            self.stack.store_changed()
+            self._tell_notices()
+
     def _on_game_lost(self) -> None:
+        self.stack.recheck()
         if self.stack.has_table:
             self.stack.set_base(self.pages.start_page(self.commands.named), keep_pages=True)
 
@@ -199,6 +225,8 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stack.errands.give_up()
+        self._caretaker.wait(None)
+        self.preferences.flush()
         self.store.flush()
         if self.store.unsaved and not self._quit_confirmed:
             event.ignore()

@@ -1,6 +1,7 @@
 """Looking after a class: its name, its pupils, and deleting either."""
 
 import uuid
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
+from engine.progress import Progress
 from engine.rosters import BadList, Name
 from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.classes import Classes
@@ -15,25 +17,32 @@ from gui.kit.controls import Button, IconButton
 from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, fill, heading, label, name_field, row
-from gui.session import Session
 
 
 class ClassPage(Page):
     widest = 820
+    private = True
+    """It shows the family names."""
 
-    def __init__(
-        self, nav: Navigator, classes: Classes, session: Session, school_class: SchoolClass
-    ) -> None:
+    def __init__(self, nav: Navigator, classes: Classes, school_class: SchoolClass) -> None:
         super().__init__(nav)
-        self._classes, self._session = classes, session
-        self._class = school_class
+        self._classes, self._class = classes, school_class
+        self.stands = lambda: classes.get(school_class.id) is not None
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
 
     def title(self) -> str:
         return tr("Edit the class")
 
+    def store_changed(self) -> None:
+        if not self._as_shown():
+            self.rebuild()
+
+    def _as_shown(self) -> bool:
+        return self._classes.get(self._class.id) == self._class
+
     def build(self, body: QBoxLayout) -> None:
+        self._class = self._classes.get(self._class.id) or self._class
         name = self._field(self._class.id, "name", self._class.name, tr("Name of the class"))
         name.editingFinished.connect(self._save)
         newcomer = self._name_fields(ClassPupil("new", "", ""), tr("New pupil"))
@@ -87,6 +96,8 @@ class ClassPage(Page):
 
     def _save(self) -> bool:
         """A name that cannot be is put back as it was."""
+        if not self.stands():  # A field loses the focus as the page closes.
+            return False
         try:
             name = checked_name(self._typed.pop((self._class.id, "name"), self._class.name))
             self._store(
@@ -103,20 +114,25 @@ class ClassPage(Page):
             self._classes.save(school_class, self._class)
             self._class = school_class
 
-    def _add(self) -> None:
+    @property
+    def _newcomer(self) -> tuple[str, str]:
+        return self._typed.get(("new", "given"), ""), self._typed.get(("new", "family"), "")
+
+    def _add(self) -> bool:
         if not self._save():
-            return
+            return False
         try:
             if len(self._class.pupils) >= MOST_PLAYERS:
                 raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
-            name = Name.typed(*(self._typed.get(("new", part), "") for part in ("given", "family")))
+            name = Name.typed(*self._newcomer)
+            pupil = ClassPupil(uuid.uuid4().hex, name.given, name.family)
+            self._store(replace(self._class, pupils=(*self._class.pupils, pupil)))
         except Refusal as refusal:
             self.nav.tell(explain(refusal))
-            return
+            return False
         self._typed.clear()
-        pupil = ClassPupil(uuid.uuid4().hex, name.given, name.family)
-        self._store(replace(self._class, pupils=(*self._class.pupils, pupil)))
         self.rebuild()
+        return True
 
     def _ask_to_forget(self, pupil_id: str) -> None:
         if not self._save():
@@ -127,31 +143,25 @@ class ClassPage(Page):
             "nameless column stays. This cannot be undone.",
             name=_full(pupil),
         )
-        self.nav.ask(question, tr("Delete"), partial(self._forget, pupil_id))
-
-    def _forget(self, pupil_id: str) -> None:
-        self._classes.forget_pupil(self._class.id, pupil_id)
-        others = tuple(each for each in self._class.pupils if each.id != pupil_id)
-        self._class = replace(self._class, pupils=others)
-        self._session.reload()
-        self.rebuild()
+        self._ask(question, partial(self._classes.forget_pupil, self._class.id, pupil_id))
 
     def _ask_to_delete(self) -> None:
+        if not self._save():
+            return
         question = tr(
             "Delete the class {name}, with its pupils and all its games? This cannot be undone.",
             name=self._class.name,
         )
-        self.nav.ask(question, tr("Delete"), self._delete)
+        classes, class_id = self._classes, self._class.id
+        self._ask(question, lambda _: classes.delete(class_id))
 
-    def _delete(self) -> None:
-        # A field that loses the focus now must not save the class back.
-        self._typed.clear()
-        self._classes.delete(self._class.id)
-        self.nav.back()
-        self._session.reload()
+    def _ask(self, question: str, delete: Callable[[Progress], object]) -> None:
+        work = partial(self.nav.work, tr("Deleting…"), delete, writes=True)
+        classes, asked_of = self._classes, self._class
+        self.nav.ask(question, tr("Delete"), work, lambda: classes.get(asked_of.id) == asked_of)
 
     def leave(self) -> None:
-        if self._save():
+        if self._add() if "".join(self._newcomer).strip() else self._save():
             super().leave()
 
 

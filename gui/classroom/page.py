@@ -18,11 +18,11 @@ from engine.errors import Refusal
 from engine.players import Player, checked_name, told_apart
 from engine.record import Record
 from engine.store.class_rows import ClassPupil, SchoolClass
-from engine.store.classes import Classes
+from engine.store.store import Store
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson_cards import LessonCards
 from gui.classroom.new_class import Draft, NewClass, dropped_file
-from gui.classroom.report_page import ReportPage
+from gui.classroom.report_page import open_report
 from gui.classroom.teams_wall import TeamsWall
 from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
@@ -38,10 +38,11 @@ class ClassroomPage(Page):
     rebuilt = Signal()
 
     def __init__(
-        self, nav: Navigator, classes: Classes, session: Session, projector: Projector
+        self, nav: Navigator, store: Store, session: Session, projector: Projector
     ) -> None:
         super().__init__(nav)
-        self._classes, self._session, self._projector = classes, session, projector
+        self._store, self._classes = store, store.classes
+        self._session, self._projector = session, projector
         self._plans: dict[str, LessonPlan] = {}
         self._class: SchoolClass | None = None
         self._draft: Draft | None = None
@@ -53,6 +54,10 @@ class ClassroomPage(Page):
 
     def title(self) -> str:
         return tr("Classroom")
+
+    def store_changed(self) -> None:
+        if self._classes.all() != self._listed:
+            self.rebuild()
 
     def open_file(self, path: Path) -> None:
         """Preview the class list in `path`."""
@@ -91,7 +96,8 @@ class ClassroomPage(Page):
         return row(super().header(), paper)
 
     def build(self, body: QBoxLayout) -> None:
-        classes = {each.id: each for each in self._classes.all()}
+        self._listed = self._classes.all()
+        classes = {each.id: each for each in self._listed}
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
         if self._draft or not self._class:
@@ -161,11 +167,10 @@ class ClassroomPage(Page):
             self._projector.switch(True)
 
     def _edit(self, school_class: SchoolClass) -> None:
-        self.nav.open(ClassPage(self.nav, self._classes, self._session, school_class))
+        self.nav.open(ClassPage(self.nav, self._classes, school_class))
 
     def _report(self, school_class: SchoolClass) -> None:
-        records = self._classes.records(school_class.id)
-        self.nav.open(ReportPage(self.nav, self._classes, records, school_class))
+        open_report(self.nav, self._store, school_class.id)
 
     def _pick(self, school_class: SchoolClass) -> None:
         self._class = school_class

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
+from engine.answers import Answers, answers_of
 from engine.classroom.report import Report, Tally, Work, report
+from engine.game import Game
+from engine.progress import Progress
 from engine.questions import Kind
-from engine.record import Record
 from engine.store.class_rows import SchoolClass
-from engine.store.classes import Classes
+from engine.store.store import Store
 from gui.classroom.report_paper import report_paper
 from gui.classroom.words import (
     hard_sum_text,
@@ -27,41 +29,54 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
 from gui.kit.widgets import Card, Picture, column, fill, heading, label
 from gui.paper.output import paper_buttons
+from gui.session import unchanged
 
+Span = tuple[Sequence[Answers], Report]
 _SHOWN_MISSES = 8
 """The latest; paper has them all."""
+
+
+def open_report(
+    nav: Navigator, store: Store, class_id: str | None, game: Game | None = None
+) -> None:
+    """Of `game`, or else of all the class's games."""
+    school_class = store.classes.get(class_id)
+    names = pupil_names(school_class) if school_class else None
+
+    def work(progress: Progress) -> list[Span]:
+        if game:
+            games = [answers_of(game.setup, game.state)]
+        else:
+            games = store.classes.lessons(str(class_id), progress)
+        spans = [games, games[-1:]] if games[1:] else [games]
+        return [(each, report(each, names)) for each in spans]
+
+    def show(spans: list[Span]) -> None:
+        page = ReportPage(nav, spans, school_class)
+        same_games = unchanged(store, *(each.id for each in spans[0][0]))
+        page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
+        nav.open(page)
+
+    nav.work(tr("Making the report…"), work, show)
 
 
 class ReportPage(Page):
     private = True
 
-    def __init__(
-        self,
-        nav: Navigator,
-        classes: Classes,
-        records: Sequence[Record],
-        school_class: SchoolClass | None = None,
-    ) -> None:
-        """`records` oldest first. Without `school_class` it is the one that they belong to."""
+    def __init__(self, nav: Navigator, spans: list[Span], school_class: SchoolClass | None) -> None:
+        """`spans` is all the games; and then the latest, if there are several."""
         super().__init__(nav)
-        ids = {each.lesson.class_id for each in records if each.lesson}
-        theirs = (each for each in classes.all() if {each.id} == ids)
-        self._class = school_class or next(theirs, None)
-        self._all = records
-        self._choose(records)
-
-    def _choose(self, records: Sequence[Record]) -> None:
-        self._records = records
-        self._report = report(records, pupil_names(self._class) if self._class else None)
+        self._spans, self._class = spans, school_class
+        self._games, self._report = spans[0]
 
     def title(self) -> str:
         return tr("Teacher’s report") + (f" · {self._class.name}" if self._class else "")
 
     def build(self, body: QBoxLayout) -> None:
-        span: list[QWidget] = [label(period(self._records), tone="soft", wrap=False)]
-        if len(self._all) > 1:
+        span: list[QWidget] = [label(period(self._games), tone="soft", wrap=False)]
+        if len(self._spans) > 1:
             spans = {False: tr("All games"), True: tr("The latest game")}
-            latest = len(self._records) == 1
+            latest = len(self._games) == 1
             span.insert(0, Choice(tr("Games"), spans, latest, self._set_latest))
         body.addLayout(Flow(*span))
         if self._report.everyone.questions:
@@ -80,12 +95,12 @@ class ReportPage(Page):
         name = self._class.name if self._class else ""
         return paper_buttons(
             self.nav,
-            lambda: report_paper(self._report, name, period(self._records)),
+            lambda: report_paper(self._report, name, period(self._games)),
             f"{tr('Teacher’s report')} {name}",
         )
 
     def _set_latest(self, latest: bool) -> None:
-        self._choose(self._all[-1:] if latest else self._all)
+        self._games, self._report = self._spans[latest]
         self.rebuild()
 
 

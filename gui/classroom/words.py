@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.answers import Answers
 from engine.classroom.report import Tally
 from engine.questions import Kind, Question
-from engine.record import Record
 from engine.rosters import Name, short_names
 from engine.store.class_rows import SchoolClass
 from gui.kit.i18n import number, tr, trn
@@ -62,7 +62,7 @@ def hard_sum_text(terms: Sequence[int], count: int) -> str:
     return tr("{sum} ({count} times)", sum=equation(terms), count=count)
 
 
-def period(records: Sequence[Record]) -> str:
+def period(records: Sequence[Answers]) -> str:
     """How many games, and when."""
     dated = sorted((each for each in records if each.date), key=lambda each: each.date or "")
     days = dict.fromkeys(map(played_on, dated[:1] + dated[-1:]))

@@ -21,12 +21,12 @@ def run(args: argparse.Namespace) -> None:
     suffix = args.to.suffix.lower()
     if suffix not in FORMATS:
         raise BadInput(f"{args.to}: the name must end in one of {', '.join(FORMATS)}")
-    record = chosen_game(args).record
+    game = chosen_game(args)
     if suffix == ".pdf":
         _start_qt()
     set_language(args.lang)
     with about(args.to):
-        write_game(record, args.to)
+        write_game(game, args.to)
 
 
 def _start_qt() -> None:

@@ -26,7 +26,7 @@ def configure(parser: Parser) -> None:
 def run(args: argparse.Namespace) -> None:
     # Bad input is refused before anything is drawn or saved.
     new_game = _new_game(args)
-    opened = chosen_game(args).record if args.file else None
+    opened = chosen_game(args) if args.file else None
     folder = data_folder(args)
     if folder.is_file():
         raise BadInput(f"{folder}: --data-dir must be a folder, not a file")

@@ -36,8 +36,9 @@ class Contents:
     """The rows are rounds, with numbers for names."""
 
 
-def contents(record: Record) -> Contents:
-    sheet = Scoresheet.of(record)
+def contents(record: Record, end: State | None = None) -> Contents:
+    """Given the state at the record's end, it need not replay."""
+    sheet = Scoresheet.of(record, end)
     state, called, order = sheet.state, sheet.names, sheet.state.order
     won = sheet.winners if sheet.places else []
     totals = [Line(tr("Total"), [sheet.total(seat) for seat in order], strong=True)]

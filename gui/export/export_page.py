@@ -1,32 +1,37 @@
 """Printing and exporting a game from the window. They need the record only, not the store."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
 
 from engine.record import Record
+from engine.state import State
 from gui.export.formats import FORMATS
-from gui.export.pdf import protocol_paper
 from gui.kit.controls import Button
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, column, label, row
 from gui.paper.output import print_paper, save
+from gui.paper.pages import Paper
 from gui.paper.preview import preview
 
 
 class ExportPage(Page):
     widest = 900
 
-    def __init__(self, nav: Navigator, record: Record) -> None:
+    def __init__(
+        self, nav: Navigator, record: Record, end: State, paper: Callable[[], Paper]
+    ) -> None:
         super().__init__(nav)
-        self._record = record
+        self._record, self._end, self._paper = record, end, paper()
+        self.private = bool(record.lesson and record.lesson.hide_ranking)  # It shows the totals.
 
     def title(self) -> str:
         return tr("Print or export")
 
     def build(self, body: QBoxLayout) -> None:
-        paper = protocol_paper(self._record)
+        paper = self._paper
         card = Card(Button(tr("Print…"), lambda: print_paper(self.nav, paper), "primary"), gap=4)
         for suffix, caption, purpose in (
             (".pdf", tr("Save as PDF…"), tr("The A4 sheet, to send or keep.")),
@@ -40,4 +45,5 @@ class ExportPage(Page):
 
     def _save(self, suffix: str) -> None:
         name = f"{self._record.rules.title} {(self._record.date or '')[:10]}"
-        save(self.nav, name, suffix, lambda: FORMATS[suffix](self._record))
+        made = partial(FORMATS[suffix], self._record, self._end)
+        save(self.nav, name, suffix, self._paper.drawing_pdf if suffix == ".pdf" else made)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QTimer
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from engine.errors import Refusal
 from engine.store import backup
 from engine.store.backup import Job, Tally
+from engine.store.news import News
 from engine.store.store import Store
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
@@ -19,7 +21,7 @@ from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Card, Picture
-from gui.session import Session, now
+from gui.session import now
 
 SLICE = 0.05
 """Seconds of work between repaints."""
@@ -33,16 +35,11 @@ def back_up(nav: Navigator, store: Store) -> None:
     file_dialog(nav.window(), tr("Save a backup"), "*.zip", start, name).setDefaultSuffix("zip")
 
 
-def restore(nav: Navigator, store: Store, session: Session) -> None:
-    def changed() -> None:
-        session.reload()
-        for page in nav.window().findChildren(Page):
-            if page.isVisible():
-                page.rebuild()
-
+def restore(nav: Navigator, store: Store) -> None:
     def start(path: Path) -> None:
         job = backup.restore(store, path, now())
-        ProgressPage(nav, tr("Restoring"), path, job, _restored, changed).begin()
+        ended = partial(store.database.announce, News(everything=True))
+        ProgressPage(nav, tr("Restoring"), path, job, _restored, ended).begin()
 
     file_dialog(nav.window(), tr("Choose a backup"), "*.zip", start)
 

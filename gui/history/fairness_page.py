@@ -27,6 +27,9 @@ class FairnessPage(Page):
     def title(self) -> str:
         return tr("Are the dice fair?")
 
+    def store_changed(self) -> None:
+        self.rebuild()
+
     def build(self, body: QBoxLayout) -> None:
         dealt, real = (fairness(self._store, real_dice) for real_dice in (False, True))
         body.addWidget(_card(tr("Omkast’s dice"), dealt))

@@ -2,31 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.errors import Refusal
 from engine.games import GAMES
-from engine.record import Record
 from engine.store import history
 from engine.store.store import Store
 from gui.history import backup
 from gui.history.game_list import GameList, when
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
-from gui.kit.i18n import explain, tr, trn
+from gui.kit.i18n import tr, trn
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Part, label, name_field, row
-from gui.session import Session
+from gui.session import Session, unchanged
+
+
+class Readers(Protocol):
+    """The pages about one saved game."""
+
+    def replay(self, game_id: str) -> None: ...
+
+    def review(self, game_id: str) -> None: ...
+
+    def export(self, game_id: str) -> None: ...
 
 
 class HistoryPage(Page):
-    def __init__(
-        self, nav: Navigator, store: Store, session: Session, replay: Callable[[Record], None]
-    ) -> None:
+    def __init__(self, nav: Navigator, store: Store, session: Session, readers: Readers) -> None:
         super().__init__(nav)
-        self._store, self._session, self._replay = store, session, replay
+        self._store, self._session, self._read = store, session, readers
         self._words, self._game, self._unfinished = "", "", False
         self._row = 0
 
@@ -42,7 +49,7 @@ class HistoryPage(Page):
             Button(tr("Back up…"), partial(backup.back_up, self.nav, self._store), size=16),
             Button(
                 tr("Restore…"),
-                partial(backup.restore, self.nav, self._store, self._session),
+                partial(backup.restore, self.nav, self._store),
                 size=16,
             ),
         ]
@@ -72,9 +79,9 @@ class HistoryPage(Page):
         button = partial(Button, size=19 if theme.text == 1 else 13)
         self._continue = button(tr("Continue"), self._open, "primary")
         self._readers = [
-            button(tr("Step through"), partial(self._with_record, self._replay)),
-            button(tr("Review"), partial(self._with_record, self._review)),
-            button(tr("Export"), partial(self._with_record, self._export)),
+            button(tr("Step through"), partial(self._with_chosen, self._read.replay)),
+            button(tr("Review"), partial(self._with_chosen, self._read.review)),
+            button(tr("Export"), partial(self._with_chosen, self._read.export)),
         ]
         self._delete = button(tr("Delete"), self._ask_to_delete)
         return [self._continue, *self._readers, self._delete]
@@ -82,6 +89,9 @@ class HistoryPage(Page):
     def rebuild(self) -> None:
         super().rebuild()
         self._list.selectionModel().currentChanged.connect(self._chosen)
+        self._find(self._row)
+
+    def store_changed(self) -> None:
         self._find(self._row)
 
     def first_focus(self) -> QWidget:
@@ -115,37 +125,20 @@ class HistoryPage(Page):
             button.setEnabled(bool(entry and entry.rules))
 
     def _open(self) -> None:
-        if (entry := self._list.chosen) and entry.round:
-            self._with_record(lambda _: self._session.continue_game(entry.id))
-        else:
-            self._with_record(self._replay)
+        unfinished = (entry := self._list.chosen) and entry.round
+        self._with_chosen(self._session.continue_game if unfinished else self._read.replay)
 
-    def _with_record(self, act: Callable[[Record], None]) -> None:
-        assert self._list.chosen
-        try:
-            record = self._store.load(self._list.chosen.id)
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))
-        else:
-            act(record)
-
-    def _review(self, record: Record) -> None:
-        from gui.coach.review_page import ReviewPage
-
-        self.nav.open(ReviewPage(self.nav, record))
-
-    def _export(self, record: Record) -> None:
-        from gui.export.export_page import ExportPage
-
-        self.nav.open(ExportPage(self.nav, record))
+    def _with_chosen(self, act: Callable[[str], None]) -> None:
+        if self._list.chosen:
+            act(self._list.chosen.id)
 
     def _ask_to_delete(self) -> None:
-        entry = self._list.chosen
+        entry, store = self._list.chosen, self._store
         assert entry
-        question = tr("Delete the game from {when}? It cannot be undone.", when=when(entry.played))
-        self.nav.ask(question, tr("Delete"), partial(self._delete_game, entry.id))
+        version = store.version(entry.id)
 
-    def _delete_game(self, id_: str) -> None:
-        self._store.delete(id_)
-        self._session.reload()
-        self._find(self._row)
+        def delete() -> None:
+            self.nav.work(tr("Deleting…"), lambda _: store.delete(entry.id, version), writes=True)
+
+        question = tr("Delete the game from {when}? It cannot be undone.", when=when(entry.played))
+        self.nav.ask(question, tr("Delete"), delete, unchanged(store, entry.id))

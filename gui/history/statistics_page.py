@@ -46,6 +46,9 @@ class StatisticsPage(Page):
     def footer(self) -> list[QWidget]:
         return [Button(tr("Are the dice fair?"), self._open_fairness, size=16)]
 
+    def store_changed(self) -> None:
+        self.rebuild()
+
     def build(self, body: QBoxLayout) -> None:
         variants = {each.key: each for each in statistics.variants(self._store)}
         if not variants:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine import referee
 from engine.moves import Answer, Move, Reveal, Score
+from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.state import State
-from gui.kit.background import Progress
 
 STRIDE = 64
 
@@ -34,16 +34,15 @@ class Frame(NamedTuple):
 class Timeline:
     """A position is a number of moves played."""
 
-    def __init__(self, record: Record, progress: Progress = lambda _: None) -> None:
+    def __init__(self, record: Record, progress: Progress = unwatched) -> None:
         self.record, self._moves = record, record.moves
         self.answered = False
         """Somebody answers a sum in it."""
         self._kept = [record.start()]
         self._turn_ends = [0]
-        for position, (_, move, after) in enumerate(record.steps(), 1):
+        for position, (_, move, after) in enumerate(record.steps(progress), 1):
             if position % STRIDE == 0:
                 self._kept.append(after)
-                progress(position / self.end)
             if isinstance(move, Score) or position == self.end:
                 self._turn_ends.append(position)
             self.answered |= isinstance(move, Answer | Reveal)

@@ -18,8 +18,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
-"""Work calls it with the share that is done. It raises if the work is to stop."""
 MANY_OBJECTS = 100_000
 
 # A painter that wants the interpreter back from a job then waits 1 ms for it, not 5.

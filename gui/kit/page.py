@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
-from gui.kit.background import Progress
+from engine.progress import Progress
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
+from gui.kit.steps import Steps
 from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, row
@@ -46,7 +47,7 @@ class Navigator(Protocol):
     def work(
         self,
         caption: str,
-        work: Callable[[Progress], T],
+        work: Callable[[Progress], T | Steps[T]],
         done: Callable[[T], object] = ...,
         *,
         failed: str = "",
@@ -55,6 +56,7 @@ class Navigator(Protocol):
     ) -> None:
         """Run `work` on another thread, with a bar and Cancel unless it is over at once.
 
+        If it returns `Steps`, they are taken on this thread, behind the same bar.
         Its Refusal is told, after the words `failed`. That, or Cancel, leads to `stopped` instead
         of `done`. If it `writes`, Cancel waits to learn whether it came in time."""
 
@@ -74,6 +76,8 @@ class Page(QWidget):
     def __init__(self, nav: Navigator) -> None:
         super().__init__()
         self.nav = nav
+        self.stands: Callable[[], bool] = lambda: True
+        """Whether what it is about is still there. Asked after every change; if not, it closes."""
         self._frame = column(gap=0)
         self._sheet: QWidget | None = None
         self._scroll: QScrollArea | None = None
@@ -83,10 +87,6 @@ class Page(QWidget):
 
     def title(self) -> str:
         return ""
-
-    def stands(self) -> bool:
-        """What it is about is still there. Asked after every change; if not, the page closes."""
-        return True
 
     def store_changed(self) -> None:
         """Games or classes have changed while the page is in view."""

@@ -8,26 +8,34 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from engine.errors import Refusal
 from engine.files import write_whole
 from gui.kit.controls import Button
 from gui.kit.file_dialog import file_dialog
-from gui.kit.i18n import explain, tr
+from gui.kit.i18n import tr
 from gui.kit.page import Navigator
+from gui.kit.steps import Steps
 from gui.paper.pages import Paper
 
 
-def save(nav: Navigator, name: str, suffix: str, content: Callable[[], bytes]) -> None:
-    """Ask where, suggesting `name`, and write there. Returns at once."""
+def save(
+    nav: Navigator, name: str, suffix: str, content: Callable[[], bytes | Steps[bytes]]
+) -> None:
+    """Ask where, suggesting `name`, and write there. `content` is called on another thread."""
 
     def write(path: Path) -> None:
-        try:
-            write_whole(path, content())
-        except Refusal as refusal:
-            failed = tr("“{file}” could not be saved.", file=path.name)
-            nav.tell(f"{failed} {explain(refusal)}")
-        else:
-            nav.tell(tr("Saved as “{file}”.", file=path.name))
+        failed = tr("“{file}” could not be saved.", file=path.name)
+        saved = tr("Saved as “{file}”.", file=path.name)
+
+        def made(data: bytes) -> None:
+            nav.work(
+                tr("Saving…"),
+                lambda _: write_whole(path, data),
+                lambda _: nav.tell(saved),
+                failed=failed,
+                writes=True,
+            )
+
+        nav.work(tr("Saving…"), lambda _: content(), made, failed=failed)
 
     def chosen(path: Path) -> None:
         whole = path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
@@ -43,6 +51,10 @@ def save(nav: Navigator, name: str, suffix: str, content: Callable[[], bytes]) -
 
 
 def print_paper(nav: Navigator, paper: Paper) -> None:
+    def done(started: bool) -> None:
+        if not started:
+            nav.tell(tr("The printer did not start. Try saving as PDF instead."))
+
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     printer.setFullPage(True)
@@ -53,13 +65,14 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
     if dialog.exec():
         wanted = printer.pageRanges()
         pages = [n for n in range(paper.page_count) if wanted.isEmpty() or wanted.contains(n + 1)]
-        if not paper.print_on(printer, pages):
-            nav.tell(tr("The printer did not start. Try saving as PDF instead."))
+        nav.work(
+            tr("Printing…"), lambda _: paper.drawing_on(printer, pages), done, stopped=printer.abort
+        )
     dialog.deleteLater()
 
 
 def paper_buttons(nav: Navigator, paper: Callable[[], Paper], name: str) -> list[QWidget]:
     return [
         Button(tr("Print…"), lambda: print_paper(nav, paper()), "primary"),
-        Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().pdf)),
+        Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().drawing_pdf)),
     ]

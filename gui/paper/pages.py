@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QP
 from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
+from gui.kit.steps import Steps, at_once
 from gui.kit.theme import PALETTES, font
 from gui.words.dates import written_date
 
@@ -107,19 +108,26 @@ class Paper:
         under = QRectF(BODY.left(), 108, BODY.width(), 36)
         canvas.text(under, self._subtitle, 13, INK.ink_soft, align=LEFT, wrap=True)
 
-    def print_on(self, device: QPagedPaintDevice, pages: Sequence[int] | None = None) -> bool:
-        """False if the device would not start."""
+    def drawing_on(
+        self, device: QPagedPaintDevice, pages: Sequence[int] | None = None
+    ) -> Steps[bool]:
+        """A page at a time. It ends in False if the device would not start."""
+        pages = range(self.page_count) if pages is None else pages
         unit = min(device.width() / A4.width(), device.height() / A4.height())
         with _PrintCanvas(device, unit) as canvas:
             if not canvas.isActive():
                 return False
-            for count, page in enumerate(range(self.page_count) if pages is None else pages):
+            for count, page in enumerate(pages):
                 if count:
+                    yield count / len(pages)
                     device.newPage()
                 self.draw_page(canvas, page)
         return True
 
     def pdf(self) -> bytes:
+        return at_once(self.drawing_pdf())
+
+    def drawing_pdf(self) -> Steps[bytes]:
         # Through memory: on a full disk QPdfWriter cuts a file short in silence.
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -128,7 +136,7 @@ class Paper:
         writer.setPageMargins(QMarginsF())
         writer.setTitle(self.title)
         writer.setCreator("Omkast")
-        self.print_on(writer)
+        yield from self.drawing_on(writer)
         return bytes(buffer.data().data())
 
 

@@ -82,7 +82,7 @@ class ProtocolCard(QWidget):
 
     def _titles_width(self) -> int:
         titles = (*self.model.row_names, tr("Total"))
-        widest = text_width(max(titles, key=len), grown_px(17), True)
+        widest = max(text_width(t, grown_px(22 if len(titles) < 14 else 17), True) for t in titles)
         return round(min(widest, grown_px(104))) + grown_px(12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

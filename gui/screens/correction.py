@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.correction import corrected, typed_dice
 from engine.dice import FACES, PLACES
-from engine.errors import Refusal
 from engine.sheet import names
 from gui.kit.canvas import Canvas, square
 from gui.kit.controls import Button, Choice, IconButton, Switch
 from gui.kit.cube import draw_flat_die
 from gui.kit.flow import Flow
-from gui.kit.i18n import explain, tr
+from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Picture, fill, heading, name_field
@@ -28,16 +27,13 @@ class CorrectionPage(Page):
         self, nav: Navigator, session: Session, seat: int | None = None, round_: int = 99
     ) -> None:
         super().__init__(nav)
-        self._session, self._unchanged = session, session.as_it_is()
+        self._session, self.stands = session, session.as_it_is()
         state = self._session.state
         self._seats = [each for each in state.order if self._rounds(each)]
         self._pick(self._seats[0] if seat is None else seat, round_)
 
     def title(self) -> str:
         return tr("Correct earlier dice")
-
-    def stands(self) -> bool:
-        return self._unchanged()
 
     def _rounds(self, seat: int) -> list[int]:
         state = self._session.state
@@ -103,10 +99,5 @@ class CorrectionPage(Page):
             draw_flat_die(canvas, square(42 + 88 * place, rect.center().y(), 74), int(face))
 
     def _correct(self) -> None:
-        record, dice = self._session.game.record, tuple(map(int, self._typed))
-        try:
-            mended = corrected(record, self._seat, self._round, dice, self._spoiled)
-        except Refusal as refusal:
-            self.nav.tell(tr("Nothing was changed.") + " " + explain(refusal))
-            return
-        self._session.rewrite(mended)
+        turn = self._seat, self._round, tuple(map(int, self._typed)), self._spoiled
+        self._session.rewrite(lambda record: corrected(record, *turn))

@@ -29,7 +29,9 @@ class PlayersPage(Page):
 
     def __init__(self, nav: Navigator, session: Session) -> None:
         super().__init__(nav)
-        self._session, self._game_id = session, session.game_id
+        self._session, game_id = session, session.game_id
+        self.stands = lambda: session.game_id == game_id and not session.state.finished
+        session.changed.connect(self._follow)
         self._typed: dict[tuple[int, str], str] = {}
         """New names, by the seat and the name that they were typed over. They become moves with
         the next change, or on leaving the page."""
@@ -39,8 +41,9 @@ class PlayersPage(Page):
     def title(self) -> str:
         return tr("Players")
 
-    def stands(self) -> bool:
-        return self._session.game_id == self._game_id and not self._session.state.finished
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.rebuild()
 
     def build(self, body: QBoxLayout) -> None:
         state, levelled = self._session.state, self._levelled
@@ -145,17 +148,19 @@ class PlayersPage(Page):
         ]
 
     def _play(self, *moves: Move, join: bool = False) -> bool:
+        typed = self._typed, self._newcomer
         try:
-            joining = [Join(checked_name(self._newcomer))] if join else []
-            self._session.play(*self._renames(), *moves, *joining)
+            moves = (*self._renames(), *moves)
+            if join:
+                moves += (Join(checked_name(self._newcomer)),)
+                self._newcomer, self._sought, self._leaf = "", "", len(self._session.state.order)
+            self._typed = {}
+            self._session.play(*moves)
         except Refusal as refusal:
+            self._typed, self._newcomer = typed
+            self.rebuild()
             self.nav.tell(explain(refusal))
             return False
-        self._typed.clear()
-        if join:
-            self._newcomer, self._sought, self._leaf = "", "", len(self._session.state.order)
-        if self.isVisible():
-            self.rebuild()
         return True
 
     def _move(self, position: int, step: int) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine import record_format
@@ -15,9 +15,7 @@ from engine.games import GAMES
 from engine.players import Player
 from engine.record import Record
 from engine.rules import Rules, Value
-from engine.sheet import names
-from engine.state import State
-from engine.store.store import Store
+from engine.store.store import Glance, Store
 from gui.games.registry import ui_of
 from gui.kit.controls import ActionButton, Button, Choice, Switch
 from gui.kit.flow import Flow
@@ -56,8 +54,7 @@ class StartPage(Page):
         self._level = last.players[0].level
         self._line_up = LineUp(last.players, self._changed)
         self._rules_open = False
-        self._unfinished: tuple[str, State] | None = None
-        self._looked = False
+        self._unfinished: Glance | None = None
 
     def title(self) -> str:
         return "Omkast"
@@ -74,7 +71,12 @@ class StartPage(Page):
         icons = [ActionButton(self._actions[name]) for name in ("help", "menu")]
         return row(Picture(draw_logo, "Omkast", 62), languages, *icons, gap=4)
 
+    def store_changed(self) -> None:
+        if self._store.to_continue() != self._unfinished:
+            self.rebuild()
+
     def build(self, body: QBoxLayout) -> None:
+        self._unfinished = self._store.to_continue()
         cards = [
             GameCard(rules, game == self._game, partial(self._set, "_game", game))
             for game, rules in self._rules.items()
@@ -98,18 +100,13 @@ class StartPage(Page):
         return [first, play, last]
 
     def _carry_on(self) -> list[Part]:
-        if not self._looked:  # It takes a replay, so not at every click.
-            store, self._looked = self._store, True
-            game_id = store.latest_unfinished()
-            self._unfinished = (game_id, store.load(game_id).replay()) if game_id else None
-        if not self._unfinished:
+        if not (game := self._unfinished):
             return []
-        state = self._unfinished[1]
-        called = names(state)
-        who = listing(called) if len(called) < 5 else trn("{n} player", "{n} players", len(called))
-        round_ = min(state.round + 1, state.rounds)
-        progress = tr("Round {round} of {rounds}", round=round_, rounds=state.rounds)
-        words = column(label(f"{state.rules.title} · {progress}", 21, True), label(who, 17), gap=0)
+        who = (
+            listing([*game.names]) if game.names else trn("{n} player", "{n} players", game.players)
+        )
+        progress = tr("Round {round} of {rounds}", round=game.round, rounds=game.rounds)
+        words = column(label(f"{game.title} · {progress}", 21, True), label(who, 17), gap=0)
         button = Button(tr("Continue"), self._continue, "primary", 23)
         line = row(words, button)
         line.setStretch(0, 1)
@@ -177,14 +174,8 @@ class StartPage(Page):
         self._preferences.change(last_table=record_format.to_json(record))
 
     def _continue(self) -> None:
-        try:
-            if self._unfinished:
-                self._session.continue_game(self._unfinished[0])
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._looked = False
+        if self._unfinished:
+            self._session.continue_game(self._unfinished.id)
 
     def leave(self) -> None:
         self.setFocus()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.kit.languages import LANGUAGES
 from gui.system import appearance
@@ -17,6 +17,8 @@ class Preferences(QObject):
         super().__init__()
         self.settings = load_settings(folder)
         self._folder, self._language, self._no_animation = folder, language, no_animation
+        self._soon = QTimer(self, singleShot=True, interval=400)
+        self._soon.timeout.connect(self._save)
 
     @property
     def language(self) -> str | None:
@@ -39,5 +41,17 @@ class Preferences(QObject):
             setattr(self.settings, name, value)
         if "language" in changes:
             self._language = None
-        save_settings(self.settings, self._folder)
+        self._save()
         self.changed.emit()
+
+    def save_soon(self) -> None:
+        """For what changes at every click, which must not wait for the disk."""
+        self._soon.start()
+
+    def flush(self) -> None:
+        if self._soon.isActive():
+            self._save()
+
+    def _save(self) -> None:
+        self._soon.stop()
+        save_settings(self.settings, self._folder)

@@ -27,6 +27,8 @@ class Settings:
     spoken: bool = False
     last_table: dict[str, Any] = field(default_factory=dict)
     """The last game set up on the start screen, as a record without moves."""
+    picks: dict[str, Any] = field(default_factory=dict)
+    """By game: its number of moves, and then the places of the dice picked since."""
 
 
 def load_settings(folder: Path) -> Settings:

@@ -1,6 +1,7 @@
 """Between the players' presses and the session: it keeps the draft, and says what is shown."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -37,7 +38,7 @@ class Director(QObject):
     ) -> None:
         super().__init__(session)
         self._session, self._pace, self._table_for = session, pace, table_for
-        self._draft = self.game.draft_for(session.state)
+        self._draft = self._resumed_draft()
         self._guarded_until = 0.0
         self._paused = False
         self._hurried: tuple[int, int] | None = None
@@ -143,7 +144,13 @@ class Director(QObject):
             self.view = before  # The dice slide back from where they were.
             self._redraft(draft)
 
+    def _resumed_draft(self, undone: Move | None = None) -> Draft:
+        draft, picked = self.game.draft_for(self._session.state, undone), self._session.picked
+        return draft if picked is None else replace(draft, picked=picked)
+
     def _redraft(self, draft: Draft) -> None:
+        if draft.picked != self._draft.picked:
+            self._session.pick(draft.picked)
         before, self._draft = self.view, draft
         self.view = self._composed()
         self._unsaid |= self.view.spoken != before.spoken
@@ -157,9 +164,11 @@ class Director(QObject):
         self.clicker.reset()
         if not move:
             self._hurried = None
-            self._draft = self.game.draft_for(state, change.undone)
+            self._draft = self._resumed_draft(change.undone)
         elif not (isinstance(move, TableMove) and _same_turn(before.state, state)):
             self._draft = self.game.draft_after(move, self._moment())
+        if self._draft.picked != self.game.draft_for(state).picked:
+            self._session.pick(self._draft.picked)
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self._pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS

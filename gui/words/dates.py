@@ -2,11 +2,12 @@
 
 from datetime import date, datetime
 
+from engine.answers import Answers
 from engine.record import Record
 from gui.kit.i18n import tr
 
 
-def played_on(record: Record) -> str:
+def played_on(record: Record | Answers) -> str:
     return written_date(datetime.fromisoformat(record.date)) if record.date else ""
 
 

@@ -20,7 +20,7 @@ def classroom(omkast):
         app = omkast(**options)
         app.window.stack.open(
             ClassroomPage(
-                app.window.stack, app.window.store.classes, app.window.session, app.window.projector
+                app.window.stack, app.window.store, app.window.session, app.window.projector
             )
         )
         QApplication.processEvents()

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 from engine.crazy.rules import CrazyRules
 from engine.players import Level
 from engine.pluss.rules import PlussRules
-from gui.classroom.report_page import ReportPage
-from gui.export.export_page import ExportPage
+from gui.classroom.report_page import ReportPage, open_report
 from gui.export.paper_page import PaperPage
 
 
@@ -179,12 +178,12 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     app.press("Escape")
     app.click("next step")
     answer_one_sum(app, off_by=1)
-    record = app.window.session.game.record
-    app.window.stack.open(ReportPage(app.window.stack, app.window.store.classes, [record, record]))
+    app.window.session.rematch()
+    open_report(app.window.stack, app.window.store, app.window.session.game.setup.class_id)
     check()
     app.window.stack.open(PaperPage(app.window.stack))
     check()
-    app.window.stack.open(ExportPage(app.window.stack, record))
+    app.window.pages.export()
     check()
 
 

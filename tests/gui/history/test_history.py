@@ -1,4 +1,5 @@
 import zipfile
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -20,7 +21,7 @@ from gui.history.replay_page import ReplayPage
 from gui.history.timeline import Timeline
 from gui.kit.background import Background
 from gui.kit.widgets import Picture
-from tests.engine.store.playing import one_round, played, setup, with_moves
+from tests.engine.store.playing import NOW, one_round, played, setup, with_moves
 from tests.gui.remote import choose_file
 
 BEGUN = played(setup(CrazyRules(), ["Åsa", "<b>Bo</b>"], "begun"), 5)
@@ -126,7 +127,7 @@ def test_a_damaged_game_says_so_and_hides_no_other(opened):
 
 def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(opened, data):
     record = read_record(data / "records/pluss-example.omkast")
-    app = opened(lambda pages: pages.replay(record))
+    app = opened(lambda pages: pages.replay("example"), replace(record, id="example"))
 
     def seen():
         view, written = app.page.board.places.view, app.page.protocol.model.points(0, 0)
@@ -153,7 +154,8 @@ def test_pupils_answers_are_not_stepped_through_before_the_class_unasked(omkast)
     app = omkast()
     pupil = Player("A", level=Level.PAPER)
     app.window.projector.switch(True)
-    app.window.pages.replay(played(setup(PlussRules(1), [pupil], lesson=Lesson())))
+    lesson = app.window.store.adopt(played(setup(PlussRules(1), [pupil], lesson=Lesson())), NOW)
+    app.window.pages.replay(lesson.id)
     assert app.window.stack.dialogs and not isinstance(app.page, ReplayPage)
 
 

@@ -9,12 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.players import Level, Player
+from gui.app import errands
 from gui.app.application import application
 from gui.app.window import Flags, Window
 from gui.classroom.report_page import ReportPage
 from gui.coach.lab_page import LabPage
 from tests.driver import Driver
 
+errands.GRACE = 120
 qt = application()
 window = Window(Path("data"), Flags("en", 1, no_animation=True))
 window.preferences.change(muted=True)
@@ -50,7 +52,7 @@ def lesson():
     window.stack.open(LabPage(window.stack, window.preferences))
     seen["lab"] = type(projector.wall.content).__name__
     window.stack.back()
-    window.stack.open(ReportPage(window.stack, window.store.classes, [window.session.game.record]))
+    window.pages.report()
     seen["report"] = type(projector.wall.content).__name__
     # The offscreen platform cannot lose a screen, so it is only said to.
     laptop, wall = qt.screens()
@@ -60,7 +62,7 @@ def lesson():
         seen["report after unplugging"] = isinstance(app.page, ReportPage)
     qt.screenAdded.emit(wall)
     look("plugged in")
-    window.stack.open(ReportPage(window.stack, window.store.classes, [window.session.game.record]))
+    window.pages.report()
     app.press("F9")
     assert app.page is window.table
     look("swapped")
