@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -59,6 +59,14 @@ class Player:
     level: Level = Level.SHOW
     computer: Skill | None = None
     members: tuple[Pupil, ...] = ()
+
+
+def look_of(players: Sequence[Player], seat: int) -> int:
+    player = players[seat]
+    if skill := player.computer:
+        return troll_look(skill, sum(each.computer is skill for each in players[:seat]))
+    # A record may hold any number for a look; SQLite may not.
+    return seat if player.look is None else player.look % 2**31
 
 
 class BadName(Cause):

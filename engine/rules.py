@@ -91,10 +91,9 @@ class Turn(ABC):
 
 
 class Feat(NamedTuple):
-    """Something worth saying about a player's game. Of each kind, the most merit is told."""
+    """Something true and kind to say about one player's game."""
 
     kind: Enum
-    merit: int
     numbers: tuple[int, ...]
 
 
@@ -149,6 +148,7 @@ class Rules(ABC):
         return sum(self.terms(column))
 
     def feats(self, turns: Sequence[Any]) -> Iterator[Feat]:
+        """The most remarkable first."""
         return iter(())
 
     def turn_seconds(self, level: Level) -> int:

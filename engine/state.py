@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.players import Player, Pupil, troll_look
+from engine.players import Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
 
@@ -130,8 +130,4 @@ class State:
 
     def look(self, seat: int) -> int:
         """The number of a seat's animal or troll."""
-        player = self.seats[seat].player
-        if skill := player.computer:
-            return troll_look(skill, sum(s.player.computer is skill for s in self.seats[:seat]))
-        # A record may hold any number for a look; SQLite may not.
-        return seat if player.look is None else player.look % 2**31
+        return look_of([each.player for each in self.seats[: seat + 1]], seat)

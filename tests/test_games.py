@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLabel
 
 from engine import referee
 from engine.games import GAMES
-from engine.highlights import highlights
 from engine.moves import Score
 from engine.players import Player, Skill
 from engine.record_format import read_record
@@ -54,7 +53,7 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     assert tuple(sheet.cells(0)) == sheet.rows == rules.row_names
     for row in range(model.rowCount()):
         assert model.index(row, 0).data() in model.explanation(row, 0).lines[-1]
-    assert all(ui_of(rules).words.highlight(each, "Bo") for each in highlights(app.state))
+    assert [bool(who.word) for who in app.view.players] == [True] * len(app.state.seats)
 
     app.window.pages.history()
     app.click("Step through")

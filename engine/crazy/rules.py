@@ -13,8 +13,8 @@ from engine.rules import Feat, Rules, house_rule
 
 
 class CrazyFeat(Enum):
-    LUCKIEST_SNURR = auto()
-    BOLDEST_BID = auto()
+    LUCKY_SNURR = auto()
+    BID_HIT = auto()
     STRAIGHT = auto()
 
 
@@ -91,12 +91,12 @@ class CrazyRules(Rules):
         column = self.column(turns)
         summa, snurr = column.get(SUMMA, 0), column.get(SNURR, 0)
         if snurr > summa:
-            yield Feat(CrazyFeat.LUCKIEST_SNURR, snurr - summa, (summa, snurr))
+            yield Feat(CrazyFeat.LUCKY_SNURR, (summa, snurr))
         for points, verdict, terms, *_ in (turn.reckoning for turn in turns):
             if verdict is Verdict.HIT:
-                yield Feat(CrazyFeat.BOLDEST_BID, points, (points,))
+                yield Feat(CrazyFeat.BID_HIT, (points,))
             elif verdict is Verdict.STRAIGHT:
-                yield Feat(CrazyFeat.STRAIGHT, points, terms)
+                yield Feat(CrazyFeat.STRAIGHT, terms)
 
 
 def _written_bid(turn: CrazyTurn) -> dict[str, Reckoning]:

@@ -15,8 +15,8 @@ _TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER
 
 
 class PlussFeat(Enum):
-    BEST_ROUND = auto()
-    BELOW_ZERO = auto()
+    ALWAYS_BEST_DICE = auto()
+    BEST_DICE = auto()
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,11 @@ class PlussRules(Rules):
         return PlussTurn()
 
     def feats(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:
-        for points in (turn.points for turn in turns):
-            yield Feat(PlussFeat.BEST_ROUND, -points if self.lowest_wins else points, (points,))
-            if points < 0 and not self.lowest_wins:
-                yield Feat(PlussFeat.BELOW_ZERO, -points, (points,))
+        best = sum(turn.points == turn.best_points(self.lowest_wins) for turn in turns)
+        if best == len(turns):
+            yield Feat(PlussFeat.ALWAYS_BEST_DICE, ())
+        elif best > 1:
+            yield Feat(PlussFeat.BEST_DICE, (best,))
 
     def turn_seconds(self, level: Level) -> int:
         return _TURN_SECONDS[level]

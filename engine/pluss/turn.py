@@ -56,6 +56,15 @@ class PlussTurn(Turn):
     def points(self) -> int:
         return sum(self.terms)
 
+    def best_points(self, lowest_wins: bool) -> int:
+        """What the best picks would have made of a finished turn's throws."""
+        points = filled = 0
+        for throw, full in zip(self.throws, FILLED_AFTER, strict=True):
+            terms = (SIGNS[filled] * throw.faces[place] for place in throw.places)
+            points += sum(sorted(terms, reverse=not lowest_wins)[: full - filled])
+            filled = full
+        return points
+
     @property
     def counted(self) -> Dice:
         return tuple(self.dice[place] for place in self.slots)

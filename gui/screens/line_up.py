@@ -8,20 +8,18 @@ from random import shuffle
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from engine.players import MOST_PLAYERS, Player, Skill, checked_name
+from engine.players import MOST_PLAYERS, Player, Skill, checked_name, look_of, troll_look
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas
-from gui.kit.cast import LOOKS
+from gui.kit.cast import ANIMALS, LOOKS
 from gui.kit.controls import Button, Control, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
+from gui.kit.page import Navigator
 from gui.kit.theme import px, text_px
 from gui.kit.widgets import Part, name_field, row
-from gui.words.players import skill_names
-
-
-def look_of(player: Player, seat: int) -> int:
-    return seat if player.look is None else player.look
+from gui.screens.cast_page import CastPage
+from gui.words.players import skill_names, troll_names
 
 
 class LookButton(Control):
@@ -30,7 +28,7 @@ class LookButton(Control):
         self._look = player_look
 
     def sizeHint(self) -> QSize:
-        return QSize(px(48), px(48))
+        return QSize(px(60), px(60))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         draw_badge(canvas, rect, self._look)
@@ -39,9 +37,15 @@ class LookButton(Control):
 class LineUp:
     """A name left empty stands for its placeholder, so that nobody has to type before playing."""
 
-    def __init__(self, players: tuple[Player, ...], changed: Callable[[str], None]) -> None:
+    def __init__(
+        self, nav: Navigator, players: tuple[Player, ...], changed: Callable[[str], None]
+    ) -> None:
         """`changed` is given the object name of the control that should have the focus, or ""."""
-        self._players = [replace(each, look=look_of(each, n)) for n, each in enumerate(players)]
+        self._nav = nav
+        self._players = [
+            each if each.computer or each.look is not None else replace(each, look=seat)
+            for seat, each in enumerate(players)
+        ]
         self._changed = changed
         for index, player in enumerate(self._players):
             if player.name == self._placeholder(index):
@@ -60,7 +64,7 @@ class LineUp:
     def parts(self) -> list[Part]:
         buttons = [
             Button(tr("Add a player"), self._add, size=17, icon="plus"),
-            Button(tr("Add a computer"), partial(self._add, Skill.NORMAL), size=17, icon="plus"),
+            Button(tr("Add a computer"), partial(self._pick_troll, None), size=17, icon="plus"),
         ]
         for button in buttons:
             button.setEnabled(len(self) < MOST_PLAYERS)
@@ -69,8 +73,8 @@ class LineUp:
         return [Flow(*map(self._seat, range(len(self))), gap=6), Flow(*buttons, gap=2)]
 
     def _placeholder(self, index: int) -> str:
-        if self._players[index].computer:
-            return tr("Computer")
+        if skill := self._players[index].computer:
+            return troll_names()[skill]
         return tr("Player {number}", number=index + 1)
 
     def _seat(self, index: int) -> QWidget:
@@ -80,15 +84,15 @@ class LineUp:
         field.setFixedWidth(text_px(168))
         field.setCursorPosition(0)
         field.returnPressed.connect(partial(self._next_field, field, index))
-        symbol = tr("{name}: another colour and symbol", name=who)
-        parts: list[QWidget] = [
-            LookButton(symbol, look_of(player, index), partial(self._restyle, index)),
-            field,
-        ]
+        pick = partial(self._pick_troll if player.computer else self._pick_animal, index)
+        caption = (
+            tr("{name}: pick a troll", name=who)
+            if player.computer
+            else tr("{name}: pick an animal", name=who)
+        )
+        parts: list[QWidget] = [LookButton(caption, look_of(self._players, index), pick), field]
         if player.computer:
-            skill = Button(
-                skill_names()[player.computer], partial(self._next_skill, index), size=17
-            )
+            skill = Button(skill_names()[player.computer], pick, size=17)
             skill.setObjectName(f"skill{index + 1}")
             skill.setAccessibleDescription(tr("How well the computer plays"))
             parts.append(skill)
@@ -110,29 +114,59 @@ class LineUp:
         if following:
             following.setFocus()
 
-    def _free_look(self, after: int = -1) -> int:
-        taken = {player.look for player in self._players}
-        free = ((after + step) % LOOKS for step in range(1, LOOKS + 1))
-        return next((look for look in free if look not in taken), len(self))
+    def _people(self, but: int | None = None) -> dict[int, str]:
+        """The looks that are taken, and by whom."""
+        return {
+            look_of(self._players, index) % LOOKS: player.name or self._placeholder(index)
+            for index, player in enumerate(self._players)
+            if index != but and not player.computer
+        }
 
-    def _add(self, skill: Skill | None = None) -> None:
-        self._players.append(Player("", look=self._free_look(), computer=skill))
-        self._changed("" if skill else f"name{len(self)}")
+    def _add(self) -> None:
+        taken = self._people()
+        look = next((look for look in range(LOOKS) if look not in taken), len(self))
+        self._players.append(Player("", look=look))
+        self._changed(f"name{len(self)}")
 
     def _remove(self, index: int) -> None:
         del self._players[index]
         self._changed("")
 
-    def _restyle(self, index: int) -> None:
-        player = self._players[index]
-        self._players[index] = replace(player, look=self._free_look(look_of(player, index)))
-        self._changed("")
+    def _pick_animal(self, index: int) -> None:
+        """Two may be the same animal: the later one wears a hat."""
+        taken, current, looks = self._people(but=index), look_of(self._players, index) % LOOKS, {}
+        for animal in range(len(ANIMALS)):
+            alike = range(animal, LOOKS, len(ANIMALS))
+            free = next((look for look in alike if look not in taken), animal)
+            looks[current if current in alike else free] = taken.get(animal, "")
 
-    def _next_skill(self, index: int) -> None:
-        skills, player = list(Skill), self._players[index]
-        following = skills[(skills.index(player.computer or Skill.EASY) + 1) % len(skills)]
-        self._players[index] = replace(player, computer=following)
-        self._changed("")
+        def title() -> str:
+            name = self._players[index].name.strip() or self._placeholder(index)
+            return tr("Who do you want to be, {name}?", name=name)
+
+        def picked(look: int) -> None:
+            self._players[index] = replace(self._players[index], look=look)
+            self._changed("")
+
+        self._nav.open(CastPage(self._nav, title, looks, current, picked))
+
+    def _pick_troll(self, index: int | None) -> None:
+        """Without an index, for a new computer."""
+        skills = {troll_look(skill): skill for skill in Skill}
+        now = None if index is None else self._players[index].computer
+        current = troll_look(now or Skill.NORMAL)
+
+        def title() -> str:
+            return tr("Which troll do you want to play against?")
+
+        def picked(look: int) -> None:
+            if index is None:
+                self._players.append(Player("", computer=skills[look]))
+            else:
+                self._players[index] = replace(self._players[index], computer=skills[look])
+            self._changed("")
+
+        self._nav.open(CastPage(self._nav, title, dict.fromkeys(skills, ""), current, picked))
 
     def _shuffle(self) -> None:
         shuffle(self._players)

@@ -52,7 +52,7 @@ class StartPage(Page):
         self._rules = {game: kind() for game, kind in GAMES.items()} | {self._game: last.rules}
         self._real_dice = last.real_dice
         self._level = last.players[0].level
-        self._line_up = LineUp(last.players, self._changed)
+        self._line_up = LineUp(nav, last.players, self._changed)
         self._rules_open = False
         self._unfinished: Glance | None = None
 

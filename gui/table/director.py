@@ -18,8 +18,8 @@ from gui.table.command import Command
 from gui.table.compose import compose
 from gui.table.draft import Draft
 from gui.table.game_table import GameTable
-from gui.table.motion import Clip, Effect, Motion
-from gui.table.result import result_view
+from gui.table.motion import Clip, Motion
+from gui.table.result import ResultView, celebration, result_view
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, TakeBack, View
 
@@ -177,8 +177,8 @@ class Director(QObject):
         if isinstance(move, Score):
             self.announced.emit(scored_line(before.state))
         clips = list(self.game.after_move(before, self.view, move)) if move else []
-        if move and state.finished:
-            clips.append(Clip(self.view, 3200, Effect.CONFETTI, sounds=((0, "win"),)))
+        if move and isinstance(self.view, ResultView):
+            clips += celebration(self.view)
         self._show(clips)
 
     def _moment(self) -> Moment[Draft]:

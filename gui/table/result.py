@@ -1,26 +1,43 @@
 """The game is over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from typing import NamedTuple
 
 from engine.highlights import highlights
 from engine.sheet import Scoresheet, names
+from engine.standings import total_after
 from engine.state import State
 from gui.kit.i18n import listing, tr, trn
 from gui.table.command import Command
+from gui.table.motion import Clip, Effect
 from gui.table.view import Action, Role, View
 from gui.words.game import GameWords
+from gui.words.highlights import kind_word
 from gui.words.sums import points
 
-PODIUM_PLACES = 3
+AT_ONCE = 6
+"""So many players' words can be read from the back row, and so many lines told apart."""
+A_CLASS = 36
+"""So many fit on one screen, in small print."""
+
+
+class Finisher(NamedTuple):
+    name: str
+    look: int
+    place: int | None
+    """None if the ranking is hidden."""
+    word: str
 
 
 @dataclass(frozen=True)
 class ResultView(View):
-    steps: tuple[tuple[int, int, tuple[tuple[str, int], ...]], ...] = ()
-    """For each of the first places: the place, the total, and each name with its look."""
-    lines: tuple[str, ...] = ()
+    players: tuple[Finisher, ...] = ()
+    """Best first; in playing order if the ranking is hidden."""
+    race: tuple[tuple[int, ...], ...] = ()
+    """For the first few of them, the total at the start and after each round."""
+    page: int | None = None
+    """Only the words of this group of players are shown, large."""
 
 
 def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[int]) -> ResultView:
@@ -38,14 +55,31 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     if not state.own_totals:
         placed = {again: (0.0, 0.29), new: (0.29, 0.58), look_back: (0.58, 1.0)}
     actions = tuple(replace(action, span=span) for action, span in placed.items())
+    places = {each.seat: each.place for each in sheet.ranking}
+    feats = highlights(state, compared=bool(places))
+    said = {seat: kind_word(feat, state.rules, words) for seat, feat in feats.items()}
+    said |= dict.fromkeys(personal_bests, tr("A personal best!"))
+    seats = [seat for seat in sheet.listed if seat in feats]
+    players = tuple(Finisher(sheet.names[s], state.look(s), places.get(s), said[s]) for s in seats)
+    race = tuple(
+        tuple(total_after(state, seat, rounds) for rounds in range(state.rounds + 1))
+        for seat in seats[: AT_ONCE if places else 0]
+    )
     title = _title(sheet)
-    view = ResultView(state, title=title, spoken=title, dice=(), actions=actions)
-    if not sheet.ranking:
-        return view
-    lines = [words.highlight(each, _some(state, each.seats)) for each in highlights(state)]
-    if personal_bests:
-        lines.insert(0, tr("A personal best: {who}!", who=_some(state, personal_bests)))
-    return replace(view, steps=_steps(sheet), lines=tuple(lines))
+    told = (f"{who.name}: {who.word.rstrip('!')}." for who in players[:AT_ONCE])
+    spoken = " ".join([title, *told])
+    return ResultView(
+        state, title=title, spoken=spoken, dice=(), actions=actions, players=players, race=race
+    )
+
+
+def celebration(view: ResultView) -> Iterator[Clip]:
+    """A crowd's words end up in small print, so they are first shown a few at a time."""
+    pages = range(-(-len(view.players) // AT_ONCE)) if len(view.players) > AT_ONCE else ()
+    first = replace(view, page=0) if pages else view
+    yield Clip(first, 4200, Effect.CONFETTI, sounds=((0, "win"),))
+    for page in pages:
+        yield Clip(replace(view, page=page), 7000, Effect.PAUSE, to_read=page * AT_ONCE < A_CLASS)
 
 
 def _some(state: State, seats: Sequence[int]) -> str:
@@ -64,16 +98,3 @@ def _title(sheet: Scoresheet) -> str:
     if len(first) == 1:
         return tr("{name} wins!", name=_some(state, first))
     return tr("A tie! {names} win.", names=_some(state, first))
-
-
-def _steps(sheet: Scoresheet) -> tuple[tuple[int, int, tuple[tuple[str, int], ...]], ...]:
-    state, called = sheet.state, sheet.names
-    return tuple(
-        (
-            place,
-            total,
-            tuple((called[s.seat], state.look(s.seat)) for s in sharing),
-        )
-        for (place, total), sharing in groupby(sheet.ranking, lambda s: (s.place, s.total))
-        if place is not None and place <= PODIUM_PLACES
-    )

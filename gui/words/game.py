@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.highlights import Highlight
-from engine.rules import Rules, Value
+from engine.rules import Feat, Rules, Value
 from engine.state import State
 from gui.kit.i18n import tr, trn
 
@@ -47,8 +46,8 @@ class GameWords(ABC):
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
         """A filled cell. `round_` is None for a row that is not thrown for."""
 
-    def highlight(self, highlight: Highlight, who: str) -> str:
-        """One of the game's feats."""
+    def feat(self, feat: Feat) -> str:
+        """One of the game's own feats, to stand under the player's name."""
         return ""
 
     def experiments(self) -> Sequence[Experiment]:

@@ -1,37 +1,90 @@
-from engine.crazy.rules import CrazyFeat
-from engine.highlights import Highlight, highlights
-from engine.pluss.rules import PlussFeat
+import pytest
+
+from engine import referee
+from engine.crazy.rules import CrazyFeat, CrazyRules
+from engine.highlights import AnyFeat, highlights
+from engine.players import Player, Skill
+from engine.pluss.rules import PlussFeat, PlussRules
 from engine.record_format import read_record
+from engine.rules import Feat
+from engine.solver.computer import choose
+from engine.standings import new_leader
 from tests.engine.tables import ROUND, crazy, pluss, round_of
 
 LOW, LOWER = round_of(1, 1, 6, 1, 1), round_of(1, 1, 6, 1, 6)
+COMPARISONS = {AnyFeat.LED, AnyFeat.TOP_OF_ROUND, AnyFeat.ALL_SUMS}
+
+
+def played(rules, count, skill=Skill.EASY):
+    state = referee.start(rules, [Player(str(n)) for n in range(count)])
+    while not state.finished:
+        state = referee.apply(state, choose(state, skill, 5))
+    return state
 
 
 def test_the_feats_of_crazy(data):
-    assert highlights(read_record(data / "records" / "crazy-1350.omkast").replay()) == [
-        Highlight(CrazyFeat.LUCKIEST_SNURR, (0,), (119, 911)),
-        Highlight(CrazyFeat.BOLDEST_BID, (0,), (30,)),
-        Highlight(CrazyFeat.STRAIGHT, (0,), (2, 3, 4, 5, 6)),
+    state = read_record(data / "records" / "crazy-1350.omkast").replay()
+    assert list(state.rules.feats(state.seats[0].turns)) == [
+        Feat(CrazyFeat.LUCKY_SNURR, (119, 911)),
+        Feat(CrazyFeat.BID_HIT, (30,)),
+        Feat(CrazyFeat.STRAIGHT, (2, 3, 4, 5, 6)),
     ]
 
 
 def test_a_snurr_that_loses_points_is_no_feat():
     state = crazy("A", *["final 1 2 3 4 6, score"] * 6, real_dice=True).replay()
-    assert (state.column(0)["Summa"], highlights(state)) == (60, [])
+    assert (state.column(0)["Summa"], list(state.rules.feats(state.seats[0].turns))) == (60, [])
 
 
-def test_everyone_who_did_equally_well_is_named_once():
-    state = pluss("ABC", ROUND, LOW, ROUND, ROUND, LOWER, LOW).replay()
-    assert highlights(state) == [
-        Highlight(PlussFeat.BEST_ROUND, (0, 2), (12,)),
-        Highlight(PlussFeat.BELOW_ZERO, (1,), (-9,)),
-    ]
+@pytest.mark.parametrize("winner", ["highest", "lowest"])
+def test_perfect_picks_are_noticed(winner):
+    state = played(PlussRules(winner=winner), 1, Skill.PERFECT)
+    assert highlights(state) == {0: Feat(PlussFeat.ALWAYS_BEST_DICE, ())}
 
 
-def test_the_best_round_is_the_lowest_when_lowest_wins():
-    state = pluss("AB", ROUND, LOW, rules={"winner": "lowest"}).replay()
-    assert highlights(state) == [Highlight(PlussFeat.BEST_ROUND, (1,), (-4,))]
+@pytest.mark.parametrize(
+    ("rules", "count"), [(PlussRules(), 30), (PlussRules(winner="lowest"), 30), (CrazyRules(), 6)]
+)
+def test_everyone_is_told_something_true_and_not_all_the_same(rules, count):
+    state = played(rules, count)
+    told, best = highlights(state), min if rules.lowest_wins else max
+    assert sorted(told) == list(range(count)) and len({kind for kind, _ in told.values()}) >= 4
+    for seat, (kind, numbers) in told.items():
+        turns = state.seats[seat].turns
+        throws = [throw.faces for turn in turns for throw in turn.throws]
+        if kind is AnyFeat.TOP_OF_ROUND:
+            rivals = [each.turns[numbers[0]].points for each in state.seats]
+            assert numbers[1] == rivals[seat] == best(rivals)
+        elif kind is AnyFeat.BEST_ROUND:
+            assert numbers[1] == turns[numbers[0]].points == best(each.points for each in turns)
+        elif kind is AnyFeat.ALIKE:
+            assert any(faces.count(numbers[1]) == numbers[0] for faces in throws)
+        elif kind is AnyFeat.SIXES:
+            assert numbers[0] == sum(faces.count(6) for faces in throws)
+    assert not COMPARISONS & {kind for kind, _ in highlights(state, compared=False).values()}
+
+
+def test_a_round_below_zero_is_never_called_good():
+    told = highlights(pluss("AB", LOW, LOWER, LOWER, LOW, rules={"rounds": 2}).replay())
+    assert not {AnyFeat.BEST_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
 
 
 def test_those_who_left_are_not_mentioned():
-    assert highlights(pluss("AB", ROUND, "leave 1").replay()) == []
+    assert list(highlights(pluss("AB", ROUND, "leave 2", rules={"rounds": 1}).replay())) == [0]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "winner", "leader"),
+    [
+        ((LOW, ROUND), "highest", None),
+        ((LOW, LOWER, LOWER, ROUND), "highest", 1),
+        ((LOW, LOWER, LOWER, ROUND), "lowest", 0),
+        ((LOWER, LOW, ROUND), "highest", None),
+        ((LOW, LOWER, ROUND, ROUND), "highest", None),
+        ((LOW, LOWER, LOWER, LOW), "highest", None),
+        ((LOW, LOWER, LOWER, LOW, LOW, ROUND), "highest", 1),
+        ((LOW, LOWER, LOWER, LOW, ROUND, LOW), "highest", None),
+    ],
+)
+def test_the_lead_changes_only_when_a_round_ends_with_someone_else_in_front(rounds, winner, leader):
+    assert new_leader(pluss("AB", *rounds, rules={"winner": winner}).replay()) == leader

@@ -6,7 +6,7 @@ from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.rules import CrazyFeat, CrazyRules
 from engine.crazy.scoring import Reckoning, Verdict
 from engine.crazy.turn import CrazyTurn
-from engine.highlights import Highlight
+from engine.rules import Feat
 from engine.state import State
 from gui.kit.i18n import tr
 from gui.words.game import Experiment, Explanation, GameWords, RuleWords
@@ -63,16 +63,13 @@ class CrazyWords(GameWords):
             return Explanation(lines, tuple(throw.faces for throw in turns[round_].throws))
         return Explanation(lines, (turns[round_].counted,))
 
-    def highlight(self, highlight: Highlight, who: str) -> str:
-        numbers = highlight.numbers
-        if highlight.feat is CrazyFeat.LUCKIEST_SNURR:
-            summa, snurr = numbers
-            return tr(
-                "Luckiest Snurr: {who}, {summa} to {snurr}", who=who, summa=summa, snurr=snurr
-            )
-        if highlight.feat is CrazyFeat.BOLDEST_BID:
-            return tr("Boldest bid that came in: {who}, {bid}", who=who, bid=numbers[0])
-        return tr("Best straight: {who}, {run}", who=who, run=", ".join(map(str, numbers)))
+    def feat(self, feat: Feat) -> str:
+        match feat:
+            case CrazyFeat.LUCKY_SNURR, (summa, snurr):
+                return tr("Snurr turned {summa} into {snurr}", summa=summa, snurr=snurr)
+            case CrazyFeat.BID_HIT, (bid,):
+                return tr("Aimed for {bid} and hit it", bid=bid)
+        return tr("Threw a straight: {run}", run=", ".join(map(str, feat.numbers)))
 
     def experiments(self) -> list[Experiment]:
         rules = CrazyRules()

@@ -1,10 +1,10 @@
 """Pluss og minus, in words."""
 
-from engine.highlights import Highlight
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
+from engine.rules import Feat
 from engine.state import State
-from gui.kit.i18n import number, tr
+from gui.kit.i18n import tr
 from gui.words.game import Experiment, Explanation, GameWords, RuleWords
 from gui.words.sums import equation
 
@@ -27,11 +27,10 @@ class PlussWords(GameWords):
         assert isinstance(turn, PlussTurn)
         return Explanation(tuple(equation(step.terms) for step in turn.steps), (turn.counted,))
 
-    def highlight(self, highlight: Highlight, who: str) -> str:
-        score = number(highlight.numbers[0])
-        if highlight.feat is PlussFeat.BEST_ROUND:
-            return tr("Best round: {who}, {score}", who=who, score=score)
-        return tr("Furthest below zero: {who}, {score}", who=who, score=score)
+    def feat(self, feat: Feat) -> str:
+        if feat.kind is PlussFeat.ALWAYS_BEST_DICE:
+            return tr("Picked the best dice every time")
+        return tr("Picked the best dice in {count} rounds", count=feat.numbers[0])
 
     def experiments(self) -> list[Experiment]:
         lowest = tr("{game}, lowest wins", game=PlussRules.title)

@@ -47,7 +47,7 @@ def test_finish_after_this_round_ends_with_places(omkast):
     app.click("Finish after this round", "Done")
     assert app.view.progress == "Round 2 of 2"
     app.play_out()
-    assert app.view.steps and list(app.state.column(1)) == ["Spel", "Wonk"]
+    assert app.view.players[0].place == 1 and list(app.state.column(1)) == ["Spel", "Wonk"]
 
 
 def test_one_control_sets_everyones_level_and_keeps_the_picked_dice(omkast):

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.players import Skill
+from gui.kit.cast import character
 from gui.screens.start import StartPage
 
 
@@ -15,11 +16,11 @@ def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):
     app.click("Remove Player 2", "Add a player")
     app.type("Tom & <b>Eva</b>")
     app.click(
-        "Add a computer", "skill3", "House rules", "Whomp counts triple", "We throw real dice"
+        "Add a computer", "Perfect", "House rules", "Whomp counts triple", "We throw real dice"
     )
     app.click("play")
     first = app.window.session.game.setup
-    assert [each.name for each in first.players] == ["Player 1", "Tom & <b>Eva</b>", "Computer"]
+    assert [each.name for each in first.players] == ["Player 1", "Tom & <b>Eva</b>", "Troll King"]
     assert first.players[2].computer is Skill.PERFECT
     assert (first.rules.changed, first.real_dice) == ({"whomp": "triple"}, True)
     app.press("Ctrl+N")
@@ -67,8 +68,35 @@ def test_a_new_game_discards_no_other(omkast):
 
 def test_every_player_has_a_look_of_their_own(omkast):
     app = omkast()
-    app.click("Player 1: another colour", "Add a player", "Shuffle", "play")
+    app.click("Player 1: pick an animal", "Owl", "Add a player", "Shuffle", "play")
     assert sorted(seat.player.look for seat in app.state.seats) == [0, 1, 2]
+
+
+def test_a_second_fox_wears_a_hat(omkast):
+    app = omkast()
+    app.click("Player 1: pick an animal")
+    assert app.button("Fox").accessibleDescription() == "Player 2"
+    app.click("Fox", "play")
+    assert [character(app.state.look(seat))[::3] for seat in (0, 1)] == [("fox", 1), ("fox", 0)]
+
+
+def test_the_keyboard_picks_an_animal_and_a_troll_and_escape_changes_nothing(omkast):
+    app = omkast()
+    for button, *keys in (
+        ("Player 1: pick an animal", "Down", "Right", "Right", "Return"),
+        ("Player 2: pick an animal", "Right", "Escape"),
+        ("Add a computer", "Escape"),
+        ("Add a computer", "Right", "Space"),
+        ("skill3", "Right", "Return"),
+    ):
+        app.button(button).setFocus()
+        app.press("Space", *keys)
+    app.click("play")
+    cast = [character(app.state.look(seat)).file for seat in app.state.order]
+    assert (cast, app.state.seats[2].player.name) == (
+        ["otter", "fox", "troll-easy"],
+        "Little Troll",
+    )
 
 
 @pytest.mark.parametrize(("button", "play"), [("Svenska", "Spela"), ("Norsk", "Spill")])

@@ -17,7 +17,7 @@ from tests.driver import moves_to_row, moves_until
 def test_a_whole_game_is_played_and_saved(omkast, game, by_mouse, animation):
     app = omkast(animation).start(game)
     app.play_out(by_mouse)
-    assert app.state.finished and app.view.steps[0][0] == 1
+    assert app.state.finished and app.view.players[0].place == 1
     assert app.window.store.load(app.window.session.game.setup.id).replay() == app.state
 
 
@@ -144,7 +144,7 @@ def test_the_result_shares_a_tie_and_only_ctrl_n_plays_again(omkast, data):
     app = omkast()
     app.window.pages.open_file(data / "records" / "pluss-tie.omkast")
     assert app.view.title == "A tie! Bjørn and Kari win."
-    assert [(place, len(who)) for place, _, who in app.view.steps] == [(1, 2)]
+    assert [who.place for who in app.view.players] == [1, 1]
     app.button("Play again").setFocus()
     app.press("Space", "Return", "PgDown")
     assert app.state.finished
@@ -166,7 +166,7 @@ def test_a_personal_best_is_announced(omkast):
         rest = ["aside 1 2", "throw . . 1 1 1", "aside 3", "throw . . . 1 1", "aside 4"]
         app.start("pluss-og-minus", ["Åsa"], [first, *rest, "throw . . . . 1"], {"rounds": 1})
         app.press("Return")
-    assert app.view.lines[0] == "A personal best: Åsa!"
+    assert app.view.players[0].word == "A personal best!"
 
 
 def test_undo_after_thup_takes_summa_and_snurr_back(omkast):
@@ -250,7 +250,9 @@ def test_negative_totals_are_sorted_drawn_charted_and_exported_as_numbers(omkast
 
     moves = [*round_(6), *round_(1), *round_(6), *round_(1)]
     app = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 2})
-    assert [(total, who[0][0]) for _, total, who in app.view.steps] == [
+    assert [
+        (line[-1], who.name) for line, who in zip(app.view.race, app.view.players, strict=True)
+    ] == [
         (-8, "Bo"),
         (-18, "Åsa"),
     ]

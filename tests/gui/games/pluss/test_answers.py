@@ -81,7 +81,7 @@ def test_a_total_that_the_players_add_up_is_hidden_until_they_have(omkast):
             assert bool(totals.index(2, seat).data()) == answered
 
     app.play_out(each=check)
-    assert app.state.finished and app.view.steps[0][0] == 1
+    assert app.state.finished and app.view.players[0].place == 1
 
 
 def test_the_team_member_whose_turn_it_is_is_named(omkast):
@@ -95,5 +95,5 @@ def test_the_team_member_whose_turn_it_is_is_named(omkast):
 def test_rankings_can_be_hidden(omkast):
     app = lesson(omkast, Level.SHOW, rules={"rounds": 1}, lesson=Lesson(hide_ranking=True))
     app.play_out()
-    assert (app.view.title, app.view.steps) == ("Well played, everyone!", ())
+    assert (app.view.title, app.view.race) == ("Well played, everyone!", ())
     assert not app.window.table.protocol.model.places

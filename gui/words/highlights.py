@@ -1,0 +1,31 @@
+"""The kind word about each player, at the finish."""
+
+from engine.highlights import AnyFeat
+from engine.rules import Feat, Rules
+from gui.kit.i18n import tr
+from gui.words.game import GameWords
+from gui.words.sums import faces, points
+
+
+def kind_word(feat: Feat, rules: Rules, words: GameWords) -> str:
+    match feat:
+        case AnyFeat.LED, (count,):
+            return tr("In the lead for {count} rounds", count=count)
+        case AnyFeat.ALL_SUMS, (count,):
+            return tr("Got all {count} sums right", count=count)
+        case AnyFeat.TOP_OF_ROUND, (round_, score) if rules.numbered:
+            return tr("Top score in round {n}: {points}", points=points(score), n=round_ + 1)
+        case AnyFeat.TOP_OF_ROUND, (round_, score):
+            row = rules.row_name(round_)
+            return tr("Top score on {row}: {points}", points=points(score), row=row)
+        case AnyFeat.BEST_ROUND, (_, score) if rules.numbered:
+            return tr("Best round: {points}", points=points(score))
+        case AnyFeat.BEST_ROUND, (round_, score):
+            return tr("Got {points} on {row}", points=points(score), row=rules.row_name(round_))
+        case AnyFeat.ALIKE, (count, face):
+            return tr("Threw {count} {faces} at once", count=count, faces=faces(face))
+        case AnyFeat.SIXES, (count,):
+            return tr("Threw {count} sixes", count=count)
+        case AnyFeat.PLAYED, _:
+            return tr("Played to the very end")
+    return words.feat(feat)
