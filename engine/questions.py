@@ -35,6 +35,12 @@ class Question:
     def open(self) -> bool:
         return not (self.solved or self.revealed or len(self.tries) >= TRIES)
 
+    @property
+    def first_step(self) -> "Step":
+        """Where to begin, after a wrong answer. It is the whole sum only if that has no parts."""
+        step = Step(*self.terms[:2]) if self.terms[1:] else Step(self.answer, 0)
+        return step if self.terms[2:] else step.hops[0]
+
     def apply(self, move: Answer | Reveal) -> "Question":
         if isinstance(move, Reveal):
             return replace(self, revealed=True)
@@ -55,6 +61,17 @@ class Step:
     @property
     def terms(self) -> tuple[int, int]:
         return self.start, self.change
+
+    @property
+    def hops(self) -> tuple["Step", ...]:
+        """As it is taught: by way of ten or zero if it crosses one of them, or else whole."""
+        low, high = sorted((self.start, self.result))
+        for landmark in (10, 0):
+            if low < landmark < high:
+                return Step(self.start, landmark - self.start), Step(
+                    landmark, self.result - landmark
+                )
+        return (self,)
 
 
 class Kind(Enum):

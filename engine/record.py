@@ -27,6 +27,8 @@ class Lesson:
 
     class_id: str | None = None
     hide_ranking: bool = False
+    everyone: bool = False
+    """Everyone plays the same throws."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ class Record:
         return self.lesson.class_id if self.lesson else None
 
     def start(self) -> State:
-        return referee.start(self.rules, self.players, self.real_dice, self.own_totals)
+        everyone = bool(self.lesson and self.lesson.everyone)
+        return referee.start(self.rules, self.players, self.real_dice, self.own_totals, everyone)
 
     def steps(self, progress: Progress = unwatched) -> Iterator[tuple[State, Move, State]]:
         """Each move, between the states before and after it. Raises RecordError at a bad one."""

@@ -36,6 +36,7 @@ class Unreadable(Cause):
     UNKNOWN_RULE = "this game has no house rule {found}"
     NO_PLAYERS = "the record has no players"
     TOO_MANY_PLAYERS = "a game has at most {most} players"
+    NOT_FOR_EVERYONE = "“everyone” needs a game that allows it, and just one player: the class"
     MOVE_NOT_TEXT = "a move must be text"
 
 
@@ -83,7 +84,7 @@ def to_json(record: Record) -> dict[str, Any]:
         seed=record.seed,
         real_dice=record.real_dice,
         own_totals=record.own_totals,
-        lesson=lesson and _present(class_id=lesson.class_id, hide_ranking=lesson.hide_ranking),
+        lesson=lesson and _present(**vars(lesson)),
         rewound=record.rewound,
         ids={
             str(number): move.id
@@ -131,16 +132,17 @@ def from_json(data: object) -> Record:
     own_totals = bool(_optional(data, "own_totals", bool))
     if own_totals and not rules.asks_sums:
         raise RecordError(Unreadable.BAD_VALUE, key="own_totals", found="true")
+    players = _players(_required(data, "players", list))
     return Record(
         rules,
-        _players(_required(data, "players", list)),
+        players,
         _with_ids(parse_moves(_required(data, "moves", list)), _optional(data, "ids", dict)),
         id=_id(data, "id"),
         seed=_optional(data, "seed", int),
         date=_date(data),
         real_dice=bool(_optional(data, "real_dice", bool)),
         own_totals=own_totals,
-        lesson=None if lesson is None else _lesson(lesson),
+        lesson=None if lesson is None else _lesson(lesson, rules, players),
         rewound=bool(_optional(data, "rewound", bool)),
     )
 
@@ -213,8 +215,13 @@ def _name(data: dict[str, Any]) -> str:
     return checked_name(_required(data, "name", str))
 
 
-def _lesson(data: dict[str, Any]) -> Lesson:
-    return Lesson(_id(data, "class_id"), bool(_optional(data, "hide_ranking", bool)))
+def _lesson(data: dict[str, Any], rules: Rules, players: Sequence[Player]) -> Lesson:
+    hide_ranking, everyone = (
+        bool(_optional(data, key, bool)) for key in ("hide_ranking", "everyone")
+    )
+    if everyone and not (rules.for_everyone and len(players) == 1):
+        raise RecordError(Unreadable.NOT_FOR_EVERYONE)
+    return Lesson(_id(data, "class_id"), hide_ranking, everyone)
 
 
 def _id(data: dict[str, Any], key: str) -> str | None:

@@ -12,11 +12,17 @@ from engine.state import Seat, State
 
 
 def start(
-    rules: Rules, players: Sequence[Player], real_dice: bool = False, own_totals: bool = False
+    rules: Rules,
+    players: Sequence[Player],
+    real_dice: bool = False,
+    own_totals: bool = False,
+    everyone: bool = False,
 ) -> State:
     seats = tuple(Seat(player) for player in players)
     order = tuple(range(len(seats)))
-    return seating.line_up(State(rules, seats, order, rules.rounds, real_dice, own_totals))
+    return seating.line_up(
+        State(rules, seats, order, rules.rounds, real_dice, own_totals, everyone=everyone)
+    )
 
 
 def apply(state: State, move: Move) -> State:

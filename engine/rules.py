@@ -67,6 +67,11 @@ class Turn(ABC):
         """The faces that the score comes from."""
         return self.dice
 
+    @property
+    def possible(self) -> list[int]:
+        """In a game for everyone, the scores that a finished turn's throws allowed, ascending."""
+        return [self.points]
+
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
         """The throw of `faces`. Any other chance in it must follow from `key`."""
         return Throw(faces)
@@ -109,7 +114,11 @@ class Rules(ABC):
     sum_rows: ClassVar[tuple[str, ...]] = ()
     """The rows that are worked out from others."""
     asks_sums: ClassVar[bool] = False
-    """Players have levels, and may be asked for their own totals."""
+    """It is a game about sums: anyone may choose a level, and add up their own total."""
+    takes_levels: ClassVar[bool] = False
+    """Pupils can do its sums."""
+    for_everyone: ClassVar[bool] = False
+    """No choice changes what is thrown next, so a whole class can share one player's throws."""
     length_rule: ClassVar[str] = ""
     """The house rule that shortens a long game. It is offered in plain view, with its minutes."""
 

@@ -88,7 +88,7 @@ def change_table(state: State, move: TableMove) -> State:
             return _line_up_again(replace(state, order=seats))
         case SetLevel(number, level):
             seat = _seat(state, number)
-            if not state.rules.asks_sums:
+            if not state.has_levels:
                 raise IllegalMove(Illegal.OTHER_GAME)
             return with_seat(state, number, replace(seat, player=replace(seat.player, level=level)))
         case Finish():
@@ -137,6 +137,8 @@ def _line_up_again(state: State) -> State:
 
 
 def _join(state: State, move: Join) -> State:
+    if state.everyone:
+        raise IllegalMove(Illegal.OTHER_GAME)
     if len(state.seats) >= MOST_PLAYERS:
         raise IllegalMove(Illegal.TABLE_FULL, most=MOST_PLAYERS)
     players = [seat.player for seat in state.seats]

@@ -107,6 +107,7 @@ _told_apart = lru_cache(maxsize=4)(told_apart)
 def sheet(state: State) -> dict[str, Any]:
     """What `omkast show --json` prints. It is for programs, so it hides nothing."""
     scores = Scoresheet(state)
+    possible = [turn.possible for turn in state.seats[0].turns] if state.everyone else None
     return {
         "game": state.rules.game,
         "finished": state.finished,
@@ -120,4 +121,5 @@ def sheet(state: State) -> dict[str, Any]:
             for seat in state.order
         ],
         "winners": [state.seats[seat].player.name for seat in scores.winners],
+        **({} if possible is None else {"possible": possible}),
     }

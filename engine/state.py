@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.players import Player, Pupil, look_of
+from engine.players import Level, Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
 
@@ -59,6 +59,8 @@ class State:
     """The seats still to play this round, the current one first."""
     turn: Turn | None = None
     """None once the last round is over."""
+    everyone: bool = False
+    """A whole class has these throws. The one player's picks are those on the board."""
 
     @property
     def finished(self) -> bool:
@@ -110,6 +112,12 @@ class State:
         """The sum that the current player owes an answer to."""
         asked = self.seats[self.seat].questions if self.waiting else ()
         return asked[-1] if asked and asked[-1].open else None
+
+    @property
+    def has_levels(self) -> bool:
+        """Levels may be changed. In a game that is not about sums, only once someone has one."""
+        given = any(seat.player.level is not Level.SHOW for seat in self.seats)
+        return not self.everyone and (self.rules.asks_sums or (self.rules.takes_levels and given))
 
     @property
     def typed_in(self) -> bool:

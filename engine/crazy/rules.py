@@ -25,6 +25,7 @@ class CrazyRules(Rules):
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"
     numbered: ClassVar[bool] = False
+    takes_levels: ClassVar[bool] = True
     sum_rows: ClassVar[tuple[str, ...]] = (SUMMA, SNURR)
     length_rule: ClassVar[str] = "half"
 

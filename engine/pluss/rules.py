@@ -24,6 +24,8 @@ class PlussRules(Rules):
     game: ClassVar[str] = "pluss-og-minus"
     title: ClassVar[str] = "Pluss og minus"
     asks_sums: ClassVar[bool] = True
+    takes_levels: ClassVar[bool] = True
+    for_everyone: ClassVar[bool] = True
 
     rounds: int = house_rule(5, ROUNDS)
     winner: str = house_rule("highest", ("highest", "lowest"))

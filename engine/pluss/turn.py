@@ -1,6 +1,8 @@
 """One player's round of Pluss og minus: four throws that fill five slots."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations, pairwise, product
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
@@ -13,6 +15,8 @@ SIGNS = (1, 1, -1, 1, -1)
 """What each slot does to the running value."""
 FILLED_AFTER = (2, 3, 4, 5)
 """How many slots are full once each throw has been dealt with."""
+Picks = tuple[tuple[int, ...], ...]
+"""For each throw, which of the dice that it showed are set aside, counted from the left."""
 NUMBER_LINE = range(-9, 18)
 """Every value that a round can pass through."""
 
@@ -74,6 +78,44 @@ class PlussTurn(Turn):
         """The slots that are to be filled next."""
         filled = len(self.slots)
         return range(filled, next((each for each in FILLED_AFTER if each > filled), filled))
+
+    @property
+    def hands(self) -> tuple[Dice, ...]:
+        """What each throw showed."""
+        return tuple(tuple(filter(None, throw.faces)) for throw in self.throws)
+
+    @property
+    def picks(self) -> Picks:
+        """The player's own, for as many throws as have been picked from."""
+        own = (self.slots[start:stop] for start, stop in pairwise((0, *FILLED_AFTER)))
+        return tuple(
+            tuple(map(throw.places.index, places))
+            for throw, places in zip(self.throws, own, strict=False)
+            if places
+        )
+
+    def offers(self) -> list[list[tuple[int, ...]]]:
+        """For each throw, every way to pick from it."""
+        counts = (stop - start for start, stop in pairwise((0, *FILLED_AFTER)))
+        return [
+            list(combinations(range(len(hand)), count))
+            for hand, count in zip(self.hands, counts, strict=False)
+        ]
+
+    def terms_with(self, picks: Picks) -> tuple[int, ...]:
+        """The sum that someone gets who has the same throws and picks otherwise."""
+        faces = (hand[each] for hand, pick in zip(self.hands, picks, strict=False) for each in pick)
+        return tuple(sign * face for sign, face in zip(SIGNS, faces, strict=False))
+
+    @cached_property
+    def ways(self) -> dict[int, Picks]:
+        """For each score that the throws allow, picks that give it: if so, the player's own."""
+        everyones = (*product(*self.offers()), self.picks)
+        return {sum(self.terms_with(picks)): picks for picks in everyones}
+
+    @property
+    def possible(self) -> list[int]:
+        return sorted(self.ways)
 
     def question(self, before: "PlussTurn", level: Level, round_: int) -> Question | None:
         if self.slots == before.slots:

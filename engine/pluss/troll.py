@@ -1,0 +1,37 @@
+"""The class's rival when everyone plays. It has the class's throws, and is not always careful."""
+
+from dataclasses import replace
+
+from engine.dice import PLACES, draw
+from engine.players import Player, Skill
+from engine.pluss.turn import Picks, PlussTurn
+from engine.state import Seat, State
+
+CARELESS_ONE_IN = 2
+NAME = "Troll"
+"""The same word in each of Omkast's languages."""
+
+
+def best_picks(turn: PlussTurn, lowest_wins: bool) -> Picks:
+    return turn.ways[turn.possible[0 if lowest_wins else -1]]
+
+
+def troll_picks(turn: PlussTurn, lowest_wins: bool, round_: int) -> Picks:
+    """They follow from the throws alone, so what the class picks never changes them."""
+    key = f"troll {round_} {turn.hands}"
+    best = best_picks(turn, lowest_wins)
+    return tuple(
+        careful if draw(CARELESS_ONE_IN, key, throw) else offer[draw(len(offer), key, throw, "any")]
+        for throw, (careful, offer) in enumerate(zip(best, turn.offers(), strict=True))
+    )
+
+
+def with_troll(state: State) -> State:
+    """`state` with the troll in a seat of its own, and its scored rounds."""
+    turns = []
+    for round_, turn in enumerate(state.seats[0].turns):
+        assert isinstance(turn, PlussTurn)
+        terms = turn.terms_with(troll_picks(turn, state.rules.lowest_wins, round_))
+        turns.append(PlussTurn(tuple(map(abs, terms)), slots=tuple(PLACES)))
+    troll = Seat(Player(NAME, computer=Skill.EASY), tuple(turns))
+    return replace(state, seats=(*state.seats, troll), order=(0, 1))
