@@ -88,6 +88,21 @@ class CrazyTurn(Turn):
         return self.on_table
 
     @property
+    def scoring_places(self) -> tuple[int, ...]:
+        """The dice that earn the points, as they lie. A miss has none, whatever it is worth."""
+        reckoning, lying = self.reckoning, [place for place in PLACES if place != self.floor]
+        match reckoning.verdict:
+            case Verdict.MATCHING | Verdict.ALL_BUT:
+                return tuple(place for place in lying if self.dice[place] in reckoning.terms)
+            case Verdict.AT_MOST | Verdict.OVER:
+                earned = reckoning.total in self.row.good_sums()
+            case Verdict.BEST_THROW:
+                earned = reckoning.terms[-1] == reckoning.points
+            case _:
+                earned = reckoning.points > 0
+        return tuple(lying) if earned else ()
+
+    @property
     def throws_owed(self) -> int:
         """Before the score may be written."""
         return 0 if self.final else max(0, self.row.least_throws - len(self.throws))

@@ -1,23 +1,26 @@
-"""A die: a rounded cube, turned by a matrix and drawn one flat face at a time.
-
-The table is the xy plane with y toward the viewer; z points up. Opposite faces sum to seven.
-"""
+"""A die: a rounded cube, drawn as its outline and then one flat picture for each face in view."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainterPath, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainterPath,
+    QRadialGradient,
+    QTransform,
+)
 
-from gui.kit.canvas import Canvas, Colour
+from gui.kit.canvas import Canvas, Colour, square
+from gui.kit.rotations import UNTURNED, Rotation, Vector, axes, product, rotation
+from gui.kit.theme import faded, mixed
 
-Vector = tuple[float, float, float]
-Matrix = tuple[Vector, Vector, Vector]
 Point = tuple[float, float]
 
-NORMALS: dict[int, Vector] = {
-    1: (0, 0, 1), 6: (0, 0, -1), 2: (0, 1, 0), 5: (0, -1, 0), 3: (1, 0, 0), 4: (-1, 0, 0),
-}  # fmt: skip
 PIPS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -28,60 +31,43 @@ PIPS: dict[int, tuple[Point, ...]] = {
 }
 PIP = "#1b1d22"
 IVORY = "#fffdf4"
-_ROUNDING = 0.2
-_LIGHT: Vector = (-0.28, -0.46, 0.84)
-_FACE = QRectF(-0.84, -0.84, 1.68, 1.68)
-_PICTURED = _FACE.adjusted(-0.04, -0.04, 0.04, 0.04)
+_AXIS_FACES = 3, 2, 1
+"""On the cube's own x, y and z. Opposite faces sum to seven."""
+_UP: dict[int, Rotation] = {
+    1: UNTURNED,
+    6: rotation((1, 0, 0), math.pi),
+    2: rotation((1, 0, 0), math.pi / 2),
+    5: rotation((1, 0, 0), -math.pi / 2),
+    3: rotation((0, 1, 0), -math.pi / 2),
+    4: rotation((0, 1, 0), math.pi / 2),
+}
+_ROUNDING = 0.27
+_REACH = 0.94
+"""A face is drawn out to the middle of its rounded edges, and that far from the centre."""
+_FACE = square(0, 0, 2 * _REACH)
+_LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
-_PIPS_APPEAR = 0.32
-"""A face that is turned further away than this shows no pips; at rest that is all but the top."""
+_EDGE_ON = 0.05
 
 
-def rotation(axis: Vector, angle: float) -> Matrix:
-    length = math.hypot(*axis)
-    x, y, z = (part / length for part in axis)
-    cos, sin = math.cos(angle), math.sin(angle)
-    rest = 1 - cos
-    return (
-        (cos + x * x * rest, x * y * rest - z * sin, x * z * rest + y * sin),
-        (y * x * rest + z * sin, cos + y * y * rest, y * z * rest - x * sin),
-        (z * x * rest - y * sin, z * y * rest + x * sin, cos + z * z * rest),
-    )
-
-
-def turned(matrix: Matrix, vector: Vector) -> Vector:
-    (a, b, c), (d, e, f), (g, h, i) = matrix
-    x, y, z = vector
-    return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
-
-
-def product(after: Matrix, first: Matrix) -> Matrix:
-    (a, b, c), (d, e, f), (g, h, i) = first
-    columns = (a, d, g), (b, e, h), (c, f, i)
-    return turned(columns, after[0]), turned(columns, after[1]), turned(columns, after[2])
-
-
-_CAMERA = rotation((1, 0, 0), math.radians(17))
-
-
-@lru_cache
-def _sides(normal: Vector) -> tuple[Vector, Vector]:
-    """A face's own x and y directions."""
-    x, y, z = normal
-    across: Vector = (0, 1, 0) if x else (1, 0, 0)
-    return across, (y * across[2] - z * across[1], z * across[0], x * across[1] - y * across[0])
-
-
-def resting(face: int, twist: float = 0) -> Matrix:
+def resting(face: int, twist: float = 0) -> Rotation:
     """The cube lying with `face` up, twisted round the upright axis."""
-    normal = NORMALS[face or 1]
-    return product(rotation((0, 0, 1), twist), (*_sides(normal), normal))
+    return product(rotation((0, 0, 1), twist), _UP[face or 1])
 
 
-def showing(matrix: Matrix) -> list[int]:
-    """The faces whose pips can be seen."""
-    view = product(_CAMERA, matrix)
-    return [face for face, normal in NORMALS.items() if turned(view, normal)[2] > _PIPS_APPEAR]
+def showing(turn: Rotation) -> dict[int, float]:
+    """The faces that can be seen, and how much of each: 1 is face on."""
+    return {face: normal[2] for face, normal, _, _ in _in_view(axes(turn))}
+
+
+def _in_view(own: tuple[Vector, ...]) -> Iterator[tuple[int, Vector, Vector, Vector]]:
+    """Each face with its normal and its two sides."""
+    for axis, face in enumerate(_AXIS_FACES):
+        x, y, z = own[axis]
+        if z > _EDGE_ON:
+            yield face, (x, y, z), own[axis - 2], own[axis - 1]
+        elif z < -_EDGE_ON:
+            yield 7 - face, (-x, -y, -z), own[axis - 2], own[axis - 1]
 
 
 def draw_cube(
@@ -89,50 +75,83 @@ def draw_cube(
     x: float,
     y: float,
     side: float,
-    matrix: Matrix,
+    turn: Rotation,
     blank: bool = False,
     moving: bool = False,
 ) -> None:
-    """A moving die's faces are stretched from pictures: several times quicker, a little softer."""
-    view = product(_CAMERA, matrix)
+    """A moving die's pips are part of the pictures: several times quicker, a little softer."""
+    own = axes(turn)
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
-    canvas.fillPath(_outline(view), _body())
+    canvas.fillPath(_outline(own), _body())
     canvas.setRenderHint(Canvas.RenderHint.SmoothPixmapTransform)
-    canvas.setRenderHint(Canvas.RenderHint.Antialiasing, not moving)  # Pictures have soft edges.
     frame = canvas.transform()
-    for face, normal in NORMALS.items():
-        nx, ny, facing = turned(view, normal)
-        if facing < 0.04:
-            continue
-        (ax, ay, _), (dx, dy, _) = (turned(view, each) for each in _sides(normal))
-        canvas.setTransform(QTransform(ax, ay, dx, dy, nx * 0.985, ny * 0.985) * frame)
-        lit = max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + facing * _LIGHT[2])
-        shade = round(lit * _SHADES)
-        pips = face if facing > _PIPS_APPEAR and not blank else 0
-        if moving:
-            canvas.drawImage(_PICTURED, _picture(pips, shade))
-        else:
-            _draw_face(canvas, pips, shade)
+    for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
+        shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
+        flat = QTransform(across[0], across[1], down[0], down[1], nx * _REACH, ny * _REACH)
+        canvas.setTransform(flat * frame)
+        canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)  # Pictures have soft edges.
+        canvas.drawImage(_FACE, _picture(face if moving and not blank else 0, shade))
+        if not (moving or blank):
+            canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+            # The light comes from the same side, whichever way the face is turned.
+            light = (-0.5 * each[0] - 0.85 * each[1] for each in (across, down))
+            _draw_pips(canvas, face, shade, QPointF(*light))
     canvas.restore()
 
 
-def _draw_face(canvas: Canvas, face: int, shade: int) -> None:
-    lit = shade / _SHADES
-    canvas.box(_FACE, 0.28, QColor.fromRgbF(0.74 + 0.26 * lit, 0.7 + 0.29 * lit, 0.61 + 0.36 * lit))
-    if face:
-        canvas.fillPath(_pips(face), QColor(PIP))
+def draw_halo(canvas: Canvas, x: float, y: float, side: float, turn: Rotation, ink: Colour) -> None:
+    """A rim and a glow, to draw a cube on."""
+    canvas.save()
+    canvas.translate(x, y)
+    canvas.scale(side / 2, side / 2)
+    for opacity, width in ((0.12, 0.24), (0.22, 0.17), (1, 0.1)):
+        canvas.fillPath(_outline(axes(turn), width), faded(ink, opacity))
+    canvas.restore()
 
 
-@lru_cache
+def warm_up() -> Iterator[None]:
+    """Make the pictures that a throw needs, one at a step."""
+    for shade in range(_SHADES + 1):
+        for face in (0, *PIPS):
+            _picture(face, shade)
+            yield
+
+
+def _ivory(shade: int) -> QColor:
+    return mixed("#b3a88f", "#fffef8", min(1, shade / (_SHADES - 1)) ** 0.8)
+
+
+@cache
 def _picture(face: int, shade: int) -> QImage:
     image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    with Canvas(image, image.width() / _PICTURED.width()) as canvas:
-        canvas.translate(-_PICTURED.topLeft())
-        _draw_face(canvas, face, shade)
+    with Canvas(image, image.width() / _FACE.width()) as canvas:
+        canvas.translate(_REACH, _REACH)
+        if face:
+            canvas.drawImage(_FACE, _picture(0, shade))
+            _draw_pips(canvas, face, shade, QPointF())
+        else:
+            # Layer on layer, so that the face fades into the rounded edge.
+            for layer in range(10):
+                inset, colour = 0.012 + layer * 0.02, faded(_ivory(shade), 0.2 + 0.008 * layer**2)
+                canvas.box(_FACE.adjusted(inset, inset, -inset, -inset), 0.4 - inset, colour)
     return image
+
+
+def _draw_pips(canvas: Canvas, face: int, shade: int, light: QPointF) -> None:
+    """Hollows, which catch the light on their far side. In the shade they are faint, so that a
+    die at rest has one number to read."""
+    strength = min(1, 0.42 + shade / _SHADES)
+    hollow = QRadialGradient(QPointF(0.5, 0.5) - light * 0.24, 0.5)
+    hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    for at, colour in ((0, "#555a66"), (0.4, "#23262d"), (1, "#0b0c0f")):
+        hollow.setColorAt(at, mixed(_ivory(shade), colour, strength))
+    canvas.ink(QBrush(hollow))
+    radius = 0.24 if face == 1 else 0.18
+    for x, y in PIPS[face]:
+        canvas.drawEllipse(QPointF(x * 0.47, y * 0.47), radius, radius)
 
 
 def draw_flat_die(
@@ -149,7 +168,7 @@ def draw_flat_die(
         canvas.restore()
 
 
-@lru_cache
+@cache
 def _pips(face: int) -> QPainterPath:
     path = QPainterPath()
     radius = 0.21 if face == 1 else 0.165
@@ -158,19 +177,18 @@ def _pips(face: int) -> QPainterPath:
     return path
 
 
-@lru_cache
+@cache
 def _body() -> QBrush:
-    shade = QLinearGradient(-0.5, -1.2, 0.4, 1.3)
-    shade.setColorAt(0, QColor("#efe8d4"))
-    shade.setColorAt(0.62, QColor("#ddd3b8"))
-    shade.setColorAt(1, QColor("#a89c7e"))
+    shade = QLinearGradient(-0.6, -1.1, 0.6, 1.2)
+    for at, colour in ((0, "#f6f0df"), (0.55, "#e2d9c1"), (0.85, "#c4b99d"), (1, "#9d9176")):
+        shade.setColorAt(at, QColor(colour))
     return QBrush(shade)
 
 
-def _outline(view: Matrix) -> QPainterPath:
+def _outline(own: tuple[Vector, ...], beyond: float = 0) -> QPainterPath:
     """A rounded cube is a smaller cube swept by a ball, so its outline is a rounded hexagon."""
     edges = []
-    for x, y in zip(view[0], view[1], strict=True):
+    for x, y, _ in own:
         if math.hypot(x, y) > 1e-4:
             reach = 2 * (1 - _ROUNDING)
             edges += [(x * reach, y * reach), (-x * reach, -y * reach)]
@@ -181,7 +199,7 @@ def _outline(view: Matrix) -> QPainterPath:
     path = QPainterPath()
     for index, (dx, dy) in enumerate(edges):
         x, y = x + dx, y + dy
-        ball = QRectF(x - _ROUNDING, y - _ROUNDING, 2 * _ROUNDING, 2 * _ROUNDING)
+        ball = square(x, y, 2 * (_ROUNDING + beyond))
         start = 90 - headings[index]
         if index == 0:
             path.arcMoveTo(ball, start)

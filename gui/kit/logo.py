@@ -3,10 +3,11 @@
 from PySide6.QtCore import QRectF
 
 from gui.kit.canvas import LEFT, Canvas
-from gui.kit.cube import draw_cube, product, resting, rotation
+from gui.kit.cube import draw_cube, resting
+from gui.kit.rotations import product, rotation
 from gui.kit.theme import theme
 
-TOSSED = product(rotation((1, -0.8, 0.25), 0.62), resting(5, -0.2))
+TOSSED = product(rotation((1, -0.8, 0.25), 0.8), resting(5, -0.2))
 
 
 def draw_logo(canvas: Canvas, rect: QRectF) -> None:

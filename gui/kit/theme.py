@@ -33,6 +33,9 @@ class Palette:
     ink_soft: str
     negative: str
     positive: str
+    wood: str
+    cloth: str
+    """The dice tray. With one colour for both, it is drawn as an outline."""
 
 
 _FELT = Palette(
@@ -40,6 +43,7 @@ _FELT = Palette(
     highlight="#ffe08a", plus="#d2ecff", minus="#ffdcc2", accent="#ffd35c", on_accent="#1b1d22",
     paper="#fff9ea", band="#f0e6cc", active="#ffe9a8", line="#d9cfb6",
     ink="#1b1d22", ink_soft="#4d483c", negative="#8f1410", positive="#0c5228",
+    wood="#93602f", cloth="#1f8059",
 )  # fmt: skip
 PALETTES = {
     "felt": _FELT,
@@ -50,13 +54,14 @@ PALETTES = {
     "dark": replace(
         _FELT, table="#14302a", table_edge="#080f0e", paper="#1f2426", band="#2b3234",
         active="#453b16", line="#454d50", ink="#f6f3ea", ink_soft="#d6d3c9",
-        negative="#ffc4bb", positive="#a5e8b8",
+        negative="#ffc4bb", positive="#a5e8b8", wood="#5e3d22", cloth="#17563f",
     ),
     "contrast": Palette(
         table="#000000", table_edge="#000000", on_table="#ffffff", on_table_soft="#ffffff",
         highlight="#ffff00", plus="#7fe6ff", minus="#ffc07a", accent="#ffff00", on_accent="#000000",
         paper="#000000", band="#242424", active="#3a3a00", line="#ffffff",
         ink="#ffffff", ink_soft="#ffffff", negative="#ffb8b8", positive="#8dff9f",
+        wood="#000000", cloth="#000000",
     ),
 }  # fmt: skip
 
@@ -103,3 +108,8 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(min(1.0, max(0.0, opacity)))
     return result
+
+
+def mixed(one: str | QColor, other: str | QColor, share: float) -> QColor:
+    parts = ((each.redF(), each.greenF(), each.blueF()) for each in (QColor(one), QColor(other)))
+    return QColor.fromRgbF(*(a + (b - a) * share for a, b in zip(*parts, strict=True)))

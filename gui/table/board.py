@@ -10,6 +10,8 @@ from gui.kit.canvas import Canvas
 from gui.kit.theme import DESIGN_HEIGHT, LARGE_TYPE, PALETTES, Palette, theme
 from gui.table.drawing import dice, frame, podium
 from gui.table.drawing.layout import Drawing, Layout
+from gui.table.drawing.poses import poses
+from gui.table.drawing.tray import draw_tray
 from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots, Press
 from gui.table.motion import Clip, Motion
@@ -30,7 +32,7 @@ class Board(QWidget):
     def __init__(self, motion: Motion | None = None, interactive: bool = True) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.large = False
+        self.large = self.shows_keys = False
         self.colours: Palette | None = None
         """Other than the theme's."""
         self.footer = self.teachers_note = ""
@@ -57,7 +59,7 @@ class Board(QWidget):
         self._drawing = drawing
         size = self.size().toSizeF() / self.unit
         self.places = self._drawing.layout(
-            view, size.width(), size.height(), self.large, bool(self.hotspots)
+            view, size.width(), size.height(), self.large, bool(self.hotspots), self.shows_keys
         )
         if self.hotspots:
             self.hotspots.arrange(self.places, self.unit)
@@ -65,7 +67,7 @@ class Board(QWidget):
         self.setAccessibleDescription(view.spoken)
         self._stale = True
         clip, self._drawn_at = self._moment()
-        self._dice = dice.poses(self.places, clip, self._drawn_at)
+        self._dice = poses(self.places, clip, self._drawn_at)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -91,7 +93,9 @@ class Board(QWidget):
             clip, t = self._moment()
             if self._drawing.under:
                 self._drawing.under(canvas, layout, palette, clip, t)
-            dice.draw_dice(canvas, layout, layout.under_dice(palette), self._dice)
+            area = QRectF(event.rect())
+            within = QRectF(area.topLeft() / self.unit, area.size() / self.unit)
+            dice.draw_dice(canvas, layout, palette, self._dice, within)
             if not clip:
                 frame.draw_mark(canvas, layout, palette)
             elif self._drawing.over:
@@ -105,7 +109,8 @@ class Board(QWidget):
 
     def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, palette)
+        tray = layout.tray if "dice" in layout.BANDS else None
+        key = (self.size(), ratio, palette, tray)
         if not self._felt or self._felt[0] != key:
             # At 150% a widget can end in half a pixel, which must be covered too.
             felt = QPixmap(self.size() * ratio + QSize(1, 1))
@@ -113,6 +118,8 @@ class Board(QWidget):
             felt.setDevicePixelRatio(ratio)
             with self._canvas(felt) as canvas:
                 canvas.felt(layout.whole, palette)
+                if tray:
+                    draw_tray(canvas, tray, palette)
             self._felt, self._still = (key, felt), felt.copy()
         elif self._still and self._stale:
             with Canvas(self._still) as canvas:
@@ -124,7 +131,6 @@ class Board(QWidget):
         with self._canvas(self._still) as canvas:
             self._drawing.still(canvas, layout, palette)
             lit = PALETTES["dark"] if layout.dimmed else palette
-            dice.draw_caps(canvas, layout, layout.under_dice(lit))
             frame.draw_pad(canvas, layout, lit)
             frame.draw_actions(canvas, layout, lit)
             frame.draw_footer(canvas, layout, lit, self.footer, self.teachers_note)
@@ -140,7 +146,7 @@ class Board(QWidget):
         layout, (clip, t) = self.places, self._moment()
         if not (layout and clip):
             return
-        before, self._dice = self._dice, dice.poses(layout, clip, t)
+        before, self._dice = self._dice, poses(layout, clip, t)
         # Two rectangles at most: a ragged region would cost more than it saves.
         reached = QRectF()
         for old, new in zip(before, self._dice, strict=True):

@@ -1,19 +1,25 @@
 """The clips that lead from one view to the next, in any game."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.moves import Throw
 from gui.table.flight import TUMBLE, Flight
 from gui.table.motion import Clip, Effect, Sounds
+from gui.table.paths import Surface
 from gui.table.view import Die, Spot, V, View
 
-SLIDE_MS = 150
+SLIDE_MS = 190
+LOUDNESSES = 5
+"""Each kind of hit has been recorded this many times, from soft to hard."""
 
 
 def slide(before: View, after: View, sound: str = "keep") -> Iterator[Clip]:
     if [(d.spot, d.picked) for d in before.dice] != [(d.spot, d.picked) for d in after.dice]:
         yield Clip(after, SLIDE_MS, start=before, sounds=((0, sound),))
+    elif before.held:
+        yield Clip(after, SLIDE_MS, start=before)
 
 
 def _landed(after: View, move: Throw) -> tuple[Die, ...]:
@@ -28,24 +34,40 @@ def _landed(after: View, move: Throw) -> tuple[Die, ...]:
 
 def in_flight(before: V, after: V, move: Throw) -> V:
     """Made from the view before the throw, so that nothing in it can give the result away."""
-    dice = tuple(replace(die, danger=False, name="", press=None) for die in _landed(after, move))
-    return replace(before, dice=dice, equation="", verdict="", hint="", preview=None, pad=())
+    dice = tuple(
+        replace(die, danger=False, scores=False, name="", press=None)
+        for die in _landed(after, move)
+    )
+    told = replace(before, equation="", verdict="", hint="", preview=None, pad=())
+    return replace(told, dice=dice, toss=after.toss, held=None)
+
+
+def hit(surface: Surface, strength: float) -> str:
+    """The name of its sound. The ear hears ratios, so the soft ones lie closer together."""
+    return f"{surface.name.lower()}{max(1, round(LOUDNESSES + math.log(strength, 1.7)))}"
 
 
 def throw(
     before: View, flying: View, after: View, move: Throw, flight: Flight = TUMBLE
 ) -> Iterator[Clip]:
-    if not before.state.typed_in:
-        sounds = tuple((when, flight.sound) for when in flight.bounces[:3])
-        sounds += ((0.4, "thud"),) if move.floor else ()
-        yield Clip(flying, flight.milliseconds, Effect.DICE, before, move.places, flight, sounds)
-    if (landed := _landed(after, move)) != after.dice:
-        resting = replace(flying, dice=landed)
-        yield Clip(resting, 320, Effect.PAUSE)
-        yield Clip(replace(flying, dice=after.dice), 480, start=resting, sounds=((0, "flip"),))
+    if flying.toss:
+        path = flying.toss.path
+        length = flight.windup + path.milliseconds
+        heard = [(when, flight.sound) for when in flight.beats]
+        heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)
+        heard += [(length // 2, "thud")] * len(move.floor)
+        sounds = tuple((when / length, sound) for when, sound in sorted(heard))
+        yield Clip(flying, length, Effect.DICE, before, move.places, flight, sounds)
+    moved = tuple(
+        replace(die, spot=end.spot, flipped=end.flipped)
+        for die, end in zip(flying.dice, after.dice, strict=True)
+    )
+    if moved != flying.dice:
+        yield Clip(flying, 320, Effect.PAUSE)
+        yield Clip(replace(flying, dice=moved), 480, start=flying, sounds=((0, "flip"),))
 
 
 def clear_away(before: View, after: View, sounds: Sounds = ()) -> Iterator[Clip]:
     """The dice of `before` leave, and the next turn is laid out."""
     if not after.state.finished:
-        yield Clip(after, 280, start=before, sounds=((0, "score"), *sounds))
+        yield Clip(after, 340, start=before, sounds=((0, "score"), *sounds))

@@ -6,13 +6,15 @@ A view is for everyone in the room. It never spells out an answer that is still 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from engine.dice import PLACES
 from engine.moves import Move
 from engine.state import State
 from gui.table.command import Command
 from gui.table.draft import Draft
+from gui.table.paths import Bed
+from gui.table.toss import Hold, Toss
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ ERASE = "\b"
 
 class Spot(Enum):
     HAND = auto()
-    """Out of sight."""
+    """Waiting to be thrown."""
     TABLE = auto()
     TRAY = auto()
     FLOOR = auto()
@@ -42,11 +44,12 @@ class Die:
     """0 for a face that is hidden, or not typed in yet."""
     slot: int = 0
     throws: int = 0
-    """How often it has been thrown. Each time it comes to rest at another angle."""
+    """How often it has been thrown."""
     flipped: bool = False
     picked: bool = False
     danger: bool = False
     counts: bool = True
+    scores: bool = False
     hinted: bool = False
     name: str = ""
     press: Intent | None = None
@@ -91,6 +94,9 @@ class PadKey:
 class View:
     """What every game shows. Each game's subclass adds what is its own."""
 
+    BED: ClassVar = Bed.DEEP
+    """The shape of the game's tray."""
+
     state: State
     headline: str = ""
     look: int = 0
@@ -100,6 +106,9 @@ class View:
     """What to do now."""
     rule: str = ""
     dice: tuple[Die, ...] = (Die(),) * len(PLACES)
+    toss: Toss | None = None
+    """Without one, the dice lie in a row."""
+    held: Hold | None = None
     equation: str = ""
     verdict: str = ""
     preview: int | None = None
@@ -115,6 +124,12 @@ class View:
     """The next move is a computer player's to make."""
     marked: tuple[str, int] | None = None
     """The choice that a presenter's clicker stands on."""
+
+    @property
+    def loose(self) -> list[int]:
+        """The dice that a hand would pick up."""
+        free = Spot.HAND, Spot.TABLE
+        return [n for n, die in enumerate(self.dice) if die.spot in free and not die.picked]
 
     def action(self, role: Role) -> Action | None:
         return next((action for action in self.actions if action.role is role), None)

@@ -62,6 +62,18 @@ def knocks(count: int, within: float) -> Wave:
     return mix(*hits)
 
 
+def hit(surface: str, force: float) -> Wave:
+    """One die against cloth, wood or another die. A harder hit is brighter too."""
+    hertz, length, partials, scrape = {
+        "felt": (190, 0.07, (1, 2.3, 5.1, 8.7), 0.25),
+        "wood": (520, 0.08, (1, 1.9, 3.2, 4.9), 0.5),
+        "die": (2300, 0.035, (1, 1.47, 2.1, 2.9), 0.6),
+    }[surface]
+    t = seconds(length)
+    grit = np.random.default_rng(1).normal(0, scrape * force, len(t)) * np.exp(-t / 0.0025)
+    return struck(hertz * (0.86 + 0.2 * force), length, partials) + grit
+
+
 def chime(tune: list[float], gap: float, length: float = 0.5) -> Wave:
     return mix(*((gap * beat, struck(pitch(note), length)) for beat, note in enumerate(tune)))
 
@@ -70,7 +82,12 @@ def sounds() -> dict[str, tuple[float, Wave]]:
     """Each with its loudness."""
     yodel = [note for note in (7, 16, 7, 16, 5, 14, 4, 12, 12) for _ in range(4)]
     hoot = sung([7, 8, 6], 0.26, (1, 0.05))
-    return {
+    hits = {
+        f"{surface}{level}": (0.7 * 1.7 ** (level - 5), hit(surface, level / 5))
+        for surface in ("felt", "wood", "die")
+        for level in range(1, 6)
+    }
+    return hits | {
         "clack": (0.55, knocks(4, 0.07)),
         "rattle": (0.4, mix(*((0.16 * shake, knocks(5, 0.07)) for shake in range(6)))),
         "thud": (0.7, mix((0, struck(110, 0.2)), (0.2, struck(140, 0.12) * 0.5))),

@@ -106,7 +106,7 @@ def frames_while_solving():
 
     def draw(canvas, _):
         for place in range(5):
-            draw_cube(canvas, 100 + 150 * place, 100, 100, ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+            draw_cube(canvas, 100 + 150 * place, 100, 100, (1, 0, 0, 0))
         if background.busy:
             painted.append(time.perf_counter())
 

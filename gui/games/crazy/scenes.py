@@ -9,8 +9,8 @@ from gui.games.crazy.stunts import Beat
 from gui.games.crazy.view import CrazyMoment, CrazyView
 from gui.table.flight import TUMBLE, Flight
 
-CHANTED = Flight(2100, (0.24, 0.48, 0.72, 0.9), 5, 0.7, 0.8, chant=True, sound="whomp")
-OVER_THE_SHOULDER = Flight(980, (0.5, 0.72, 0.84, 0.9), turns=3, height=1.7, decay=0.25, zoom=2.4)
+CHANTED = Flight(1400, beats=(420, 840, 1260), sound="whomp")
+OVER_THE_SHOULDER = Flight(520, zoom=2.6)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from gui.table.flight import eased
 
 
 def tally_area(layout: CrazyLayout) -> QRectF:
-    band = layout["tray"].united(layout["buttons"])
+    band = layout.stage.united(layout["buttons"])
     return QRectF(band.center().x() - 240, band.top(), 480, band.height())
 
 

@@ -14,6 +14,8 @@ from gui.table import real_dice, turns
 from gui.table.view import ERASE, Action, Die, Intent, PadKey, Role, Spot
 
 OFFERED_BID = 18
+_DONE_ONCE = Stunt.NONE, Stunt.FLOOR, Stunt.YODEL, Stunt.TARGET, Stunt.DARK
+"""After the first throw, there is no more to be said about these."""
 
 
 def heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
@@ -22,6 +24,8 @@ def heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         title=turn.row.name,
         prompt=words.stunt_line(turn.row.stunt),
         rule=words.rule_line(turn.row),
+        tray=turn.row.most_throws > 1 and not turn.row.best_throw,
+        floor=turn.row.floor_die and not moment.state.typed_in,
     )
 
 
@@ -74,14 +78,14 @@ def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         aim = "" if turn.bid is None else tr("Aim for {bid}!", bid=turn.bid)
         return replace(view, actions=(throw,), verdict=aim)
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
+    if turn.row.stunt in _DONE_ONCE:
+        view = replace(view, prompt="")
     if turn.floor is not None and turn.may_keep and turn.floor in turn.throwable:
         view = replace(view, prompt=tr("You may pick the floor die up."))
     return replace(
         reckoned(view, turn),
         dice=dice,
         keys=turns.die_keys(dice),
-        tray=turn.row.most_throws > 1 and not turn.row.best_throw,
-        floor=turn.row.floor_die,
         sums=turn.reckoning.terms if turn.reckoning.verdict is Verdict.BEST_THROW else None,
         actions=_actions(moment, turn),
     )
@@ -95,6 +99,7 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
         face,
         throws=turns.times_thrown(turn.throws, place),
         picked=place in draft.picked,
+        scores=place in turn.scoring_places,
         name=turns.die_name(place, face),
         press=draft.toggled(place) if may_press else None,
     )

@@ -15,12 +15,13 @@ from gui.kit.i18n import number
 from gui.kit.theme import Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Drawing
+from gui.table.drawing.tray import draw_notice
 from gui.table.motion import Clip
 from gui.table.view import Spot
 
 
 def draw_still(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
-    view, felt = layout.view, layout.under_dice(palette)
+    view = layout.view
     frame.draw_top(canvas, layout, palette)
     if view.line:
         _draw_slots(canvas, layout, palette)
@@ -32,22 +33,16 @@ def draw_still(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
         size = 64 if len(view.equation) < 80 else 36
         canvas.small_print(terms, view.equation.rstrip(" ="), size, palette.on_table, bold=True)
         _draw_equation(canvas, layout["line"], palette, "=", view.answer)
-    strip = layout["prompt"].united(layout["dice"])
-    canvas.box(strip, 22, QColor(felt.table_edge).darker(115), faded(palette.on_table, 0.25), 1.5)
     prompt, verdict = view.prompt, view.verdict
     if layout.stage_is_empty and not verdict:
         prompt, verdict = "", prompt
-    band = layout["prompt"].adjusted(16, 4, -16, 0)
+    band = layout["prompt"].adjusted(0, 0, 0, -4)
     if view.hint:
-        frame.draw_hint(canvas, band.adjusted(-8, 3, 8, -1), palette, view.hint)
-    elif layout.stage_is_empty and prompt:
-        band.setBottom(strip.center().y())
-        canvas.text(band, prompt, 31, felt.highlight, bold=not layout.large, wrap=True)
+        frame.draw_hint(canvas, band, palette, view.hint)
     else:
-        canvas.sentence(band, prompt, 29, felt.highlight, bold=not layout.large)
+        canvas.sentence(band, prompt, 29, palette.highlight, bold=not layout.large)
     if layout.stage_is_empty:
-        room = strip.adjusted(16, band.height() if prompt else 0, -16, -8)
-        canvas.text(room, verdict, 42, felt.on_table, bold=True, wrap=True)
+        draw_notice(canvas, layout.notice, palette, verdict, 40)
 
 
 def _draw_equation(

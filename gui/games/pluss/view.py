@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Self
+from typing import ClassVar, Self
 
 from engine.questions import Step
 from gui.table.draft import Draft
+from gui.table.paths import Bed
 from gui.table.view import Intent, View
 
 
@@ -28,6 +29,8 @@ class NumberLine:
 
 @dataclass(frozen=True)
 class PlussView(View):
+    BED: ClassVar = Bed.SHALLOW
+
     next_slots: tuple[int, ...] = ()
     steps: tuple[str, ...] = ()
     answer: str | None = None

@@ -1,121 +1,159 @@
-"""The five dice on a board, at rest or on their way."""
+"""The five dice on a board, with their shadows and marks."""
 
-from functools import lru_cache, partial
+import math
+from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QRadialGradient
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage
 
+from gui.kit import cube
 from gui.kit.canvas import Canvas, square
-from gui.kit.cube import draw_cube
 from gui.kit.icons import draw_icon
+from gui.kit.rotations import axes
 from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded
-from gui.table import flight
 from gui.table.drawing.layout import Layout
 from gui.table.flight import Pose
-from gui.table.motion import Clip, Effect
 from gui.table.view import Die, Spot
 
 DANGER = "#e5392d"
+_SPRITE = 1.7
+"""A die fits in a square this many times its side, however it is turned."""
+_HEIGHTS = 8
+"""How many shadows there are, from that of a die that lies flat."""
 
 
-def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
-    if not (clip and clip.effect is Effect.DICE and clip.start):
-        return layout.poses
-    starts = layout.of(clip.start).poses
-    return [
-        flight.thrown(clip.flight, start, end, place, t)
-        if clip.flight and place in clip.thrown
-        else flight.slid(start, end, t)
-        for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True))
-    ]
+def _body(pose: Pose) -> tuple[float, float, float]:
+    """What is higher is nearer, and so larger."""
+    return pose.x, pose.y - pose.lift * pose.side * 0.09, pose.side * (1 + 0.085 * pose.lift)
+
+
+def _shade(pose: Pose) -> tuple[float, float, float]:
+    away = pose.side * (0.08 + 0.24 * pose.lift)
+    return pose.x + away * 0.7, pose.y + away + pose.slant[0] * pose.side * 0.4, pose.side * 1.6
 
 
 def reach(pose: Pose) -> QRectF:
     """All that a die in this pose can paint on, shadow and marks included."""
     if not pose.opacity:
         return QRectF()
-    return square(pose.x, pose.y, pose.side * 1.9).adjusted(0, -pose.lift * 1.2, 0, 0)
+    x, y, side = _body(pose)
+    return square(x, y, side * (1.56 if pose.moving else _SPRITE)).united(square(*_shade(pose)))
 
 
-def draw_dice(canvas: Canvas, layout: Layout[Any], palette: Palette, at: list[Pose]) -> None:
-    view = layout.view
-    shown = [(pose, die) for pose, die in zip(at, view.dice, strict=True) if pose.opacity]
-    for pose, die in shown:
-        if die.face or die.throws:
-            depth = round(pose.opacity / (1 + pose.lift / pose.side), 1)
-            shade = square(pose.x + pose.side * 0.04, pose.y + pose.side * 0.16, pose.side * 1.55)
-            canvas.drawImage(shade, _shadow(depth))
-    for pose, die in sorted(shown, key=lambda each: each[0].lift):
-        box = square(pose.x, pose.y - pose.lift, pose.side)
+def draw_dice(
+    canvas: Canvas, layout: Layout[Any], palette: Palette, at: list[Pose], within: QRectF
+) -> None:
+    shown = [
+        (pose, die, place)
+        for place, (pose, die) in enumerate(zip(at, layout.view.dice, strict=True))
+        if reach(pose).intersects(within)
+    ]
+    shown.sort(key=lambda each: (each[0].lift, each[0].y))
+    for pose, die, _ in shown:
+        if pose.opacity > 0.5 and not _is_missing(die):
+            _draw_shadow(canvas, pose)
+    for pose, die, _ in shown:
+        x, y, side = _body(pose)
         canvas.setOpacity(pose.opacity * (0.22 if layout.dimmed else 1))
-        if not (pose.face or die.throws):
-            canvas.box(box, pose.side * 0.2, None, faded(palette.on_table, 0.7), 2.5, dashed=True)
-            continue
-        if die.spot is Spot.TABLE and die.picked:
-            canvas.box(box.adjusted(-9, -16, 9, 16), 22, palette.accent, palette.on_accent, 2)
-        side = pose.side * (1 + 0.12 * pose.lift / pose.side)
-        if not pose.moving:
-            sprite = square(pose.x, pose.y - pose.lift, side * 1.6)
-            stamp(canvas, sprite, (pose.face, pose.twist, pose.flip), partial(_draw_resting, pose))
+        if _is_missing(die):
+            canvas.box(square(x, y, side), side * 0.2, None, "#d9f0e5", 2.5, dashed=True)
+        elif pose.moving:
+            cube.draw_cube(canvas, x, y, side, pose.seen, pose.blank, moving=True)
         else:
-            draw_cube(
-                canvas, pose.x, pose.y - pose.lift, side, pose.matrix, not pose.face, moving=True
-            )
-        if not pose.spin:
-            _draw_marks(canvas, box, palette, die, hidden=not pose.face and not layout.dimmed)
+            chosen = die.picked and die.spot is Spot.TABLE
+            gold = palette.accent if (die.scores or chosen) and not pose.blank else ""
+            draw = partial(_draw_resting, pose, gold)
+            stamp(canvas, square(x, y, side * _SPRITE), (pose.seen, pose.blank, gold), draw)
     canvas.setOpacity(1)
+    for pose, die, place in shown:
+        if not (pose.moving or layout.dimmed or die.spot is Spot.HAND):
+            _draw_marks(canvas, pose, palette, die)
+            if (
+                layout.shows_keys
+                and die.press
+                and layout.view.keys.get(str(place + 1)) == die.press
+            ):
+                _draw_key(canvas, pose, place)
 
 
-def _draw_resting(pose: Pose, canvas: Canvas, rect: QRectF) -> None:
-    middle = rect.width() / 2
-    draw_cube(canvas, middle, middle, rect.width() / 1.6, pose.matrix, blank=not pose.face)
+def warm_up() -> Iterator[None]:
+    yield from cube.warm_up()
+    for height in range(_HEIGHTS):
+        _shadow(height)
+        yield
 
 
-def _draw_marks(canvas: Canvas, box: QRectF, palette: Palette, die: Die, hidden: bool) -> None:
-    side = box.width()
-    if hidden:
-        canvas.text(box.translated(0, -side * 0.15), "?", side * 0.6, "#4d483c", bold=True)
-    badge = square(box.right() + side * 0.03, box.top() - side * 0.14, side * 0.4)
-    x, y, radius = badge.center().x(), badge.center().y(), side * 0.2
+def _is_missing(die: Die) -> bool:
+    """A real die that has not been typed in yet."""
+    return die.spot is not Spot.HAND and not (die.face or die.throws)
+
+
+def _draw_resting(pose: Pose, gold: str, canvas: Canvas, rect: QRectF) -> None:
+    """A die that scores, or has been picked to, has a rim of gold."""
+    middle, side = rect.width() / 2, rect.width() / _SPRITE
+    if gold:
+        cube.draw_halo(canvas, middle, middle, side, pose.seen, gold)
+    cube.draw_cube(canvas, middle, middle, side, pose.seen, pose.blank)
+
+
+def _twist(pose: Pose) -> float:
+    x, y, _ = min(axes(pose.turn), key=lambda axis: abs(axis[2]))
+    return math.degrees(math.atan2(y, x))
+
+
+def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
+    x, y, side = _shade(pose)
+    height = min(_HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
+    if height:
+        canvas.drawImage(square(x, y, side), _shadow(height))
+        return
+    canvas.save()
+    canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)
+    canvas.translate(x, y)
+    canvas.rotate(_twist(pose))
+    canvas.drawImage(square(0, 0, side * 0.88), _shadow(0))
+    canvas.restore()
+
+
+@cache
+def _shadow(height: int) -> QImage:
+    """Square and sharp on the table; round and faint in the air."""
+    image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with Canvas(image) as canvas:
+        for layer in range(16):
+            side = 126 - layer * (4 if height else 3)
+            darkness = (0.01 + 0.005 * layer) / (1 + 0.14 * height)
+            rounding = side / 2 if height else 48 - 2 * layer
+            canvas.box(square(64, 64, side), rounding, faded("#000000", darkness))
+    return image
+
+
+def _draw_marks(canvas: Canvas, pose: Pose, palette: Palette, die: Die) -> None:
+    side, radius = pose.side, pose.side * 0.18
+    if pose.blank and not _is_missing(die):
+        top = square(pose.x, pose.y - pose.slant[0] * side / 2, side)
+        canvas.text(top, "?", side * 0.6, "#4d483c", bold=True)
+    x, y = pose.x + side * 0.54, pose.y - side * 0.54
     if die.danger:
         canvas.disc(x, y, radius, DANGER, "#ffffff", 2.5)
-        canvas.line("#ffffff", side * 0.06, (x, y - radius * 0.5), (x, y + radius * 0.1))
-        canvas.disc(x, y + radius * 0.52, side * 0.035, "#ffffff")
+        canvas.line("#ffffff", side * 0.055, (x, y - radius * 0.5), (x, y + radius * 0.1))
+        canvas.disc(x, y + radius * 0.52, side * 0.032, "#ffffff")
     elif not die.counts:
         canvas.disc(x, y, radius, "#3a3a3a", "#ffffff", 2)
         draw_icon(canvas, square(x, y, radius * 1.3), "close", "#ffffff")
     if die.hinted:
-        x = box.left() - side * 0.03
-        canvas.disc(x, y, radius, palette.accent, palette.on_accent, 2)
-        draw_icon(canvas, square(x, y, radius * 1.3), "hint", palette.on_accent)
+        x = pose.x - side * 0.54
+        canvas.disc(x, y, radius * 1.15, palette.paper, palette.accent, 3)
+        draw_icon(canvas, square(x, y, radius * 1.5), "hint", palette.ink)
 
 
-def draw_caps(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
-    """Each die's digit, and the glow of a hint."""
-    for place, die in enumerate(layout.view.dice):
-        if die.hinted:
-            canvas.box(layout.die_box(place), 22, faded(palette.accent, 0.3), palette.accent, 3)
-        if (
-            die.press is not None
-            and die.spot is not Spot.SLOT
-            and layout.shows_caps
-            and not layout.view.pad
-        ):
-            cap = layout.cap_box(place)
-            canvas.box(cap, 7, palette.table_edge, faded(palette.on_table_soft, 0.7), 1.5)
-            canvas.text(cap, str(place + 1), 17, palette.on_table_soft)
-
-
-@lru_cache
-def _shadow(depth: float) -> QImage:
-    """One for each depth: painting with an opacity takes three times as long."""
-    image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    soft = QRadialGradient(QPointF(64, 64), 64)
-    for radius, opacity in ((0, 0.5), (0.55, 0.38), (0.8, 0.12), (1, 0)):
-        soft.setColorAt(radius, faded("#000000", opacity * depth))
-    with Canvas(image) as canvas:
-        canvas.fillRect(image.rect(), soft)
-    return image
+def _draw_key(canvas: Canvas, pose: Pose, place: int) -> None:
+    """It looks like a key and nothing like a die, so that its digit is not read as a value."""
+    key = square(pose.x - pose.side * 0.52, pose.y + pose.side * 0.56, 21)
+    canvas.box(key.adjusted(-1, -1, 1, 3), 6, "#101215", "#8b919b", 1)
+    canvas.box(key, 5, "#3a3f47")
+    canvas.small_print(key, str(place + 1), 14, "#ffffff", wrap=False)

@@ -14,16 +14,18 @@ from gui.table.drawing.layout import Layout
 from gui.table.view import ERASE, Action, Role
 
 
-def draw_top(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
-    view, band = layout.view, layout["top"].adjusted(0, 14, 0, -2)
+def draw_top(
+    canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None
+) -> None:
+    view, band = layout.view, (room or layout["top"]).adjusted(0, 12, 0, -2)
     size = max(27, canvas.floor)
     progress = view.progress
     if layout.large and band.width() < text_width(progress + view.headline, size, True) + 110:
         progress = f"{view.state.round + 1}/{view.state.rounds}" if progress else ""
     canvas.text(band, progress, 21, palette.on_table_soft, align=RIGHT)
-    room = band.width() - text_width(progress, max(21, canvas.floor)) - 16
+    most = band.width() - text_width(progress, max(21, canvas.floor)) - 16
     height = band.height()
-    width = min(room, text_width(view.headline, size, True) + height + 32)
+    width = min(most, text_width(view.headline, size, True) + height + 32)
     pill = QRectF(band.left(), band.top(), width, height)
     canvas.box(pill, height / 2, palette.paper, palette.line, 1.5)
     draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 12), view.look)
@@ -47,7 +49,7 @@ def draw_footer(
         canvas.box(note, 10, palette.paper, palette.line, 1)
         canvas.small_print(note.adjusted(8, 0, -8, 0), aside, 20, palette.ink, bold=True)
         band.setLeft(note.right() + 10)
-    canvas.small_print(band.adjusted(0, 6, 0, -2), text, 16, palette.on_table_soft)
+    canvas.small_print(band.adjusted(0, 5, 0, -1), text, 16, palette.on_table_soft)
 
 
 def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None:

@@ -8,14 +8,16 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.dice import PLACES
 from gui.kit.canvas import Canvas, square
+from gui.kit.rotations import product, rotation
 from gui.kit.theme import Palette
-from gui.table.flight import Pose
+from gui.table.drawing.tray import Tray
+from gui.table.flight import Pose, between, eased
 from gui.table.motion import Clip
 from gui.table.view import Die, Intent, Spot, V
 
 MARGIN = 28
+_OVER = rotation((0, 1, 0), math.pi)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Layout(Generic[V]):
     height: float
     large: bool
     interactive: bool
+    shows_keys: bool = False
+    """Each die has its digit, for someone who is using the keyboard."""
     _others: list[Self] = field(default_factory=list, compare=False)
 
     def of(self, view: Any) -> Self:
@@ -39,7 +43,18 @@ class Layout(Generic[V]):
 
     @cached_property
     def poses(self) -> list[Pose]:
-        return [self.pose(place, die) for place, die in enumerate(self.view.dice)]
+        poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
+        if held := self.view.held:
+            loose = self.view.loose
+            for index, place in enumerate(loose):
+                hand = self.tray.in_hand(held.x, held.y, index, len(loose), held.travelled)
+                hand = replace(hand, lift=2.4, blank=poses[place].blank, moving=True)
+                poses[place] = between(poses[place], hand, eased(held.travelled / 1.2))
+        return poses
+
+    @cached_property
+    def tray(self) -> Tray:
+        return Tray(self["dice"], self.view.BED, self.large)
 
     @cached_property
     def _bands(self) -> dict[str, QRectF]:
@@ -66,61 +81,49 @@ class Layout(Generic[V]):
         return bool(self.view.pad) and self.interactive
 
     @property
-    def shows_caps(self) -> bool:
-        return self.interactive
-
-    @property
     def dimmed(self) -> bool:
         """The lights are out."""
         return False
 
-    def under_dice(self, palette: Palette) -> Palette:
-        return palette
-
-    def column(self, place: int) -> float:
-        return MARGIN + self.table_width / 2 + (place - (len(PLACES) - 1) / 2) * self.pitch
+    @cached_property
+    def dice_wait(self) -> bool:
+        """The dice that are still to be thrown lie ready in the tray."""
+        view = self.view
+        busy = view.pad or view.state.question or view.state.typed_in or self.dimmed
+        return not busy and any(die.spot is Spot.HAND for die in view.dice)
 
     @cached_property
-    def pitch(self) -> float:
-        """From one die to the next."""
-        return min(self.table_width / len(PLACES), 168)
-
-    @property
-    def table_width(self) -> float:
-        return self["dice"].width()
-
-    @property
-    def cap(self) -> float:
-        """The height of the digit under a die."""
-        return 42 if self.large else 26
+    def notice(self) -> QRectF:
+        """The room for words on the cloth, while no die lies there."""
+        room = self.tray.felt.adjusted(18, 14, -18, -14)
+        if self.dice_wait:
+            room.setRight(self.tray.handful.left() - 8)
+        return room
 
     def pose(self, place: int, die: Die) -> Pose:
-        """In the hand or on the table. A game that has other spots moves the die there."""
-        band, x = self["dice"], self.column(place)
-        room = band.height() - (self.cap if self.shows_caps else 14)
-        side, y = min(room / 1.38, self.pitch * 0.72), band.top() + room / 2
-        twist = (-1) ** (die.throws + place) * (0.07 + 0.035 * ((place * 2 + die.throws) % 4))
-        pose = Pose(x, y, side, die.face, twist if die.throws else 0, die.flipped)
+        """In the hand or in the tray. A game that has other spots moves the die there."""
+        tray, view = self.tray, self.view
+        alike = [n for n, other in enumerate(view.dice) if other.spot is die.spot]
         if die.spot is Spot.HAND:
-            return replace(
-                pose, x=(x + self.width / 2) / 2, y=band.bottom() + side * 1.3, opacity=0
-            )
-        if die.spot is Spot.TABLE and die.picked:
-            return replace(pose, twist=0, lift=side * 0.04)
+            pose = tray.waiting(alike.index(place), len(alike))
+            return pose if self.dice_wait else replace(pose, opacity=0)
+        if view.toss:
+            pose = tray.pose(view.toss.lie(place), die.face)
+        else:
+            pose = tray.in_a_row(alike.index(place), len(alike), die.face)
+        if die.flipped:
+            return replace(pose, turn=product(_OVER, pose.turn))
         return pose
-
-    def cap_box(self, place: int) -> QRectF:
-        return square(self.poses[place].x, self["dice"].bottom() - self.cap / 2 - 5, self.cap)
 
     def die_box(self, place: int) -> QRectF:
         pose = self.poses[place]
-        return square(pose.x, pose.y, pose.side * 1.32)
+        return square(pose.x, pose.y, pose.side * 1.24)
 
     def action(self, index: int) -> QRectF:
         action = self.view.actions[index]
         rect = self._across(*action.span).adjusted(0, 8, 0, 0)
         if action.raised:
-            rect.moveCenter(QPointF(self.width / 2, rect.top() - 96))
+            rect.moveCenter(QPointF(self.width / 2, rect.top() - rect.height() / 2 - 14))
         return rect
 
     def _across(self, start: float, end: float) -> QRectF:
@@ -135,7 +138,7 @@ class Layout(Generic[V]):
         """Where the keys lie, and in how many columns."""
         if self.view.pad[0].face:
             return self._across(0, 0.52).adjusted(0, 6, 0, 0), len(self.view.pad)
-        return self["dice"].adjusted(8, 4, -8, -8), 6
+        return self.tray.felt.adjusted(8, 8, -8, -6), 6
 
     def pad_key(self, index: int) -> QRectF:
         pad, (area, columns) = self.view.pad, self.pad_area()

@@ -1,43 +1,105 @@
-"""The cubes."""
+"""The cubes, and the paths that they follow."""
+
+import math
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
-from gui.games.crazy import scenes
-from gui.kit.cube import NORMALS, resting, showing, turned
-from gui.table import flight
-from gui.table.flight import Pose
+from gui.kit.cube import resting, showing
+from gui.kit.rotations import axes, product, rotation
+from gui.table.drawing.tray import Tray
+from gui.table.paths import Bed, Surface, choose, stock
+from gui.table.toss import Toss
 from tests.driver import moves_to_row
 
-
-def test_opposite_faces_sum_to_seven():
-    for face, normal in NORMALS.items():
-        assert NORMALS[7 - face] == tuple(-part for part in normal)
+FACES = range(1, 7)
+STOCKS = [(bed, count) for bed in Bed for count in range(1, 6)]
 
 
-@pytest.mark.parametrize("face", range(1, 7))
-def test_at_rest_only_the_top_face_shows_pips(face):
-    for twist in (-0.2, 0, 0.2, 0.8):
-        assert showing(resting(face, twist)) == [face]
-        assert turned(resting(face, twist), NORMALS[face]) == pytest.approx((0, 0, 1))
+def corners(pose):
+    """Of a die that lies flat, were it not rounded."""
+    (ax, ay, _), (bx, by, _), _ = sorted(axes(pose.turn), key=lambda axis: abs(axis[2]))
+    half = pose.side / 2
+    return [
+        (pose.x + (a * ax + b * bx) * half, pose.y + (a * ay + b * by) * half)
+        for a in (-1, 1)
+        for b in (-1, 1)
+    ]
 
 
-@pytest.mark.parametrize("way", [flight.TUMBLE, scenes.CHANTED, scenes.OVER_THE_SHOULDER])
-@pytest.mark.parametrize("place", range(5))
-def test_a_die_tumbles_bounces_and_settles_on_its_face(way, place):
-    start, end = Pose(0, 0, 100, face=2), Pose(300, 0, 100, face=2, twist=0.1)
-    poses = [flight.thrown(way, start, end, place, step / 200) for step in range(201)]
-    lifts = [pose.lift for pose in poses]
-    peaks = [b for a, b, c in zip(lifts, lifts[1:], lifts[2:], strict=False) if a < b >= c]
-    assert len(peaks) == len(way.bounces) and peaks == sorted(peaks, reverse=True)
-    assert len({face for pose in poses for face in showing(pose.matrix)}) >= 4
-    assert showing(poses[190].matrix) == [2]
-    assert poses[-1] == end
+@pytest.mark.parametrize("face", FACES)
+def test_opposite_faces_sum_to_seven(face):
+    assert list(showing(resting(face, 0.3))) == [face]
+    assert list(showing(product(rotation((1, 0, 0), math.pi), resting(face)))) == [7 - face]
 
 
-def test_an_ordinary_throw_takes_under_a_second():
-    assert flight.TUMBLE.milliseconds < 1000
+def test_the_paths_are_many_and_small():
+    assert sum(bed.file.stat().st_size for bed in Bed) < 1_000_000
+    assert min(len({path.poses for path in stock(*each)}) for each in STOCKS) >= 20
+
+
+@pytest.mark.parametrize(("bed", "count"), STOCKS)
+def test_every_path_ends_with_every_face_up_flat_apart_and_inside(bed, count):
+    laptop, wall = (Tray(QRectF(28, 180, 840, 330), bed, overhead) for overhead in (False, True))
+    for path in stock(bed, count):
+        assert 600 <= path.milliseconds <= 1100
+        ends = [path.at(die, path.milliseconds) for die in range(count)]
+        assert all(right.x - left.x > 0.84 for left, right in pairwise(ends))
+        assert all(math.dist(a[:2], b[:2]) > 1.39 for a, b in combinations(ends, 2))
+        for end in ends:
+            assert end.lift == 0
+            assert all(wall.felt.contains(*corner) for corner in corners(wall.pose(end, 1)))
+            for face in FACES:
+                assert showing(wall.pose(end, face).seen) == {face: pytest.approx(1, abs=1e-4)}
+                seen = showing(laptop.pose(end, face).seen)
+                assert seen.pop(face) > 0.96 and max(seen.values()) < 0.26
+
+
+@pytest.mark.parametrize(("bed", "count"), STOCKS)
+def test_no_die_passes_through_another_or_a_wall(bed, count):
+    for path in stock(bed, count)[::4]:
+        for now in range(0, path.milliseconds, 16):
+            dice = [path.at(die, now) for die in range(count)]
+            assert all(math.dist(a[:3], b[:3]) > 0.9 for a, b in combinations(dice, 2))
+            assert all(abs(d.x) < bed.width / 2 - 0.4 for d in dice)
+            assert all(abs(d.y) < bed.depth / 2 - 0.4 for d in dice)
+
+
+def test_a_hit_on_the_cloth_is_a_bounce_and_the_harder_the_louder():
+    heard, fallen = [], []
+    for path in stock(Bed.DEEP, 1)[::4]:
+        for when, surface, strength in path.hits:
+            if surface is Surface.FELT:
+                lie = path.at(0, when)
+                lowest = lie.lift + 0.5 - sum(abs(axis[2]) for axis in axes(lie.turn)) / 2
+                assert lowest < 0.12
+                heard.append(strength)
+                fallen.append(path.at(0, when - 48).lift - path.at(0, when - 16).lift)
+    assert np.corrcoef(heard, fallen)[0, 1] > 0.8
+
+
+@pytest.mark.parametrize("aim", range(-180, 180, 15))
+def test_the_dice_set_out_the_way_that_they_are_aimed(aim):
+    for number in range(6):
+        path = choose(Bed.DEEP, 5, number, aim)
+        x, y = (
+            sum(path.at(die, 32)[axis] - path.at(die, 0)[axis] for die in range(5))
+            for axis in (0, 1)
+        )
+        off = (math.degrees(math.atan2(y, x)) - aim + 180) % 360 - 180
+        assert abs(off) < 45
+
+
+@pytest.mark.parametrize("count", range(1, 5))
+def test_a_die_that_comes_back_from_the_shelf_finds_a_free_spot(count):
+    for number in range(0, 96, 5):
+        for aim in (None, 20):
+            toss = Toss(Bed.DEEP, tuple(range(count)), number, aim)
+            lying = [toss.lie(place)[:2] for place in range(5)]
+            assert min(math.dist(*two) for two in combinations(lying, 2)) > 1.3
 
 
 @pytest.mark.parametrize("row", ["Spel", "Whomp", "Thup", "Chomp", "Dink-Dink", "Crazy", None])

@@ -101,7 +101,7 @@ def test_chomp_turns_the_cubes_over(omkast):
     app = at(omkast, "Chomp")
     beat(app, "Space")
     places = app.window.table.board.places
-    up = [showing(pose.matrix) for pose in places.poses]
+    up = [list(showing(pose.turn)) for pose in places.poses]
     assert up == [[7 - face] for face in app.state.turn.dice]
 
 

@@ -1,0 +1,55 @@
+"""Where the five dice are at one moment of a clip."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from gui.table.drawing.layout import Layout
+from gui.table.flight import Flight, Pose, between, dropped, eased, slid
+from gui.table.motion import Clip, Effect
+from gui.table.toss import Toss
+
+_CATCH_UP_MS = 110
+"""After they are let go, the dice have this long to join their path."""
+
+
+def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
+    if not (clip and clip.effect is Effect.DICE and clip.start):
+        return layout.poses
+    starts, toss, now = layout.of(clip.start).poses, layout.view.toss, t * clip.milliseconds
+    at = []
+    for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True)):
+        if not (clip.flight and place in clip.thrown):
+            at.append(slid(start, end, t * 5 if clip.flight else t))
+        elif place in toss.places:
+            at.append(_thrown(layout, toss, clip.flight, place, start, now))
+        else:
+            at.append(dropped(start, end, t))
+    return at
+
+
+def _thrown(
+    layout: Layout[Any], toss: Toss, flight: Flight, place: int, start: Pose, now: float
+) -> Pose:
+    tray, index, since = layout.tray, toss.places.index(place), now - flight.windup
+    lie = toss.path.at(index, max(0, since))
+    if lie == toss.lie(place):
+        return layout.poses[place]
+    pose = replace(tray.pose(lie, layout.view.dice[place].face), moving=True)
+    if since >= _CATCH_UP_MS:
+        return pose
+    began = 0.0
+    if flight.beats:
+        began = flight.beats[-1]
+        gap = flight.beats[1] - flight.beats[0]
+        up = abs(math.sin(math.pi * (min(now, began) - began) / gap))
+        fist = tray.in_hand(0, 0.3 - 0.7 * up, index, len(toss.places), min(now, began) / 130)
+        fist = replace(fist, lift=0.3 + 4 * up, blank=pose.blank, moving=True)
+        start = between(start, fist, eased(now / 200))
+    elif flight.zoom > 1:
+        # Round the thrower's back, and then in over the shoulder.
+        began = flight.windup * 0.4
+        x, y = pose.x * 1.6 - layout.width * 0.3, layout.height + pose.side * flight.zoom
+        behind = replace(start, x=x, y=y, side=pose.side * flight.zoom, lift=5, opacity=1)
+        start = between(start, behind, eased(now / began))
+    return between(start, pose, eased((now - began) / (flight.windup + _CATCH_UP_MS - began)))

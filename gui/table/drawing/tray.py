@@ -1,0 +1,202 @@
+"""The wooden tray: a rectangle that any layout can place, and in which the paths are scaled."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from engine.dice import PLACES
+from gui.kit.canvas import Canvas, square, text_width
+from gui.kit.cube import resting
+from gui.kit.rotations import UNTURNED, product, rotation
+from gui.kit.theme import Palette, faded
+from gui.table.flight import Pose
+from gui.table.paths import Bed, Lie
+
+RIM = 14
+_LARGEST = 124
+_SLANT = math.radians(13)
+_AXES = (1, 0.9, 0.2), (0.8, -0.9, -0.3), (-1, 0.8, 0.5), (0.7, 0.9, -0.4), (-0.9, -0.8, 0.3)
+
+
+@dataclass(frozen=True)
+class Tray:
+    rect: QRectF
+    bed: Bed
+    overhead: bool
+    """The dice are seen from straight above, so that at rest each shows one face only."""
+    back: float = RIM
+    """The width of the far rim. A wide one is a shelf."""
+    front: float = RIM
+
+    @cached_property
+    def felt(self) -> QRectF:
+        return self.rect.adjusted(RIM, self.back, -RIM, -self.front)
+
+    @cached_property
+    def side(self) -> float:
+        """Of a die."""
+        felt, bed = self.felt, self.bed
+        return min(felt.width() / (bed.width + 0.2), felt.height() / (bed.depth + 0.2), _LARGEST)
+
+    @cached_property
+    def _scale(self) -> tuple[float, float, float, float]:
+        """Dice that touched a wall still do, however the felt is stretched."""
+        felt, bed, die = self.felt, self.bed, self.side * 1.2
+        across, along = (
+            (felt.width() - die) / (bed.width - 1),
+            (felt.height() - die) / (bed.depth - 1),
+        )
+        return felt.center().x(), felt.center().y(), across, along
+
+    def pose(self, lie: Lie, face: int) -> Pose:
+        """A die at a point of a path that ends with `face` up."""
+        x, y, across, along = self._scale
+        slant = (0, 0) if self.overhead else (_SLANT, _SLANT * lie.x / self.bed.width)
+        turn = product(lie.turn, resting(face))
+        return Pose(
+            x + lie.x * across, y + lie.y * along, self.side, turn, lie.lift, slant, blank=not face
+        )
+
+    def on_bed(self, point: QPointF) -> tuple[float, float]:
+        x, y, across, along = self._scale
+        return (point.x() - x) / across, (point.y() - y) / along
+
+    def in_a_row(self, index: int, count: int, face: int) -> Pose:
+        x = (index - (count - 1) / 2) * self.bed.width / 5.2
+        return self.pose(Lie(x, 0, 0, UNTURNED), face)
+
+    def in_hand(self, x: float, y: float, index: int, count: int, shaken: float = 0) -> Pose:
+        """One of a handful. None has a face up, so there is nothing to misread."""
+        middle = self.pose(Lie(x, y, 0, UNTURNED), index + 1)
+        on_top, around = index == 4, min(count, 4)
+        side, angle = self.side * 0.64, math.tau * index / around + 0.45 + shaken * 0.25
+        reach = 0 if on_top else side * (0, 0.62, 0.72, 0.84, 0.98)[count - 1]
+        reach *= 1 + 0.12 * math.sin(shaken * (2 + index))
+        return Pose(
+            middle.x + reach * math.cos(angle),
+            middle.y + reach * math.sin(angle) * 0.86,
+            side,
+            product(rotation(_AXES[index], 0.9 + shaken * (0.9 + 0.15 * index)), middle.turn),
+            0.3 + on_top,
+        )
+
+    def waiting(self, index: int, count: int) -> Pose:
+        """At the thrower's right hand."""
+        return self.in_hand(*self.on_bed(self.handful.center()), index, count)
+
+    @cached_property
+    def handful(self) -> QRectF:
+        side = self.side * 2.2
+        return square(self.felt.right() - side * 0.62, self.felt.center().y(), side)
+
+    @property
+    def shelf(self) -> QRectF:
+        return QRectF(self.felt.left(), self.rect.top(), self.felt.width(), self.back)
+
+    def slot(self, place: int) -> QRectF:
+        """A hollow in the shelf."""
+        shelf = self.shelf
+        pitch = min(shelf.height() * 1.08, shelf.width() / 6.6)
+        middle = max(shelf.center().x(), shelf.left() + pitch * 4)
+        side = min(shelf.height() - 14, pitch - 7)
+        return square(middle + (place - len(PLACES) // 2) * pitch, shelf.center().y() + 1, side)
+
+    def on_shelf(self, place: int, face: int) -> Pose:
+        slot = self.slot(place)
+        x, y = slot.center().x(), slot.center().y()
+        return replace(Pose(x, y, slot.width() * 0.9, resting(face)), blank=not face)
+
+
+def draw_tray(canvas: Canvas, tray: Tray, palette: Palette) -> None:
+    """Too slow for a frame: the board keeps it with its background."""
+    if palette.wood == palette.cloth:
+        canvas.box(tray.rect, 28, palette.wood, palette.on_table, 2)
+        canvas.box(tray.felt, 16, None, palette.on_table, 2)
+        return
+    _draw_wood(canvas, tray.rect, QColor(palette.wood))
+    _draw_cloth(canvas, tray.felt, QColor(palette.cloth))
+
+
+def _draw_wood(canvas: Canvas, rect: QRectF, wood: QColor) -> None:
+    for spread in (7, 4, 2):
+        under = rect.adjusted(-spread / 2, 8, spread / 2, spread + 1)
+        canvas.box(under, 28 + spread, faded("#000000", 0.08))
+    light = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    light.setColorAt(0, wood.lighter(116))
+    light.setColorAt(1, wood.darker(128))
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, 28, 28)
+    canvas.fillPath(outline, light)
+    chance, y = Random(1), rect.top() + 4
+    while (y := y + chance.uniform(2, 6)) < rect.bottom() - 4:
+        inset = max(3, 26 - min(y - rect.top(), rect.bottom() - y))
+        left, step = rect.left() + inset, (rect.width() - 2 * inset) / 4
+        wave = [(left + step * n, y + chance.uniform(-3, 3) * (n % 2)) for n in range(5)]
+        colour = wood.darker(210) if chance.random() < 0.7 else wood.lighter(170)
+        canvas.curve(faded(colour, chance.uniform(0.05, 0.2)), 1, *wave)
+    edge = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    edge.setColorAt(0, faded(wood.lighter(175), 0.9))
+    edge.setColorAt(1, faded(wood.darker(200), 0.9))
+    canvas.strokePath(outline, QPen(QBrush(edge), 2.5))
+
+
+def _draw_cloth(canvas: Canvas, felt: QRectF, cloth: QColor) -> None:
+    canvas.box(felt.adjusted(-1, 0, 1, 2), 17, None, faded("#ffe2b8", 0.35), 2)
+    light = QRadialGradient(0.45, 0.45, 0.75)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0, cloth.lighter(112))
+    light.setColorAt(1, cloth.darker(150))
+    for fill in (QBrush(light), _nap(canvas.deviceTransform().m11())):
+        canvas.ink(fill)
+        canvas.drawRoundedRect(felt, 16, 16)
+    # The walls shade the cloth, most of all the far one and the left.
+    for depth in range(1, 9):
+        shade = QPainterPath()
+        shade.addRoundedRect(felt, 16, 16)
+        lit = felt.adjusted(depth * 1.2, depth * 2, -depth * 0.5, -depth * 0.4)
+        shade.addRoundedRect(lit, 16 + depth, 16 + depth)
+        canvas.fillPath(shade, faded("#000000", 0.15 / depth**0.8))
+
+
+def _nap(scale: float) -> QBrush:
+    specks = QImage(Random(1).randbytes(96 * 96), 96, 96, QImage.Format.Format_Indexed8)
+    shades = (faded("#ffffff" if n % 2 else "#000000", n / 7000) for n in range(256))
+    specks.setColorTable([shade.rgba() for shade in shades])
+    brush = QBrush(specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+    brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
+    return brush
+
+
+def draw_slots(canvas: Canvas, tray: Tray, palette: Palette) -> None:
+    plain = palette.wood == palette.cloth
+    for slot in map(tray.slot, PLACES):
+        canvas.box(slot.translated(0, 1.5), 16, None, faded("#ffe2b8", 1 if plain else 0.35), 1.5)
+        if not plain:
+            canvas.box(slot, 16, QColor(palette.wood).darker(215))
+            canvas.box(slot.adjusted(2, 4, 0, 0), 15, QColor(palette.wood).darker(155))
+
+
+def draw_notice(canvas: Canvas, room: QRectF, palette: Palette, words: str, size: float) -> None:
+    """Words that lie on the cloth, on a card of their own so that they can be read from afar."""
+    if not words:
+        return
+    needed = text_width(words, max(size, canvas.floor), bold=True) + 52
+    lines = math.ceil(needed / room.width() * (1 if needed <= room.width() else 1.15))
+    card = QRectF(0, 0, min(needed, room.width()), min(room.height(), size * 1.36 * lines + 28))
+    card.moveCenter(room.center())
+    canvas.box(card.translated(2, 5), 20, faded("#000000", 0.25))
+    canvas.box(card, 20, palette.paper, palette.line, 1.5)
+    canvas.text(card.adjusted(18, 6, -18, -6), words, size, palette.ink, bold=True, wrap=True)
