@@ -9,9 +9,12 @@ from PySide6.QtGui import QColor
 
 from gui.kit.canvas import LEFT, Canvas
 from gui.paper.pages import BODY, INK, Block, Passage, draw_name
+from gui.paper.prose import text_height
 
 _HEAD_HEIGHT = 54
 _ONE_LINE = 14
+_NOTED_NAME = 84
+"""The width of a name that has a note beside it."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class GridRow:
     strong: bool = False
     """A sum of other rows."""
     note: str = ""
+    """It stands beside the name, and the row grows to hold it."""
     starred: Collection[int] = ()
     """The cells to pick out, as a winner's total."""
 
@@ -34,6 +38,7 @@ class Grid:
     row_height: float = 28
     most_columns: int = 6
     strong_columns: Collection[int] = ()
+    note_size: int = 11
 
     def passages(self) -> Iterator[Passage]:
         count = len(self.headings)
@@ -80,6 +85,7 @@ class _Part:
 
     def row(self, row: GridRow) -> Block:
         size = min(18, self._grid.row_height * 0.52)
+        note_size, note_width = self._grid.note_size, self._grid.name_width - _NOTED_NAME - 22
 
         def draw(canvas: Canvas, rect: QRectF) -> None:
             for column, cell in self._cells(rect):
@@ -90,9 +96,9 @@ class _Part:
             self._rule(canvas, rect, above=row.strong)
             name = self._name(rect)
             if row.note:
-                name.setHeight(rect.height() * 0.56)
-                note = name.translated(0, name.height() * 0.72)
-                canvas.text(note, row.note, 10, INK.ink_soft, align=LEFT)
+                note = QRectF(name.right() - note_width, name.top(), note_width, name.height())
+                canvas.text(note, row.note, note_size, INK.ink, align=LEFT, wrap=True)
+                name.setWidth(_NOTED_NAME - 4)
             if len(row.name) > _ONE_LINE:
                 draw_name(canvas, name, row.name, size - 2, LEFT)
             else:  # Uggle-Gluten stays on one line, in a wide font too.
@@ -103,4 +109,5 @@ class _Part:
                 bold = row.strong or column in self._grid.strong_columns
                 canvas.text(cell.adjusted(2, 0, -2, 0), text, size, colour, bold)
 
-        return Block(self._grid.row_height, draw)
+        needed = text_height(row.note, note_size, note_width) + 5 if row.note else 0
+        return Block(max(self._grid.row_height, needed), draw)

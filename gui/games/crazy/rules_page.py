@@ -4,20 +4,26 @@ from functools import partial
 
 from engine.crazy.rows import SNURR, SUMMA, Row
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import reversed_digits
 from engine.crazy.turn import CrazyTurn
 from engine.dice import Dice
-from gui.games.crazy import words
+from gui.games.crazy import instructions, words
 from gui.games.crazy.pictures import draw_picture
 from gui.kit.i18n import tr
 from gui.kit.rule_cards import dice_picture, side_by_side, text_card
-from gui.kit.widgets import Card, Part, Picture, column, heading, label
+from gui.kit.widgets import Card, Part, Picture, column, fill, heading, label
 
-_EXAMPLES: dict[str, Dice] = {
-    "Spel": (1, 1, 1, 4), "Wonk": (2, 3, 3, 4, 5), "Whomp": (3, 3, 3, 2, 1),
-    "Poyl": (4, 4, 1, 2, 6), "Bwap": (1, 1, 2, 2, 3), "Uggle": (1, 1, 2, 2, 3),
-    "Ztilhsak": (6, 4, 4, 3, 1), "Dink-Dink": (2, 3, 4, 5, 6),
-}  # fmt: skip
+_EXAMPLES: dict[str, list[Dice]] = {
+    "Spel": [(1, 1, 1, 4)],
+    "Wonk": [(2, 3, 3, 4, 5)],
+    "Whomp": [(3, 3, 3, 2, 1), (3, 3, 2, 1, 1)],
+    "Poyl": [(4, 4, 1, 2, 6)],
+    "Bwap": [(1, 1, 2, 2, 3), (1, 2, 2, 5, 6)],
+    "Uggle": [(1, 1, 2, 2, 3), (2, 2, 3, 3, 5)],
+    "Uggle-Gluten": [(6, 5, 5, 4, 1), (6, 4, 4, 3, 1)],
+    "Ztilhsak": [(6, 4, 4, 3, 1), (6, 6, 4, 3, 1)],
+    "Dink-Dink": [(2, 3, 4, 5, 6), (1, 2, 3, 4, 6)],
+}
+"""A row that can be missed shows a hit and a miss."""
 _ANY_EXAMPLE = (6, 5, 5, 4, 1)
 
 
@@ -27,27 +33,22 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
     parts.append(
         text_card(
             tr("How to play"),
-            tr(
-                "Take the rows from the top, one at a time. Everyone plays a row before the "
-                "next one begins."
-            ),
-            tr(
-                "Throw all five dice. Keep the ones you like and throw the rest again, at most "
-                "twice. You may let go of a die that you have kept."
-            ),
+            tr("You need five dice, and any number can play. Omkast keeps the score."),
+            instructions.basics(),
+            tr("A die that you have kept may be thrown again later."),
             tr("The stunts are for fun. Nobody checks them, and they never change a score."),
+            " ".join((instructions.winning(rules), tr("Equal totals share the place."))),
             tr(
-                "The total is the 12 rows from Summa to Crazy. The highest total wins, and "
-                "equal totals share the place."
+                "Short of time? Play half a game: the first half is Spel to Snurr, and the "
+                "second is Uggle to Crazy."
             ),
         )
     )
     for played, each in enumerate(rules.rows, 1):
         parts.append(_row_card(each, " & ".join(filter(None, (each.name, each.bid_row)))))
         if played == rules.upper_rounds:
-            turned = ", ".join(f"{n} → {reversed_digits(n)}" for n in (42, 70, 100, 109))
-            lines = map(words.derived_rule_line, (SUMMA, SNURR))
-            parts.append(text_card(f"{SUMMA} & {SNURR}", *lines, turned))
+            lines = (f"{name}: {instructions.derived(name)}" for name in (SUMMA, SNURR))
+            parts.append(text_card(f"{SUMMA} & {SNURR}", *lines))
     parts.append(
         text_card(
             tr("Good to know"),
@@ -62,25 +63,17 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
 
 
 def _row_card(each: Row, title: str) -> Card:
-    dice = _EXAMPLES.get(each.name, _ANY_EXAMPLE)
-    reckoning = each.reckon(dice, sum(dice) if each.bid_row else None)
     stunt = words.stunt_line(each.stunt)
     picture = Picture(partial(draw_picture, stunt=each.stunt, look=0), stunt, 120, 160)
-    rule = column(
-        heading(title), label(stunt, 19, True, "highlight"), label(words.rule_line(each)), gap=2
-    )
+    told = [instructions.stunt(each), instructions.scoring(each)]
     if each.bid_row:
-        rule.addWidget(
-            label(
-                tr(
-                    "Bid 5 to 30 before you throw. Kashlitz gets the bid; "
-                    "Ztilhsak gets it once more, or minus it."
-                ),
-                17,
-            )
-        )
-    rule.addStretch()
-    sums = (words.arithmetic(reckoning), words.verdict(reckoning))
-    return side_by_side(
-        picture, rule, column(dice_picture(dice), *(label(s) for s in sums if s), None, gap=2)
-    )
+        told.append(f"{each.bid_row}: {instructions.derived(each.bid_row)}")
+    lines = (label(line, 18) for line in told if line)
+    rule = column(heading(title), label(stunt, 19, True, "highlight"), *lines, None, gap=4)
+    examples, throws = column(gap=2), _EXAMPLES.get(each.name, [_ANY_EXAMPLE])
+    for dice in throws:
+        reckoning = each.reckon(dice, sum(throws[0]) if each.bid_row else None)
+        sums = words.arithmetic(reckoning), words.verdict(reckoning)
+        fill(examples, dice_picture(dice), *(label(line, 18) for line in sums if line))
+    examples.addStretch()
+    return side_by_side(column(picture, None), rule, examples)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from engine.dice import UNTHROWN
 from engine.pluss.rules import ROUNDS, PlussRules
+from gui.games.pluss import instructions
 from gui.games.pluss.figures import draw_blank, draw_dice_sum, draw_number_line
 from gui.games.pluss.words import PlussWords
 from gui.kit.canvas import LEFT, RIGHT, Canvas
@@ -15,6 +16,7 @@ from gui.kit.i18n import tr
 from gui.kit.widgets import Part, label
 from gui.paper.pages import BODY, INK, Block, Paper, Passage
 from gui.paper.printable import Printable
+from gui.paper.prose import paragraph
 
 
 class BlankSheet(Printable):
@@ -36,17 +38,16 @@ class BlankSheet(Printable):
 
 
 def blank_pluss(rules: PlussRules) -> Paper:
-    """As many players' columns as fill a page, over a number line."""
-    line = Block(64, draw_number_line)
-    one = [*map(_blank_round, rules.row_names), Block(36, _draw_blank_total)]
-    name = Block(44, _draw_name_line)
+    """The rules, as many players' columns as fill a page, and a number line."""
+    steps = [f"{count}. {text}" for count, text in enumerate(instructions.throws(), 1)]
+    told = paragraph("\n".join([*steps, instructions.winning(rules)]))
+    line = Block(46, draw_number_line)
+    one = [*map(_blank_round, rules.row_names), Block(34, _draw_blank_total)]
+    name = Block(36, _draw_name_line)
     height = name.height + sum(block.height for block in one) + 18
-    players = max(1, int((BODY.height() - line.height) // height))
-    passages = [*[Passage(one, name)] * players, Passage([line])]
-    goal = tr(
-        "Throw five dice and set two aside. Then throw the rest, and set one aside each time."
-    )
-    return Paper(rules.title, f"{goal}\n{PlussWords().rules_line(rules)}", passages)
+    players = max(1, int((BODY.height() - told.height - 18 - line.height) // height))
+    passages = [Passage([told]), *[Passage(one, name)] * players, Passage([line])]
+    return Paper(rules.title, instructions.basics(), passages, PlussWords().rules_line(rules))
 
 
 def _draw_name_line(canvas: Canvas, rect: QRectF) -> None:
@@ -61,7 +62,7 @@ def _blank_round(name: str) -> Block:
         canvas.text(words, f"{tr('Round')} {name}", 15, INK.ink_soft, align=LEFT)
         draw_dice_sum(canvas, rect.left() + 150, rect.center().y(), 48, UNTHROWN)
 
-    return Block(60, draw)
+    return Block(54, draw)
 
 
 def _draw_blank_total(canvas: Canvas, rect: QRectF) -> None:

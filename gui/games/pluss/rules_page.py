@@ -1,7 +1,9 @@
 """The rules of Pluss og minus, with a round that the engine works through."""
 
 from engine.moves import Aside, Throw
+from engine.pluss.rules import PlussRules
 from engine.pluss.turn import PlussTurn
+from gui.games.pluss import instructions
 from gui.kit.i18n import tr
 from gui.kit.rule_cards import dice_picture, side_by_side, text_card
 from gui.kit.widgets import Part, column, heading, label
@@ -11,20 +13,11 @@ _EXAMPLE = ((6, 5, 4, 2, 1), (0, 1)), ((0, 0, 5, 3, 2), (4,)), ((0, 0, 6, 4, 0),
 _LAST = (0, 0, 0, 3, 0)
 
 
-def rules_page() -> list[Part]:
+def rules_page(rules: PlussRules) -> list[Part]:
     parts: list[Part] = [
-        text_card(
-            tr("How to play"),
-            tr("A turn is four throws. Each time you set dice aside, they go into your sum."),
-            tr("A round can end below zero. After five rounds, the highest total wins."),
-        )
+        text_card(tr("How to play"), instructions.basics(), instructions.winning(rules))
     ]
-    told = (
-        tr("Throw five dice. Pick two, and add them up."),
-        tr("Throw the other three. Pick one, and take it away."),
-        tr("Throw the last two. Pick one, and add it."),
-        tr("Throw the last die, and take it away. That is your score for the round."),
-    )
+    told = instructions.throws()
     turn = PlussTurn()
     for number, (faces, picked) in enumerate((*_EXAMPLE, (_LAST, ())), 1):
         turn = turn.apply(Throw(faces))
@@ -37,4 +30,13 @@ def rules_page() -> list[Part]:
         )
         result = column(label(equation(step.terms), 32, bold=True))
         parts.append(side_by_side(dice_picture(faces, turn.slots), rule, result))
-    return parts
+    aim = (
+        tr("Pick small dice for plus, and big dice for minus.")
+        if rules.lowest_wins
+        else tr("Pick big dice for plus, and small dice for minus.")
+    )
+    levels = tr(
+        "The youngest can work out one step at a time, while the oldest keep the sum in "
+        "their heads."
+    )
+    return [*parts, text_card(tr("Good to know"), aim, levels)]

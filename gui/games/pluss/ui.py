@@ -34,7 +34,7 @@ class PlussUi:
     def rules_page(self, rules: PlussRules, turn: PlussTurn | None) -> list["Part"]:
         from gui.games.pluss.rules_page import rules_page
 
-        return rules_page()
+        return rules_page(rules)
 
     def reason_sentences(self, reason: "Reason") -> tuple[str, str]:
         from gui.games.pluss.advice import reason_sentences

@@ -112,6 +112,6 @@ def test_blank_score_sheets_are_saved(paper, tmp_path):
     paper.click("Score sheet for Pluss", "Rounds: more", "Save as PDF")
     save_as(paper, tmp_path / "pluss.pdf")
     assert "Round 6" in pages(tmp_path / "pluss.pdf")[0]
-    paper.click("OK", "Score sheet for Crazy", "Save as PDF")
+    paper.click("OK", "Score sheet for Crazy", "Second half", "Save as PDF")
     save_as(paper, tmp_path / "crazy.pdf")
-    assert "Uggle-Gluten" in pages(tmp_path / "crazy.pdf")[0]
+    assert "from Uggle to Crazy" in pages(tmp_path / "crazy.pdf")[0]
