@@ -1,11 +1,14 @@
 """Crazy's rules. Every example is scored by the engine, under the house rules in force."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from engine.crazy.rows import SNURR, SUMMA, Row
 from engine.crazy.rules import CrazyRules
+from engine.crazy.scoring import Reckoning
 from engine.crazy.turn import CrazyTurn
 from engine.dice import Dice
+from engine.moves import Throw
 from gui.games.crazy import instructions, words
 from gui.games.crazy.pictures import draw_picture
 from gui.kit.i18n import tr
@@ -22,6 +25,7 @@ _EXAMPLES: dict[str, list[Dice]] = {
     "Uggle-Gluten": [(6, 5, 5, 4, 1), (6, 4, 4, 3, 1)],
     "Ztilhsak": [(6, 4, 4, 3, 1), (6, 6, 4, 3, 1)],
     "Dink-Dink": [(2, 3, 4, 5, 6), (1, 2, 3, 4, 6)],
+    "Yap-yap": [(2, 3, 3, 4, 5), (6, 5, 5, 4, 1), (1, 1, 2, 4, 6)],
 }
 """A row that can be missed shows a hit and a miss."""
 _ANY_EXAMPLE = (6, 5, 5, 4, 1)
@@ -65,15 +69,30 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
 def _row_card(each: Row, title: str) -> Card:
     stunt = words.stunt_line(each.stunt)
     picture = Picture(partial(draw_picture, stunt=each.stunt, look=0), stunt, 120, 160)
-    told = [instructions.stunt(each), instructions.scoring(each)]
+    rule = column(
+        heading(title),
+        label(instructions.stunt(each) or stunt, 18, True, "highlight"),
+        label(instructions.scoring(each), 18),
+        gap=4,
+    )
     if each.bid_row:
-        told.append(f"{each.bid_row}: {instructions.derived(each.bid_row)}")
-    lines = (label(line, 18) for line in told if line)
-    rule = column(heading(title), label(stunt, 19, True, "highlight"), *lines, None, gap=4)
-    examples, throws = column(gap=2), _EXAMPLES.get(each.name, [_ANY_EXAMPLE])
+        fill(rule, label(f"{each.bid_row}: {instructions.derived(each.bid_row)}", 18))
+    rule.addStretch()
+    return side_by_side(column(picture, None), rule, column(*_examples(each), None, gap=2))
+
+
+def _examples(each: Row) -> Iterator[Part]:
+    throws, turn = _EXAMPLES.get(each.name, [_ANY_EXAMPLE]), CrazyTurn(each)
     for dice in throws:
-        reckoning = each.reckon(dice, sum(throws[0]) if each.bid_row else None)
-        sums = words.arithmetic(reckoning), words.verdict(reckoning)
-        fill(examples, dice_picture(dice), *(label(line, 18) for line in sums if line))
-    examples.addStretch()
-    return side_by_side(column(picture, None), rule, examples)
+        yield dice_picture(dice)
+        if each.best_throw:
+            turn = turn.apply(Throw(dice))
+        else:
+            yield from _reckoned(each.reckon(dice, sum(throws[0]) if each.bid_row else None))
+    if turn.thrown:
+        yield from _reckoned(turn.reckoning)
+
+
+def _reckoned(reckoning: Reckoning) -> list[Part]:
+    lines = words.arithmetic(reckoning), words.verdict(reckoning)
+    return [label(line, 18) for line in lines if line]

@@ -86,7 +86,7 @@ def test_blank_sheets():
     [crazy] = pages(blank_crazy(CrazyRules()))
     assert all(name in crazy for name in CrazyRules().row_names)
     [pluss] = pages(blank_pluss(PlussRules()))
-    assert pluss.count("Round 5") == 2 and "−9" in pluss
+    assert pluss.count("Round 5") == 2 and "18 19 20" in pluss
     assert "Round 99" in pages(blank_pluss(PlussRules(rounds=99)))[-1]
 
 
