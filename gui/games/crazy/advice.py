@@ -61,8 +61,12 @@ def _why(advice: Advice) -> str:
             return _told(Prospect(Gives.MEAN, round(advice.mean)), often)
         case Why.SNURR:
             return _told(Prospect(Gives.SUMMA, advice.target, advice.chance), often)
-        case Why.HIT | Why.PRIZE | Why.ANY_POINTS:
-            return _told(Prospect(Gives[advice.why.name], advice.target), often)
+        case Why.HIT:
+            return _told(Prospect(Gives.HIT, advice.target), often)
+        case Why.PRIZE:
+            return _told(Prospect(Gives.PRIZE, advice.target), often)
+        case Why.ANY_POINTS:
+            return _told(Prospect(Gives.ANY_POINTS), often)
 
 
 def reason_sentences(reason: Reason) -> tuple[str, str]:
