@@ -1,5 +1,6 @@
 """The widget that shows a view. It holds no rule and makes no move: it reports what was pressed."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
@@ -16,6 +17,7 @@ from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots, Press
 from gui.table.motion import Clip, Motion
 from gui.table.result import ResultView
+from gui.table.toss import Hold
 from gui.table.view import View
 
 LEAST_WIDTH = 650
@@ -47,6 +49,7 @@ class Board(QWidget):
         self._drawn_at = 0.0
         if motion:
             motion.stepped.connect(self._on_step)
+            motion.carried.connect(self._on_carried)
 
     @property
     def unit(self) -> float:
@@ -146,13 +149,20 @@ class Board(QWidget):
         layout, (clip, t) = self.places, self._moment()
         if not (layout and clip):
             return
-        before, self._dice = self._dice, poses(layout, clip, t)
-        # Two rectangles at most: a ragged region would cost more than it saves.
-        reached = QRectF()
-        for old, new in zip(before, self._dice, strict=True):
-            if old is not new:
-                reached = reached.united(dice.reach(old)).united(dice.reach(new))
         area = self._drawing.moving_area
         moved = area(layout, clip, self._drawn_at, t) if area else QRectF()
         self._drawn_at = t
-        self.update(QRegion(self._pixels(reached)).united(self._pixels(moved)))
+        self._move_dice(poses(layout, clip, t), moved)
+
+    def _on_carried(self, hold: Hold) -> None:
+        if layout := self.places:
+            self._move_dice(layout.of(replace(layout.view, held=hold)).poses, QRectF())
+
+    def _move_dice(self, to: list[Pose], also: QRectF) -> None:
+        # Two rectangles at most: a ragged region would cost more than it saves.
+        reached = QRectF()
+        for old, new in zip(self._dice, to, strict=True):
+            if old is not new:
+                reached = reached.united(dice.reach(old)).united(dice.reach(new))
+        self._dice = to
+        self.update(QRegion(self._pixels(reached)).united(self._pixels(also)))

@@ -12,6 +12,7 @@ from engine.sheet import Scoresheet
 from engine.state import State
 from gui.session import Change, Session
 from gui.system.appearance import Pace
+from gui.table import choreography
 from gui.table.advisers import Coach, Computer
 from gui.table.clicker import Clicker
 from gui.table.command import Command
@@ -20,6 +21,7 @@ from gui.table.draft import Draft
 from gui.table.game_table import GameTable
 from gui.table.motion import Clip, Motion
 from gui.table.result import ResultView, celebration, result_view
+from gui.table.toss import Hold
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, TakeBack, View
 
@@ -44,6 +46,10 @@ class Director(QObject):
         self._hurried: tuple[int, int] | None = None
         self.pointing = False
         """The last press was by mouse or finger."""
+        self._aim: float | None = None
+        """Of a flick whose throw is still to come."""
+        self._thrown_at: float | None = None
+        """And of the latest throw."""
         self._unsaid = True
         self._due: Intent | None = None
         self._pacer = QTimer(self, singleShot=True)
@@ -109,6 +115,25 @@ class Director(QObject):
         elif intent is not None and not guarded:
             self._do(intent)
 
+    def carry(self, hold: Hold) -> None:
+        """The dice are in a hand. Whatever is shown next starts from there."""
+        if not self.motion.clip:
+            if self._pace.reduced_motion:
+                hold = replace(hold, travelled=Hold.GRIPPED)
+            self.view = replace(self.view, held=hold)
+            self.motion.carried.emit(hold)
+
+    def flick(self, aim: float) -> None:
+        """Just as the button that throws, but in this direction."""
+        self._aim = aim
+        self.confirm(self.view.throwing)
+        self.put_back()
+
+    def put_back(self) -> None:
+        if self.view.held:
+            before, self.view, self._aim = self.view, self._composed(), None
+            self._show(choreography.slide(before, self.view))
+
     def take_marked(self) -> None:
         """The clicker's forward button."""
         self.confirm(None if self.motion.clip else self.clicker.take(self.view))
@@ -169,6 +194,8 @@ class Director(QObject):
             self._draft = self.game.draft_after(move, self._moment())
         if self._draft.picked != self.game.draft_for(state).picked:
             self._session.pick(self._draft.picked)
+        if isinstance(move, Throw) or not move:
+            self._thrown_at, self._aim = self._aim, None
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self._pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
@@ -190,7 +217,9 @@ class Director(QObject):
         session, game = self._session, self.game
         if session.state.finished:
             return result_view(session.sheet, game.words, session.personal_bests())
-        return self.clicker.marking(self.coach.advising(compose(game, self._moment()), game))
+        view = compose(game, self._moment())
+        view = replace(view, toss=view.toss and replace(view.toss, aim=self._thrown_at))
+        return self.clicker.marking(self.coach.advising(view, game))
 
     @property
     def _hasty(self) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from engine.dice import PLACES
 from gui.kit.canvas import Canvas
 from gui.kit.theme import faded, px
 from gui.table.drawing.layout import Layout
@@ -56,7 +57,7 @@ class Hotspot(QAbstractButton):
             return
         rect = QRectF(self.rect())
         with Canvas(self) as canvas:
-            if hovered:
+            if hovered and not self.isCheckable():  # A die lies askew, and has no box to light.
                 canvas.box(rect, px(18), faded("#ffffff", 0.22 if self.isDown() else 0.1))
             if self.hasFocus():
                 ring = rect.adjusted(px(3), px(3), -px(3), -px(3))
@@ -68,6 +69,9 @@ class Hotspots:
     def __init__(self, board: QWidget, chosen: Callable[[str, int, Press], None]) -> None:
         self._board, self._chosen = board, chosen
         self.buttons: dict[tuple[str, int], Hotspot] = {}
+
+    def dice(self) -> list[Hotspot]:
+        return [self.buttons.get(("die", place)) or self._made("die", place) for place in PLACES]
 
     def arrange(self, layout: Layout[Any], unit: float) -> None:
         view, possible = layout.view, layout.view.choices()

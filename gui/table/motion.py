@@ -8,6 +8,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from gui.table.flight import Flight
+from gui.table.toss import Hold
 from gui.table.view import View
 
 FRAME_MS = 16
@@ -45,6 +46,8 @@ class Motion(QObject):
     stepped = Signal()
     sounded = Signal(str)
     rested = Signal()
+    carried = Signal(Hold)
+    """The dice are in a hand, and it has moved."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -14,6 +14,7 @@ from gui.table.board import LEAST_WIDTH
 from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
 from gui.table.draft import Draft
+from gui.table.hand import Hand
 from gui.table.hotspots import Press
 from gui.table.toolbar import Toolbar
 from gui.table.view import ERASE, Intent, Role
@@ -29,10 +30,15 @@ class TableScreen(TableDisplay):
         super().__init__(director, Audience.PLAYERS)
         self.protocol = ProtocolCard(self)
         self.toolbar = Toolbar(self, actions)
-        self._blanked = False
+        self._blanked = self._typing = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.board.chosen.connect(self._choose)
         self.board.clicked.connect(self._on_click)
+        self._hand = Hand(self.board)
+        self._hand.moved.connect(director.carry)
+        self._hand.rattled.connect(lambda: director.motion.sounded.emit("clack"))
+        self._hand.flicked.connect(self._flick)
+        self._hand.put_back.connect(director.put_back)
         self.protocol.reshaped.connect(self.arrange)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
@@ -44,6 +50,10 @@ class TableScreen(TableDisplay):
         self.protocol.restyle()
         self.arrange()
         self.update()
+
+    def refresh(self) -> None:
+        self.board.shows_keys = self._typing and not self.audience.is_class
+        super().refresh()
 
     def projected(self) -> TableDisplay:
         return TableDisplay(self.director)
@@ -85,7 +95,7 @@ class TableScreen(TableDisplay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, director = event.key(), self.director
-        director.pointing = False
+        self._pressed(by_key=True)
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
             director.refresh()
@@ -122,7 +132,7 @@ class TableScreen(TableDisplay):
     def _choose(self, kind: str, index: int, press: Press) -> None:
         self._leave_protocol()
         director = self.director
-        director.pointing = press is not Press.KEY
+        self._pressed(by_key=press is Press.KEY)
         intent = (
             (director.shown if kind == "action" else director.view).choices().get((kind, index))
         )
@@ -133,6 +143,16 @@ class TableScreen(TableDisplay):
             director.confirm(intent)
         else:
             director.touch(intent)
+
+    def _flick(self, aim: float) -> None:
+        self._pressed(by_key=False)
+        self.director.flick(aim)
+
+    def _pressed(self, by_key: bool) -> None:
+        self.director.pointing = not by_key
+        if by_key != self._typing:
+            self._typing = by_key
+            self.refresh()
 
     def _on_click(self, intent: Intent | None) -> None:
         self._leave_protocol()

@@ -4,6 +4,7 @@ import math
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from engine.dice import PLACES
 from engine.state import State
@@ -63,6 +64,9 @@ class Toss:
 @dataclass(frozen=True)
 class Hold:
     """Dice that have been picked up by the mouse or a finger."""
+
+    GRIPPED: ClassVar = 1.2
+    """When the hand has travelled this far, they are all in it."""
 
     x: float
     y: float

@@ -74,6 +74,8 @@ class Action:
     primary: bool = False
     pips: tuple[int, int] = (0, 0)
     """Rerolls left, out of how many."""
+    throws: bool = False
+    """A flick of the dice does the same."""
     span: tuple[float, float] = (0, 1)
     """From where to where it lies across the board."""
     raised: bool = False
@@ -124,6 +126,11 @@ class View:
     """The next move is a computer player's to make."""
     marked: tuple[str, int] | None = None
     """The choice that a presenter's clicker stands on."""
+
+    @property
+    def throwing(self) -> Intent | None:
+        """What a flick of the dice does."""
+        return next((action.intent for action in self.actions if action.throws), None)
 
     @property
     def loose(self) -> list[int]:

@@ -74,7 +74,7 @@ def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
 def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     view = heading(moment, turn)
     if not turn.thrown:
-        throw = Action(Role.STEP, tr("Throw"), moment.throw(), primary=True)
+        throw = Action(Role.STEP, tr("Throw"), moment.throw(), primary=True, throws=True)
         aim = "" if turn.bid is None else tr("Aim for {bid}!", bid=turn.bid)
         return replace(view, actions=(throw,), verdict=aim)
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
@@ -139,7 +139,7 @@ def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, ...]:
         left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
         urged = not turn.may_score or (seen and turn.has_free_reroll) or _has_picked(turn, draft)
         note = f"{tr('Space')} · {left}"
-        reroll = Action(Role.STEP, label, moment.throw(places), note, urged, pips)
+        reroll = Action(Role.STEP, label, moment.throw(places), note, urged, pips, throws=True)
     else:
         why = tr("You are keeping all the dice") if turn.throws_left else tr("No throws left")
         reroll = Action(Role.STEP, tr("Reroll"), None, why, pips=pips)

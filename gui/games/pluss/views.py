@@ -48,7 +48,7 @@ def pluss_view(moment: Moment[PlussDraft], turn: PlussTurn) -> PlussView:
     if state.typed_in:
         return replace(_entering(view, moment.draft, turn), verdict="")
     label = trn("Throw {n} die", "Throw {n} dice", len(turn.throwable))
-    throw = Action(Role.STEP, label, moment.throw(), primary=True)
+    throw = Action(Role.STEP, label, moment.throw(), primary=True, throws=True)
     return replace(view, prompt=remark, verdict=_coming(turn), actions=(throw,))
 
 

@@ -48,8 +48,8 @@ class Layout(Generic[V]):
             loose = self.view.loose
             for index, place in enumerate(loose):
                 hand = self.tray.in_hand(held.x, held.y, index, len(loose), held.travelled)
-                hand = replace(hand, lift=2.4, blank=poses[place].blank, moving=True)
-                poses[place] = between(poses[place], hand, eased(held.travelled / 1.2))
+                hand = replace(hand, lift=hand.lift + 1.6, blank=poses[place].blank, moving=True)
+                poses[place] = between(poses[place], hand, eased(held.travelled / held.GRIPPED))
         return poses
 
     @cached_property

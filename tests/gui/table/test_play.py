@@ -108,7 +108,7 @@ def test_a_reroll_to_the_same_faces_is_still_seen(omkast):
     before = board.places.poses
     app.start(moves=[*moves_to_row("Thup"), "throw 1 2 3 4 5", "throw 1 2 3 4 5"])
     after = board.places.poses
-    assert all(old.turn * new.turn < 0 for old, new in zip(before, after, strict=True))
+    assert all((old.x, old.y) != (new.x, new.y) for old, new in zip(before, after, strict=True))
 
 
 @pytest.mark.parametrize(("rule", "picked_up"), [("pick-up", True), ("stays", False)])

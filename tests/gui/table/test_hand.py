@@ -1,0 +1,206 @@
+"""Picking the dice up, shaking and flicking them; their sounds, marks and keys."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import resources
+from gui.kit.cube import showing
+from gui.system.audience import Audience
+from gui.table import choreography
+from gui.table.drawing.poses import poses
+from gui.table.paths import Surface
+from gui.table.view import Spot
+from tests.driver import moves_to_row
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def drag(app, start, *strokes, pause=0, let_go=True):
+    """Each stroke is (x, y, milliseconds), in the board's units."""
+    board, point, now = app.window.table.board, QPointF(start), 1000
+    target = board.childAt((point * board.unit).toPoint()) or board
+
+    def send(kind, button, held):
+        on_screen = board.mapToGlobal(point * board.unit)
+        local = target.mapFromGlobal(on_screen)
+        event = QMouseEvent(kind, local, on_screen, button, held, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(now)
+        QApplication.sendEvent(target, event)
+
+    send(QEvent.Type.MouseButtonPress, LEFT, LEFT)
+    for x, y, milliseconds in strokes:
+        for _ in range(8):
+            point, now = point + QPointF(x, y) / 8, now + milliseconds // 8
+            send(QEvent.Type.MouseMove, Qt.MouseButton.NoButton, LEFT)
+    now += pause
+    if let_go:
+        send(QEvent.Type.MouseButtonRelease, LEFT, Qt.MouseButton.NoButton)
+
+
+def places(app):
+    return app.window.table.board.places
+
+
+def middle(app):
+    return places(app).tray.felt.center()
+
+
+@pytest.fixture
+def app(omkast):
+    return omkast(animation=True).start(moves=moves_to_row("Thup"))
+
+
+def thrown(app):
+    app.press("Space")
+    app.settle()
+    return app
+
+
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_a_flick_throws_what_the_button_would(omkast, game):
+    app = omkast(animation=True).start(game)
+    app.click("action1")
+    by_button = app.moves
+    app.window.session.next_seed = 1
+    app.start(game).settle()
+    drag(app, middle(app), (200, 0, 80))
+    assert app.moves == by_button and len(by_button) == 1
+
+
+@pytest.mark.parametrize(("x", "y", "aim"), [(200, 0, 0), (0, -120, -90), (0, 120, 90)])
+def test_the_flick_chooses_the_path_and_the_dice_stay_where_it_ends(app, x, y, aim):
+    drag(app, middle(app), (x, y, 80))
+    clip = app.director.motion.clip
+    assert clip.view.toss.path.heading == pytest.approx(aim, abs=0.01) and clip.start.held
+    landing = poses(places(app), clip, 0.9999)
+    app.settle()
+    for flown, lying in zip(landing, places(app).poses, strict=True):
+        assert (flown.x, flown.y) == pytest.approx((lying.x, lying.y), abs=1)
+    assert [tuple(showing(pose.turn)) for pose in places(app).poses] == [
+        (face,) for face in app.state.turn.dice
+    ]
+
+
+def test_the_projector_shows_the_dice_in_the_hand(app):
+    wall = app.window.table.projected()
+    wall.resize(1024, 768)
+    waiting = wall.grab().toImage()
+    drag(app, middle(app), (-200, 0, 400), let_go=False)
+    assert wall.grab().toImage() != waiting
+
+
+def test_shaken_dice_rattle_and_fall_when_they_are_let_go(app):
+    heard = []
+    app.director.motion.sounded.connect(heard.append)
+    drag(app, middle(app), *[(90, 0, 120), (-90, 0, 120)] * 2, pause=500)
+    assert heard == ["clack"] * 3 and len(app.state.turn.throws) == 1
+
+
+def test_dice_that_are_put_down_gently_cost_no_throw(app):
+    lying = places(thrown(app)).poses
+    drag(app, places(app).die_box(0).center(), (150, 0, 200), pause=300)
+    app.settle()
+    assert len(app.state.turn.throws) == 1 and places(app).poses == lying
+
+
+def test_a_click_that_slips_is_a_click(app):
+    drag(app, places(thrown(app)).die_box(2).center(), (25, 5, 16))
+    assert app.view.dice[2].picked and len(app.state.turn.throws) == 1
+
+
+def test_a_die_that_is_dragged_to_the_shelf_is_kept_however_fast(app):
+    start = places(thrown(app)).die_box(1).center()
+    drag(app, start, (*(places(app).tray.slot(1).center() - start).toTuple(), 40))
+    app.settle()
+    assert [die.picked for die in app.view.dice] == [False, True, False, False, False]
+    assert len(app.state.turn.throws) == 1
+
+
+def test_a_flick_leaves_the_kept_dice_on_the_shelf(app):
+    thrown(app).press("1", "4")
+    app.settle()
+    drag(app, places(app).die_box(1).center(), (200, 0, 80))
+    assert app.state.turn.throws[-1].places == (1, 2, 4)
+    assert [die.spot is Spot.TRAY for die in app.view.dice] == [True, False, False, True, False]
+
+
+def test_a_flick_waits_for_the_guard_and_for_a_throw_to_be_left(app):
+    thrown(app).director._guarded_until = float("inf")
+    drag(app, middle(app), (200, 0, 80))
+    assert len(app.state.turn.throws) == 1 and not app.director.view.held
+    for _ in range(3):
+        app.settle()
+        drag(app, middle(app), (200, 0, 80))
+    assert len(app.state.turn.throws) == 3 and app.state.seat == 0
+
+
+def test_a_flick_skips_no_stunt(app):
+    app.start(moves=moves_to_row("Uggle-Gluten"))
+    drag(app, middle(app), (200, 0, 80))
+    assert not app.state.turn.throws
+    app.start(moves=moves_to_row("Wonk"))
+    drag(app, middle(app), (200, 0, 80))
+    assert app.view.countdown and not app.state.turn.throws
+    app.settle()
+    app.press("Space")
+    assert app.view.toss.aim == pytest.approx(0, abs=0.01)
+
+
+def test_a_finger_flicks_too(app):
+    finger, board = QTest.createTouchDevice(), app.window.table.board
+    window = app.window.windowHandle()
+    start = board.mapTo(app.window, middle(app) * board.unit)
+    points = [(start + QPointF(120 * (step % 2), 0)).toPoint() for step in range(6)]
+    QTest.touchEvent(window, finger, False).press(0, points[0], window).commit()
+    for point in points[1:]:
+        QTest.touchEvent(window, finger, False).move(0, point, window).commit()
+    QTest.touchEvent(window, finger, False).release(0, points[-1], window).commit()
+    assert len(app.state.turn.throws) == 1
+
+
+def test_each_hit_is_heard_in_its_own_frame(app):
+    motion, heard, now = app.director.motion, [], 0
+    motion.sounded.connect(lambda name: heard.append((now, name)))
+    app.press("Space")
+    clip = motion.clip
+    while motion.clip:
+        now += 16
+        motion.advance(16)
+    hits = clip.view.toss.path.hits
+    assert len(hits) > 8
+    for (when, name), (due, surface, strength) in zip(heard, hits, strict=True):
+        assert 0 <= when - clip.flight.windup - due <= 16
+        assert name == choreography.hit(surface, strength)
+
+
+@pytest.mark.parametrize("surface", Surface)
+def test_a_harder_hit_is_louder(surface):
+    def peak(strength):
+        file = resources.FOLDER / "sounds" / f"{choreography.hit(surface, strength)}.wav"
+        return max(map(abs, memoryview(file.read_bytes()[44:]).cast("h")))
+
+    for strength in (0.1, 0.2, 0.35, 0.6):
+        assert peak(strength) / peak(1) == pytest.approx(strength, rel=0.3)
+
+
+def test_the_dice_that_score_are_marked_once_they_have_landed(app):
+    app.start(moves=[*moves_to_row("Poyl"), "throw 4 1 4 6 2"])
+    assert [die.scores for die in app.view.dice] == [True, False, True, False, False]
+    app.start(moves=moves_to_row("Thup")).press("Space")
+    assert app.director.motion.clip and not any(die.scores for die in app.view.dice)
+
+
+def test_digits_are_for_the_keyboard_and_never_for_the_class(app):
+    table = app.window.table
+    wall = table.projected()
+    wall.refresh()
+    assert not places(app).shows_keys
+    assert places(thrown(app)).shows_keys and not wall.board.places.shows_keys
+    app.click("die1")
+    assert not places(app).shows_keys
+    app.press("2")
+    table.set_audience(Audience.EVERYONE, blanked=False)
+    assert not places(app).shows_keys
