@@ -1,119 +1,94 @@
 """From the text of one cell to the name in it, with everything else left behind."""
 
-import contextlib
 import re
-import unicodedata
+from functools import lru_cache
 
-from engine.rosters.headings import ADULT, BYLINE, PSEUDONYM, TITLE, Heading, heading, plain
-from engine.rosters.lexicon import PARTICLES, is_given
+from engine.rosters.headings import NAMES, heading
+from engine.rosters.words import is_familiar, is_just, says
 
 MOST_WORDS = 8
 """More than this is a sentence."""
 
 MARK = re.compile(
-    r"^(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| )|[a-z][.)] |\[[ xX]?\] ?|[o+>→] )"
+    r"^[-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 ]*"
+    r"(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| |$)|[a-z][.)](?: |$)|\[[ xX]?\] ?|[o+>→](?: |$))?"
 )
-_BULLETS = "-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 "
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
-_TWO_PEOPLE = re.compile(r"^(\S+ [^\n]+)\n(?=\S+ \S)")
-_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|_x000[9AD]_")
-_ALSO_NAMES = ("Mentor", "Parent")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_REMARK = re.compile(r" [-–—/] |[;|(\[]")
-_NUMBER = re.compile(r"[\d.,:/+#*–-]+")
-_LETTERS = re.compile(r"[^\W\d_]+(?:(?:[ '’´`-]|[.,] ?)[^\W\d_]+)*\.?")
-
-
-def tidy(cell: str) -> str:
-    """NFC, with plain single spaces and nothing invisible."""
-    if "Ã" in cell:
-        # UTF-8 that Excel opened as Windows-1252 and saved again.
-        with contextlib.suppress(UnicodeError):
-            cell = cell.encode("cp1252").decode()
-    cell = _TWO_PEOPLE.sub(r"\1; ", cell)
-    cell = " ".join(_CONTROLS.sub(" ", cell.translate(_INVISIBLE)).replace("，", ",").split())
-    if cell.startswith('="') and cell.endswith('"'):
-        cell = cell[2:-1].strip()
-    return unicodedata.normalize("NFC", cell)
+PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Oppilas|Spelare|Spiller|Player) \d{1,4}")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*@[^<>]*>")
+_REMARK = re.compile(r" [-–—/=] |[;:|(\[]|(?<=\S{2}) ?[–—] |(?<=\w)- ")
 
 
 def unmarked(cell: str) -> str:
     """Without its number or bullet."""
-    return MARK.sub("", cell.lstrip(_BULLETS)).lstrip(_BULLETS)
+    return MARK.sub("", cell, count=1)
 
 
+@lru_cache(maxsize=8192)
 def name_in(cell: str) -> str:
-    """The name that a cell begins with; nothing if it holds a title, a code or an adult."""
+    """The name that a cell begins with. What follows a comma is kept if it could be a name too."""
     text = unmarked(cell)
+    if heading((parted := text.partition(":"))[0]) in NAMES and parted[2]:
+        text = parted[2].strip()
     if PSEUDONYM.fullmatch(text):
         return text
-    label, colon, rest = text.partition(":")
-    if colon and (kind := heading(label)):
-        return name_in(rest.replace(":", ";")) if kind.names else ""
-    if colon and not rest and TITLE.search(plain(label)):
-        return ""
-    text = _before_adult(text)
-    text = _REMARK.split(_ASIDE.sub(" ", text).partition(":")[0])[0]
-    words = _before_code(text.split())
-    name = " ".join(words).strip(', "')
-    if len(words) > MOST_WORDS or not any(map(_is_writing, name)):
-        return ""
-    titled = (TITLE.search(plain(text)) or BYLINE.search(plain(text))) and not is_given(
-        words[0].strip(",")
-    )
-    return "" if titled or _is_heading(name) else _before_label(name)
+    first, _, more = text.partition("\n")
+    text = first if " " in first else f"{first} {more.partition(chr(10))[0]}"
+    parts = _REMARK.split(_ASIDE.sub(" ", text))[0].split(",")
+    names = [_words_of_name(part.split()) for part in parts[:2]]
+    remark = parts[-1].strip()[:1].islower() and not names[0].islower() and not parts[2:]
+    if names[1:] and (remark or _is_remark(names[1])) and not is_familiar(names[1]):
+        del names[1]
+    return ", ".join(filter(None, names)).strip('" *')
 
 
-def is_plain_name(text: str) -> bool:
-    """Letters only, as far as can be told without a heading to go by."""
-    letters = "".join(letter for letter in text if unicodedata.category(letter)[0] != "M")
-    return len(text) > 1 and bool(_LETTERS.fullmatch(letters))
+def remarks_in(cell: str) -> list[str]:
+    return [each.strip() for each in re.split(r"[,;:()\[\]]| [-–—/] ", cell)[1:]]
 
 
-def _is_heading(name: str) -> bool:
-    """Mentor and Kon are names too, so only the headings of names count."""
-    kind = heading(name)
-    return kind is not None and kind.names
+def _is_remark(text: str) -> bool:
+    lower = text[:1].islower() or any(word.islower() for word in text.split()[1:2])
+    return (lower and not text.islower()) or says(text, "secret", "adult", "group")
 
 
-def _before_adult(text: str) -> str:
-    """So "Åsa, mamma Karin" is Åsa; "Karin (mamma)" and "Lärare Karin" are nobody."""
-    words = text.split()
-    for index, word in enumerate(words):
-        if ADULT.fullmatch(plain(word)) and word not in _ALSO_NAMES:
-            return " ".join(words[:index]).rstrip(" -–—/") if words[index + 1 :] else ""
-    return text
-
-
-def _before_label(name: str) -> str:
-    """Drops a trailing "tlf" or "klasse", whose value was cut off as a code."""
-    words = name.split()
-    for index, word in enumerate(words[1:], 1):
-        small = word.islower() and word not in PARTICLES
-        if (small or len(word) > 6) and heading(word) in (Heading.OTHER, Heading.IDENTITY):
-            return " ".join(words[:index]).rstrip(",")
-    return name
-
-
-def _before_code(words: list[str]) -> list[str]:
-    """The first run of words that are no identity number, address, user name or the like."""
+def _words_of_name(words: list[str]) -> str:
+    """The first run of words that are no number, address, user name or remark."""
     kept: list[str] = []
-    for index, word in enumerate(words):
-        if len(kept) == 1 and index == len(words) - 1 and len(word) < 3 and word.isdigit():
+    for word in words:
+        small = word.islower() and not is_just(word, "particle") and not is_familiar(word)
+        if len(kept) == 1 == len(words) - 1 and len(word) < 3 and word.isdigit():
             kept.append(word)  # Emma 2
-        elif not _is_code(word):
-            kept.append(word)
-        elif kept:
+        elif _is_code(word):
+            if kept:
+                break
+        elif kept and not is_familiar(word) and _begins_remark(word, small, kept):
             break
-    return kept
+        else:
+            kept.append(word)
+    name = " ".join(kept)
+    return name if len(kept) <= MOST_WORDS and any(map(_is_writing, name)) else ""
+
+
+def _begins_remark(word: str, small: bool, kept: list[str]) -> bool:
+    if small and kept[1:] and kept[-1][0].isupper():
+        return True
+    labels = "secret", "identity", "mail", "adult", "group"
+    return ((small or len(word) > 6) and is_just(word, *labels)) or (
+        small and is_just(word, "remark")
+    )
 
 
 def _is_code(word: str) -> bool:
     digits = sum(map(str.isdigit, word))
     if digits:
-        return digits > 2 or any(map(str.isalpha, word)) or bool(_NUMBER.fullmatch(word))
+        return digits > 2 or not word.startswith("=")
     return "@" in word[1:] or bool(re.search(r"[a-z]{2}[._][a-z]{2}|^#[A-Z/]+[!?]?$", word))
 
 
 def _is_writing(letter: str) -> bool:
-    return letter.isalnum() or (letter > "\u25ff" and unicodedata.category(letter) == "So")
+    return letter.isalnum() or letter > "\U0001f000"
+
+
+def is_plain_name(cell: str) -> bool:
+    """Letters only, as far as can be told without a heading to go by."""
+    name = name_in(cell)
+    return len(name) > 1 and not re.search(r"[\d_!?#$%&*+/<=>]", name)

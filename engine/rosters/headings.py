@@ -1,126 +1,142 @@
-"""The words that schools put above, beside and below the names, in three languages."""
+"""What a heading says that its column holds, and which row is the headings."""
 
 import re
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from engine.rosters.lexicon import folded, is_given
+from engine.rosters.grid import Row
+from engine.rosters.words import is_familiar, is_given, is_just, pattern, plain, says, share
 
 
-class Heading(Enum):
+class Kind(Enum):
     GIVEN = auto()
     CALLED = auto()
     """Which of several given names is used: the Swedish tilltalsnamn."""
     MIDDLE = auto()
     FAMILY = auto()
     FULL = auto()
+    GIVEN_FIRST = auto()
     FAMILY_FIRST = auto()
     ADULT = auto()
+    ROLE = auto()
+    MAIL = auto()
     IDENTITY = auto()
+    SECRET = auto()
     OTHER = auto()
-
-    @property
-    def names(self) -> bool:
-        return self not in (Heading.ADULT, Heading.IDENTITY, Heading.OTHER)
+    GROUP = auto()
 
 
-def _words(pattern: str) -> re.Pattern[str]:
-    """Whole words, as `folded` spells them."""
-    return re.compile(rf"\b(?:{'|'.join(pattern.split())})\b")
+NAMES, NOT_NAMES = list(Kind)[:7], list(Kind)[7:]
+PRIVATE = (Kind.MAIL, Kind.IDENTITY, Kind.SECRET)
+_PARTS = "(?P<CALLED>{called})|(?P<GIVEN>{given})|(?P<MIDDLE>{middle})|(?P<FAMILY>{family})"
+_PARTS += "|(?P<FULL>{full})"
 
 
-_STAFF = r"""\w*larar(?:e|en|ens|es|na|\w*namn) \w*larer(?:e|en|ens|s|\w*navn)? teachers? staff
-    \w*pedagog(?:er)? \w*assistent(?:er)? assistants? rektor personal(?:e|et)? ansatte?
-    \w*forestandare mentorer tutor"""
-STAFF = _words(_STAFF + r" mentor$")
-ADULT = _words(
-    _STAFF
-    + r""" foresatt\w* foreld\w+ forald\w+ vardnadshav\w* malsm[ae]n\w* anhorig\w* parorende
-    guardians? parents? mothers? fathers? mum mom dad mammas? pappas? mors? fars? moder fader
-    kontakt(?:er|person\w*)? contacts? vh verge syskon sosken siblings? mentors?(?!\s[a-z]{3})"""
-)
-BYLINE = _words(r"utskri\w+ skrevet printed generated e(?:x|ks)port\w* [uo]ppdater\w+ updated")
-PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Spelare|Spiller|Player) \d{1,4}")
-PUPIL = _words(r"elev(?:en|ens|er|ene|erna|s)? students? pupils? barn(?:et|ets|ens)? child(?:ren)?")
-TITLE = _words(
-    r"""(?!eskola)\w*skol(?:a|an|e|en) school
-    \w*(?:klass|klasse|elev|namn|navne|deltagar|grupp|gruppe)list\w*
-    klass(?:e|en)? class \w*grupp(?:e|en)? group \w*trinn arskurs \w*termin(?:en)? lasar(?:et)?
-    skolear(?:et)? antal antall totalt? summa count narvaro frammote oppmote attendance
-    roster rapport report kommune? elever
-    pupils students pojkar flickor gutter jenter boys girls kilde konfidensiel\w+
-    konfidentiel\w+ confidential
-    (?:sida|side|page|sum|ak|year|grade|lag|team|ht|vt|host|hosten|var|varen|uke|vecka)\s?:?\s?\d+
-    ^sum$ ^liste?$ ^lista$ ^slutt?$ ^end$"""
-)
-_IDENTITY = _words(
-    r"""personn(?:umme)?r fodselsn(?:umme)?r [pf]nr (?:elev|student|pupil)\s?(?:id|nr|nummer|number)
-    ^id$ ssn"""
-)
-_OTHER = _words(
-    r"""n[ro] num(?:mer|ber)? \w*nummer e?\s?post\w* e?\s?mail\w* mejl\w* \w*adress\w* address
-    \w*telefon\w* tlf tel mobil\w* phone passord losen\w* password pin \w*kode? code login
-    bruker\w* anvandar\w* user\w* feide\w* kon kjonn gender sex fod\w+ birth\w* born dob alder age
-    ^f$ dat(?:o|e|um)
-    roll?e? type? relas?t?[ij]on\w* status merknad\w* kommentar\w* anteckning\w*
-    notes? comments? allergi\w* allergy ort sted city id klass\w*namn klassenavn"""
-)
-_PARTS = {
-    Heading.GIVEN: r"fore? ?na[mv]n|(?:first|given|fore) ?names?|^(?:first|given|f ?name)$",
-    Heading.CALLED: r"tilltalsnamn|preferred (?:first )?name",
-    Heading.MIDDLE: r"mell[ao][nm]na[mv]n|middle ?names?",
-    Heading.FAMILY: r"e[ft]terna[mv]n|slektsnavn|familj?i?ena[mv]n|last ?name|family ?name"
-    r"|surname|^last$|^family$|^l ?name$",
-    Heading.FULL: r"(?:visnings|display ?|full ?)?(?:na[mv]n(?:et)?|names?)",
-}
-_PART = re.compile("|".join(f"(?P<{kind.name}>{text})" for kind, text in _PARTS.items()))
-_FILLER = _words(r"och og and pa of s e full fullt fullstandigt fullstendig hela hele legal for")
-_SINGULAR = _words("elev eleven student pupil barn child deltagare deltaker spelare spiller player")
-_DATA = re.compile(rf"@|\d{{3}}|\d\D*\d\D*\d|^{PSEUDONYM.pattern}$")
-
-
-@lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """Folded words with one space between them: "Elev_Förnamn:" is "elev fornamn"."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", folded(parted)))
-
-
-@lru_cache(maxsize=4096)
-def heading(cell: str) -> Heading | None:
-    """What a column with this at its head holds; None if it is no heading that we know."""
-    if len(cell) > 60 or _DATA.search(cell) or any(map(is_given, cell.split())):
+@lru_cache(maxsize=8192)
+def heading(cell: str) -> Kind | None:
+    if len(cell) > 60 or re.search(r"@|\d{3}|:.*\w", cell):
         return None
-    text = plain(cell)
-    if ADULT.search(text) or (text.startswith("mentor") and _PART.search(text)):
-        return Heading.ADULT
-    if _IDENTITY.search(text):
-        return Heading.IDENTITY
-    if kind := _name_heading(text):
-        return kind
-    known = _OTHER.search(text) or TITLE.search(text) or _PART.search(text)
-    return Heading.OTHER if known and not re.search(r"\d\d|[a-z]\d", cell) else None
-
-
-def _name_heading(text: str) -> Heading | None:
-    if _SINGULAR.fullmatch(text) or PUPIL.fullmatch(text):
-        return Heading.FULL
-    text = re.sub(r"\bfor o(?:g|ch) ", "fornavn ", text)
-    parts = [Heading[str(found.lastgroup)] for found in _PART.finditer(text)]
-    rest = _FILLER.sub("", PUPIL.sub("", _PART.sub(" ", text)))
-    if not parts or re.search("[a-z]", rest):
-        return None
-    if Heading.GIVEN in parts and Heading.FAMILY in parts:
-        given_first = parts.index(Heading.GIVEN) < parts.index(Heading.FAMILY)
-        return Heading.FULL if given_first else Heading.FAMILY_FIRST
-    return min(parts, key=lambda part: (part is Heading.MIDDLE, part.value))
-
-
-def heads_other_data(cell: str) -> bool:
-    """Unlike a title, "Passord" alone at the top says that no names follow."""
-    return bool(_OTHER.fullmatch(plain(cell)) or _IDENTITY.fullmatch(plain(cell)))
+    # In "För- och efternamn" the first word is cut short.
+    text = re.sub(r"^(for|etu) (?=och|og|ja)", "first ", plain(cell))
+    parts = [Kind[str(found.lastgroup)] for found in pattern(_PARTS).finditer(text)]
+    rest = pattern(r"\b(?:{pupil}|{filler})\b").sub("", pattern(_PARTS).sub(" ", text))
+    if parts and not re.search(r"[^\W\d]", pattern(r"(?:{group} )?\d+(?: \w\b)?").sub("", rest)):
+        if Kind.GIVEN in parts and Kind.FAMILY in parts:
+            ahead = parts.index(Kind.GIVEN) < parts.index(Kind.FAMILY)
+            return Kind.GIVEN_FIRST if ahead else Kind.FAMILY_FIRST
+        return min(parts, key=lambda part: (part is Kind.MIDDLE, part.value))
+    if is_just(cell, "pupil"):
+        return Kind.FULL
+    return next((kind for kind in NOT_NAMES if says(cell, kind.name.lower())), None)
 
 
 def says_pupil(cell: str) -> bool:
     """The heading itself says whose name it is: Elevens namn, Elevnavn."""
-    return bool(PUPIL.search(_PART.sub(" ", plain(cell))))
+    return says(pattern(_PARTS).sub(" ", plain(cell)), "pupil")
+
+
+@dataclass
+class Table:
+    headings: tuple[str, ...] = ()
+    rows: list[Row] = field(default_factory=list)
+    above: list[Row] = field(default_factory=list)
+
+    def columns(self, *kinds: Kind) -> list[int]:
+        return [column for column, text in enumerate(self.headings) if heading(text) in kinds]
+
+    def texts(self, column: int) -> list[str]:
+        return [row[column] for row in self.rows if row[column]]
+
+
+def tables(rows: list[Row]) -> list[Table]:
+    """The headings are found once. Only a blank row and a whole row of others begin a new table."""
+    top = next((at for at, row in enumerate(rows[:200]) if _heads_names(row, rows)), None)
+    if top is None:
+        top = next((at for at, row in enumerate(rows[:5]) if _heads_others(row, rows)), None)
+    if top is None:
+        return [Table((), rows)]
+    if rows[top + 1 :] and sum(heading(text) in NAMES for text in rows[top + 1].cells) > 1:
+        top += 1
+    headings = _under(rows[top - 1], rows[top]) if top else rows[top].cells
+    found = [Table(headings, above=rows[:top])]
+    repeated = {rows[top].cells} | ({rows[top - 1].cells} if headings != rows[top].cells else set())
+    for before, row in zip(rows[top:], rows[top + 1 :], strict=False):
+        if row.cells in repeated:
+            continue
+        apart = row.after_blank or (before.after_blank and not before.filled[1:])
+        if apart and row.filled[1:] and (_heads_names(row, rows) or _heads_others(row, rows)):
+            title = [] if row.after_blank else found[-1].rows[-1:]
+            found[-1].rows = found[-1].rows[: len(found[-1].rows) - len(title)]
+            found.append(Table(row.cells, above=title))
+        else:
+            found[-1].rows.append(row)
+    return found
+
+
+def _is_value(row: Row, column: int, rows: list[Row]) -> bool:
+    """ "Elev" beside one name after another is a role, and no heading."""
+    return len({each.cells for each in rows[:200] if each[column] == row[column]}) > 1
+
+
+def _heads_names(row: Row, rows: list[Row]) -> bool:
+    for column, text in enumerate(row.cells):
+        if heading(text) in NAMES:
+            if pattern("{full}").search(plain(text)):
+                return True
+            # A bare "Elever" may be a title, and "Child" a family name.
+            alone = not row.filled[1:] and share(lambda each: each.filled[1:], rows) > 0.5
+            person = any(is_given(word) for each in row.cells[:column] for word in each.split()[:1])
+            if not (alone or person or _is_value(row, column, rows)):
+                return True
+    return False
+
+
+def _heads_others(row: Row, rows: list[Row]) -> bool:
+    """None is a heading of names, but they say where the names are not."""
+    if not row.filled[1:]:
+        words = row[0].split()
+        private = any(heading(word) in PRIVATE for word in words) and not is_familiar(row[0])
+        return row is rows[0] and private and all(map(heading, words))
+    known = [heading(text) for text in row.filled]
+    if any(is_familiar(text) or "@" in text for text in row.filled if not is_just(text, "adult")):
+        return False
+    if any(text and _is_value(row, column, rows) for column, text in enumerate(row.cells)):
+        return False
+    secret = any(is_just(text, "secret", "identity", "mail") for text in row.filled)
+    return all(known) or (
+        secret
+        and not any(text.istitle() and " " in text for text in row.filled if not heading(text))
+    )
+
+
+def _under(above: Row, row: Row) -> tuple[str, ...]:
+    """Under a merged "Vårdnadshavare", "Förnamn" is a guardian's."""
+    if not all(map(heading, above.filled)) or above.cells == (above[0],) or row.after_blank:
+        return row.cells
+    owner, joined = "", []
+    for column in range(max(len(row.cells), len(above.cells))):
+        owner = above[column] or owner
+        whose = owner if heading(owner) is Kind.ADULT else ""
+        joined.append(f"{whose} {row[column]}".strip() if row[column] else above[column])
+    return tuple(joined)

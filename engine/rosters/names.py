@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.players import LONGEST_NAME, checked_name, told_apart
-from engine.rosters.lexicon import PARTICLES, is_family, is_given
+from engine.rosters.words import is_familiar, is_family, is_just
 
 _NUMBER_ROOM = len(" 1000")
 
@@ -27,6 +27,9 @@ class Name:
 
     def __str__(self) -> str:
         return f"{self.given} {self.family}".strip()
+
+    def swapped(self) -> "Name":
+        return Name(self.family, self.given) if self.family else self
 
     @staticmethod
     def typed(given: str, family: str) -> "Name":
@@ -53,20 +56,23 @@ class Name:
 
 def _start_of_family(words: list[str], form: Form) -> int:
     for index, word in enumerate(words[1:], 1):
-        if word.casefold() in PARTICLES or is_family(word):
+        if is_just(word, "particle") or is_family(word):
             return index
     if len(words) < 2 or not words[-1][0].isalpha():
         return len(words)
-    return len(words) if form is Form.MOSTLY_GIVEN and is_given(words[-1]) else len(words) - 1
+    return len(words) if form is Form.MOSTLY_GIVEN and is_familiar(words[-1]) else len(words) - 1
 
 
 def _end_of_family(words: list[str]) -> int:
     cut = 1
-    while cut < len(words) - 1 and (
-        words[cut - 1].casefold() in PARTICLES or is_family(words[cut])
-    ):
+    while cut < len(words) - 1 and (is_just(words[cut - 1], "particle") or is_family(words[cut])):
         cut += 1
     return cut
+
+
+def veiled(name: Name) -> str:
+    """Of a word that could be a password, only the first letter."""
+    return " ".join(word if is_familiar(word) else f"{word[0]}…" for word in str(name).split())
 
 
 def short_names(names: Sequence[Name]) -> list[str]:

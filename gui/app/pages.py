@@ -21,7 +21,6 @@ from gui.system.sound import Sounds
 from gui.system.speech import Announcer
 
 T = TypeVar("T")
-CLASS_LISTS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Pages:
 
         self._open(ClassroomPage(self.stack, self.store, self.session, self.projector))
         if class_list and isinstance(page := self.stack.screen_in_view, ClassroomPage):
-            page.open_file(class_list)
+            page.take(class_list)
 
     def report(self) -> None:
         from gui.classroom.report_page import open_report
@@ -188,7 +187,9 @@ class Pages:
 
     def open_file(self, path: Path) -> None:
         """A record, or a class list."""
-        if path.suffix.lower() in CLASS_LISTS:
+        from engine.rosters import ENDINGS
+
+        if path.suffix.lower() in ENDINGS:
             self.classroom(path)
         else:
             self.session.adopt(path)

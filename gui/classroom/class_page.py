@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine.errors import Refusal
@@ -13,6 +14,8 @@ from engine.progress import Progress
 from engine.rosters import BadList, Name
 from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.classes import Classes
+from gui.classroom.list_draft import full_name
+from gui.classroom.new_class import ClassListPage, is_list
 from gui.kit.controls import Button, IconButton
 from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Navigator, Page
@@ -30,6 +33,7 @@ class ClassPage(Page):
         self.stands = lambda: classes.get(school_class.id) is not None
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
+        self.setAcceptDrops(True)
 
     def title(self) -> str:
         return tr("Edit the class")
@@ -59,10 +63,10 @@ class ClassPage(Page):
             gap=4,
         )
         for pupil in self._class.pupils:
-            fields = self._name_fields(pupil, _full(pupil))
+            fields = self._name_fields(pupil, str(full_name(pupil)))
             for field in fields:
                 field.editingFinished.connect(self._save)
-            caption = tr("Delete {name}", name=_full(pupil))
+            caption = tr("Delete {name}", name=full_name(pupil))
             delete = IconButton("close", caption, partial(self._ask_to_forget, pupil.id))
             pupils.add(row(*fields, delete, gap=6))
         fill(body, Card(heading(tr("Name of the class")), name, gap=6), pupils, None)
@@ -70,8 +74,20 @@ class ClassPage(Page):
     def footer(self) -> list[QWidget]:
         return [
             Button(tr("Delete the class…"), self._ask_to_delete),
+            Button(tr("New class list…"), self._new_list),
             Button(tr("Done"), self.leave, "primary"),
         ]
+
+    def _new_list(self) -> ClassListPage:
+        self._save()
+        self.nav.open(page := ClassListPage(self.nav, self._classes, self._class))
+        return page
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(is_list(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._new_list().take(event.mimeData())
 
     def _name_fields(self, pupil: ClassPupil, whose: str) -> list[QLineEdit]:
         fields = [
@@ -141,7 +157,7 @@ class ClassPage(Page):
         question = tr(
             "Delete {name}? The name and the answers go from every game of the class, and a "
             "nameless column stays. This cannot be undone.",
-            name=_full(pupil),
+            name=full_name(pupil),
         )
         self._ask(question, partial(self._classes.forget_pupil, self._class.id, pupil_id))
 
@@ -163,7 +179,3 @@ class ClassPage(Page):
     def leave(self) -> None:
         if self._add() if "".join(self._newcomer).strip() else self._save():
             super().leave()
-
-
-def _full(pupil: ClassPupil) -> str:
-    return str(Name(pupil.given, pupil.family))

@@ -1,198 +1,321 @@
-"""Making a class: paste, type, drop or open a list, and see what will be kept of it."""
+"""Taking a class list in: paste, type, drop or open it, and see what will be kept of it."""
 
+import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit, QWidget
 
 from engine.errors import Refusal
-from engine.rosters import Name, Reading, read_file, read_text, short_names
-from gui.kit.controls import Button
+from engine.players import MOST_PLAYERS, checked_name
+from engine.progress import Progress
+from engine.rosters import ENDINGS, BadList, Reading, read_file, read_text
+from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.classes import Classes
+from gui.classroom.list_draft import Changes, Draft, Source, full_name
+from gui.classroom.list_preview import SourcePreview
+from gui.kit.controls import Button, Choice
 from gui.kit.file_dialog import file_dialog
-from gui.kit.flow import Flow
-from gui.kit.i18n import explain, tr, trn
+from gui.kit.i18n import tr, trn
+from gui.kit.page import Navigator, Page
 from gui.kit.theme import font, px, text_px
-from gui.kit.widgets import Card, column, heading, label, name_field, row
-
-_PREVIEWED = 60
+from gui.kit.widgets import Card, Part, column, label, name_field, row
 
 
-@dataclass
-class Draft:
-    """A class that is not kept yet. Of a pasted or opened list it holds the names only."""
+class Gone(Enum):
+    """What becomes of the pupils who are not on the new list."""
 
-    name: str = ""
-    text: str = ""
-    """What stands in the box."""
-    readings: list[Reading] = field(default_factory=list)
-    problem: str = ""
-    _parted: dict[str, Name] = field(default_factory=dict)
-    """Columns tell where a given name ends; a line in the box no longer does."""
-
-    @property
-    def names(self) -> tuple[Name, ...]:
-        if len(self.readings) != 1:
-            return ()
-        return tuple(self._parted.get(str(name), name) for name in self.readings[0].names)
-
-    def type(self, text: str) -> None:
-        self.text = text
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
-        if all(line in self._parted for line in lines):
-            names = tuple(self._parted[line] for line in lines)
-            self.readings, self.problem = [Reading(names, ())] if names else [], ""
-        else:
-            self._read(partial(read_text, text))
-
-    def paste(self, text: str) -> None:
-        self._import(partial(read_text, text))
-
-    def open(self, path: Path) -> None:
-        self._import(partial(read_file, path))
-        if self.problem:
-            self.problem = f"{path.name}: {self.problem}"
-
-    def choose(self, reading: Reading) -> None:
-        """Its names go under those in the box, unless the box is what was read."""
-        before = "" if self._was_typed() else self.text.rstrip()
-        self._parted |= {str(name): name for name in reading.names}
-        self.type("\n".join(filter(None, [before, *map(str, reading.names)])) + "\n")
-
-    def _was_typed(self) -> bool:
-        typed = Draft()
-        typed.type(self.text)
-        return len(typed.readings) != 1
-
-    def _import(self, read: Callable[[], list[Reading]]) -> None:
-        before = self.readings
-        self._read(read)
-        if self.problem:
-            self.readings = before
-        elif len(self.readings) == 1:
-            self.choose(self.readings[0])
-
-    def _read(self, read: Callable[[], list[Reading]]) -> None:
-        try:
-            self.readings, self.problem = read(), ""
-        except Refusal as refusal:
-            self.readings, self.problem = [], explain(refusal)
+    LEAVE = auto()
+    STAY = auto()
+    ERASED = auto()
 
 
 def dropped_file(data: QMimeData) -> Path | None:
     return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
-class _Box(QPlainTextEdit):
-    """A pasted list is read before it is shown: its secrets never reach the screen."""
+def is_list(data: QMimeData) -> bool:
+    path = dropped_file(data)
+    return path.suffix.lower() != ".omkast" if path else bool(data.text().strip())
 
-    def __init__(self, take: Callable[[QMimeData], object]) -> None:
+
+class ClassListPage(Page):
+    """A new class, or next term's list for `old`. `kept` is given the class once it is saved."""
+
+    def __init__(
+        self,
+        nav: Navigator,
+        classes: Classes,
+        old: SchoolClass | None = None,
+        kept: Callable[[SchoolClass], object] = lambda _: None,
+    ) -> None:
+        super().__init__(nav)
+        self._classes, self._old, self._kept = classes, old, kept
+        self._draft, self._name, self._gone = Draft(), "", Gone.LEAVE
+        self._chosen_update: bool | None = None
+        self.stands = lambda: old is None or classes.get(old.id) is not None
+        self.setAcceptDrops(True)
+
+    def title(self) -> str:
+        return tr("Class list")
+
+    def take(self, source: QMimeData | Path) -> None:
+        """It is read before it is shown, so its secrets never reach the screen."""
+        path = source if isinstance(source, Path) else dropped_file(source)
+        text = "" if isinstance(source, Path) else source.text()
+        title = path.name if path else tr("Pasted names")
+
+        def show(readings: list[Reading]) -> None:
+            self._draft.add(title, readings)
+            self.rebuild()
+
+        if path or text.strip():
+            read = partial(read_file, path) if path else partial(read_text, text)
+            self.nav.work(tr("Reading the list…"), lambda _: read(), show, failed=f"{title}:")
+
+    def build(self, body: QBoxLayout) -> None:
+        self._old = self._old and (self._classes.get(self._old.id) or self._old)
+        self._box = _Box(self._draft.text, self.take)
+        self._box.textChanged.connect(self._typed)
+        self._target, self._summary, self._sources = _Slot(), _Slot(), _Slot()
+        self._opener = Button(tr("Open a file…"), self._ask_for_file, size=17)
+        kinds = label("  ".join(ENDINGS), 14, tone="soft")
+        privacy = tr("Only the pupils’ names are kept, and only on this computer.")
+        source = Card(
+            self._box,
+            row(self._opener, None),
+            kinds,
+            self._target,
+            None,
+            label(privacy, 15, tone="soft"),
+            padding=16,
+            gap=8,
+        )
+        both = row(gap=12)
+        both.addWidget(source, 3)
+        both.addWidget(Card(self._summary, self._sources, None, padding=16, gap=8), 7)
+        body.addLayout(both, 1)
+        self._keeper = Button(tr("Keep the class"), self._keep, "primary", 22)
+        self._keeper.setObjectName("next step")
+        self._show_sources()
+
+    def footer(self) -> list[QWidget]:
+        return [self._keeper]
+
+    def first_focus(self) -> QWidget:
+        return self._box
+
+    @property
+    def _updated(self) -> SchoolClass | None:
+        """Until the teacher says, a list with few of the class's pupils is another class."""
+        update = self._chosen_update
+        if self._old and update is None:
+            changes = Changes.between(self._old.pupils, self._draft.names)
+            update = len(changes.new) * 3 <= len(changes.listed) * 2
+        return self._old if update else None
+
+    def _show_sources(self) -> None:
+        draft = self._draft
+        self._sources.show_only(
+            *(
+                SourcePreview(
+                    each,
+                    self.rebuild,
+                    self._show_summary,
+                    None if each is draft.typed else partial(self._remove, each),
+                )
+                for each in draft.sources
+            )
+        )
+        self._show_summary()
+
+    def _show_summary(self) -> None:
+        draft, updated = self._draft, self._updated
+        parts: list[Part] = [label(draft.problem, tone="negative")] if draft.problem else []
+        if not draft.sources:
+            parts.append(label(tr("The pupils appear here, for you to check."), tone="soft"))
+        elif all(each.reading for each in draft.sources):
+            count = trn("{n} pupil", "{n} pupils", len(draft.names))
+            parts.append(label(count, 26, bold=True, tone="highlight"))
+            if updated:
+                parts += self._changes(Changes.between(updated.pupils, draft.names))
+        self._summary.show_only(*parts)
+        target: list[Part] = []
+        if self._old:
+            options = {True: tr("Update {name}", name=self._old.name), False: tr("New class")}
+            target.append(
+                Choice(
+                    tr("Class"), options, bool(updated), partial(self._set, "_chosen_update"), 16
+                )
+            )
+        if not updated:
+            caption, named = tr("Name of the class"), partial(setattr, self, "_name")
+            target += [
+                label(caption, 17, True),
+                name_field(self._name, caption, named, tr("My class")),
+            ]
+        self._target.show_only(*target)
+        self._keeper.setEnabled(draft.is_ready)
+        self._order_tabs()
+
+    def _changes(self, changes: Changes) -> list[Part]:
+        def listed(pupils: list[ClassPupil]) -> str:
+            return ", ".join(str(full_name(each)) for each in pupils)
+
+        count = len(changes.listed) - len(changes.new)
+        stay = trn(
+            "{n} stays, and keeps games and level.",
+            "{n} stay, and keep their games and levels.",
+            count,
+        )
+        parts: list[Part] = [label(stay, 17)]
+        if changes.respelt:
+            pairs = ", ".join(
+                f"{full_name(old)} → {full_name(new)}" for old, new in changes.respelt
+            )
+            parts.append(label(tr("Written another way: {names}", names=pairs), 17))
+        if changes.new:
+            parts.append(
+                label(tr("New in the class: {names}", names=listed(changes.new)), 17, True)
+            )
+        if changes.gone:
+            options = {
+                Gone.LEAVE: tr("Take off the list"),
+                Gone.STAY: tr("Keep in the class"),
+                Gone.ERASED: tr("Delete everywhere"),
+            }
+            outcome = {
+                Gone.LEAVE: tr("Their names and answers stay in the games already played."),
+                Gone.STAY: tr("They stay in the class, with their games and levels."),
+                Gone.ERASED: tr("Their names and answers go from every game of the class."),
+            }
+            gone = tr("Not on the new list: {names}", names=listed(changes.gone))
+            parts += [
+                label(gone, 17, True),
+                Choice(gone, options, self._gone, partial(self._set, "_gone"), 15),
+                label(outcome[self._gone], 16, tone="soft"),
+            ]
+        return parts
+
+    def _order_tabs(self) -> None:
+        """The slots are filled after the rest, and would come last."""
+        slots = self._target, self._summary, self._sources
+        chain = [each for slot in slots for each in slot.content.findChildren(QWidget)]
+        chain = [each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        if self._keeper.parent():
+            for first, second in pairwise([self._opener, *chain, self._keeper]):
+                QWidget.setTabOrder(first, second)
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._order_tabs()
+
+    def _set(self, attribute: str, value: object) -> None:
+        setattr(self, attribute, value)
+        self.rebuild()
+
+    def _typed(self) -> None:
+        self._draft.type(self._box.toPlainText())
+        self._show_sources()
+
+    def _remove(self, source: Source) -> None:
+        self._draft.lists.remove(source)
+        self.rebuild()
+
+    def _ask_for_file(self) -> None:
+        endings = " ".join(f"*{each}" for each in ENDINGS)
+        kinds = f"{tr('Class lists')} ({endings});;{tr('All files')} (*)"
+        file_dialog(self.window(), tr("Class list"), kinds, self.take)
+
+    def _keep(self) -> None:
+        old, classes = self._updated, self._classes
+        changes = Changes.between(old.pupils if old else (), self._draft.names)
+        erased = changes.gone if self._gone is Gone.ERASED else []
+        pupils = tuple(changes.listed + (changes.gone if self._gone is Gone.STAY else []))
+        name = self._name.strip() or tr("My class")
+
+        def save(progress: Progress) -> SchoolClass:
+            if len(pupils) > MOST_PLAYERS:
+                raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
+            kept = replace(
+                old or SchoolClass(uuid.uuid4().hex, checked_name(name), ()), pupils=pupils
+            )
+            for pupil in erased:
+                classes.forget_pupil(kept.id, pupil.id, progress)
+            classes.save(kept, None if erased else old)
+            return kept
+
+        work = partial(self.nav.work, tr("Keeping the class…"), save, self._close, writes=True)
+        if erased:
+            question = tr(
+                "Delete {names}? The names and the answers go from every game of the class. "
+                "This cannot be undone.",
+                names=", ".join(str(full_name(each)) for each in erased),
+            )
+            self.nav.ask(question, tr("Delete"), work)
+        else:
+            work()
+
+    def _close(self, kept: SchoolClass) -> None:
+        self.leave()
+        self._kept(kept)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._keeper.click()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(is_list(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take(event.mimeData())
+
+
+class _Slot(QWidget):
+    """A part of the page that changes while the rest, and the caret in the box, stay."""
+
+    def __init__(self) -> None:
         super().__init__()
+        self.content = QWidget()
+        self._column = column(self.content)
+        self.setLayout(self._column)
+
+    def show_only(self, *parts: Part) -> None:
+        old, self.content = self.content, QWidget()
+        self.content.setLayout(column(*parts, gap=6))
+        self._column.replaceWidget(old, self.content)
+        old.hide()
+        old.deleteLater()
+        self.content.show()
+
+
+class _Box(QPlainTextEdit):
+    def __init__(self, text: str, take: Callable[[QMimeData], object]) -> None:
+        super().__init__(text)
         self._take = take
         self.setObjectName("names")
         self.setAccessibleName(tr("The pupils’ names"))
         self.setPlaceholderText(tr("Paste or type the names here, or drop a file."))
         self.setFont(font(text_px(19)))
         self.setTabChangesFocus(True)
-        self.setMinimumHeight(px(300))
+        self.setFixedHeight(px(230))
+        self.moveCursor(self.textCursor().MoveOperation.End)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return source.hasText() or dropped_file(source) is not None
+        return is_list(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        one_word = source.text().isalpha() and not dropped_file(source)
-        if one_word:
+        if source.text().isalpha() and not dropped_file(source):
             self.insertPlainText(source.text())
         else:
-            self.textCursor().removeSelectedText()
             self._take(source)
-
-
-class NewClass(QWidget):
-    def __init__(
-        self,
-        draft: Draft,
-        take: Callable[[QMimeData], object],
-        open_file: Callable[[Path], object],
-        changed: Callable[[], object],
-    ) -> None:
-        super().__init__()
-        self._draft, self._open_file, self._changed = draft, open_file, changed
-        self.box = _Box(take)
-        self._show_text()
-        self.box.textChanged.connect(self._typed)
-        opener = Button(tr("Open a file…"), self._ask_for_file, size=17)
-        kinds = label(".txt  .csv  .sdv  .tsv  .xlsx", 15, tone="soft", wrap=False)
-        source = Card(heading(tr("Class list")), self.box, Flow(opener, kinds))
-        self._preview = QWidget()
-        self._name = name_field(draft.name, tr("Name of the class"), self._named, tr("My class"))
-        privacy = tr("Only the pupils’ names are kept, and only on this computer.")
-        self._result = Card(
-            heading(tr("Name of the class")),
-            self._name,
-            self._preview,
-            None,
-            label(privacy, 15, tone="soft"),
-        )
-        both = row(gap=16)
-        both.addWidget(source, 1)
-        both.addWidget(self._result, 1)
-        self.setLayout(both)
-        self._show_preview()
-
-    def _show_text(self) -> None:
-        self.box.setPlainText(self._draft.text)
-        self.box.moveCursor(self.box.textCursor().MoveOperation.End)
-
-    def _named(self, name: str) -> None:
-        self._draft.name = name
-
-    def _typed(self) -> None:
-        if self.box.toPlainText() != self._draft.text:
-            self._draft.type(self.box.toPlainText())
-        self._show_preview()
-        self._changed()
-
-    def _choose(self, reading: Reading) -> None:
-        self._draft.choose(reading)
-        self.box.setFocus()
-        self._show_text()
-
-    def _show_preview(self) -> None:
-        old, self._preview = self._preview, QWidget()
-        self._preview.setLayout(column(*self._preview_parts(), gap=8))
-        self._result.body.replaceWidget(old, self._preview)
-        old.hide()
-        old.deleteLater()
-        self._preview.show()
-        previous: QWidget = self._name
-        for button in self._preview.findChildren(Button):
-            QWidget.setTabOrder(previous, button)
-            previous = button
-
-    def _preview_parts(self) -> list[QWidget]:
-        draft = self._draft
-        parts: list[QWidget] = [label(draft.problem, tone="negative")] if draft.problem else []
-        if names := draft.names:
-            shown = short_names(names)[:_PREVIEWED] + ["…"] * (len(names) > _PREVIEWED)
-            count = trn("{n} pupil", "{n} pupils", len(names))
-            parts += [label(count, 24, bold=True, tone="highlight"), label(", ".join(shown))]
-        elif draft.readings:
-            parts.append(label(tr("Which of these are the pupils?"), 21, bold=True))
-            for reading in draft.readings:
-                sample = ", ".join(map(str, reading.names[:3])) + " …" * (len(reading.names) > 3)
-                choice = Button(_place(reading), partial(self._choose, reading), size=17)
-                choice.setAccessibleDescription(sample)
-                parts += [choice, label(sample, 17)]
-        return parts
-
-    def _ask_for_file(self) -> None:
-        kinds = f"{tr('Class lists')} (*.txt *.csv *.sdv *.tsv *.xlsx);;{tr('All files')} (*)"
-        file_dialog(self.window(), tr("Class list"), kinds, self._open_file)
-
-
-def _place(reading: Reading) -> str:
-    columns = tr("Column {numbers}", numbers=" + ".join(map(str, reading.columns)))
-    return f"{reading.sheet} · {columns}" if reading.sheet else columns

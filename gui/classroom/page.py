@@ -1,6 +1,5 @@
 """From a class list to a game at the table."""
 
-import uuid
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
@@ -14,22 +13,21 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom.plan import LessonPlan, Way
-from engine.errors import Refusal
-from engine.players import Player, checked_name, told_apart
+from engine.players import Player, told_apart
 from engine.record import Record
-from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson_cards import LessonCards
-from gui.classroom.new_class import Draft, NewClass, dropped_file
+from gui.classroom.new_class import ClassListPage, is_list
 from gui.classroom.report_page import open_report
 from gui.classroom.teams_wall import TeamsWall
 from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
-from gui.kit.i18n import explain, tr
+from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
-from gui.kit.widgets import Part, fill, row
+from gui.kit.widgets import Card, Part, fill, heading, label, row
 from gui.session import Session
 from gui.system.projector import Projector
 
@@ -45,7 +43,6 @@ class ClassroomPage(Page):
         self._session, self._projector = session, projector
         self._plans: dict[str, LessonPlan] = {}
         self._class: SchoolClass | None = None
-        self._draft: Draft | None = None
         self._more = False
         self._teams: list[Player] = []
         self._projected = len(QGuiApplication.screens()) > 1
@@ -59,32 +56,14 @@ class ClassroomPage(Page):
         if self._classes.all() != self._listed:
             self.rebuild()
 
-    def open_file(self, path: Path) -> None:
-        """Preview the class list in `path`."""
-        self._draft = self._draft or Draft()
-        self._draft.open(path)
-        self._show_draft()
-
-    def _take(self, data: QMimeData) -> None:
-        if path := dropped_file(data):
-            self.open_file(path)
-        elif data.text().strip():
-            self._draft = self._draft or Draft()
-            self._draft.paste(data.text())
-            self._show_draft()
+    def take(self, source: QMimeData | Path) -> None:
+        """A dropped or pasted list: next term's for the class in view, or a new class."""
+        if isinstance(source, Path) or is_list(source):
+            self.nav.open(page := ClassListPage(self.nav, self._classes, self._class, self._pick))
+            page.take(source)
 
     def _new_class(self) -> None:
-        self._draft = Draft()
-        self._show_draft()
-
-    def _show_draft(self) -> None:
-        self.rebuild()
-        self._focus_box()
-
-    def _focus_box(self) -> None:
-        for each in self.findChildren(NewClass):
-            if each.isVisibleTo(self):
-                each.box.setFocus()
+        self.nav.open(ClassListPage(self.nav, self._classes, None, self._pick))
 
     def projected(self) -> QWidget:
         wall = TeamsWall(lambda: self._teams)
@@ -100,9 +79,9 @@ class ClassroomPage(Page):
         classes = {each.id: each for each in self._listed}
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
-        if self._draft or not self._class:
-            self._draft = self._draft or Draft()
-            body.addWidget(NewClass(self._draft, self._take, self.open_file, self._offer_next_step))
+        if not self._class:
+            how = tr("Paste the class list or drop it here, or press New class to type the names.")
+            fill(body, Card(heading(tr("Start with your class")), label(how)), None)
             return
         body.setSpacing(body.spacing() * 2 // 3)
         names = dict(zip(classes, told_apart(each.name for each in classes.values()), strict=True))
@@ -127,8 +106,8 @@ class ClassroomPage(Page):
         ]
 
     def footer(self) -> list[QWidget]:
-        if self._draft or not self._class:
-            self._next_step = Button(tr("Keep the class"), self._keep, "primary", 22)
+        if not self._class:
+            self._next_step = Button(tr("New class"), self._new_class, "primary", 22)
             buttons: list[QWidget] = [self._next_step]
         else:
             school_class = self._class
@@ -136,27 +115,8 @@ class ClassroomPage(Page):
             projector = Switch(tr("Show on the projector"), self._projected, self._set_projector)
             buttons = [projector, self._next_step]
         self._next_step.setObjectName("next step")
-        self._offer_next_step()
+        self._next_step.setEnabled(not self._class or bool(self._plans[self._class.id].present))
         return buttons
-
-    def _offer_next_step(self) -> None:
-        if self._next_step and self._draft:
-            self._next_step.setEnabled(bool(self._draft.names))
-        elif self._next_step and self._class:
-            self._next_step.setEnabled(bool(self._plans[self._class.id].present))
-
-    def _keep(self) -> None:
-        draft = self._draft or Draft()
-        try:
-            name = checked_name(draft.name.strip() or tr("My class"))
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))
-            return
-        pupils = (ClassPupil(uuid.uuid4().hex, each.given, each.family) for each in draft.names)
-        self._class, self._draft = SchoolClass(uuid.uuid4().hex, name, tuple(pupils)), None
-        self._classes.save(self._class)
-        self.rebuild()
-        self.setFocus()
 
     def _record(self, school_class: SchoolClass) -> Record:
         return self._plans[school_class.id].record(school_class.name, team_names())
@@ -185,25 +145,15 @@ class ClassroomPage(Page):
     def _set_projector(self, on: bool) -> None:
         self._projected = on
 
-    def leave(self) -> None:
-        if self._draft and self._class:
-            self._draft = None
-            self.rebuild()
-        else:
-            super().leave()
-
     def rebuild(self) -> None:
-        first = self._next_step is None
         super().rebuild()
-        players = self._record(self._class).players if self._class and not self._draft else ()
+        players = self._record(self._class).players if self._class else ()
         self._teams = [player for player in players if player.members]
         self.rebuilt.emit()
-        if first:
-            self._focus_box()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
-            self._take(QGuiApplication.clipboard().mimeData() or QMimeData())
+            self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._next_step:
             if not event.isAutoRepeat():
                 self._next_step.click()
@@ -211,8 +161,7 @@ class ClassroomPage(Page):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        path = dropped_file(event.mimeData())
-        event.setAccepted(path.suffix.lower() != ".omkast" if path else event.mimeData().hasText())
+        event.setAccepted(is_list(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._take(event.mimeData())
+        self.take(event.mimeData())

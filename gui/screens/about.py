@@ -9,6 +9,11 @@ from gui.kit.logo import draw_logo
 from gui.kit.page import Page
 from gui.kit.widgets import Card, Picture, fill, heading, label
 
+_LIBRARIES = (
+    "chardet (0BSD), NumPy (BSD), openpyxl (MIT), platformdirs (MIT), python-calamine (MIT), "
+    "striprtf (BSD)"
+)
+
 
 class AboutPage(Page):
     widest = 860
@@ -30,6 +35,6 @@ class AboutPage(Page):
                     version=qVersion(),
                 )
             ),
-            label(tr("It also uses NumPy (BSD), openpyxl (MIT) and platformdirs (MIT).")),
+            label(tr("It also uses {libraries}.", libraries=_LIBRARIES)),
         )
         fill(body, Picture(draw_logo, "Omkast", 110), card, None)

@@ -35,7 +35,7 @@ def load_settings(folder: Path) -> Settings:
     """Whatever is missing or damaged takes its default."""
     settings = Settings()
     try:
-        stored = json.loads(files.decode(files.read_bytes(folder / FILE, megabytes=1)))
+        stored = json.loads(files.read_bytes(folder / FILE, megabytes=1))
     except (Refusal, ValueError, RecursionError):
         return settings
     for setting in fields(settings) if isinstance(stored, dict) else ():

@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["engine"]):
     from engine.errors import Refusal
     from engine.players import checked_name
     from engine.rosters import short_names
-    from engine.rosters.headings import PSEUDONYM
+    from engine.rosters.cells import PSEUDONYM
     from engine.rosters.reading import read_bytes
 
 SECRET = re.compile(r"\d{3}|\w@\w")

@@ -74,7 +74,7 @@ def workbook(**sheets):
     return data.getvalue()
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_every_sample_gives_the_same_names(path):
     [reading] = read_file(path)
     assert [str(name) for name in reading.names] == EXPECTED
@@ -204,13 +204,14 @@ def test_other_lists_of_their_kind_do_too(text):
         ("åsa\nbo\nxi", ["åsa", "bo", "xi"]),
         ("Emma 1\nEmma 2\nEmma B.", ["Emma 1", "Emma 2", "Emma B."]),
         ("Emma Berg\nEmma Berg", ["Emma Berg"] * 2),
-        ("Navn;Foresatt\nEmma Berg;Ole Berg\nEmma Berg;Per Berg", ["Emma Berg"] * 2),
+        ("Nr;Förnamn\n1;Xi\n2;Bo", ["Xi", "Bo"]),
+        ("Id;Navn;Mor\n1;Emma Berg;Eva Berg\n2;Emma Berg;Liv Berg", ["Emma Berg"] * 2),
         ("Fornavn;Etternavn\nXi;Wu\nBo;Ek\nZoë;", ["Xi Wu", "Bo Ek", "Zoë"]),
         ("Fornavn;Mellomnavn;Etternavn\nIda;Haugen;Lie", ["Ida Haugen Lie"]),
-        ("Wu, Xi\nOkafor, Chidi", ["Xi Wu", "Chidi Okafor"]),
+        ("Namn\nWu, Xi\nOkafor, Chidi", ["Xi Wu", "Chidi Okafor"]),
         ("Mentor Krasniqi\nSiv Klasson\nTim Page", ["Mentor Krasniqi", "Siv Klasson", "Tim Page"]),
         (
-            "Åsa Berg, Karin Berg\nBo Ek\nEk, Liv\nIda\nPer",
+            "Åsa Berg, Vegetarian\nBo Ek\nEk, Liv\nIda\nPer",
             ["Åsa Berg", "Bo Ek", "Liv Ek", "Ida", "Per"],
         ),
         ("<b>Bo</b>\nTom & Eva\n=1+1\nIda 🎲", ["<b>Bo</b>", "Tom & Eva", "=1+1", "Ida 🎲"]),
@@ -225,17 +226,18 @@ def test_small_and_unusual_lists(text, expected):
 @pytest.mark.parametrize(
     ("text", "columns"),
     [
-        (rows("{g} {f};{adult} {f}"), [(1,), (2,)]),
-        (rows("{g} {f}, {adult} {f}"), [(1,), (2,)]),
-        (rows("{id};{g};{f};{adult};{f}"), [(2, 3), (4, 5)]),
-        (rows("{g} {f};{adult} {f}", "Navn;Navn\n"), [(1,), (2,)]),
-        (rows("{g};{word}"), [(1, 2), (1,)]),
-        ("Xi;Wu\nChidi;Okafor", [(1, 2), (2, 1)]),
-        ("Xi;Wu;Karin Berg\nChidi;Okafor;Ole Lie", [(1, 2), (2, 1), (3,)]),
+        (rows("{g} {f};{adult} {f}"), ["1", "2", "1, 2"]),
+        (rows("{g} {f}, {adult} {f}"), ["1", "2", "1, 2"]),
+        (rows("{id};{g};{f};{adult};{f}"), ["2 + 3", "4 + 5", "2 + 3, 4 + 5"]),
+        (rows("{g} {f};{adult} {f}", "Navn;Navn\n"), ["1", "2", "1, 2"]),
+        (rows("{g};{word}"), ["1 + 2", "1"]),
+        ("Xi;Wu\nChidi;Okafor", ["1 + 2", "2 + 1", "1", "2", "1, 2"]),
+        ("Wu, Xi\nOkafor, Chidi", ["1 + 2", "2 + 1", "1", "2", "1, 2"]),
+        ("Xi;Wu;Karin Berg\nChidi;Okafor;Ole Lie", ["1 + 2", "2 + 1", "3"]),
     ],
 )
 def test_a_list_that_is_really_ambiguous_has_several_readings(text, columns):
-    assert [reading.columns for reading in read_text(text)] == columns
+    assert {reading.columns for reading in read_text(text)} == set(columns)
 
 
 @pytest.mark.parametrize(
@@ -270,7 +272,7 @@ def test_a_workbook_is_read_past_notes_guardians_and_hidden_sheets():
 
 def test_a_workbook_with_two_classes_asks_which():
     data = workbook(A=rows("{g}|{f}"), B=rows("{adult} {f}", "Namn\n"))
-    assert [reading.sheet for reading in read_bytes(data)] == ["A", "B"]
+    assert [reading.answers[0].detail for reading in read_bytes(data)] == ["A", "B"]
 
 
 def zipped(name, content):
@@ -288,7 +290,8 @@ def zipped(name, content):
         (lambda: b"%PDF-1.7", BadList.OTHER_KIND),
         (lambda: b'{"format": "omkast"}', BadList.OTHER_KIND),
         (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", BadList.LOCKED),
-        (lambda: zipped("word/document.xml", "x"), BadList.OTHER_KIND),
+        (lambda: zipped("ppt/presentation.xml", "x"), BadList.OTHER_KIND),
+        (lambda: zipped("word/document.xml", "x"), BadList.DAMAGED),
         (lambda: zipped("xl/workbook.xml", "x"), BadList.DAMAGED),
         (lambda: (SAMPLES / "workbook.xlsx").read_bytes()[:3000], BadList.DAMAGED),
         (lambda: zipped("xl/big.xml", bytes(50_000_001)), BadList.UNPACKS_TOO_BIG),

@@ -128,7 +128,7 @@ def test_a_dropped_record_opens_once_and_a_bad_one_changes_nothing(omkast, data)
 def test_a_dropped_class_list_goes_to_the_classroom(omkast, data):
     app = omkast()
     drop(app, data / "class-lists" / "excel-no.csv")
-    assert type(app.page).__name__ == "ClassroomPage"
+    assert type(app.page).__name__ == "ClassListPage"
 
 
 def test_throws_and_scores_are_announced(omkast, monkeypatch):

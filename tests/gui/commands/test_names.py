@@ -7,7 +7,7 @@ from gui.main import main
 SAMPLES = Path(__file__).parents[2] / "data" / "class-lists"
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_every_sample_prints_the_same_names(capsys, path):
     assert main(["names", str(path)]) == 0
     assert capsys.readouterr().out == (SAMPLES / "expected.txt").read_text("utf-8")
@@ -23,7 +23,7 @@ def test_an_ambiguous_list_says_why_without_quoting_it(capsys, tmp_path):
     assert not out and not any(word in message for word in ("Karin", "Emma", "1701"))
     assert main(["names", str(path), "--pick", "1"]) == 0
     assert capsys.readouterr().out == "Emma Berg\nNoah Lie\n"
-    assert main(["names", str(path), "--pick", "3"]) == 2
+    assert main(["names", str(path), "--pick", "4"]) == 2
 
 
 def test_a_missing_file_is_one_plain_line(capsys, tmp_path):

@@ -1,0 +1,98 @@
+"""What comes of a list: its readings, the answers that tell them apart, or a refusal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.errors import Cause
+from engine.rosters.names import Name
+
+
+class BadList(Cause):
+    NO_NAMES = "no pupils’ names were found; put one name on each line, or under the heading “Name”"
+    TOO_MANY = "the list has more than {most} names"
+    TOO_LONG = "the list is far too large for a class of at most {most} names"
+    UNPACKS_TOO_BIG = "the file is larger than {megabytes} MB when unpacked"
+    DAMAGED = "the file is damaged"
+    LOCKED = "this is a password-protected or old Office file; save it as .xlsx or .docx, unlocked"
+    OTHER_KIND = "this kind of file is not a class list; copy the names from it, and paste them"
+
+
+class Doubt(Cause):
+    SHEET = "more than one sheet has names"
+    HIDDEN = "some rows are hidden"
+    COLUMNS = "more than one column could hold the pupils’ names"
+    ORDER = "it is not clear which name comes first"
+    SEVERAL = "a line could hold one pupil or several"
+    TWICE = "a name stands on several rows, with different guardians"
+    ADULTS = "some names have a word for an adult beside them"
+    EDGES = "the first or last lines may not be pupils"
+
+
+class Option(Cause):
+    SHEET = "the sheet “{title}”"
+    SHOWN = "only the rows that are shown"
+    HIDDEN_TOO = "the hidden rows too"
+    COLUMNS = "column {columns}"
+    BLOCKS = "all of the columns {columns}"
+    GIVEN_FIRST = "given name first"
+    FAMILY_FIRST = "family name first"
+    ONE = "one pupil on the line"
+    EACH = "several pupils on the line"
+    PAIRS = "two words for each pupil"
+    SAME = "the same pupil"
+    NAMESAKES = "different pupils"
+    KEEP = "they are pupils"
+    DROP = "leave them out"
+
+
+class LeftOut(Cause):
+    LABEL = "a heading or a label"
+    ADULT = "not a pupil"
+    HIDDEN = "a hidden row"
+    AGAIN = "already on the list"
+    NO_NAME = "no name"
+
+
+@dataclass(frozen=True)
+class Answer:
+    doubt: Doubt
+    option: Option
+    detail: str = ""
+    """A sheet's title or the numbers of columns; never what a cell holds."""
+
+    @property
+    def details(self) -> dict[str, str]:
+        return {"title": self.detail, "columns": self.detail}
+
+
+Ask = Callable[[Sequence[Answer]], int]
+"""Which of the answers holds. The list is read once for each."""
+
+
+def asked(ask: Ask, doubt: Doubt, *options: Option) -> Option:
+    return options[ask([Answer(doubt, option) for option in options])]
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    """From 1."""
+    name: Name | None
+    """None if there is none that is safe to show."""
+    left_out: LeftOut | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a list. A clear list has exactly one."""
+
+    entries: tuple[Entry, ...]
+    columns: str = ""
+    """As in "3 + 2": from 1, the given name's first. Empty if the list has no columns."""
+    unproven: bool = False
+    """A column has neither a heading nor common names, so it could be passwords."""
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def names(self) -> tuple[Name, ...]:
+        return tuple(each.name for each in self.entries if each.name and not each.left_out)

@@ -1,0 +1,170 @@
+"""Text as rows of cells, whatever parts them."""
+
+import csv
+import io
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.errors import Refusal
+from engine.players import MOST_PLAYERS
+from engine.rosters.cells import is_plain_name, name_in, unmarked
+from engine.rosters.grid import MOST_COLUMNS, MOST_ROWS, Row, rows_of, tidy
+from engine.rosters.headings import NAMES, PRIVATE, heading
+from engine.rosters.results import BadList
+from engine.rosters.words import is_familiar, is_family, is_given, is_just, share
+
+_SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
+_BARE_COMMA = re.compile(r",(?! )")
+_PHRASE = re.compile(r"\S+(?: \S+)*")
+_NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
+
+
+def split_text(text: str) -> list[Row]:
+    text = re.sub(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text.replace("\0", ""))
+    if stated := _SEP_LINE.match(text):
+        return _split(text[stated.end() :], stated[1].replace('"', ","))
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) > MOST_ROWS:
+        raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
+    if not lines[1:] and max(map(text.count, ",;\t")) > MOST_PLAYERS:
+        raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
+    sample = [re.sub(r'"[^"]*"', "q", line[:2000]) for line in lines[:200]]
+    sign = max(";\t|", key=lambda sign: sum(sign in line for line in sample))
+    if any(sign in line for line in sample) and not _has_commas(sample, sign):
+        return _split(_without_padding(text, sample) if sign == "\t" else text, sign)
+    if (aligned := _aligned(text, sample)) is not None:
+        return aligned
+    if not _has_commas(sample, ""):
+        return _split(text, "\x1f")
+    # An unquoted "Berg, Emma" among bare commas: only so does each line have the headings' cells.
+    top = next((line for line in sample if _is_headings(line.split(","))), "")
+    fits = share(
+        lambda row: (
+            ", " in row and row.count(",") > top.count(",") == len(_BARE_COMMA.findall(row))
+        ),
+        sample,
+    )
+    return _split(text.replace(", ", "， ") if top and fits >= 0.5 else text, ",")
+
+
+def _is_headings(cells: list[str]) -> bool:
+    return any(heading(tidy(cell)) in NAMES for cell in cells[:MOST_COLUMNS])
+
+
+def _has_commas(lines: list[str], rival: str) -> bool:
+    """Whether commas part the columns, and are not those of "Berg, Emma" or of a remark."""
+    if rival:
+        bare = share(_BARE_COMMA.search, lines) > share(lambda line: rival in line, lines)
+        return bare and _has_commas(lines, "")
+    for line in lines[:20]:
+        if _is_headings(line.split(",")) and not is_just(line, "title"):
+            return "," in line
+    parted = [line for line in lines if "," in line.rstrip(", ") and not re.match(r"[^,]*: ", line)]
+    if len(parted) * 2 < len(lines):
+        return False
+    pairs = [name_in(tidy(line)).split(", ") for line in parted if line.count(",") == 1]
+    pairs = [pair for pair in pairs if pair[1:]]
+    behind = sum(is_given(b.split()[0]) or is_family(a.split()[0]) for a, b in pairs)
+    ahead = sum(is_given(a.split()[0]) or is_family(b.split()[-1]) for a, b in pairs)
+    spaced = share(lambda line: ", " in line, parted) > 0.5
+    return not (spaced and behind > 2 * ahead and len(pairs) * 2 > len(parted))
+
+
+def _split(text: str, sign: str) -> list[Row]:
+    try:
+        table = csv.reader(
+            io.StringIO(text), delimiter=sign, skipinitialspace=sign != " ", strict=True
+        )
+        return rows_of(_wrapped(table) if text.strip().count("\n") < 2 else table)
+    except csv.Error:
+        # A stray quotation mark must not swallow the rows after it.
+        return rows_of(line.replace('"', "").split(sign) for line in text.split("\n"))
+
+
+def _wrapped(table: Iterable[list[str]]) -> Iterator[list[str]]:
+    """A line of names may be longer than a table is wide."""
+    for row in table:
+        yield from (row[at : at + MOST_COLUMNS] for at in range(0, len(row) or 1, MOST_COLUMNS))
+
+
+def _without_padding(text: str, lines: list[str]) -> str:
+    """Someone who lines columns up by hand presses Tab until it looks right."""
+
+    def agree(gap: str) -> int:
+        return max(Counter(len(re.findall(gap, line)) for line in lines).values())
+
+    return re.sub("\t+", "\t", text) if agree("\t+") > agree("\t") else text
+
+
+def _aligned(text: str, lines: list[str]) -> list[Row] | None:
+    """Columns lined up with spaces. A word belongs to the heading that it begins under."""
+    top = next((line for line in lines if _is_headings(_PHRASE.findall(line))), "")
+    starts = [found.start() for found in _PHRASE.finditer(top)][1:]
+    if not starts:
+        gaps = [re.split(" {2,}", unmarked(line.strip())) for line in lines]
+        wide = share(lambda row: row[1:], gaps) >= 0.5 and any(
+            " " in "".join(r) for r in gaps if r[1:]
+        )
+        return rows_of(_PHRASE.findall(line) for line in text.split("\n")) if wide else None
+
+    def cells(line: str) -> list[str]:
+        if len(phrases := _PHRASE.findall(line)) == len(starts) + 1:
+            return phrases
+        words: list[list[str]] = [[] for _ in range(len(starts) + 1)]
+        for word in re.finditer(r"\S+", line):
+            words[bisect(starts, word.start() + 1)].append(word[0])
+        for left, right, title in zip(words, words[1:], _PHRASE.findall(top)[1:], strict=False):
+            if heading(title) in PRIVATE and left[2:] and not right and not is_familiar(left[-1]):
+                right.append(left.pop())
+        return [" ".join(each) for each in words]
+
+    return rows_of(map(cells, text.split("\n")))
+
+
+def mended(rows: list[Row]) -> list[Row]:
+    """Lines that are not parted as the others are."""
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0] if rows else 0
+    numbered = share(lambda row: row[0] and not unmarked(row[0]), rows) >= 0.25
+
+    def mend(row: Row) -> tuple[str, ...]:
+        cells = row.cells
+        if width > 1 and not cells[1:] and row[0].count(",") + row[0].count(";") == width - 1:
+            cells = tuple(map(str.strip, re.split("[,;]", row[0]))) if width > 2 else cells
+        if numbered and (rest := unmarked(cells[0])) and not heading(rest):
+            mark = cells[0].removesuffix(rest).strip()
+            return (mark, rest, *cells[1:]) if mark or len(cells) < max(width, 2) else cells
+        return cells
+
+    return [replace(row, cells=mend(row)) for row in rows]
+
+
+def running(rows: list[Row]) -> list[Row]:
+    """Names that follow each other along the lines get a row each. A table stays as it is."""
+    lines = {row: [n for cell in row.filled for n in _NEXT_NAME.split(cell)] for row in rows}
+    long = [parts for parts in lines.values() if parts[1:]]
+    parts = [part for each in long for part in each]
+    if not long or not all(map(is_plain_name, parts)) or any(": " in each[0] for each in long):
+        return rows
+    names = [name_in(part) for part in parts]
+
+    def begins_given(name: str) -> bool:
+        return is_given(name.split(", ")[-1].split()[0])
+
+    if long[1:]:
+        # In a table the guardians share the pupil's family name, and a column may be no names.
+        columns = [[name_in(each[at]) for each in long if each[at:]] for at in range(len(long[0]))]
+        listed = (
+            len(long) < 10
+            and len(long[0]) > 2
+            and len({name.split()[-1] for name in names}) > 0.8 * len(names)
+            and share(begins_given, names) >= 0.4
+            and all(any(map(begins_given, column)) for column in columns if column[2:])
+        )
+    else:
+        listed = not rows[3:] and (bool(names[2:]) or all(" " in n or is_given(n) for n in names))
+    if not listed or share(lambda name: " " not in name and is_family(name), names) > 0.2:
+        return rows
+    return [replace(row, cells=(part.rstrip("."),)) for row, each in lines.items() for part in each]

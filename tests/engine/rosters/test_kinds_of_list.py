@@ -1,0 +1,49 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.errors import Refusal
+from engine.files import FileTrouble
+from engine.rosters.reading import read_bytes
+from tests.class_lists import LANGUAGES, MAY_ASK, NOT_NAMES, SHAPES, written
+
+HARD = Path(__file__).parents[2] / "data" / "class-lists" / "hard"
+
+
+def check(data, names, may_ask):
+    """It comes back whole, or as a question with a right answer, and with no other column."""
+    try:
+        readings = read_bytes(data)
+    except Refusal as refusal:
+        assert may_ask and refusal.cause is FileTrouble.GARBLED
+        return
+    found = [list(map(str, each.names)) for each in readings]
+    assert names in found if may_ask else found == [names]
+    shown = " ".join(str(entry.name) for each in readings for entry in each.entries)
+    assert not NOT_NAMES & set(shown.split())
+    assert len({each.answers for each in readings}) == len(readings)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(set(HARD.iterdir()) - set(HARD.glob("*.expected"))), ids=lambda path: path.stem
+)
+def test_the_hard_samples(path):
+    names = path.with_suffix(".expected").read_text("utf-8").splitlines()
+    may_ask = names[0] == "# may ask"
+    check(path.read_bytes(), names[may_ask:], may_ask)
+
+
+@pytest.mark.parametrize("kind", SHAPES)
+def test_each_kind_in_each_language(kind):
+    for language in LANGUAGES:
+        for seed in range(int(os.environ.get("OMKAST_SWEEP", 1))):
+            check(*written(kind, language, seed), kind in MAY_ASK)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.sampled_from(list(SHAPES)), st.sampled_from(list(LANGUAGES)), st.integers())
+def test_a_class_in_any_shape_comes_back_whole_or_as_a_question(kind, language, seed):
+    check(*written(kind, language, seed), kind in MAY_ASK)
