@@ -1,6 +1,6 @@
 """Who is who: an animal for each look, a troll for each computer, and their poses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ HATS = 6
 LOOKS = len(ANIMALS) * HATS
 FIGURE = QRectF(-135, -120, 270, 292)
 """The room that a standing figure takes. Its origin is between its eyes."""
+_MOVING = "left", "right", "tilt", "lift", "lean"
 _NECK, _SHOULDER, _ARM = 50, (38, 80), 58
 
 
@@ -50,12 +51,18 @@ class Pose:
     right: float = 18
     """How far the arm on that side of the picture is raised outwards, in degrees."""
     tilt: float = 0
-    stoop: float = 0
-    """How far the head is lowered."""
     lift: float = 0
     lean: float = 0
     turned: bool = False
     """Seen from behind."""
+    hat: str = ""
+    """A prop, worn instead of its own."""
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        """Part of the way to another pose. The face changes half-way."""
+        here, there = vars(self), vars(other)
+        between = {key: here[key] + (there[key] - here[key]) * share for key in _MOVING}
+        return replace(other if share > 0.5 else self, **between)
 
 
 class Mood(Enum):
@@ -71,6 +78,7 @@ class Mood(Enum):
 def head_parts(look: int, pose: Pose) -> tuple[Part, ...]:
     who = character(look)
     head, hat = Part(who.file, "head"), [Part("hats", f"hat-{who.hat}")] if who.hat else []
+    hat = [Part("props", pose.hat)] if pose.hat else hat
     if pose.turned:
         return head, *(hat if who.hat != 2 else ())  # The second hat is a pair of glasses.
     face = Part("faces", f"mouth-{pose.mouth}"), Part("faces", f"eyes-{pose.eyes}")
@@ -116,7 +124,7 @@ def draw_head_and_arms(canvas: Canvas, look: int, pose: Pose) -> None:
         if angle > -90:
             _draw_arm(canvas, who, side, angle)
     canvas.save()
-    canvas.translate(0, _NECK + pose.stoop)
+    canvas.translate(0, _NECK)
     canvas.rotate(pose.tilt)
     canvas.translate(0, -_NECK)
     place(canvas, *head_parts(look, pose))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gui.kit.canvas import Canvas
 from gui.kit.theme import DESIGN_HEIGHT, LARGE_TYPE, PALETTES, Palette, theme
 from gui.table.drawing import dice, frame, podium
+from gui.table.drawing.banner import banner_area, draw_banner
 from gui.table.drawing.layout import Drawing, Layout
 from gui.table.drawing.poses import poses
 from gui.table.drawing.tray import draw_tray
@@ -103,6 +104,8 @@ class Board(QWidget):
                 frame.draw_mark(canvas, layout, palette)
             elif self._drawing.over:
                 self._drawing.over(canvas, layout, palette, clip, t)
+            if clip and clip.banner:
+                draw_banner(canvas, layout.whole, palette, clip.banner, t)
 
     def _canvas(self, device: QWidget | QPixmap) -> Canvas:
         return Canvas(device, self.unit, LARGE_TYPE if self.large else 0)
@@ -151,6 +154,7 @@ class Board(QWidget):
             return
         area = self._drawing.moving_area
         moved = area(layout, clip, self._drawn_at, t) if area else QRectF()
+        moved = moved.united(banner_area(layout.whole)) if clip.banner else moved
         self._drawn_at = t
         self._move_dice(poses(layout, clip, t), moved)
 

@@ -38,7 +38,7 @@ def in_flight(before: V, after: V, move: Throw) -> V:
         replace(die, danger=False, scores=False, name="", press=None)
         for die in _landed(after, move)
     )
-    told = replace(before, equation="", verdict="", hint="", preview=None, pad=())
+    told = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())
     return replace(told, dice=dice, toss=after.toss, held=None)
 
 

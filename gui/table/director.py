@@ -20,6 +20,7 @@ from gui.table.compose import compose
 from gui.table.draft import Draft
 from gui.table.game_table import GameTable
 from gui.table.motion import Clip, Motion
+from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration, result_view
 from gui.table.toss import Hold
 from gui.table.turns import Moment, scored_line
@@ -55,6 +56,7 @@ class Director(QObject):
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._on_time)
         self._computer = Computer(self)
+        self.judge = Judge(self)
         self.clicker = Clicker()
         self.coach = Coach(self, self.refresh)
         self.motion = Motion(self)
@@ -67,6 +69,11 @@ class Director(QObject):
     @property
     def shown(self) -> View:
         return self.motion.clip.view if self.motion.clip else self.view
+
+    @property
+    def moving(self) -> bool:
+        """A press would only cut a movement short."""
+        return bool(self.motion.clip and not self.motion.clip.passing)
 
     @property
     def busy(self) -> bool:
@@ -110,14 +117,15 @@ class Director(QObject):
         guarded = monotonic() < self._guarded_until
         if intent is Command.HURRY and not guarded:
             self._do(intent)
-        elif self.motion.clip:
+        elif self.moving:
             self.motion.skip()
         elif intent is not None and not guarded:
             self._do(intent)
 
     def carry(self, hold: Hold) -> None:
         """The dice are in a hand. Whatever is shown next starts from there."""
-        if not self.motion.clip:
+        if not self.moving:
+            self.motion.finish()
             if self._pace.reduced_motion:
                 hold = replace(hold, travelled=Hold.GRIPPED)
             self.view = replace(self.view, held=hold)
@@ -136,7 +144,7 @@ class Director(QObject):
 
     def take_marked(self) -> None:
         """The clicker's forward button."""
-        self.confirm(None if self.motion.clip else self.clicker.take(self.view))
+        self.confirm(None if self.moving else self.clicker.take(self.view))
 
     def type_key(self, key: str) -> None:
         self.touch(self.view.keys.get(key))
@@ -181,7 +189,8 @@ class Director(QObject):
         self._unsaid |= self.view.spoken != before.spoken
         if self.view.later:
             self.motion.sounded.emit("tick")
-        self._show(self.game.after_draft(before, self.view))
+        news = () if before.mood else reaction(self.view, passing=True)
+        self._show([*self.game.after_draft(before, self.view), *news])
 
     def _on_change(self, change: Change) -> None:
         before, state, move = self.view, self._session.state, change.played
@@ -206,12 +215,21 @@ class Director(QObject):
         clips = list(self.game.after_move(before, self.view, move)) if move else []
         if move and isinstance(self.view, ResultView):
             clips += celebration(self.view)
+        elif isinstance(move, Score) and self._staged:
+            clips += change_of_leader(self.view, self._session.sheet)
+        elif move and not before.mood:
+            clips += reaction(self.view, passing=True)
         self._show(clips)
+
+    @property
+    def _staged(self) -> bool:
+        return not (self._pace.calm or self._pace.instant)
 
     def _moment(self) -> Moment[Draft]:
         game, pace = self._session.game, self._pace
-        staged = not (pace.calm or pace.instant)
-        return Moment(game.state, self._draft, game.seed, staged, pace.truth_only, self.pointing)
+        return Moment(
+            game.state, self._draft, game.seed, self._staged, pace.truth_only, self.pointing
+        )
 
     def _composed(self) -> View:
         session, game = self._session, self.game
@@ -219,6 +237,7 @@ class Director(QObject):
             return result_view(session.sheet, game.words, session.personal_bests())
         view = compose(game, self._moment())
         view = replace(view, toss=view.toss and replace(view.toss, aim=self._thrown_at))
+        view = self.judge.judging(view) if self._staged else view
         return self.clicker.marking(self.coach.advising(view, game))
 
     @property

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -22,6 +23,12 @@ class Effect(Enum):
     DICE = auto()
     CONFETTI = auto()
     PAUSE = auto()
+    REACTION = auto()
+
+
+class Banner(NamedTuple):
+    text: str
+    look: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,9 @@ class Clip:
     sounds: Sounds = ()
     to_read: bool = False
     """It holds something that no later view shows, so reduced motion keeps it, standing still."""
+    banner: Banner | None = None
+    passing: bool = False
+    """The table is ready under it, so a press does its job instead of only ending the clip."""
 
 
 class Motion(QObject):

@@ -6,15 +6,19 @@ A view is for everyone in the room. It never spells out an answer that is still 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from engine.dice import PLACES
 from engine.moves import Move
 from engine.state import State
+from gui.kit.cast import Mood
 from gui.table.command import Command
 from gui.table.draft import Draft
 from gui.table.paths import Bed
 from gui.table.toss import Hold, Toss
+
+if TYPE_CHECKING:
+    from engine.solver.par import Par
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,11 @@ class View:
     preview: int | None = None
     spoken: str = ""
     hint: str = ""
+    par: "Par | None" = None
+    mood: Mood | None = None
+    """What the player's animal makes of the score."""
+    triumph: str = ""
+    """A score that is worth a banner."""
 
     actions: tuple[Action, ...] = ()
     pad: tuple[PadKey, ...] = ()

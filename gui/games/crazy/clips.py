@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.crazy.rows import SNURR, SUMMA
+from engine.crazy.rows import SNURR, SUMMA, Stunt
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Move, Score, Throw
 from gui.games.crazy import views, words
 from gui.games.crazy.scenes import scene_for
+from gui.games.crazy.tally import SPUN
 from gui.games.crazy.view import CrazyEffect, CrazyView
+from gui.kit.cast import Mood
 from gui.kit.i18n import tr
 from gui.table import choreography
 from gui.table.flight import TUMBLE
 from gui.table.motion import Clip, Sounds
+from gui.table.reactions import mood_for, reaction
 from gui.table.view import Die, Spot, View
 
 
@@ -54,6 +57,9 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     if isinstance(turn, CrazyTurn) and before.stunt:
         if scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
             yield from _reveal(over, turn)
+        elif turn.final or not before.mood:  # Otherwise it reacted as the dice landed.
+            mood = before.mood or mood_for(before, turn.points)
+            yield from reaction(replace(over, mood=mood, triumph=""))
         column = after.state.column(state.seat)
         if SUMMA in column and SUMMA not in state.column(state.seat):
             yield from _tally(over, column)
@@ -66,25 +72,36 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
 
 def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
     dice = tuple(replace(die, face=face) for die, face in zip(view.dice, turn.dice, strict=True))
-    fibbed = bool(view.claims) and view.claims != turn.dice
+    told = tr("The troll told the truth!") if view.claims == turn.dice else tr("The troll fibbed!")
     seen = replace(
         views.reckoned(view, turn),
         dice=dice,
         claims=(),
-        prompt=tr("The troll fibbed!") if fibbed else tr("Open your eyes!"),
+        claimed=view.claims,
+        mood=mood_for(view, turn.points) or Mood.AMAZED,
+        prompt=told if view.claims else tr("Open your eyes!"),
         rule=words.rule_line(turn.row),
     )
-    yield Clip(seen, 2800, CrazyEffect.LIGHTS, sounds=((0, "reveal"),), to_read=True)
+    yield Clip(
+        seen,
+        5000 if view.claims else 2800,
+        CrazyEffect.LIGHTS,
+        sounds=((0, "reveal"),),
+        to_read=True,
+    )
 
 
 def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
     rows = tuple(column.items())
     plain = CrazyView(view.state, view.headline, view.look, view.progress, preview=view.preview)
     ticks = tuple((row / len(rows), "tick") for row in range(len(rows) - 2))
-    for name, effect, sounds in (
-        (SUMMA, CrazyEffect.TALLY, ticks),
-        (SNURR, CrazyEffect.SNURR, ((0.15, "spin"),)),
+    summa, snurr = column[SUMMA], column[SNURR]
+    luck = Mood.CHEERS if snurr > summa else Mood.OOPS if snurr < summa else Mood.GLAD
+    spin = ((0.1, "spin"), (SPUN, "ding")) if snurr > summa else ((0.1, "spin"),)
+    for name, effect, mood, length, sounds in (
+        (SUMMA, CrazyEffect.TALLY, Mood.WAITS, 2600, ticks),
+        (SNURR, CrazyEffect.SNURR, luck, 3400, spin),
     ):
         rule = words.derived_rule_line(name)
-        shown = replace(plain, title=name, prompt=rule, tally=rows)
-        yield Clip(shown, 2600, effect, sounds=sounds, to_read=True)
+        shown = replace(plain, title=name, rule=rule, tally=rows, stunt=Stunt.NONE, mood=mood)
+        yield Clip(replace(shown, dice=()), length, effect, sounds=sounds, to_read=True)

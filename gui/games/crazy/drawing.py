@@ -1,21 +1,21 @@
 """The board of Crazy."""
 
 import math
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient
 
-from engine.crazy.rows import BIDS, Stunt
+from engine.crazy.rows import BIDS
 from engine.crazy.turn import CrazyTurn
 from gui.games.crazy import pictures
+from gui.games.crazy.acting import acting_area, draw_actor
 from gui.games.crazy.layout import CrazyLayout
-from gui.games.crazy.tally import draw_snurr, draw_tally, tally_area
+from gui.games.crazy.tally import draw_snurr, draw_tally
+from gui.games.crazy.unmasking import draw_unmasking
 from gui.games.crazy.view import CrazyEffect, Gauge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
-from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Drawing
@@ -177,13 +177,14 @@ def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> No
 
 def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
     """What changes between two frames, apart from the dice."""
+    actor = acting_area(layout, clip)
     if clip.effect in (CrazyEffect.TALLY, CrazyEffect.SNURR):
-        return tally_area(layout)
+        return layout.stage.united(layout["sum"]).united(actor)
     if clip.effect is CrazyEffect.RATTLE:
         return layout.tray.felt
     if clip.effect is CrazyEffect.LIGHTS:
-        return _curtain(layout, clip, since).intersected(layout.whole)
-    return layout["sum"] if clip.flight and clip.flight.beats else QRectF()
+        return _curtain(layout, clip, since).intersected(layout.whole).united(actor)
+    return layout["sum"].united(actor) if clip.flight and clip.flight.beats else actor
 
 
 def draw_under(
@@ -193,8 +194,8 @@ def draw_under(
     view, effect = layout.view, clip and clip.effect
     if view.dark:
         pictures.draw_shut_eyes(canvas, layout["title"].united(layout["rule"]))
-    elif view.stunt:
-        _draw_picture(canvas, layout, view.stunt, clip, t)
+    else:
+        draw_actor(canvas, layout, clip, t)
     if view.countdown:
         _draw_countdown(canvas, layout, palette)
     if clip and clip.flight and clip.flight.beats:
@@ -207,15 +208,11 @@ def draw_under(
         draw_snurr(canvas, layout, palette, t)
 
 
-def _draw_picture(
-    canvas: Canvas, layout: CrazyLayout, stunt: Stunt, clip: Clip | None, t: float
-) -> None:
-    view = layout.view
-    draw = partial(pictures.draw_picture, stunt=stunt, look=view.look, sway=0, troll=view.troll)
-    stamp(canvas, layout.picture, (stunt, view.look, view.troll), draw)
-
-
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:
+    view = layout.view
+    if view.claimed:
+        truth = tuple(die.face for die in view.dice)
+        draw_unmasking(canvas, layout.stage, palette, view.look, view.claimed, truth)
     if clip.effect is CrazyEffect.LIGHTS:
         canvas.fillRect(_curtain(layout, clip, t), QColor(NIGHT))
 

@@ -68,7 +68,9 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
 
 def _row_card(each: Row, title: str) -> Card:
     stunt = words.stunt_line(each.stunt)
-    picture = Picture(partial(draw_picture, stunt=each.stunt, look=0), stunt, 120, 160)
+    picture = Picture(
+        partial(draw_picture, stunt=each.stunt, look=each.stunt.value % 12), stunt, 120, 160
+    )
     rule = column(
         heading(title),
         label(instructions.stunt(each) or stunt, 18, True, "highlight"),

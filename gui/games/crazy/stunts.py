@@ -9,6 +9,7 @@ from engine.crazy.turn import CrazyTurn
 from engine.dice import NO_FACE, PLACES
 from engine.sheet import names
 from gui.games.crazy.view import CrazyMoment, CrazyView, Gauge
+from gui.kit.cast import Mood
 from gui.kit.i18n import tr
 from gui.table.turns import die_name
 from gui.table.view import Action, Die, Role, Spot
@@ -83,6 +84,8 @@ def gauge(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         return view
     target, good = turn.bid or turn.row.target, turn.row.good_sums(turn.bid)
     value = None if view.preview is None else sum(die.face for die in view.dice)
+    if turn.bid and value == turn.bid:
+        view = replace(view, mood=Mood.CHEERS, triumph=tr("Bullseye! Exactly {bid}!", bid=value))
     return replace(view, gauge=Gauge(target, good, value))
 
 

@@ -4,19 +4,19 @@ import math
 
 from PySide6.QtCore import QRectF
 
+from engine.crazy.rows import SNURR, SUMMA
 from gui.games.crazy.layout import CrazyLayout
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.theme import Palette, faded
+from gui.table.drawing.confetti import draw_confetti
 from gui.table.flight import eased
 
-
-def tally_area(layout: CrazyLayout) -> QRectF:
-    band = layout.stage.united(layout["buttons"])
-    return QRectF(band.center().x() - 240, band.top(), 480, band.height())
+SPUN = 0.5
+"""The share of Snurr's clip after which the digits have stopped."""
 
 
 def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
-    rows, area = layout.view.tally[:-2], tally_area(layout)
+    rows, area = layout.view.tally[:-2], layout.stage.united(layout["sum"])
     sheet = QRectF(area.center().x() - 200, area.top() + 2, 400, area.height() - 4)
     canvas.box(sheet, 20, palette.paper, palette.line)
     height = (sheet.height() - 24) / (len(rows) + 1.7)
@@ -39,17 +39,25 @@ def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
 
 def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
     (_, summa), (_, snurr) = layout.view.tally[-2:]
-    digits, area = str(summa), tally_area(layout)
-    x, y = area.center().x(), area.top() + area.height() * 0.38
-    turn = math.pi * 3 * eased((t - 0.12) / 0.5)
+    digits, area = str(summa), layout.tray.felt
+    x, y, side = area.center().x(), area.center().y(), min(170, area.height() * 0.52)
+    spun = eased((t - 0.1) / (SPUN - 0.1))
+    turn, swell = math.pi * 5 * spun, 1 + 0.2 * math.sin(math.pi * eased((t - SPUN) / 0.12))
+    lucky = t > SPUN and snurr > summa
     for index, digit in enumerate(digits):
-        reach = (index - (len(digits) - 1) / 2) * 150
-        tile = square(x + reach * math.cos(turn), y + reach * math.sin(turn) * 0.7, 132)
-        leading_zero = t > 0.66 and len(digits) - index <= len(digits) - len(str(snurr))
+        reach = (index - (len(digits) - 1) / 2) * side * 1.12 * swell
+        leading_zero = t > SPUN and len(digits) - index <= len(digits) - len(str(snurr))
+        canvas.save()
         canvas.setOpacity(0.3 if leading_zero else 1)
-        canvas.box(tile, 24, palette.paper, palette.line)
-        canvas.text(tile, digit, 104, palette.ink, bold=True)
-    canvas.setOpacity(eased((t - 0.6) / 0.1))
-    result = QRectF(area.left(), y + 120, area.width(), 90)
-    canvas.text(result, f"{summa} → {snurr}", 70, palette.highlight, bold=True)
-    canvas.setOpacity(1)
+        canvas.translate(x + reach * math.cos(turn), y + reach * math.sin(turn) * 0.4)
+        canvas.rotate(720 * spun)
+        canvas.scale(swell, swell)
+        tile = square(0, 0, side)
+        canvas.box(tile, side * 0.18, palette.accent if lucky else palette.paper, palette.line)
+        canvas.text(tile, digit, side * 0.8, palette.on_accent if lucky else palette.ink, True)
+        canvas.restore()
+    if t > SPUN:
+        result = f"{SUMMA} {summa} → {SNURR} {snurr}"
+        canvas.text(layout["sum"], result, 46, palette.highlight, bold=True)
+    if lucky and t < 1:
+        draw_confetti(canvas, layout.stage, (t - SPUN) / (1 - SPUN), 50)

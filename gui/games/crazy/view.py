@@ -48,6 +48,8 @@ class CrazyView(View):
     sums: tuple[int, ...] | None = None
     troll: bool = False
     claims: Dice = ()
+    claimed: Dice = ()
+    """The troll's claims, once the truth is shown beside them."""
     tally: tuple[tuple[str, int], ...] = ()
 
 

@@ -10,13 +10,14 @@ from engine.questions import Step
 from gui.games.pluss.layout import PlussLayout
 from gui.games.pluss.view import NumberLine, PlussEffect
 from gui.kit.canvas import Canvas, square, text_width
-from gui.kit.cast import Mood, draw_figure
+from gui.kit.cast import draw_figure
 from gui.kit.i18n import number
 from gui.kit.theme import Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Drawing
 from gui.table.drawing.tray import draw_notice
-from gui.table.motion import Clip
+from gui.table.motion import Clip, Effect
+from gui.table.reactions import hopper_pose
 from gui.table.view import Spot
 
 
@@ -101,7 +102,7 @@ def _draw_scale(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
 
 
 def moving_area(layout: PlussLayout, clip: Clip, since: float, t: float) -> QRectF:
-    hopping = clip.effect is PlussEffect.HOPS
+    hopping = clip.effect in (PlussEffect.HOPS, Effect.REACTION)
     return (
         layout["line"].adjusted(-28, -0.4 * layout["line"].height(), 28, 4) if hopping else QRectF()
     )
@@ -125,7 +126,7 @@ def draw_under(
         canvas.disc(spot.x(), spot.y(), 8, palette.accent, palette.on_accent, 2)
         tall = spot.y() - layout["line"].top() + 2
         box = QRectF(spot.x() - tall, spot.y() - 5 - lift - tall, 2 * tall, tall)
-        draw_figure(canvas, box, layout.view.look, Mood.CHEERS if lift else Mood.WAITS)
+        draw_figure(canvas, box, layout.view.look, hopper_pose(layout.view, clip, t))
 
 
 def _hop_height(layout: PlussLayout) -> float:

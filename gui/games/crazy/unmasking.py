@@ -1,0 +1,39 @@
+"""The blindfold comes off: each die as it is, under what the troll claimed."""
+
+from PySide6.QtCore import QRectF
+
+from engine.dice import Dice
+from gui.games.crazy.pictures import TROLL
+from gui.kit.badges import draw_badge
+from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.cast import Mood
+from gui.kit.cube import draw_flat_die
+from gui.kit.i18n import tr
+from gui.kit.theme import Palette
+
+
+def draw_unmasking(
+    canvas: Canvas, card: QRectF, palette: Palette, look: int, claims: Dice, truth: Dice
+) -> None:
+    canvas.box(card.adjusted(2, 2, -2, -2), 24, palette.paper, palette.line)
+    pitch = min(card.width() / 6.7, card.height() * 0.33)
+    left, half = card.center().x() - 3.15 * pitch, card.height() / 2
+    fibbed = claims != truth
+    rows = (
+        (tr("The troll said"), TROLL, Mood.SLY if fibbed else Mood.GLAD, claims),
+        (tr("It really was"), look, Mood.AMAZED if fibbed else Mood.GLAD, truth),
+    )
+    for row, (words, who, mood, faces) in enumerate(rows):
+        top = card.top() + 8 + row * (half - 8)
+        y = top + 50 + pitch * 0.47
+        line = QRectF(left + 1.36 * pitch, top, 5 * pitch, 46)
+        canvas.small_print(line, words, 34, palette.ink, True, LEFT, wrap=False)
+        draw_badge(canvas, square(left + 0.6 * pitch, y - 12, pitch * 1.1), who, mood)
+        for place, face in enumerate(faces):
+            die = square(left + (1.8 + place) * pitch, y, pitch * 0.8)
+            if claims[place] != truth[place] and row:
+                canvas.box(die.adjusted(-7, -7, 7, 7), pitch * 0.2, palette.accent, palette.ink)
+            draw_flat_die(canvas, die, face)
+            if claims[place] != truth[place] and not row:
+                ends = die.bottomLeft().toTuple(), die.topRight().toTuple()
+                canvas.line("#d8404a", 7, *ends)

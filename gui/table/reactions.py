@@ -1,0 +1,92 @@
+"""The animals cheer and groan. They do so only over what the whole room can already see."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from engine import referee
+from engine.moves import Score
+from engine.players import Level
+from engine.rules import Rules
+from engine.sheet import Scoresheet
+from engine.standings import new_leader
+from gui.kit.background import Background
+from gui.kit.cast import Mood, Pose
+from gui.kit.i18n import tr
+from gui.table.motion import Banner, Clip, Effect
+from gui.table.view import View
+
+if TYPE_CHECKING:
+    from engine.solver.par import Par
+
+
+class Judge(Background):
+    """Asks the solver once for each set of rules. Until it has answered, nobody reacts."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._rules: Rules | None = None
+        self._pars: tuple[Par, ...] = ()
+
+    def judging(self, view: View) -> View:
+        state, turn = view.state, view.state.turn
+        if state.rules != self._rules:
+            self._rules, self._pars = state.rules, ()
+            self.run(lambda: _pars(state.rules), lambda pars: setattr(self, "_pars", pars))
+        if not (turn and self._pars):
+            return view
+        view = replace(view, par=self._pars[state.round])
+        # While a die may still be thrown, a cheer or a groan would be advice.
+        if view.preview is None or turn.throwable or not referee.is_legal(state, Score()):
+            return view
+        return replace(view, mood=view.mood or mood_for(view, view.preview))
+
+
+def _pars(rules: Rules) -> tuple["Par", ...]:
+    from engine.solver.par import pars
+
+    return pars(rules)
+
+
+def mood_for(view: View, points: int) -> Mood | None:
+    if view.par and view.par.is_great(points):
+        return Mood.CHEERS
+    # A child who has just answered a sum would take a groan to be about the answer.
+    answered = view.state.rules.asks_sums and view.state.player.level is not Level.SHOW
+    return Mood.OOPS if view.par and view.par.is_poor(points) and not answered else None
+
+
+def reaction(view: View, passing: bool = False) -> Iterator[Clip]:
+    if view.mood:
+        sounds = ((0, "ding"),) if view.mood is Mood.CHEERS else ()
+        banner = Banner(view.triumph, view.look) if view.triumph else None
+        length = 2000 if banner else 900
+        yield Clip(view, length, Effect.REACTION, sounds=sounds, banner=banner, passing=passing)
+
+
+def change_of_leader(view: View, sheet: Scoresheet) -> Iterator[Clip]:
+    """Once a score has been written."""
+    state = sheet.state
+    if sheet.hide_ranking or state.own_totals or (seat := new_leader(state)) is None:
+        return
+    banner = Banner(tr("{name} takes the lead!", name=sheet.names[seat]), state.look(seat))
+    yield Clip(view, 2000, Effect.PAUSE, sounds=((0.1, "ding"),), banner=banner, passing=True)
+
+
+def hopper_pose(view: View, clip: Clip | None, t: float) -> Pose:
+    """For an animal that travels while a clip plays, and so reacts only when it has arrived."""
+    if clip and clip.effect is not Effect.REACTION:
+        return replace(Mood.WAITS.value, left=80, right=80)
+    return reacting(view.mood, t) if view.mood else Mood.WAITS.value
+
+
+def reacting(mood: Mood, t: float) -> Pose:
+    """Three jumps for joy, or a shake of the head. It ends, at 1, in the mood's own pose."""
+    pose, beat = mood.value, math.sin(3 * math.pi * t)
+    if mood is Mood.CHEERS:
+        arms = pose.left - 35 * abs(beat)
+        return replace(pose, lift=16 * abs(beat), left=arms, right=arms, tilt=pose.tilt + 8 * beat)
+    return replace(pose, tilt=pose.tilt + 10 * beat)
