@@ -16,6 +16,13 @@ class Refusal(Exception):
         self.details = details
 
 
+class Refusals(list[Refusal]):
+    """Several sentences, as one detail of a message."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
 class MalformedMove(Refusal):
     """Text that is no move at all."""
 

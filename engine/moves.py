@@ -94,7 +94,7 @@ class Rename:
     seat: int
     name: str
     id: str | None = None
-    """Says whose a column is, if it had no id."""
+    """Says whose a column is, if that was not known."""
 
     def __str__(self) -> str:
         return f"rename {self.seat + 1} {self.name}"

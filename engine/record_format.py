@@ -1,7 +1,7 @@
 """The `.omkast` file: a Record as JSON, read with suspicion."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -156,7 +156,9 @@ def rules_from_json(game: str, data: Mapping[str, Any]) -> Rules:
     return GAMES[game](**data)
 
 
-def parse_moves(texts: Sequence[object]) -> tuple[Move, ...]:
+def parse_moves(
+    texts: Sequence[object], parse: Callable[[str], Move] = parse_move
+) -> tuple[Move, ...]:
     known: dict[str, Move] = {}  # A long record says the same few things over and over.
     moves = []
     for number, text in enumerate(texts, 1):
@@ -164,7 +166,7 @@ def parse_moves(texts: Sequence[object]) -> tuple[Move, ...]:
             raise bad_move(number, _shown(text), Refusal(Unreadable.MOVE_NOT_TEXT))
         if text not in known:
             try:
-                known[text] = parse_move(text)
+                known[text] = parse(text)
             except MalformedMove as reason:
                 raise bad_move(number, text, reason) from None
         moves.append(known[text])

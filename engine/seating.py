@@ -71,7 +71,7 @@ def _owes_total(state: State, seat: Seat) -> bool:
 def change_table(state: State, move: TableMove) -> State:
     if isinstance(move, Rename):
         seat = _seat(state, move.seat)
-        player = replace(seat.player, name=move.name, id=seat.player.id or move.id)
+        player = replace(seat.player, name=move.name, id=move.id or seat.player.id)
         return with_seat(state, move.seat, replace(seat, player=player))
     if isinstance(move, TeamMove):
         return with_seat(state, move.seat, _change_team(_seat(state, move.seat), move))

@@ -1,15 +1,12 @@
-"""Everything in one file: a zip of ordinary records, with a list of them and of the classes.
-
-Both directions are generators that yield the share done, so that a window can stay awake.
-"""
+"""Everything in one file: a zip of ordinary records, with a list of them and of the classes."""
 
 import contextlib
 import io
 import json
 import zipfile
 import zlib
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -17,10 +14,12 @@ from typing import Any
 
 from engine import files, record_format
 from engine.errors import Cause, Refusal
+from engine.progress import Progress, unwatched, watched
 from engine.record import Record
-from engine.store import class_rows, games, history, merging
-from engine.store.class_rows import SchoolClass
+from engine.store import class_rows, games
+from engine.store.class_rows import Kept
 from engine.store.store import Store
+from engine.store.trouble import StoreTrouble
 
 FORMAT = "omkast-backup"
 VERSION = 1
@@ -37,37 +36,39 @@ class BadBackup(Cause):
 @dataclass
 class Tally:
     games: int = 0
-    """Written to the backup; or new, or made longer, by restoring it."""
+    """Written to the backup; or new, or changed, by restoring it."""
     classes: int = 0
     known: int = 0
     """Games in the backup that were here already."""
     damaged: int = 0
+    left_out: int = 0
+    """Deleted pupils in the backup who were not brought back."""
 
 
-Job = Generator[float, None, Tally]
-
-
-def back_up(store: Store, path: Path) -> Job:
+def back_up(store: Store, path: Path, progress: Progress = unwatched) -> Tally:
     """The file is written at the very end, whole or not at all."""
-    ids, school = history.find(store)[::-1], store.classes.all()
+    store.database.look_after()
+    heads, school = store.database.read(games.heads), store.database.read(class_rows.every)
     tally, listed, buffer = Tally(classes=len(school)), {}, io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for number, id_ in enumerate(ids, 1):
+        for number, (head, _) in enumerate(watched(heads, progress), 1):
             try:
-                record = store.database.read(partial(games.read, id_=id_))
-            except Refusal:
-                tally.damaged += 1
+                record = store.database.read(partial(games.read, id_=head.id)).record()
+            except Refusal as refusal:
+                tally.damaged += refusal.cause is StoreTrouble.BAD_GAME
                 continue
             name = f"games/{number:05}-{record.rules.game}.omkast"
             _add(archive, name, record_format.dumps(record))
-            listed[name] = history.entry(store, id_).played
+            listed[name] = head.activity.played
             tally.games += 1
-            yield number / len(ids)
         contents = {
             "format": FORMAT,
             "version": VERSION,
             "games": listed,
-            "classes": [[each.id, each.name, class_rows.pupil_rows(each)] for each in school],
+            "classes": [
+                [id_, each.name, class_rows.pupil_rows(each)] for id_, (each, _) in school.items()
+            ],
+            "choices": {id_: choices for id_, (_, choices) in school.items() if choices},
         }
         _add(archive, CONTENTS, json.dumps(contents, ensure_ascii=False, indent=1))
     files.write_whole(path, buffer.getvalue())
@@ -78,30 +79,55 @@ def _add(archive: zipfile.ZipFile, name: str, text: str) -> None:
     archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
 
 
-def restore(store: Store, path: Path, now: str) -> Job:
-    """Add what the backup has and the store lacks. Nothing is removed, so it can be run again."""
-    data = files.read_bytes(path, MOST_MEGABYTES)
-    if not data.startswith(b"PK"):
-        raise Refusal(BadBackup.NOT_A_BACKUP)
-    with _unzipping():
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    contents, tally = _contents(archive), Tally()
-    for row in contents["classes"]:
-        school_class = class_rows.from_row(row[0], row[1], json.dumps(row[2]))
-        if school_class is None:
-            raise Refusal(BadBackup.DAMAGED)
-        tally.classes += _merge_class(store, school_class)
-    for number, (name, played) in enumerate(contents["games"].items(), 1):
-        try:
-            record = record_format.loads(_text(archive, name))
-            changed = _merge_game(store, record, _time(played) or record.date or now)
-        except Refusal:
-            tally.damaged += 1
-        else:
-            tally.games += changed
-            tally.known += not changed
-        yield number / len(contents["games"])
-    return tally
+class Backup:
+    """A backup file, opened. Raises Refusal if it is none."""
+
+    def __init__(self, path: Path) -> None:
+        data = files.read_bytes(path, MOST_MEGABYTES)
+        if not data.startswith(b"PK"):
+            raise Refusal(BadBackup.NOT_A_BACKUP)
+        with _unzipping():
+            self._archive = zipfile.ZipFile(io.BytesIO(data))
+        contents = self._contents()
+        self.games = {name: _time(played) for name, played in contents["games"].items()}
+        """Each game's file, and when it was last played."""
+        self.classes = [_class(row, contents.get("choices")) for row in contents["classes"]]
+
+    def record(self, name: str) -> Record:
+        return record_format.loads(self._text(name))
+
+    def _text(self, name: str) -> str:
+        most = record_format.MOST_MEGABYTES * files.MEGABYTE
+        with _unzipping():
+            if self._archive.getinfo(name).compress_type not in (
+                zipfile.ZIP_STORED,
+                zipfile.ZIP_DEFLATED,
+            ):
+                raise Refusal(BadBackup.DAMAGED)
+            with self._archive.open(name) as member:
+                return files.decode(member.read(most))
+
+    def _contents(self) -> dict[str, Any]:
+        if CONTENTS not in self._archive.namelist():
+            raise Refusal(BadBackup.NOT_A_BACKUP)
+        with _unzipping():
+            contents = json.loads(self._text(CONTENTS))
+        if not isinstance(contents, dict) or contents.get("format") != FORMAT:
+            raise Refusal(BadBackup.NOT_A_BACKUP)
+        match contents:
+            case {"version": int(version)} if version > VERSION:
+                raise Refusal(BadBackup.NEWER, version=str(version)[:20])
+            case {"version": 1, "games": dict(), "classes": list()}:
+                return contents
+        raise Refusal(BadBackup.DAMAGED)
+
+
+def _class(row: object, choices: object) -> Kept:
+    match row:
+        case [id_, name, pupils] if found := class_rows.parsed(id_, name, json.dumps(pupils)):
+            own = choices.get(id_) if isinstance(choices, dict) else None
+            return found, own if isinstance(own, dict) else {}
+    raise Refusal(BadBackup.DAMAGED)
 
 
 @contextlib.contextmanager
@@ -113,54 +139,8 @@ def _unzipping() -> Iterator[None]:
         raise Refusal(BadBackup.DAMAGED) from None
 
 
-def _text(archive: zipfile.ZipFile, name: str) -> str:
-    most = record_format.MOST_MEGABYTES * files.MEGABYTE
-    with _unzipping():
-        if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refusal(BadBackup.DAMAGED)
-        with archive.open(name) as member:
-            return files.decode(member.read(most))
-
-
-def _contents(archive: zipfile.ZipFile) -> dict[str, Any]:
-    if CONTENTS not in archive.namelist():
-        raise Refusal(BadBackup.NOT_A_BACKUP)
-    with _unzipping():
-        contents = json.loads(_text(archive, CONTENTS))
-    if not isinstance(contents, dict) or contents.get("format") != FORMAT:
-        raise Refusal(BadBackup.NOT_A_BACKUP)
-    match contents:
-        case {"version": int(version)} if version > VERSION:
-            raise Refusal(BadBackup.NEWER, version=str(version)[:20])
-        case {"version": 1, "games": dict(), "classes": list(rows)} if all(
-            isinstance(row, list) and len(row) == 3 for row in rows
-        ):
-            return contents
-    raise Refusal(BadBackup.DAMAGED)
-
-
 def _time(text: object) -> str | None:
     try:
         return datetime.fromisoformat(str(text)).isoformat(timespec="seconds")
     except ValueError:
         return None
-
-
-def _merge_class(store: Store, theirs: SchoolClass) -> bool:
-    """Our spelling of a name stands; pupils whom we lack are added."""
-    ours = next((each for each in store.classes.all() if each.id == theirs.id), None)
-    known = {pupil.id for pupil in ours.pupils} if ours else set()
-    added = tuple(pupil for pupil in theirs.pupils if pupil.id not in known)
-    if ours and not added:
-        return False
-    store.classes.save(replace(ours, pupils=ours.pupils + added) if ours else theirs)
-    return True
-
-
-def _merge_game(store: Store, record: Record, played: str) -> bool:
-    kept, saved = store.database.read(lambda tables: merging.merged(tables, record, played))
-    if kept == saved:
-        return False
-    update = games.whole(kept, kept.replay(), played, recent=saved is not None)
-    store.database.write(update.apply if saved else partial(merging.add, update=update))
-    return True

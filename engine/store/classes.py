@@ -1,20 +1,18 @@
 """School classes. Of a pupil we keep a name and their games, and both can be taken away."""
 
-import contextlib
-from dataclasses import replace
+from functools import partial
 from sqlite3 import Connection
 
-from engine.answers import Answers, answers_of
+from engine.answers import Answers
 from engine.errors import Refusal
 from engine.game import Game
-from engine.moves import Move
-from engine.progress import Progress, unwatched
-from engine.record import Record
-from engine.store import games
-from engine.store.class_rows import ClassPupil, SchoolClass, from_row, put
-from engine.store.database import Change, Database
-from engine.store.forgetting import without_pupil
-from engine.store.news import News
+from engine.moves import Move, Naming
+from engine.progress import Progress, unwatched, watched
+from engine.store import class_rows, erasing, games, identity, ledger
+from engine.store.caching import summary_of
+from engine.store.class_rows import Choices, Kept, SchoolClass
+from engine.store.database import Database
+from engine.store.ledger import Kind
 from engine.store.summaries import folded
 from engine.store.trouble import StoreTrouble
 
@@ -25,88 +23,110 @@ class Classes:
 
     def all(self) -> list[SchoolClass]:
         """In order of name."""
-        return self._database.read(_all)
+        found = (each for each, _ in self._database.read(class_rows.every).values())
+        return sorted(found, key=lambda each: (folded(each.name), each.id))
 
     def get(self, class_id: str | None) -> SchoolClass | None:
         return next((each for each in self.all() if each.id == class_id), None)
 
     def save(self, school_class: SchoolClass, against: SchoolClass | None = None) -> None:
-        if against and against != (saved := self.get(against.id)):
-            raise Refusal(StoreTrouble.STALE if saved else StoreTrouble.NO_SUCH_CLASS)
-        self._database.write(lambda tables: put(tables, school_class))
-        self._database.announce(News(classes=frozenset([school_class.id])))
+        """`against` is the class as it was read; None for a new one. Refused if that is not so."""
+
+        def change(connection: Connection) -> None:
+            saved, choices = class_rows.every(connection).get(school_class.id, (None, {}))
+            if saved is None and (
+                against or ledger.is_deleted(connection, Kind.CLASS, school_class.id)
+            ):
+                raise Refusal(StoreTrouble.NO_SUCH_CLASS)
+            if saved != against:
+                raise Refusal(StoreTrouble.STALE)
+            if any(
+                ledger.is_deleted(connection, Kind.PUPIL, each.id) for each in school_class.pupils
+            ):
+                raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
+            class_rows.put(connection, school_class, choices)
+
+        with self._database.held():
+            self._database.write(change)
+            self._database.changed(classes=[school_class.id])
+
+    def choices(self, class_id: str) -> Choices:
+        """What `remember` was last given for the class."""
+        return self._database.read(class_rows.every).get(class_id, (None, {}))[1]
+
+    def remember(self, class_id: str, choices: Choices) -> None:
+        """Keep a class's lesson choices, less any pupil who has been deleted."""
+
+        def change(connection: Connection) -> None:
+            gone = {id_ for kind, id_ in ledger.deleted(connection) if kind is Kind.PUPIL}
+            class_rows.put(
+                connection, _kept(connection, class_id)[0], class_rows.without(choices, gone)
+            )
+
+        self._database.write(change)
 
     def identified(self, game: Game, move: Move) -> Move:
+        """`move` with the id of the pupil whose name was typed into it."""
+        if not isinstance(move, Naming) or not (school_class := self.get(game.setup.class_id)):
+            return move
+        move = identity.with_id(move, game.state, school_class.pupils)
+        id_ = move.id if isinstance(move, Naming) else None
+        if self._database.read(lambda tables: ledger.is_deleted(tables, Kind.PUPIL, id_)):
+            raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
         return move
 
     def lessons(self, class_id: str, progress: Progress = unwatched) -> list[Answers]:
-        return [answers_of(each, each.replay(progress)) for each in self.records(class_id)]
-
-    def _erase(self, class_id: str, change: Change) -> None:
-        ids = self._database.read(lambda tables: _game_ids(tables, class_id))
-        self._database.erase(change)
-        for id_ in ids:
-            self._database.versions[id_] = self._database.versions.get(id_, 0) + 1
-        self._database.announce(News(frozenset(ids), frozenset([class_id])))
+        """Who answered what in the class's games, oldest first. Damaged ones are left out."""
+        heads = self._database.read(lambda tables: games.of_class(tables, class_id))
+        found = (
+            summary_of(self._database, head.id, part).answered(head.id)
+            for head, part in watched(heads, progress)
+        )
+        return sorted(filter(None, found), key=lambda each: each.date or "")
 
     def delete(self, class_id: str) -> None:
         """The class goes, with all its games."""
 
-        def change(connection: Connection) -> None:
-            connection.execute("DELETE FROM games WHERE class_id = ?", (class_id,))
-            connection.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+        def change(connection: Connection) -> set[str]:
+            _kept(connection, class_id)
+            return erasing.delete_class(connection, class_id)
 
-        self._erase(class_id, change)
+        with self._database.held():
+            self._database.changed(self._database.write(change), [class_id])
+        self._database.flush()
 
     def forget_pupil(self, class_id: str, pupil_id: str, progress: Progress = unwatched) -> None:
         """Take a pupil off the list, and their name and answers out of the class's games."""
-        self._erase(class_id, lambda tables: _forget(tables, class_id, pupil_id))
+        look = partial(_with_pupil, class_id=class_id, pupil_id=pupil_id)
+        school_class = self._database.read(look)
+        lessons = self._database.read(
+            lambda tables: [games.whole(tables, head) for head in games.of_class(tables, class_id)]
+        )
+        ready = {
+            saved: erasing.erased(saved, school_class, pupil_id)
+            for saved, _ in watched(lessons, progress)
+        }
 
-    def records(self, class_id: str) -> list[Record]:
-        """The class's games, oldest first. Damaged ones are left out."""
+        def change(connection: Connection) -> tuple[set[str], int]:
+            still = ready if look(connection) == school_class else {}
+            return erasing.forget_pupil(connection, class_id, pupil_id, still)
 
-        def query(connection: Connection) -> list[Record]:
-            found = []
-            for id_ in _game_ids(connection, class_id):
-                with contextlib.suppress(Refusal):
-                    found.append(games.replayed(connection, id_)[0])
-            return sorted(found, key=lambda record: record.date or "")
-
-        return self._database.read(query)
-
-
-def _all(connection: Connection) -> list[SchoolClass]:
-    found = (from_row(*row) for row in connection.execute("SELECT id, name, pupils FROM classes"))
-    return sorted(filter(None, found), key=lambda each: folded(each.name))
-
-
-def _game_ids(connection: Connection, class_id: str) -> list[str]:
-    rows = connection.execute("SELECT id FROM games WHERE class_id = ?", (class_id,))
-    return [id_ for (id_,) in rows]
+        with self._database.held():
+            changed, unsure = self._database.write(change)
+            if unsure:
+                self._database.notices.append(Refusal(StoreTrouble.UNSURE, games=unsure))
+            self._database.changed(changed, [class_id])
+        self._database.flush()
 
 
-def _forget(connection: Connection, class_id: str, pupil_id: str) -> None:
-    names: set[str] = set()
-    for school_class in _all(connection):
-        if school_class.id == class_id:
-            for pupil in school_class.pupils:
-                if pupil.id == pupil_id:
-                    names = _spellings(pupil)
-            others = tuple(each for each in school_class.pupils if each.id != pupil_id)
-            put(connection, replace(school_class, pupils=others))
-    for id_ in _game_ids(connection, class_id):
-        try:
-            record = games.read(connection, id_)
-            cleaned = without_pupil(record, pupil_id, names)
-        except Refusal:
-            # Nobody can say where in a damaged game the pupil is.
-            games.delete(connection, id_)
-            continue
-        if cleaned != record:
-            games.put_moves(connection, games.put_setup(connection, id_, cleaned), 0, cleaned.moves)
+def _kept(connection: Connection, class_id: str) -> Kept:
+    if kept := class_rows.every(connection).get(class_id):
+        return kept
+    raise Refusal(StoreTrouble.NO_SUCH_CLASS)
 
 
-def _spellings(pupil: ClassPupil) -> set[str]:
-    """Emma, Emma B, Emma Be and so on up to Emma Berg, each also with a full stop."""
-    starts = (f"{pupil.given} {pupil.family[:size]}" for size in range(len(pupil.family) + 1))
-    return {folded(start.strip()) + stop for start in starts for stop in ("", ".")}
+def _with_pupil(connection: Connection, class_id: str, pupil_id: str) -> SchoolClass:
+    school_class, _ = _kept(connection, class_id)
+    if all(pupil.id != pupil_id for pupil in school_class.pupils):
+        raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
+    return school_class

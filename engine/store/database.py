@@ -1,208 +1,253 @@
 """A database that keeps working when its disk does not.
 
-Normally `_connection` is the file. When the file fails, it is a copy in memory, and the changes
-that the file has missed wait in `_backlog` until it takes them.
+Normally `_connection` is the file. When the file fails, is damaged or is replaced, it is a copy
+in memory, which is written back as soon as that can be done.
 """
 
 import contextlib
 import threading
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from engine import files
 from engine.errors import Refusal
-from engine.store import pages, schema
+from engine.store import checking, connections, games, ledger, snapshots
+from engine.store.faults import FAULTS, of_the_disk
+from engine.store.file import DatabaseFile, current
 from engine.store.news import Listener, News
-from engine.store.schema import FAULTS, is_damage
+from engine.store.saved import Saved
 from engine.store.trouble import StoreTrouble
 
+if TYPE_CHECKING:
+    from engine.store.reconciling import Contents
+
 T = TypeVar("T")
-Change = Callable[[Connection], object]
 
 
 class Database:
+    """For any thread."""
+
     def __init__(self, folder: Path) -> None:
         self.notices: list[Refusal] = []
-        self.lock = threading.RLock()
         self.listeners: list[Listener] = []
-        self.versions: dict[str, int] = {}
-        self._path = folder / schema.FILE_NAME
-        self._fresh = self._path.with_suffix(".new")
-        self._backlog: list[Change] = []
+        self.versions: Counter[str] = Counter()
+        """How often each game has changed since the start."""
+        self.in_hand: Callable[[], Saved | None] = lambda: None
+        """The game at the table, which no damage to a file can touch."""
+        self.unsaved = False
+        self._file = DatabaseFile(folder)
+        self._lock, self._upkeep = threading.RLock(), threading.Lock()
+        self._depth = 0
+        self._news: list[News] = []
         self._on_disk = True
+        self._agreed: Contents | None = None
+        """What the file held when the copy in memory left it, if that is known."""
         self._replaces_file = False
-        """The file is damaged or gone, so all of the copy in memory is to take its place."""
-        self._needs_scrub = False
-        self._warned = False
+        self._warned = self.closed = False
         try:
-            if self._fresh.exists() and not self._path.exists():
-                self._fresh.rename(self._path)  # The program died in the middle of a rescue.
-            self._connection = schema.open_for_writing(self._path)
+            self._connection = self._file.open()
         except FAULTS as fault:
-            self._move_to_memory(fault)
-            self.flush()
+            self._start_in_memory(fault)
+            self._try_the_disk()
 
-    @property
-    def unsaved(self) -> bool:
-        return bool(self._backlog) or self._replaces_file
+    @contextlib.contextmanager
+    def held(self) -> Iterator[None]:
+        """No other thread comes between. Listeners are told once it is let go."""
+        news: list[News] = []
+        try:
+            with self._lock:
+                self._depth += 1
+                try:
+                    yield
+                finally:
+                    self._depth -= 1
+                    if not self._depth:
+                        news, self._news = self._news, []
+        finally:
+            for each in news:
+                for listener in self.listeners:
+                    listener(each)
 
-    def announce(self, news: News) -> None:
-        for listener in self.listeners:
-            listener(news)
+    def changed(self, games: Iterable[str] = (), classes: Iterable[str] = ()) -> None:
+        """Call it while the database is still held for the change."""
+        news = News(frozenset(games), frozenset(classes))
+        self.versions.update(news.games)
+        self._news.append(news)
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        with self.lock:
-            return self._read(query)
+        with self.held():
+            was_on_disk = self._on_disk
+            answer = self._run(query)
+            if was_on_disk and not self._on_disk:
+                self._try_the_disk()
+            return answer
 
-    def write(self, change: Callable[[Connection], T]) -> T:
-        with self.lock:
-            return self._write(change)
-
-    def flush(self) -> None:
-        with self.lock:
-            self._flush()
-
-    def _read(self, query: Callable[[Connection], T]) -> T:
-        try:
-            return query(self._connection)
-        except FAULTS as fault:
-            answer = self._retry_in_memory(fault, query)
-        self.flush()
-        return answer
-
-    def _write(self, change: Callable[[Connection], T]) -> T:
-        """Make `change` in one transaction. It may be called again later, and must do the same."""
+    def write(self, change: Callable[[Connection], T], cache: bool = False) -> T:
+        """Make `change` in one transaction. After a fault it is called again. A change to the
+        `cache` is one that nobody would miss."""
 
         def commit(connection: Connection) -> T:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return change(connection)
+            with connections.transaction(connection):
+                answer = change(connection)
+                ledger.add(connection, changes=not cache)
+            if self._on_disk:
+                self._file.written(connection)
+            return answer
 
-        try:
-            self._notice_if_gone()
-            answer = commit(self._connection)
-        except FAULTS as fault:
-            answer = self._retry_in_memory(fault, commit)
-        if not self._on_disk:
-            self._backlog.append(change)
-            self.flush()
-        return answer
+        with self.held():
+            answer = self._run(commit)
+            if not self._on_disk:
+                self.unsaved |= not cache
+                self._try_the_disk()
+            return answer
 
-    def erase(self, change: Change) -> None:
-        """Make a change whose deletions must leave no trace in the files."""
-        self.write(change)
-        self._needs_scrub = True
-        self.flush()
+    def flush(self) -> None:
+        """Try to get back on the disk, and to wipe from it what has been deleted."""
+        with self.held():
+            if self.closed:
+                return
+            if not self._on_disk:
+                self._try_the_disk()
+            traces = self.read(ledger.read).traces and self._on_disk
+        if traces:
+            self.look_after()
 
-    def _flush(self) -> None:
-        """Try to get back on the disk, with everything that it has missed."""
-        if not self._on_disk:
-            try:
-                self._return_to_disk()
-            except (*FAULTS, Refusal):
-                if not self._warned:
-                    self.notices.append(Refusal(StoreTrouble.UNSAVED, folder=self._path.parent))
-                self._warned = True
-        if self._on_disk and self._needs_scrub:
-            # Secure deletion misses the copies that a row leaves when it moves between pages.
-            with contextlib.suppress(*FAULTS):
-                self._connection.execute("VACUUM")
-                busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                self._needs_scrub = bool(busy)
+    def look_after(self) -> None:
+        """Check everything and take a snapshot. Only wiping and recovery hold the database."""
+        with self._upkeep:
+            if self.closed:
+                return
+            for _ in range(2):
+                try:
+                    self._wipe()
+                    if self._on_disk:
+                        self._file.check_and_snapshot()
+                    else:
+                        self.read(checking.check)
+                    return
+                except FAULTS as fault:
+                    if of_the_disk(fault):
+                        return  # Snapshots can wait; the next move finds out if moves cannot.
+                    self.read(checking.check)
 
     def close(self) -> None:
         self.flush()
-        self._connection.close()
-
-    def _notice_if_gone(self) -> None:
-        """SQLite would write on, without a word, to a file that has been deleted."""
-        if self._on_disk and not self._path.exists():
-            copy = schema.in_memory()
-            self._connection.backup(copy)
+        if not self.closed and self._file.snapshot_is_due:
+            self.look_after()
+        with self._upkeep, self._lock:
+            self.closed = True
             self._connection.close()
-            self._connection, self._on_disk, self._replaces_file = copy, False, True
 
-    def _retry_in_memory(self, fault: Exception, work: Callable[[Connection], T]) -> T:
-        if self._on_disk:
-            self._connection.close()
-            self._move_to_memory(fault)
-            with contextlib.suppress(*FAULTS):
+    def _wipe(self) -> None:
+        with self.held():
+            if (traces := self.read(ledger.read).traces) and self._on_disk:
+                self._file.wipe(self._connection, traces)
+
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        if self._on_disk and not self.closed and self._file.is_replaced():
+            self._follow_the_folder()
+        for _ in range(2):  # A full disk, and then damage in the copy.
+            try:
                 return work(self._connection)
-        # The copy has the file's damage.
-        self._rescue(self._connection.serialize())
+            except FAULTS as fault:
+                if self.closed:
+                    raise
+                self._cope(fault)
         return work(self._connection)
 
-    def _move_to_memory(self, fault: Exception) -> None:
+    def _cope(self, fault: BaseException) -> None:
+        try:
+            if not of_the_disk(fault):
+                if checking.is_sound(self._connection):
+                    raise fault
+                self._recover(self._connection)
+                return
+        except FAULTS as other:
+            if not of_the_disk(other):
+                raise
+            fault = other
+        if not self._on_disk:
+            raise fault
+        self._connection.close()
+        self._start_in_memory(fault)
+
+    def _start_in_memory(self, fault: BaseException) -> None:
+        """With what can be read of the file, which is not open."""
+        from engine.store.reconciling import Contents
+
         self._on_disk = False
         try:
-            image = pages.image(self._path)
-        except OSError:
-            self._connection = schema.in_memory()
-            return
-        if not is_damage(fault):
-            with contextlib.suppress(*FAULTS):
-                self._connection = schema.in_memory(image)
+            copy = self._file.copy()
+        except FAULTS as other:
+            if not of_the_disk(other):
+                self._recover(None)
                 return
-        self._rescue(image)
+            copy = current(connections.in_memory())
+        else:
+            if not of_the_disk(fault):
+                copy.close()
+                raise fault
+        self._connection, self._agreed = copy, Contents.of(copy)
 
-    def _rescue(self, image: bytes) -> None:
-        from engine.store.rescue import rescue
+    def _recover(self, opened: Connection | None) -> None:
+        """Go on with all that holds. `opened` is the damaged database, if it is open."""
+        self._connection = self._recovered(opened)
+        self._on_disk, self._replaces_file, self.unsaved = False, True, True
 
-        self._connection = schema.in_memory()
-        games = rescue(image, self._connection)
-        self._replaces_file = True
-        self.notices.append(Refusal(StoreTrouble.RECOVERED, games=games, file=self._aside()))
+    def _recovered(self, opened: Connection | None) -> Connection:
+        sound, notice = self._file.recover(opened, self.in_hand())
+        self.notices.append(notice)
+        self._news.append(News(everything=True))
+        return sound
+
+    def _follow_the_folder(self) -> None:
+        """SQLite would write on, without a word, to a file that is no longer there."""
+        self._connection = self._file.abandon(self._connection)
+        self._on_disk, self._agreed, self.unsaved = False, None, True
+        if saved := self.in_hand():
+            with connections.transaction(self._connection):
+                games.put(self._connection, saved)
+        self._try_the_disk()
+
+    def _try_the_disk(self) -> None:
+        try:
+            self._return_to_disk()
+        except (*FAULTS, Refusal) as fault:
+            if not isinstance(fault, Refusal) and not of_the_disk(fault):
+                raise
+            if not self._warned:
+                self.notices.append(Refusal(StoreTrouble.UNSAVED, folder=self._file.folder))
+            self._warned = True
 
     def _return_to_disk(self) -> None:
+        if not self._replaces_file:
+            try:
+                disk = self._file.open(to_write=True)
+                with connections.closed_on_failure(disk):
+                    self._write_into(disk)
+            except FAULTS as fault:
+                if of_the_disk(fault):
+                    raise
+                sound = self._recovered(None)
+                self._write_into(sound)
+                self._connection.close()
+                self._connection, self._replaces_file, self.unsaved = sound, True, True
         if self._replaces_file:
-            self._replace_file()
-        try:
-            self._catch_up()
-        except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-            self._rescue(pages.image(self._path))
-            _commit_all(self._connection, self._backlog)
-            self._replace_file()
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        disk = schema.open_for_writing(self._path)
-        try:
-            # One change first, so that finding the disk still full costs little.
-            for size in (1, len(self._backlog)):
-                _commit_all(disk, self._backlog[:size])
-                del self._backlog[:size]
-        except BaseException:
-            disk.close()
-            raise
+            snapshots.replace_file(self._file.path, self._connection)
+            self._agreed, self._replaces_file = None, False
+            disk = self._file.open()
+        self._file.written(disk)
         self._connection.close()
-        self._connection, self._on_disk, self._warned = disk, True, False
+        self._connection, self._on_disk, self._warned, self.unsaved = disk, True, False, False
 
-    def _replace_file(self) -> None:
-        """The old file stays where it is until the new one is safe on the disk."""
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        files.write_whole(self._fresh, self._connection.serialize())
-        aside = self._aside()
-        (log, index), (log_aside, _) = pages.companions(self._path), pages.companions(aside)
-        index.unlink(missing_ok=True)
-        for old, new in ((log, log_aside), (self._path, aside)):
-            with contextlib.suppress(FileNotFoundError):
-                old.rename(new)
-        self._fresh.rename(self._path)
-        self._replaces_file = False
-        self._backlog.clear()
+    def _write_into(self, disk: Connection) -> None:
+        from engine.store.reconciling import Contents, reconcile
 
-    def _aside(self) -> Path:
-        names = (self._path.with_stem(f"damaged-{number}") for number in count(1))
-        return next(name for name in names if not name.exists())
-
-
-def _commit_all(connection: Connection, changes: Sequence[Change]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            change(connection)
+        before = Contents.of(disk)
+        self.versions.update(reconcile(self._connection, disk, self._agreed or Contents()))
+        if before != self._agreed:
+            self._news.append(News(everything=True))
+        if self._agreed is None and before != Contents.of(disk):
+            self.notices.append(Refusal(StoreTrouble.REPLACED, folder=self._file.folder))

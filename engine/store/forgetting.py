@@ -1,49 +1,122 @@
-"""A game with one pupil made anonymous: the same scores, but no name and no answers."""
+"""A game with pupils made anonymous: the same scores, but no name and no answers.
 
-from collections.abc import Collection, Iterator
+Answers go by id alone. A name also goes from wherever else it was typed, unless it is a
+classmate's too.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from engine.moves import Answer, Join, Move, Rename, Reveal
-from engine.players import Player, Pupil
+from engine.moves import Answer, Join, JoinTeam, Move, Rename, Reveal
+from engine.players import NOBODY, UNSURE, Player, Pupil
 from engine.record import Record
-from engine.store.summaries import folded
+from engine.store import identity
+from engine.store.class_rows import ClassPupil
 
-NOBODY = "?"
+
+def without_pupils(
+    record: Record, gone: Collection[ClassPupil], others: Sequence[ClassPupil]
+) -> Record:
+    """`others` stay in the class. Raises Refusal if the game has to be replayed and cannot be."""
+    record = identity.with_ids(record, [*gone, *others])
+    eraser = _Eraser(record, gone, others)
+    players = tuple(eraser.player(seat, player) for seat, player in enumerate(record.players))
+    return replace(record, players=players, moves=tuple(eraser.moves()))
 
 
-def without_pupil(record: Record, pupil_id: str, names: Collection[str]) -> Record:
-    """A latecomer has no id, and is known by one of the folded `names` instead."""
-    seats = {seat for seat, player in enumerate(record.players) if player.id == pupil_id}
-    seats = seats or set(_seats_named(record, names))
-    players = tuple(
-        replace(player, name=NOBODY, id=None) if seat in seats else _team_without(player, pupil_id)
-        for seat, player in enumerate(record.players)
+def unsure_of(record: Record, pupil: ClassPupil) -> bool:
+    """It has a column that may be this pupil's, or may be a namesake's."""
+    return any(
+        names[-1][1] == UNSURE and identity.fits(names[-1][0], pupil) for names in _columns(record)
     )
-    return replace(record, players=players, moves=tuple(_moves(record, pupil_id, seats)))
 
 
-def _team_without(team: Player, pupil_id: str) -> Player:
-    # The place stays, so that the others keep their rounds.
-    members = tuple(Pupil(NOBODY) if each.id == pupil_id else each for each in team.members)
-    return replace(team, members=members)
+def _columns(record: Record) -> list[list[tuple[str, str | None]]]:
+    """For each seat, its names and ids from first to last."""
+    columns = [[(player.name, player.id)] for player in record.players]
+    for move in record.moves:
+        if isinstance(move, Join):
+            columns.append([(move.name, move.id)])
+        elif isinstance(move, Rename) and move.seat in range(len(columns)):
+            columns[move.seat].append((move.name, move.id or columns[move.seat][-1][1]))
+    return columns
 
 
-def _seats_named(record: Record, names: Collection[str]) -> Iterator[int]:
-    for before, move, after in record.steps():
-        if isinstance(move, Join | Rename) and folded(move.name) in names:
-            seat = move.seat if isinstance(move, Rename) else len(before.seats)
-            if after.seats[seat].player.id is None:
-                yield seat
+class _Eraser:
+    def __init__(
+        self, record: Record, gone: Collection[ClassPupil], others: Sequence[ClassPupil]
+    ) -> None:
+        self._record, self._others = record, others
+        self._ids = {pupil.id for pupil in gone}
+        spellings = [f"{pupil.given} {pupil.family}" for pupil in gone]
+        spellings += [name for id_, name in identity.people_in(record) if id_ in self._ids]
+        self._words = {
+            word + ending
+            for name in spellings
+            for word in identity.words(name)
+            for ending in ("", "s")
+            if len(word) > 1 or len(name.strip()) == 1
+        }
+        self._seats = {
+            seat
+            for seat, names in enumerate(_columns(record))
+            if any(id_ in self._ids for _, id_ in names) or self._theirs(*names[-1])
+        }
 
+    def _theirs(self, name: str, id_: str | None) -> bool:
+        """Of namesakes who could not be told apart, the last to be deleted takes the column."""
+        return id_ in self._ids or (id_ == UNSURE and self._tells(name))
 
-def _moves(record: Record, pupil_id: str, seats: Collection[int]) -> Iterator[Move]:
-    for before, move, _ in record.steps():
-        member = before.member
-        theirs = before.seat in seats or (member is not None and member.id == pupil_id)
-        if isinstance(move, Answer) and theirs and before.question:
-            if not before.question.apply(move).open:
-                yield Reveal()
-        elif isinstance(move, Join) and len(before.seats) in seats:
-            yield Join(NOBODY)
-        elif not (isinstance(move, Rename) and move.seat in seats):
+    def _tells(self, name: str) -> bool:
+        return bool(identity.words(name) & self._words) and not any(
+            identity.fits(name, each) for each in self._others
+        )
+
+    def _person(self, name: str, id_: str | None, erased: bool) -> tuple[str, str | None]:
+        if erased:
+            return NOBODY, None
+        if self._tells(name):
+            return next((each.given for each in self._others if each.id == id_), NOBODY), id_
+        return name, id_
+
+    def player(self, seat: int, player: Player) -> Player:
+        name, id_ = self._person(player.name, player.id, seat in self._seats)
+        # A member's place stays, so that the others keep their rounds.
+        members = tuple(
+            Pupil(*self._person(each.name, each.id, self._theirs(each.name, each.id)))
+            for each in player.members
+        )
+        return replace(player, name=name, id=id_, members=members)
+
+    def moves(self) -> Iterator[Move]:
+        seats = len(self._record.players)
+        for move in self._unanswered():
+            if isinstance(move, Join | JoinTeam):
+                own = isinstance(move, Join)
+                erased = seats in self._seats if own else self._theirs(move.name, move.id)
+                name, id_ = self._person(move.name, move.id, erased)
+                seats += own
+                yield replace(move, name=name, id=id_)
+            elif not (
+                isinstance(move, Rename) and (move.seat in self._seats or self._tells(move.name))
+            ):
+                yield move
+
+    def _unanswered(self) -> Iterator[Move]:
+        record = self._record
+        members = [member for player in record.players for member in player.members]
+        members += [
+            Pupil(move.name, move.id) for move in record.moves if isinstance(move, JoinTeam)
+        ]
+        if not self._seats and not any(self._theirs(each.name, each.id) for each in members):
+            yield from record.moves
+            return
+        for before, move, _ in record.steps():
+            if isinstance(move, Answer) and before.question:
+                seat = before.seats[before.seat]
+                member = seat.player.members[seat.asked[-1]] if seat.player.members else None
+                if before.seat in self._seats or (member and self._theirs(member.name, member.id)):
+                    if not before.question.apply(move).open:
+                        yield Reveal()
+                    continue
             yield move

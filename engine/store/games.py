@@ -1,64 +1,33 @@
-"""Games and their moves, in and out of the tables."""
+"""Games and their moves, in and out of the tables. Whatever is read is checked."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Iterator
 from sqlite3 import Connection
+from typing import Any, NamedTuple
 
-from engine import record_format
 from engine.errors import Refusal
-from engine.moves import Move
-from engine.record import Record
-from engine.state import State
-from engine.store.schema import Damaged
-from engine.store.summaries import ILLEGIBLE, Summary, summarise
+from engine.store import ledger
+from engine.store.faults import Damaged, holds, sealed
+from engine.store.ledger import Kind, Traces
+from engine.store.saved import Activity, Glance, Saved, chained, first_link
 from engine.store.trouble import StoreTrouble
 
-_replay = lru_cache(maxsize=1)(Record.replay)
-"""The game to continue is asked for several times over on the way to the first frame."""
 
+class Head(NamedTuple):
+    """All of a game but its moves."""
 
-@dataclass(frozen=True)
-class Update:
-    """All that one save writes. It holds values only, since it may wait long for the disk."""
-
+    number: int
     id: str
-    setup: Record | None
-    """None if it has not changed."""
-    keep: int
-    moves: Sequence[Move]
-    """Those after the first `keep`."""
-    finished: bool
-    summary: Summary | None
-    played: str
-    recent: bool = True
-    """It becomes the game played most recently; one from a backup does not."""
+    class_id: str | None
+    setup: str
+    moves: int
+    chain: int
+    activity: Activity
 
-    def apply(self, connection: Connection) -> bool:
-        """False, with nothing written, if what it builds on is not there."""
-        game = number_of(connection, self.id)
-        if (game is None and not self.setup) or _move_count(connection, game) < self.keep:
-            return False
-        if self.setup:
-            game = put_setup(connection, self.id, self.setup)
-        put_moves(connection, game, self.keep, self.moves)
-        if _move_count(connection, game) != self.keep + len(self.moves):
-            raise Damaged  # A damaged key can lead SQLite astray without an error.
-        connection.execute(
-            "INSERT OR REPLACE INTO activity"
-            " VALUES (?, ?, ? * (SELECT coalesce(max(recency), 0) + 1 FROM activity), ?)",
-            (game, self.played, self.recent, self.finished),
-        )
-        if self.summary:
-            self.summary.put(connection, self.id)
-        return True
-
-
-def whole(record: Record, state: State, played: str, recent: bool = True) -> Update:
-    """The update that writes all of `record`, whose moves lead to `state`."""
-    summary = summarise(record, state)
-    return Update(str(record.id), record, 0, record.moves, state.finished, summary, played, recent)
+    @property
+    def stamp(self) -> tuple[str, int]:
+        """Equal for equal games, in whichever database."""
+        return self.setup, self.chain
 
 
 def number_of(connection: Connection, id_: str) -> int | None:
@@ -66,73 +35,153 @@ def number_of(connection: Connection, id_: str) -> int | None:
     return row[0] if row else None
 
 
-def _move_count(connection: Connection, game: int | None) -> int:
-    last = connection.execute("SELECT max(number) FROM moves WHERE game = ?", (game,)).fetchone()[0]
-    return last if isinstance(last, int) else 0
+def _head(row: tuple[Any, ...]) -> Head:
+    if not holds(row[:5]):
+        raise Damaged
+    return Head(row[0], row[1], row[2], row[3], *progress_in(row[5:]))
 
 
-def put_setup(connection: Connection, id_: str, record: Record) -> int | None:
-    setup = record_format.to_json(replace(record, id=None, moves=()))
+def progress_in(row: tuple[Any, ...] | None) -> tuple[int, int, Activity]:
+    """From a row of `activity`: how many moves there are, their checksum, and the rest."""
+    if row is None or not holds(row):
+        raise Damaged
+    _, played, recency, finished, moves, chain, begun, glance, _ = row
+    return moves, chain, Activity(played, recency, finished, begun, glance)
+
+
+_HEADS = "SELECT * FROM games LEFT JOIN activity ON game = number"
+
+
+def head(connection: Connection, id_: str) -> Head | None:
+    row = connection.execute(f"{_HEADS} WHERE id = ?", (id_,)).fetchone()
+    if row and row[1] != id_:
+        raise Damaged
+    return _head(row) if row else None
+
+
+def heads(connection: Connection) -> list[Head]:
+    """Every game, the one played longest ago first."""
+    found = list(map(_head, connection.execute(_HEADS).fetchall()))
+    if len({each.id for each in found}) != ledger.read(connection).games:
+        raise Damaged
+    return sorted(found, key=lambda each: (each.activity.recency, each.activity.played))
+
+
+def of_class(connection: Connection, class_id: str) -> list[Head]:
+    rows = connection.execute(f"{_HEADS} WHERE class_id = ?", (class_id,))
+    return list(map(_head, rows.fetchall()))
+
+
+def to_continue(connection: Connection) -> Glance | None:
+    for test in ("begun", "glance != ''"):
+        row = connection.execute(
+            "SELECT games.*, activity.* FROM activity CROSS JOIN games ON number = game"
+            f" WHERE NOT finished AND {test} ORDER BY recency DESC, played DESC LIMIT 1"
+        ).fetchone()
+        if row:
+            found = _head(row)
+            title, round_, rounds, players, names = json.loads(found.activity.glance)
+            return Glance(found.id, title, round_, rounds, players, tuple(names))
+    return None
+
+
+def lines(connection: Connection, number: int) -> tuple[str, int]:
+    """A game's moves, unchecked, and the number of the last."""
+    text, last = connection.execute(
+        "SELECT group_concat(move || char(10), ''), max(number)"
+        " FROM (SELECT move, number FROM moves WHERE game = ? ORDER BY number)",
+        (number,),
+    ).fetchone()
+    return text or "", last or 0
+
+
+def whole(connection: Connection, found: Head) -> Saved:
+    text, last = lines(connection, found.number)
+    saved = Saved(found.id, found.class_id, found.setup, text, found.activity)
+    if (saved.chain, last) != (found.chain, found.moves):
+        raise Damaged
+    return saved
+
+
+def read(connection: Connection, id_: str) -> Saved:
+    if found := head(connection, id_):
+        return whole(connection, found)
+    raise Refusal(StoreTrouble.NO_SUCH_GAME)
+
+
+def put(connection: Connection, saved: Saved) -> int:
+    """Write a whole game, over any with its id. Returns its number."""
+    number = number_of(connection, saved.id)
+    if number is None:
+        ledger.add(connection, games=1)
+        ledger.note_back(connection, Kind.GAME, saved.id)
+        (number,) = connection.execute("SELECT coalesce(max(number), 0) + 1 FROM games").fetchone()
+    put_setup(connection, number, saved.id, saved.class_id, saved.setup)
+    _put_moves(connection, number, 0, first_link(saved.id), saved.lines, saved.activity)
+    return number
+
+
+def put_setup(
+    connection: Connection, number: int, id_: str, class_id: str | None, setup: str
+) -> None:
     connection.execute(
-        "INSERT INTO games (id, class_id, setup) VALUES (?1, ?2, ?3)"
-        " ON CONFLICT (id) DO UPDATE SET class_id = ?2, setup = ?3",
-        (id_, record.lesson and record.lesson.class_id, json.dumps(setup, ensure_ascii=False)),
+        "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT (number) DO UPDATE SET class_id = ?3, setup = ?4, checksum = ?5",
+        sealed(number, id_, class_id, setup),
     )
-    return number_of(connection, id_)
 
 
-def put_moves(connection: Connection, game: int | None, keep: int, moves: Iterable[Move]) -> None:
-    """Replace all but the first `keep` moves. What was worked out from the old ones goes too."""
-    connection.execute("DELETE FROM summaries WHERE game = ?", (game,))
-    connection.execute("DELETE FROM moves WHERE game = ? AND number > ?", (game, keep))
-    connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?)",
-        ((game, number, str(move)) for number, move in enumerate(moves, keep + 1)),
+def extend(connection: Connection, found: Head, keep: int, more: str, activity: Activity) -> int:
+    """Replace all but the first `keep` moves. Returns the checksum of them all."""
+    link = found.chain if keep == found.moves else _link(connection, found, keep)
+    return _put_moves(connection, found.number, keep, link, more, activity)
+
+
+def _link(connection: Connection, found: Head, keep: int) -> int:
+    """The checksum of the first `keep` moves."""
+    query = "SELECT chain, move FROM moves WHERE game = ? AND number >= ? ORDER BY number"
+    rows = connection.execute(query, (found.number, keep)).fetchall()
+    link, undone = rows[0][0] if rows else None, "".join(f"{move}\n" for _, move in rows[1:])
+    if isinstance(link, int) and chained(undone, link) == found.chain:
+        return link
+    # Moves from version 1 have no checksums of their own.
+    kept = whole(connection, found).lines.split("\n")[:keep]
+    return chained("".join(f"{line}\n" for line in kept), first_link(found.id))
+
+
+def _put_moves(
+    connection: Connection, number: int, keep: int, link: int, more: str, activity: Activity
+) -> int:
+    texts = more.split("\n")[:-1]
+
+    def rows() -> Iterator[tuple[int, int, str, int]]:
+        nonlocal link
+        for count, text in enumerate(texts, keep + 1):
+            link = chained(f"{text}\n", link)
+            yield number, count, text, link
+
+    connection.execute("DELETE FROM summaries WHERE game = ?", (number,))
+    connection.execute("DELETE FROM moves WHERE game = ? AND number > ?", (number, keep))
+    connection.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows())
+    put_activity(connection, number, keep + len(texts), link, activity)
+    return link
+
+
+def put_activity(
+    connection: Connection, number: int, moves: int, chain: int, activity: Activity
+) -> None:
+    played, recency, finished, begun, glance = activity
+    if recency is None:
+        query = "SELECT coalesce(max(recency), 0) + 1 FROM activity"
+        (recency,) = connection.execute(query).fetchone()
+    connection.execute(
+        "REPLACE INTO activity VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sealed(number, played, recency, finished, moves, chain, begun, glance),
     )
 
 
 def delete(connection: Connection, id_: str) -> None:
-    connection.execute("DELETE FROM games WHERE id = ?", (id_,))
-
-
-def read(connection: Connection, id_: str) -> Record:
-    """A saved game whose moves are well-formed; `replayed` also finds whether they are legal."""
-    row = connection.execute("SELECT number, setup FROM games WHERE id = ?", (id_,)).fetchone()
-    if row is None:
-        raise Refusal(StoreTrouble.NO_SUCH_GAME)
-    texts = connection.execute(
-        "SELECT CAST(move AS TEXT) FROM moves WHERE game = ? ORDER BY number", row[:1]
-    )
-    try:
-        moves = record_format.parse_moves([text for (text,) in texts])
-        return replace(record_format.loads(str(row[1])), id=id_, moves=moves)
-    except Refusal as reason:
-        raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
-
-
-def replayed(connection: Connection, id_: str) -> tuple[Record, State]:
-    record = read(connection, id_)
-    try:
-        return record, _replay(record)
-    except Refusal as reason:
-        raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
-
-
-def missing_summaries(connection: Connection) -> dict[str, Summary]:
-    query = "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
-    return {id_: _summary(connection, id_) for (id_,) in connection.execute(query).fetchall()}
-
-
-def _summary(connection: Connection, id_: str) -> Summary:
-    try:
-        return summarise(*replayed(connection, id_))
-    except Refusal:
-        return ILLEGIBLE
-
-
-def by_recency(connection: Connection, unfinished: bool = False) -> Iterable[str]:
-    rows = connection.execute(
-        "SELECT id FROM activity CROSS JOIN games ON number = game"
-        f" {'WHERE NOT finished' if unfinished else ''} ORDER BY recency DESC, played DESC"
-    )
-    return (id_ for (id_,) in rows)
+    gone = connection.execute("DELETE FROM games WHERE id = ?", (id_,)).rowcount
+    ledger.add(connection, games=-gone)
+    ledger.note_deleted(connection, Kind.GAME, id_)
+    ledger.note_traces(connection, Traces.OF_A_GAME)

@@ -4,9 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.errors import Refusal
+from engine.progress import unwatched
 from engine.record_format import rules_from_json
 from engine.rules import Rules
+from engine.store import games
+from engine.store.caching import summary_of
 from engine.store.store import Store
 from engine.store.summaries import folded
 
@@ -31,6 +33,7 @@ class Entry:
     lesson: bool = False
     players: tuple[Line, ...] = ()
     """Best first in a finished game, unless its ranking is hidden."""
+    class_id: str | None = None
 
 
 def find(store: Store, words: str = "", game: str = "", unfinished: bool = False) -> list[str]:
@@ -49,18 +52,14 @@ def find(store: Store, words: str = "", game: str = "", unfinished: bool = False
 
 
 def entry(store: Store, id_: str) -> Entry:
-    query = (
-        "SELECT played, kind, entry FROM games JOIN summaries ON summaries.game = number"
-        " JOIN activity ON activity.game = number WHERE id = ?"
+    summary = summary_of(store.database, id_, unwatched)
+    head = store.database.read(lambda tables: games.head(tables, id_))
+    played = head.activity.played if head else ""
+    if not summary.entry:
+        return Entry(id_, played)
+    data = json.loads(summary.entry)
+    rules = rules_from_json(summary.kind, data["rules"])
+    players = tuple(Line(*each) for each in data["players"])
+    return Entry(
+        id_, played, rules, data["round"], data["rounds"], data["lesson"], players, data["class"]
     )
-    row = store.database.read(lambda tables: tables.execute(query, (id_,)).fetchone())
-    played, kind, text = row or ("", "", "")
-    try:
-        data = json.loads(text)
-        rules = rules_from_json(kind, data["rules"])
-        players = tuple(Line(*each) for each in data["players"])
-        return Entry(
-            id_, str(played), rules, data["round"], data["rounds"], data["lesson"], players
-        )
-    except (ValueError, KeyError, TypeError, Refusal):
-        return Entry(id_, str(played))

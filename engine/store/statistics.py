@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.rules import Rules
-from engine.store.schema import Damaged
+from engine.store.faults import Damaged
 from engine.store.store import Store
 from engine.store.summaries import people, variant_of
 

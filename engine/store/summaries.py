@@ -10,11 +10,14 @@ from collections.abc import Iterator, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from engine.answers import Answers, answers_of
 from engine.dice import FACES
-from engine.players import told_apart
+from engine.players import Pupil, told_apart
+from engine.questions import Question, Topic
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.state import State
+from engine.store.faults import Damaged, checksum
 
 Row = tuple[object, ...]
 
@@ -23,20 +26,80 @@ class Summary(NamedTuple):
     kind: str
     search: str
     entry: str
+    answers: str = ""
+    """Of a lesson only."""
     results: tuple[Row, ...] = ()
-    faces: tuple[tuple[int, ...], ...] = ()
+    faces: tuple[Row, ...] = ()
 
-    def put(self, connection: Connection, id_: str) -> None:
-        for game in connection.execute("SELECT number FROM games WHERE id = ?", (id_,)).fetchall():
-            connection.execute("DELETE FROM summaries WHERE game = ?", game)
-            for table, rows in (
-                ("summaries", [(self.kind, self.search, self.entry)]),
-                ("results", self.results),
-                ("faces", self.faces),
-            ):
-                for row in rows:
-                    marks = ", ?" * len(row)
-                    connection.execute(f"INSERT INTO {table} VALUES (?{marks})", (*game, *row))
+    def put(self, connection: Connection, game: int) -> None:
+        connection.execute("DELETE FROM summaries WHERE game = ?", (game,))
+        for table, rows in (
+            ("summaries", [(*self[:4], self._checksum(game))]),
+            ("results", self.results),
+            ("faces", self.faces),
+        ):
+            for row in rows:
+                connection.execute(
+                    f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", (game, *row)
+                )
+
+    def _checksum(self, game: int) -> int:
+        """The same in whatever order the rows come, and whether true is stored as 1."""
+        rows = (
+            checksum(*(int(each) if isinstance(each, bool) else each for each in row))
+            for row in (*self.results, *self.faces)
+        )
+        return checksum(game, *self[:4], sum(rows))
+
+    def answered(self, id_: str) -> Answers | None:
+        if not self.answers:
+            return None
+        date, class_id, pupils = json.loads(self.answers)
+        tried = (
+            (Pupil(name, pupil), tuple(_question(*each) for each in questions))
+            for name, pupil, questions in pupils
+        )
+        return Answers(id_, date, class_id, tuple(tried))
+
+
+def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown: bool) -> Question:
+    return Question(Topic[topic], round_, tuple(terms), tuple(tries), shown)
+
+
+def _answers(setup: Record, state: State) -> str:
+    pupils = [
+        (
+            pupil.name,
+            pupil.id,
+            [(q.topic.name, q.round, q.terms, q.tries, q.revealed) for q in asked],
+        )
+        for pupil, asked in answers_of(setup, state).pupils
+    ]
+    return json.dumps(
+        [setup.date, setup.class_id, pupils], ensure_ascii=False, separators=(",", ":")
+    )
+
+
+def read(connection: Connection, game: int) -> Summary | None:
+    row = connection.execute("SELECT * FROM summaries WHERE game = ?", (game,)).fetchone()
+    if row is None:
+        return None
+    results, faces = (
+        tuple(
+            each[1:]
+            for each in connection.execute(f"SELECT * FROM {table} WHERE game = ?", (game,))
+        )
+        for table in ("results", "faces")
+    )
+    summary = Summary(row[1], row[2], row[3], row[4], results, faces)
+    if summary._checksum(game) != row[5]:
+        raise Damaged
+    return summary
+
+
+def missing(connection: Connection) -> list[str]:
+    query = "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
+    return [id_ for (id_,) in connection.execute(query)]
 
 
 ILLEGIBLE = Summary("", "", "")
@@ -83,12 +146,14 @@ def summarise(setup: Record, state: State) -> Summary:
         "round": None if state.finished else min(state.round + 1, state.rounds),
         "rounds": state.rounds,
         "lesson": setup.lesson is not None,
+        "class": setup.class_id,
         "players": [lines[seat] for seat in sheet.listed],
     }
     return Summary(
         state.rules.game,
         folded("\n".join([*names, *members, state.rules.title])),
         json.dumps(entry, ensure_ascii=False),
+        _answers(setup, state) if setup.lesson else "",
         tuple(_results(setup, state, lines)) if state.finished and not setup.lesson else (),
         _faces(state),
     )

@@ -18,6 +18,31 @@ class StoreTrouble(Cause):
         " written. You can play on and export the game; it is saved as soon as that is possible"
     )
     RECOVERED = (
-        "the file of saved games was damaged. Games recovered: {games}."
+        "the file of saved games was damaged. Games recovered: {games}. {missing}"
         " The damaged file is kept as {file}"
     )
+    FILE_GONE = "the file of saved games was gone. Games recovered: {games}. {missing}"
+    REPLACED = (
+        "the folder {folder} was replaced while Omkast was open. The games from before have been"
+        " saved in it too"
+    )
+    UNSURE = (
+        "a latecomer’s name fits both this pupil and a classmate, and the game does not say which"
+        " of them it was. Those answers have been left. Games where this is so: {games}"
+    )
+
+
+class Missing(Cause):
+    """What a recovery could not bring back."""
+
+    NOTHING = "Nothing is missing."
+    MOVES = "{game} has lost its last moves: {lost} of {moves}."
+    PERHAPS_MOVES = "{game} may have gone further than move {moves}."
+    OLDER_CLASS = "The class {name} is as it was at {when}."
+    MORE = "More games and classes that have lost something: {count}."
+    GAMES = "Games lost altogether: {count}."
+    CLASSES = "Classes lost altogether: {count}."
+    DELETIONS = "A backup may bring back a deleted pupil without asking."
+    CHANGES = "The latest moves or other changes are missing: {count}."
+    SINCE = "What was played or changed after {when} may be missing."
+    UNKNOWN = "There is no telling whether more is missing."

@@ -63,7 +63,7 @@ def chosen_game(args: argparse.Namespace) -> Game:
     if args.file:
         with about(args.file):
             return Game(read_record(args.file))
-    from engine.store.store import latest_record
+    from engine.store.store import latest_game
 
     with about(data_folder(args)):
-        return Game(latest_record(data_folder(args)))
+        return latest_game(data_folder(args))
