@@ -27,7 +27,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "omkast-installed.txt"
 """What was installed, and for which Python. Empty while an install is under way."""
 
-NO_WINDOW = {"show", "export", "names", "hint", "simulate", "--help", "-h", "--version"}
+SUBCOMMANDS = {"show", "export", "names", "hint", "simulate", "backup", "restore"}
+NO_WINDOW = {*SUBCOMMANDS, "--help", "-h", "--version"}
 
 # What Qt takes from a Linux system, each with the Debian package that holds it.
 DRAWING = {

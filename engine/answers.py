@@ -15,6 +15,8 @@ class Answers:
     class_id: str | None
     pupils: tuple[tuple[Pupil, tuple[Question, ...]], ...]
     """Only those who have tried a sum, and only the sums tried."""
+    turns: tuple[tuple[int | None, tuple[str | None, ...]], ...] = ()
+    """For each seat in playing order: its look if it is a team, and the id behind each turn."""
 
 
 def answers_of(setup: Record, state: State) -> Answers:
@@ -27,4 +29,12 @@ def answers_of(setup: Record, state: State) -> Answers:
             if question.tries:
                 tried.setdefault(people[member], []).append(question)
     pupils = tuple((pupil, tuple(questions)) for pupil, questions in tried.items())
-    return Answers(setup.id, setup.date, setup.class_id, pupils)
+    turns = tuple(_turns(state, seat) for seat in state.order)
+    return Answers(setup.id, setup.date, setup.class_id, pupils, turns)
+
+
+def _turns(state: State, number: int) -> tuple[int | None, tuple[str | None, ...]]:
+    seat = state.seats[number]
+    if members := seat.player.members:
+        return state.look(number), tuple(members[each].id for each in seat.played)
+    return None, (seat.player.id,) * len(seat.played)

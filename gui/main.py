@@ -16,6 +16,8 @@ COMMANDS = {
     "names": "print the names in a class list",
     "hint": "advise the player whose turn it is",
     "simulate": "let a computer player play many solo games",
+    "backup": "write all games and classes to a zip file",
+    "restore": "add the games and classes of a backup",
 }
 
 
@@ -81,6 +83,14 @@ def _command(name: str | None) -> Command:
             from gui.commands import simulate
 
             return simulate
+        case "backup":
+            from gui.commands import backup
+
+            return backup
+        case "restore":
+            from gui.commands import restore
+
+            return restore
         case _:
             from gui.commands import play
 

@@ -50,6 +50,15 @@ class Classes:
             self._database.write(change)
             self._database.changed(classes=[school_class.id])
 
+    def last_taught(self) -> list[str]:
+        """The ids of the classes that have played, the latest first."""
+        query = (
+            "SELECT class_id FROM classes JOIN games ON class_id = classes.id"
+            " JOIN activity ON game = number GROUP BY class_id"
+            " ORDER BY max(recency) DESC, max(played) DESC"
+        )
+        return self._database.read(lambda tables: [id_ for (id_,) in tables.execute(query)])
+
     def choices(self, class_id: str) -> Choices:
         """What `remember` was last given for the class."""
         return self._database.read(class_rows.every).get(class_id, (None, {}))[1]

@@ -37,6 +37,8 @@ class Database:
         self.in_hand: Callable[[], Saved | None] = lambda: None
         """The game at the table, which no damage to a file can touch."""
         self.unsaved = False
+        self.unread = False
+        """The file could not even be read, so its games are not here."""
         self._file = DatabaseFile(folder)
         self._lock, self._upkeep = threading.RLock(), threading.Lock()
         self._depth = 0
@@ -184,7 +186,7 @@ class Database:
             if not of_the_disk(other):
                 self._recover(None)
                 return
-            copy = current(connections.in_memory())
+            copy, self.unread = current(connections.in_memory()), True
         else:
             if not of_the_disk(fault):
                 copy.close()
@@ -240,7 +242,8 @@ class Database:
             disk = self._file.open()
         self._file.written(disk)
         self._connection.close()
-        self._connection, self._on_disk, self._warned, self.unsaved = disk, True, False, False
+        self._connection, self._on_disk = disk, True
+        self._warned = self.unsaved = self.unread = False
 
     def _write_into(self, disk: Connection) -> None:
         from engine.store.reconciling import Contents, reconcile

@@ -46,10 +46,13 @@ class _Eraser:
     def __init__(
         self, record: Record, gone: Collection[ClassPupil], others: Sequence[ClassPupil]
     ) -> None:
-        self._record, self._others = record, others
-        self._ids = {pupil.id for pupil in gone}
+        self._record, self._ids = record, {pupil.id for pupil in gone}
+        known, people = self._ids | {pupil.id for pupil in others}, identity.people_in(record)
+        # Someone who has left the class is no less a namesake.
+        former = (ClassPupil(id_, name, "") for id_, name in sorted(people) if id_ not in known)
+        self._others = [*others, *former]
         spellings = [f"{pupil.given} {pupil.family}" for pupil in gone]
-        spellings += [name for id_, name in identity.people_in(record) if id_ in self._ids]
+        spellings += [name for id_, name in people if id_ in self._ids]
         self._words = {
             word + ending
             for name in spellings

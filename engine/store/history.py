@@ -34,32 +34,43 @@ class Entry:
     players: tuple[Line, ...] = ()
     """Best first in a finished game, unless its ranking is hidden."""
     class_id: str | None = None
+    class_name: str = ""
+    """As it is today; empty if the class is not here."""
 
 
 def find(store: Store, words: str = "", game: str = "", unfinished: bool = False) -> list[str]:
-    """The ids of the games whose names or title hold every word, last played first."""
+    """The ids of the games whose names, title or class hold every word, last played first."""
     store.refresh()
     wanted = folded(words.encode(errors="replace").decode()).split()[:100]
-    tests = ["? IN ('', kind)", "NOT (? AND finished)", *["instr(search, ?)"] * len(wanted)]
+    classes = {each.id: folded(each.name) for each in store.classes.all()} if wanted else {}
+    tests, values = ["? IN ('', kind)", "NOT (? AND finished)"], [game, unfinished]
+    for word in wanted:
+        named = [id_ for id_, name in classes.items() if word in name]
+        tests.append(f"(instr(search, ?) OR class_id IN ({', '.join('?' * len(named))}))")
+        values += [word, *named]
     query = (
         "SELECT id FROM games JOIN summaries ON summaries.game = number"
         f" LEFT JOIN activity ON activity.game = number WHERE {' AND '.join(tests)}"
         " ORDER BY played DESC, recency DESC"
     )
-    return store.database.read(
-        lambda tables: [id_ for (id_,) in tables.execute(query, (game, unfinished, *wanted))]
-    )
+    return store.database.read(lambda tables: [id_ for (id_,) in tables.execute(query, values)])
 
 
 def entry(store: Store, id_: str) -> Entry:
     summary = summary_of(store.database, id_, unwatched)
     head = store.database.read(lambda tables: games.head(tables, id_))
-    played = head.activity.played if head else ""
-    if not summary.entry:
-        return Entry(id_, played)
+    if not head or not summary.entry:
+        return Entry(id_, head.activity.played if head else "")
     data = json.loads(summary.entry)
-    rules = rules_from_json(summary.kind, data["rules"])
-    players = tuple(Line(*each) for each in data["players"])
+    school_class = store.classes.get(head.class_id) if head.class_id else None
     return Entry(
-        id_, played, rules, data["round"], data["rounds"], data["lesson"], players, data["class"]
+        id_,
+        head.activity.played,
+        rules_from_json(summary.kind, data["rules"]),
+        data["round"],
+        data["rounds"],
+        data["lesson"],
+        tuple(Line(*each) for each in data["players"]),
+        head.class_id,
+        school_class.name if school_class else "",
     )

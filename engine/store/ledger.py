@@ -47,7 +47,8 @@ def read(connection: Connection) -> Ledger:
 
 def write(connection: Connection, ledger: Ledger) -> None:
     connection.execute(
-        "REPLACE INTO ledger (rowid, changes, games, classes, deleted, traces, checksum) VALUES (1, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO ledger (rowid, changes, games, classes, deleted, traces, checksum)"
+        " VALUES (1, ?, ?, ?, ?, ?, ?)",
         sealed(*ledger),
     )
 

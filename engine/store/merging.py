@@ -92,7 +92,7 @@ def _table(record: Record) -> object:
 
 
 def _same_game(one: Record, other: Record) -> bool:
-    """One is the other, or continues it. Ids do not count: a copy may be from before it had them."""
+    """One is the other, or continues it. Ids do not count, since an old copy may lack them."""
     players = ([replace(each, id=None) for each in record.players] for record in (one, other))
     return (
         _table(one) == _table(other)

@@ -21,9 +21,11 @@ from engine.store import (
     identity,
     ledger,
     migrations,
+    schema,
     snapshots,
     summaries,
 )
+from engine.store.connections import PAGE
 from engine.store.faults import FAULTS, holds
 from engine.store.ledger import Kind, Ledger
 from engine.store.saved import Activity, Saved, chained, first_link, move_in
@@ -73,7 +75,8 @@ class _Source:
 
     def lines(self, number: int, id_: str) -> str:
         """The moves up to the first that is missing or fails its checksum."""
-        sound, link, lines = 0, first_link(id_), []
+        lines: list[str] = []
+        sound, link = 0, first_link(id_)
         for row in self.query("SELECT * FROM moves WHERE game = ? ORDER BY number", number):
             if row[1] != len(lines) + 1:
                 break
@@ -93,6 +96,8 @@ def rebuild(
         sources = [
             _Source(damaged or stack.enter_context(contextlib.closing(connections.in_memory())))
         ]
+        if folder and not sources[0].games and not sources[0].book:
+            sources[0] = _with_new_first_page(folder, stack) or sources[0]
         for path in snapshots.newest_first(folder) if folder else ():
             with contextlib.suppress(*FAULTS):
                 taken = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
@@ -107,6 +112,21 @@ def rebuild(
                 in_hand
             )
     return sound, missing
+
+
+def _with_new_first_page(folder: Path, stack: contextlib.ExitStack) -> _Source | None:
+    """SQLite reads nothing without that page, which only says where the tables begin. As a rule
+    they begin where they do in a blank database."""
+    for version in range(schema.VERSION, 0, -1):
+        with contextlib.suppress(*FAULTS):
+            connection = stack.enter_context(contextlib.closing(connections.in_memory()))
+            connection.executescript("".join(schema.STEPS[:version]))
+            first = bytearray(connection.serialize()[:PAGE])
+            first[28:32] = bytes(4)  # The number of pages: SQLite is to count them.
+            connection.deserialize(first + (folder / connections.FILE_NAME).read_bytes()[PAGE:])
+            if (source := _Source(connection)).games:
+                return source
+    return None
 
 
 class _Recovery:

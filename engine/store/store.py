@@ -49,8 +49,8 @@ class Store:
         """Raises Refusal only for a database from a newer version, which is left untouched."""
         self.database = Database(folder)
         self.classes = Classes(self.database)
-        self._chains: dict[str, int] = {}
-        """The checksum of each game's moves when it was last opened or saved."""
+        self._chains: dict[str, tuple[int, int]] = {}
+        """The checksum of each game's moves at a version, as it was first opened or saved."""
         self._in_hand: _InHand | None = None
         self.database.in_hand = self._saved_in_hand
 
@@ -101,13 +101,16 @@ class Store:
         """Raises Refusal if the game is damaged or gone."""
         with self.database.held():
             saved = self.database.read(lambda tables: games.read(tables, id_))
-            version, self._chains[id_] = self.version(id_), saved.chain
+            version = self.version(id_)
+            if self._chains.get(id_, (None,))[0] != version:
+                self._chains[id_] = version, saved.chain
         game = _replayed(saved, progress)
         game.version = version
         return game
 
     def load(self, id_: str) -> Record:
-        return self.open(id_).record
+        """Its checksum holds, but it is not replayed."""
+        return self.database.read(lambda tables: games.read(tables, id_)).record()
 
     def save(self, game: Game, keep: int, now: str) -> None:
         """Save a game whose first `keep` moves are as they were when it was last saved. Refused
@@ -122,7 +125,7 @@ class Store:
                 _check_new(connection, game.record)
             else:
                 self._check(connection, id_, game.version)
-            if head and head.chain == self._chains.get(id_):
+            if head and (game.version, head.chain) == self._chains.get(id_):
                 number = head.number
                 if not (before and before.game is game and before.setup is setup):
                     games.put_setup(connection, number, id_, setup.class_id, setup_of(setup))
@@ -144,7 +147,8 @@ class Store:
     def _hold(self, game: Game, chain: int, now: str) -> None:
         id_ = str(game.setup.id)
         self.database.changed([id_])
-        game.version, self._chains[id_] = self.version(id_), chain
+        game.version = self.version(id_)
+        self._chains[id_] = game.version, chain
         self._in_hand = _InHand(
             game, game.version, game.setup, game.state, len(game.moves), chain, now
         )

@@ -54,12 +54,13 @@ class Summary(NamedTuple):
     def answered(self, id_: str) -> Answers | None:
         if not self.answers:
             return None
-        date, class_id, pupils = json.loads(self.answers)
+        date, class_id, pupils, turns = json.loads(self.answers)
         tried = (
             (Pupil(name, pupil), tuple(_question(*each) for each in questions))
             for name, pupil, questions in pupils
         )
-        return Answers(id_, date, class_id, tuple(tried))
+        taken = tuple((look, tuple(ids)) for look, ids in turns)
+        return Answers(id_, date, class_id, tuple(tried), taken)
 
 
 def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown: bool) -> Question:
@@ -67,16 +68,17 @@ def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown
 
 
 def _answers(setup: Record, state: State) -> str:
+    found = answers_of(setup, state)
     pupils = [
         (
             pupil.name,
             pupil.id,
             [(q.topic.name, q.round, q.terms, q.tries, q.revealed) for q in asked],
         )
-        for pupil, asked in answers_of(setup, state).pupils
+        for pupil, asked in found.pupils
     ]
     return json.dumps(
-        [setup.date, setup.class_id, pupils], ensure_ascii=False, separators=(",", ":")
+        [setup.date, setup.class_id, pupils, found.turns], ensure_ascii=False, separators=(",", ":")
     )
 
 
@@ -146,7 +148,6 @@ def summarise(setup: Record, state: State) -> Summary:
         "round": None if state.finished else min(state.round + 1, state.rounds),
         "rounds": state.rounds,
         "lesson": setup.lesson is not None,
-        "class": setup.class_id,
         "players": [lines[seat] for seat in sheet.listed],
     }
     return Summary(

@@ -1,15 +1,19 @@
 """The arguments that the commands share, and what to do about bad ones."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from engine.errors import Refusal
 from engine.game import Game
 from engine.record_format import read_record
 from gui.kit.languages import LANGUAGES
+
+if TYPE_CHECKING:
+    from engine.store.store import Store
 
 
 class BadInput(Exception):
@@ -56,6 +60,29 @@ def data_folder(args: argparse.Namespace) -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("omkast", appauthor=False)
+
+
+@contextmanager
+def opened_store(args: argparse.Namespace) -> Iterator["Store"]:
+    """Damage that it meets, and recovers from, is told on standard error."""
+    from engine.store.store import Store
+    from engine.store.trouble import StoreTrouble
+
+    folder = data_folder(args)
+    if folder.is_file():
+        raise BadInput(f"{folder}: --data-dir must be a folder, not a file")
+    with about(folder):
+        store = Store(folder)
+        if store.database.unread:
+            store.close()
+            raise Refusal(StoreTrouble.UNREADABLE)
+    try:
+        yield store
+    finally:
+        store.close()
+        for notice in store.take_notices():
+            if notice.cause not in (StoreTrouble.UNSAVED, StoreTrouble.REPLACED):
+                print(f"omkast: {notice}", file=sys.stderr)
 
 
 def chosen_game(args: argparse.Namespace) -> Game:

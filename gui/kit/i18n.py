@@ -9,7 +9,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 import resources
-from engine.errors import Refusal
+from engine.errors import Refusal, Refusals
 from gui.kit.languages import best_language, system_locales
 
 _language = "en"
@@ -85,12 +85,15 @@ def genitive(name: str) -> str:
 def explain(refusal: Refusal) -> str:
     """The engine's reason as a sentence."""
     text = _clause(refusal)
-    return text[0].upper() + text[1:] + "."
+    return text[0].upper() + text[1:].removesuffix(".") + "."
 
 
 def _clause(refusal: Refusal) -> str:
-    details = {
-        key: _clause(value) if isinstance(value, Refusal) else value
-        for key, value in refusal.details.items()
-    }
+    details = {key: _detail(value) for key, value in refusal.details.items()}
     return tr(refusal.cause.value, **details)
+
+
+def _detail(value: object) -> object:
+    if isinstance(value, Refusals):
+        return " ".join(map(_clause, value))
+    return _clause(value) if isinstance(value, Refusal) else value

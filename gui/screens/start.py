@@ -15,7 +15,8 @@ from engine.games import GAMES
 from engine.players import Player
 from engine.record import Record
 from engine.rules import Rules, Value
-from engine.store.store import Glance, Store
+from engine.store.saved import Glance
+from engine.store.store import Store
 from gui.games.registry import ui_of
 from gui.kit.controls import ActionButton, Button, Choice, Switch
 from gui.kit.flow import Flow

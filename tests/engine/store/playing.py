@@ -11,6 +11,7 @@ from engine.notation import parse_move
 from engine.players import Player
 from engine.pluss.rules import PlussRules
 from engine.record import Record
+from engine.store import games
 
 NOW = "2026-03-01T18:00:00"
 
@@ -70,9 +71,18 @@ def play_into(store, game, moves):
         store.save(game, len(game.moves) - 1, NOW)
 
 
-def finish(job):
-    while True:
-        try:
-            next(job)
-        except StopIteration as stop:
-            return stop.value
+def to_continue(store):
+    glance = store.to_continue()
+    return glance and glance.id
+
+
+def on_disk(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
+
+
+def spoil(store, id_, lines):
+    """Give a game moves that do not replay, under a checksum that holds, as migration may."""
+    saved = store.database.read(lambda tables: games.read(tables, id_))
+    store.database.write(lambda tables: games.put(tables, replace(saved, lines=lines)))
+    with store.database.held():
+        store.database.changed([id_])

@@ -9,9 +9,10 @@ import pytest
 from engine.crazy.rules import CrazyRules
 from engine.errors import Refusal
 from engine.store import history
-from engine.store.backup import BadBackup, Tally, back_up, restore
+from engine.store.backup import Backup, BadBackup, Tally, back_up
 from engine.store.class_rows import ClassPupil, SchoolClass
-from tests.engine.store.playing import NOW, finish, one_round, played, setup, with_moves
+from engine.store.restoring import restore
+from tests.engine.store.playing import NOW, one_round, played, setup, spoil, to_continue, with_moves
 
 SAMPLE = Path(__file__).parents[2] / "data/store/version-1.zip"
 BEGUN = played(setup(CrazyRules(), ["Åsa", "Bo"]), 9)
@@ -35,12 +36,12 @@ def file(tmp_path):
 
 
 def test_a_backup_of_version_1_restores_and_can_be_made_again(store, other, file):
-    assert finish(restore(store, SAMPLE, NOW)) == Tally(games=3, classes=1)
+    assert restore(store, Backup(SAMPLE), NOW) == Tally(games=3, classes=1)
     assert store.load("perfect").replay().total(0) == 966
-    assert finish(back_up(store, file)) == Tally(games=3, classes=1)
-    finish(restore(other, file, "2030-01-01T00:00:00"))
+    assert back_up(store, file) == Tally(games=3, classes=1)
+    restore(other, Backup(file), "2030-01-01T00:00:00")
     assert everything(other) == everything(store)
-    assert finish(restore(other, file, NOW)) == Tally(known=3)
+    assert restore(other, Backup(file), NOW) == Tally(known=3)
     assert everything(other) == everything(store)
 
 
@@ -56,8 +57,8 @@ def test_restoring_loses_nothing_that_is_there(store, other, file):
     store.adopt(one_round("only here", {"A": 1}), NOW)
     other.classes.save(SchoolClass("2b", "Old name", (AL, replace(EMMA, given="Ema"))))
     store.classes.save(SchoolClass("2b", "2B", (EMMA,)))
-    finish(back_up(other, file))
-    assert finish(restore(store, file, NOW)) == Tally(games=2, classes=1, known=1)
+    back_up(other, file)
+    assert restore(store, Backup(file), NOW) == Tally(games=2, classes=1, known=1)
     moves = {id_: store.load(id_).moves for id_ in history.find(store) if id_ != "only here"}
     assert moves == {"a": longer.moves, "b": longer.moves, "c": ours.moves, "c~2": theirs.moves}
     assert store.load("only here") and store.classes.all() == [SchoolClass("2b", "2B", (EMMA, AL))]
@@ -65,15 +66,15 @@ def test_restoring_loses_nothing_that_is_there(store, other, file):
 
 def test_restored_games_do_not_push_aside_the_one_to_continue(store):
     store.adopt(BEGUN, "2000-01-01T00:00:00")
-    finish(restore(store, SAMPLE, NOW))
-    assert store.latest_unfinished() == "game"
+    restore(store, Backup(SAMPLE), NOW)
+    assert to_continue(store) == "game"
 
 
 def test_a_damaged_game_is_counted_and_the_rest_are_backed_up(store, file):
     store.adopt(BEGUN, NOW)
     store.adopt(replace(BEGUN, id="bad"), NOW)
-    store.database.write(lambda tables: tables.execute("UPDATE moves SET move = '' WHERE game = 2"))
-    assert finish(back_up(store, file)) == Tally(games=1, damaged=1)
+    spoil(store, "bad", "throw 7\n")
+    assert back_up(store, file) == Tally(games=1, damaged=1)
 
 
 @pytest.mark.parametrize(
@@ -91,19 +92,19 @@ def test_what_is_no_backup_is_refused(store, file, contents, cause):
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("other" if contents is None else "contents.json", json.dumps(contents))
     with pytest.raises(Refusal) as refusal:
-        finish(restore(store, file, NOW))
+        restore(store, Backup(file), NOW)
     assert refusal.value.cause is cause and everything(store) == ([], [])
 
 
 def test_bad_bytes_in_a_backup_are_refused_or_counted_and_never_taken_in(store, other, file):
-    finish(restore(store, SAMPLE, NOW))
+    restore(store, Backup(SAMPLE), NOW)
     before, chance, outcomes = everything(store), random.Random(1), set()
     for _ in range(300):
         data = bytearray(SAMPLE.read_bytes())
         data[chance.randrange(len(data))] = chance.randrange(256)
         file.write_bytes(data[: chance.choice([None, None, chance.randrange(len(data))])])
         try:
-            outcomes.add(finish(restore(store, file, NOW)).damaged)
+            outcomes.add(restore(store, Backup(file), NOW).damaged)
         except Refusal as refusal:
             outcomes.add(refusal.cause)
     assert outcomes >= {0, 1, BadBackup.DAMAGED}

@@ -9,7 +9,16 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.store import history
 from engine.store.class_rows import ClassPupil, SchoolClass
-from tests.engine.store.playing import NOW, one_round, play_into, played, setup, with_moves
+from tests.engine.store.playing import (
+    NOW,
+    on_disk,
+    one_round,
+    play_into,
+    played,
+    setup,
+    spoil,
+    with_moves,
+)
 
 ZORAIDA, BO = ClassPupil("z", "Zoraida", "Quistgaard"), ClassPupil("b", "Bo", "Ek")
 SCHOOL = SchoolClass("2b", "Tvåan", (ZORAIDA, BO))
@@ -29,14 +38,14 @@ def columns(record):
     return [state.column(seat) for seat in state.order], state.finished
 
 
-def on_disk(folder):
-    return b"".join(path.read_bytes() for path in folder.iterdir()).lower()
+@pytest.fixture(autouse=True)
+def school(store):
+    store.classes.save(SCHOOL)
 
 
 def test_classes_are_kept_in_order_of_name(store, open_store):
     other = SchoolClass("1a", "ettan", ())
-    for each in (replace(SCHOOL, pupils=()), other, SCHOOL):
-        store.classes.save(each)
+    store.classes.save(other)
     store.close()
     assert open_store().classes.all() == [other, SCHOOL]
 
@@ -44,10 +53,9 @@ def test_classes_are_kept_in_order_of_name(store, open_store):
 @pytest.mark.parametrize("level", [Level.PAPER, Level.HEAD, Level.TOGETHER])
 def test_a_forgotten_pupil_leaves_a_nameless_column_with_the_same_scores(store, level):
     before = lesson([alone(ZORAIDA, level), alone(BO)], "rename 1 Zozo", "rename 2 Bosse")
-    store.classes.save(SCHOOL)
     store.adopt(before, NOW)
     store.classes.forget_pupil("2b", "z")
-    (after,) = store.classes.records("2b")
+    after = store.load("lesson")
     forgotten, kept = after.replay().seats
     assert (forgotten.player.name, forgotten.player.id) == ("?", None)
     assert all(each.revealed and not each.tries for each in forgotten.questions)
@@ -76,31 +84,28 @@ def test_a_wrong_first_try_at_an_open_question_goes_too(store):
 
 @pytest.mark.parametrize("typed", ["Zoraida", "zoraida Q.", "Zoraida Quistgaard"])
 def test_a_latecomer_is_forgotten_by_name(store, typed):
-    store.classes.save(SCHOOL)
     store.adopt(lesson([alone(BO)], "join Al", f"join {typed}"), NOW)
     store.classes.forget_pupil("2b", "z")
     names = [seat.player.name for seat in store.load("lesson").replay().seats]
     assert names == ["Bo", "Al", "?"]
 
 
-def test_a_namesake_with_an_id_of_her_own_is_not_forgotten(store):
-    store.classes.save(SCHOOL)
+def test_a_column_renamed_to_her_loses_the_name_and_keeps_its_answers(store):
     record = store.adopt(lesson([alone(BO)], "rename 1 Zoraida"), NOW)
     store.classes.forget_pupil("2b", "z")
-    assert store.load("lesson") == record
+    assert store.load("lesson") == replace(record, moves=record.moves[1:])
 
 
 def test_a_damaged_game_goes_when_one_of_its_class_is_forgotten(store):
     store.adopt(lesson([alone(ZORAIDA)]), NOW)
-    store.database.write(lambda tables: tables.execute("UPDATE moves SET move = 'score'"))
-    assert store.classes.records("2b") == []
+    spoil(store, "lesson", "score\n")
+    assert store.classes.lessons("2b") == []
     store.classes.forget_pupil("2b", "z")
     assert history.find(store) == []
 
 
 @pytest.mark.parametrize("whole_class", [True, False])
 def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole_class):
-    store.classes.save(SCHOOL)
     family = store.adopt(one_round("family", {"Mamma": 5}), NOW)
     for number in range(15):
         record = lesson([alone(BO), alone(ZORAIDA)], "rename 2 Zoraida Q", id=str(number))
@@ -112,7 +117,7 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
     else:
         store.classes.forget_pupil("2b", "z")
     assert b"zoraida" not in on_disk(folder) and b"quistgaard" not in on_disk(folder)
-    assert len(store.classes.records("2b")) == (0 if whole_class else 15)
+    assert len(store.classes.lessons("2b")) == (0 if whole_class else 15)
     assert len(store.classes.all()) == (0 if whole_class else 1)
     assert store.load("family") == family
 

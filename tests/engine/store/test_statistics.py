@@ -11,7 +11,15 @@ from engine.record import Lesson
 from engine.store import history, statistics
 from engine.store.fairness import TAIL, fair_range, fairness
 from engine.store.statistics import Duel
-from tests.engine.store.playing import NOW, one_round, played, round_worth, setup, with_moves
+from tests.engine.store.playing import (
+    NOW,
+    one_round,
+    played,
+    round_worth,
+    setup,
+    to_continue,
+    with_moves,
+)
 
 
 def fill(store, *records):
@@ -115,7 +123,7 @@ def test_undo_after_the_last_turn_takes_the_result_back(store):
     assert table(store) == [("A", 1, 0, 5, 5.0)]
     game.undo(game.next_undo())
     store.save(game, len(game.moves), NOW)
-    assert statistics.variants(store) == [] and store.latest_unfinished() == "game"
+    assert statistics.variants(store) == [] and to_continue(store) == "game"
 
 
 def test_row_means_and_the_rest_come_back_the_same_when_the_cache_is_dropped(store):

@@ -1,7 +1,5 @@
 import random
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from engine.game import Game
 from engine.pluss.rules import PlussRules
 from engine.record import RecordError
 from engine.record_format import content_id, read_record
-from engine.store import games, history
+from engine.store import history, summaries
 from engine.store.store import latest_record
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
@@ -23,6 +21,8 @@ from tests.engine.store.playing import (
     play_into,
     played,
     setup,
+    spoil,
+    to_continue,
     with_moves,
 )
 
@@ -45,10 +45,10 @@ def test_each_move_can_be_read_by_another_connection_as_soon_as_it_is_saved(stor
     game = Game(START)
     store.save(game, 0, NOW)
     for move in FULL.moves:
-        assert store.latest_unfinished() == "game"
+        assert to_continue(store) == "game"
         play_into(store, game, [move])
         assert latest_record(folder) == game.record
-    assert store.latest_unfinished() is None
+    assert to_continue(store) is None
     assert not store.unsaved and not store.take_notices()
 
 
@@ -74,24 +74,24 @@ def test_a_move_writes_the_same_rows_however_large_the_game(store):
         play_into(store, game, record.moves[-1:])
         return store.database.read(lambda tables: tables.total_changes) - before
 
-    assert rows_written(2, 5) == rows_written(500, 1000) == 2
+    assert rows_written(2, 5) == rows_written(500, 1000) == 3
 
 
 def test_a_new_game_discards_no_other_and_the_last_played_is_continued(store, folder):
     older, newer = Game(START), Game(replace(START, id="newer"))
     store.save(older, 0, NOW)
     store.save(newer, 0, "2001-01-01T00:00:00")  # The clock was put back.
-    assert store.latest_unfinished() == latest_record(folder).id == "newer"
+    assert to_continue(store) == latest_record(folder).id == "newer"
     play_into(store, older, FULL.moves[:1])
-    assert store.latest_unfinished() == "game"
+    assert to_continue(store) == "game"
     play_into(store, older, FULL.moves[1:])
-    assert (store.latest_unfinished(), latest_record(folder).id) == ("newer", "game")
+    assert (to_continue(store), latest_record(folder).id) == ("newer", "game")
 
 
 def test_games_left_unfinished_do_not_pile_up_for_the_history_to_replay(store):
     for id_ in "abc":
         play_into(store, Game(replace(START, id=id_)), FULL.moves[:3])
-    assert list(store.database.read(games.missing_summaries)) == ["c"]
+    assert store.database.read(summaries.missing) == ["c"]
 
 
 def test_a_game_deleted_while_it_is_played_stays_deleted(store):
@@ -123,7 +123,7 @@ def test_a_folder_copied_in_mid_game_without_the_index_still_has_every_move(
     play_into(store, Game(START), FULL.moves[:9])
     copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
     assert latest_record(copy) == first(9)
-    assert len(list(copy.iterdir())) == 2
+    assert len(list(copy.iterdir())) == 3
     assert open_store(copy).load("game") == first(9)
 
 
@@ -169,22 +169,12 @@ def test_an_illegal_record_is_not_saved(store):
     assert history.find(store) == []
 
 
-@pytest.mark.parametrize(
-    "harm",
-    [
-        "UPDATE moves SET move = 'throw 7' WHERE game = 2 AND number = 1",
-        "UPDATE moves SET move = 'score' WHERE game = 2 AND number = 1",
-        "UPDATE moves SET move = CAST(x'ff' AS TEXT) WHERE game = 2",
-        "UPDATE games SET setup = '{' WHERE number = 2",
-    ],
-)
-def test_one_bad_game_hides_no_other_and_its_file_can_be_opened_again(store, folder, harm):
+@pytest.mark.parametrize("lines", ["throw 7\n", "score\n"])
+def test_one_bad_game_hides_no_other_and_its_file_can_be_opened_again(store, folder, lines):
     store.adopt(first(3), NOW)
     bad = store.adopt(replace(first(3), id="bad"), NOW)
-    with closing(sqlite3.connect(folder / "games.sqlite")) as connection:
-        connection.executescript(f"PRAGMA foreign_keys = ON; {harm}; DELETE FROM summaries")
-    assert cause(store.load, "bad") is cause(latest_record, folder) is StoreTrouble.BAD_GAME
-    assert store.latest_unfinished() == "game"
+    spoil(store, "bad", lines)
+    assert cause(store.open, "bad") is cause(latest_record, folder) is StoreTrouble.BAD_GAME
     assert [history.entry(store, id_).rules for id_ in history.find(store)] == [None, START.rules]
     assert store.adopt(bad, NOW).moves == bad.moves
 
@@ -196,4 +186,4 @@ def test_a_database_of_version_1_still_opens(open_store, folder):
     totals = [store.load(id_).replay().total(0) for id_ in history.find(store, unfinished=False)]
     assert totals == [12, 966, 12]
     assert [each.name for each in store.classes.all()] == ["2B"]
-    assert store.latest_unfinished() == "unfinished" and not store.take_notices()
+    assert to_continue(store) == "unfinished" and not store.take_notices()

@@ -73,5 +73,5 @@ def test_deleting_a_class_takes_its_games(classroom):
     write_in(app, "name", "half typed")
     app.click("Delete the class", "Delete")
     assert app.window.store.classes.all() == []
-    assert app.window.store.latest_unfinished() is None
+    assert app.window.store.to_continue() is None
     assert "Start with your class" in words(app)

@@ -11,7 +11,7 @@ from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.record_format import read_record
-from engine.store import history
+from engine.store import games, history
 from gui.app.pages import Pages
 from gui.history import backup
 from gui.history.events import event
@@ -21,7 +21,7 @@ from gui.history.replay_page import ReplayPage
 from gui.history.timeline import Timeline
 from gui.kit.background import Background
 from gui.kit.widgets import Picture
-from tests.engine.store.playing import NOW, one_round, played, setup, with_moves
+from tests.engine.store.playing import NOW, one_round, played, setup, spoil, with_moves
 from tests.gui.remote import choose_file
 
 BEGUN = played(setup(CrazyRules(), ["Åsa", "<b>Bo</b>"], "begun"), 5)
@@ -117,8 +117,8 @@ def test_a_game_leads_on_to_its_other_pages(opened, button, page):
 
 def test_a_damaged_game_says_so_and_hides_no_other(opened):
     app = opened(Pages.history, BEGUN, TIE)
-    harm = "UPDATE moves SET move = 'throw 7 7 7 7 7' WHERE game = 2"
-    app.window.store.database.write(lambda tables: tables.execute(harm))
+    saved = app.window.store.database.read(games.heads)[-1].id
+    spoil(app.window.store, saved, "throw 7 7 7 7 7\n")
     app.press("Return")
     assert "This saved game is damaged: move 1" in app.window.stack.dialogs[0].text
     app.press("Escape", "Down", "Return")

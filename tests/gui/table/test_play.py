@@ -181,7 +181,7 @@ def test_undo_after_the_last_turn_takes_the_result_back(omkast):
     app = omkast().start(moves=moves_until(30))
     app.click("undo")
     assert app.view.title == "Crazy"
-    assert app.window.store.latest_unfinished() == app.window.session.game.setup.id
+    assert app.window.store.to_continue().id == app.window.session.game.setup.id
 
 
 def test_undo_past_a_throw_asks_once_and_the_same_dice_come_again(omkast):
