@@ -123,6 +123,7 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
 
 
 def test_a_deleted_game_is_gone_from_the_disk(store, folder):
-    store.adopt(one_round("game", {"Zoraida": 5}), NOW)
+    store.adopt(one_round("game", {"Mamma": 5}), NOW)
+    store.look_after()
     store.delete("game")
-    assert b"zoraida" not in on_disk(folder)
+    assert b"mamma" not in on_disk(folder)

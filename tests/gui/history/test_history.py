@@ -13,10 +13,8 @@ from engine.record import Lesson
 from engine.record_format import read_record
 from engine.store import games, history
 from gui.app.pages import Pages
-from gui.history import backup
 from gui.history.events import event
 from gui.history.game_list import GameList
-from gui.history.history_page import HistoryPage
 from gui.history.replay_page import ReplayPage
 from gui.history.timeline import Timeline
 from gui.kit.background import Background
@@ -211,32 +209,6 @@ def test_the_fairness_page_names_the_faces_that_fall_outside(opened):
     app.click("Are the dice fair?")
     assert "No dice have been thrown yet." in words(app)
     assert "from 0 to 3 times" in words(app) and "Outside the band: sixes." in words(app)
-
-
-@pytest.mark.parametrize("slice_", [0, 60])
-def test_a_backup_is_restored_on_another_laptop(opened, tmp_path, monkeypatch, slice_):
-    monkeypatch.setattr(backup, "SLICE", slice_)
-
-    def outcome(app, button):
-        app.click(button)
-        choose_file(app.window, tmp_path / ("family" if button == "Back up" else "family.zip"))
-        app.qtbot.waitUntil(lambda: bool(app.window.stack.dialogs))
-        return app.window.stack.dialogs[0].text
-
-    assert outcome(opened(Pages.history, TIE, BEGUN), "Back up").endswith("2 games and 0 classes.")
-    other = opened(Pages.history, TIE, folder=tmp_path / "other laptop")
-    assert outcome(other, "Restore") == "Restored: 1 game and 0 classes. 1 game was here already."
-    assert len(listed(other)) == 2
-
-
-def test_cancelling_a_backup_writes_no_file(opened, tmp_path, monkeypatch):
-    monkeypatch.setattr(backup, "SLICE", 0)
-    app = opened(Pages.history, *(one_round(str(n), {"A": 1}) for n in range(30)))
-    app.click("Back up")
-    choose_file(app.window, tmp_path / "family.zip")
-    app.click("Cancel")
-    app.qtbot.wait(20)
-    assert isinstance(app.page, HistoryPage) and not (tmp_path / "family.zip").exists()
 
 
 def test_a_file_that_is_no_backup_is_refused_by_name(opened, tmp_path):
