@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.dice import PLACES, draw
+from engine.dice import NO_FACE, PLACES, Dice, draw
+from engine.moves import Aside, Throw
 from engine.players import Player, Skill
 from engine.pluss.turn import Picks, PlussTurn
 from engine.state import Seat, State
@@ -13,7 +14,7 @@ NAME = "Troll"
 
 
 def best_picks(turn: PlussTurn, lowest_wins: bool) -> Picks:
-    return turn.ways[turn.possible[0 if lowest_wins else -1]]
+    return turn.ways[turn.best_points(lowest_wins)]
 
 
 def troll_picks(turn: PlussTurn, lowest_wins: bool, round_: int) -> Picks:
@@ -31,7 +32,16 @@ def with_troll(state: State) -> State:
     turns = []
     for round_, turn in enumerate(state.seats[0].turns):
         assert isinstance(turn, PlussTurn)
-        terms = turn.terms_with(troll_picks(turn, state.rules.lowest_wins, round_))
-        turns.append(PlussTurn(tuple(map(abs, terms)), slots=tuple(PLACES)))
+        turns.append(_played(turn.hands, troll_picks(turn, state.rules.lowest_wins, round_)))
     troll = Seat(Player(NAME, computer=Skill.EASY), tuple(turns))
     return replace(state, seats=(*state.seats, troll), order=(0, 1))
+
+
+def _played(hands: tuple[Dice, ...], picks: Picks) -> PlussTurn:
+    turn = PlussTurn()
+    for hand, pick in zip(hands, picks, strict=True):
+        faces = dict(zip(turn.loose, hand, strict=True))
+        turn = turn.apply(Throw(tuple(faces.get(place, NO_FACE) for place in PLACES)))
+        if turn.to_set_aside:
+            turn = turn.apply(Aside(tuple(turn.loose[each] for each in pick)))
+    return turn

@@ -17,8 +17,6 @@ FILLED_AFTER = (2, 3, 4, 5)
 """How many slots are full once each throw has been dealt with."""
 Picks = tuple[tuple[int, ...], ...]
 """For each throw, which of the dice that it showed are set aside, counted from the left."""
-NUMBER_LINE = range(-9, 18)
-"""Every value that a round can pass through."""
 
 
 @dataclass(frozen=True)
@@ -61,13 +59,8 @@ class PlussTurn(Turn):
         return sum(self.terms)
 
     def best_points(self, lowest_wins: bool) -> int:
-        """What the best picks would have made of a finished turn's throws."""
-        points = filled = 0
-        for throw, full in zip(self.throws, FILLED_AFTER, strict=True):
-            terms = (SIGNS[filled] * throw.faces[place] for place in throw.places)
-            points += sum(sorted(terms, reverse=not lowest_wins)[: full - filled])
-            filled = full
-        return points
+        """The best that a finished turn's throws allowed."""
+        return self.possible[0 if lowest_wins else -1]
 
     @property
     def counted(self) -> Dice:

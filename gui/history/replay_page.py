@@ -110,7 +110,7 @@ class ReplayPage(Page):
         playback, end = self.playback, self._timeline.end
         frame, view, game = playback.frame, playback.view, playback.game
         told = " " if playback.motion.clip else event(frame)
-        self.board.show_view(view, game.drawing)
+        self.board.show_view(view, game.drawing_for(view))
         self.caption.setText(told)
         self._play.set_caption(tr("Pause") if playback.playing else tr("Play it back"))
         self._slider.setValue(playback.position)

@@ -21,7 +21,7 @@ from gui.table.draft import Draft
 from gui.table.game_table import GameTable
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
-from gui.table.result import ResultView, celebration, result_view
+from gui.table.result import ResultView, celebration
 from gui.table.toss import Hold
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, TakeBack, View
@@ -234,7 +234,7 @@ class Director(QObject):
     def _composed(self) -> View:
         session, game = self._session, self.game
         if session.state.finished:
-            return result_view(session.sheet, game.words, session.personal_bests())
+            return game.result(session.sheet, session.personal_bests())
         view = compose(game, self._moment())
         view = replace(view, toss=view.toss and replace(view.toss, aim=self._thrown_at))
         view = self.judge.judging(view) if self._staged else view

@@ -43,7 +43,7 @@ class TableDisplay(QWidget):
         worth_saying = rules.changed or self.audience.has_controls
         self.board.footer = game.words.rules_line(rules) if worth_saying else ""
         self.board.teachers_note = self.teachers_note()
-        self.board.show_view(view, game.drawing)
+        self.board.show_view(view, game.drawing_for(view))
         self.show_protocol(self.director.sheet)
 
     def show_protocol(self, sheet: Scoresheet) -> None:

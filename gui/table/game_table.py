@@ -1,16 +1,18 @@
 """What a game must offer to be played at the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from engine.moves import Move, Score, Throw
+from engine.sheet import Scoresheet
 from engine.state import State
 from gui.kit.theme import Palette
 from gui.table import choreography
 from gui.table.draft import Draft
 from gui.table.drawing.layout import Drawing
 from gui.table.motion import Clip
+from gui.table.result import ResultView, result_view
 from gui.table.turns import Moment
 from gui.table.view import View
 from gui.words.game import GameWords
@@ -28,6 +30,12 @@ class GameTable(ABC):
     @abstractmethod
     def compose(self, moment: Moment[Any]) -> View:
         """The view of a game that is not over."""
+
+    def drawing_for(self, view: View) -> Drawing[Any]:
+        return self.drawing
+
+    def result(self, sheet: Scoresheet, personal_bests: Sequence[int]) -> ResultView:
+        return result_view(sheet, self.words, personal_bests)
 
     def draft_for(self, state: State, move: Move | None = None) -> Draft:
         """The draft from which `move` is played: after an undo, or to show a computer's choice.

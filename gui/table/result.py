@@ -42,7 +42,7 @@ class ResultView(View):
 
 def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[int]) -> ResultView:
     state = sheet.state
-    taught = any(seat.questions for seat in state.seats)
+    taught = not state.everyone and any(seat.questions for seat in state.seats)
     look_back = (
         Action(Role.OTHER, tr("Report"), Command.REPORT, tr("For the teacher"))
         if taught

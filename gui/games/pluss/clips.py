@@ -6,15 +6,17 @@ from dataclasses import replace
 from engine.moves import Answer, Aside, Move, Reveal, Score, Throw
 from engine.pluss.turn import PlussTurn
 from engine.questions import Topic
-from gui.games.pluss import answering, views
-from gui.games.pluss.view import NumberLine, PlussEffect, PlussView
+from gui.games.pluss import views
+from gui.games.pluss.view import EveryoneView, Line, PlussEffect, PlussView
 from gui.kit.i18n import number
-from gui.table import choreography
+from gui.kit.number_line import arcs
+from gui.table import answering, choreography
 from gui.table.motion import Clip, Effect
 from gui.table.view import Spot, View
 from gui.words.sums import expression
 
 HOP_MS = 210
+LEAP_MS = 750
 
 
 def after_move(before: PlussView, after: View, move: Move) -> Iterator[Clip]:
@@ -24,6 +26,9 @@ def after_move(before: PlussView, after: View, move: Move) -> Iterator[Clip]:
         return
     elif isinstance(move, Throw):
         flying = replace(choreography.in_flight(before, after, move), equation=before.equation)
+        flying = replace(flying, frames=None, method="")
+        if isinstance(flying, EveryoneView):
+            flying = replace(flying, at_work=False, prompt="")
         yield from choreography.throw(before, flying, after, move)
         if after.dice[move.places[0]].spot is Spot.SLOT:
             yield from _hops(after)
@@ -37,7 +42,8 @@ def after_move(before: PlussView, after: View, move: Move) -> Iterator[Clip]:
 def _hops(view: PlussView) -> Iterator[Clip]:
     """The marker hops along the line, and only then is the result written."""
     if view.line and (step := view.line.hops):
-        count = abs(step.change)
+        count = len(arcs(step))
+        milliseconds = count * (LEAP_MS if step.hops[1:] else HOP_MS)
         hopping = replace(
             view.untouchable(),
             equation=f"{expression(step.terms)} =",
@@ -48,7 +54,7 @@ def _hops(view: PlussView) -> Iterator[Clip]:
             preview=None,
         )
         sounds = tuple(((hop + 0.9) / count, "hop") for hop in range(count))
-        yield Clip(hopping, HOP_MS * count, PlussEffect.HOPS, sounds=sounds)
+        yield Clip(hopping, milliseconds, PlussEffect.HOPS, sounds=sounds)
 
 
 def _answer(before: PlussView, after: View) -> Iterator[Clip]:
@@ -67,7 +73,7 @@ def _answer(before: PlussView, after: View) -> Iterator[Clip]:
         yield Clip(told, 2200, Effect.PAUSE, sounds=right, to_read=True)
         return
     whole_round = question.topic is Topic.ROUND and not question.solved
-    blank = replace(after, line=NumberLine())
+    blank = replace(after, line=Line())
     for count in range(1 if whole_round else len(turn.steps), len(turn.steps) + 1):
         for clip in _hops(views.worked_out(blank, turn, count)):
             yield replace(clip, sounds=right + clip.sounds)

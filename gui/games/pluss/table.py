@@ -1,16 +1,25 @@
 """Pluss og minus at the table."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
 from engine.moves import Aside, Move, Throw
 from engine.players import Level
+from engine.pluss.troll import with_troll
 from engine.pluss.turn import PlussTurn
+from engine.sheet import Scoresheet
 from engine.state import State
-from gui.games.pluss import answering, clips, views
+from gui.games.pluss import clips, everyone, everyone_drawing, views
 from gui.games.pluss.drawing import DRAWING
-from gui.games.pluss.view import PlussDraft, PlussView
+from gui.games.pluss.view import EveryoneView, PlussDraft, PlussView
 from gui.games.pluss.words import PlussWords
 from gui.kit.theme import PALETTES, Palette
+from gui.table.drawing.layout import Drawing
 from gui.table.game_table import GameTable, Tip
+from gui.table.result import ResultView
 from gui.table.turns import Moment, whose_turn
+from gui.table.view import View
 
 
 class PlussTable(GameTable):
@@ -21,9 +30,23 @@ class PlussTable(GameTable):
     def compose(self, moment: Moment[PlussDraft]) -> PlussView:
         state = moment.state
         if isinstance(state.turn, PlussTurn):
-            return views.pluss_view(moment, state.turn)
+            if state.everyone:
+                return everyone.everyone_view(moment, state.turn)
+            return views.pluss_view(PlussView, moment, state.turn)
         assert state.question
-        return answering.asking(whose_turn(PlussView, state), moment, state.question)
+        return views.asking(whose_turn(PlussView, state), moment.draft, state.question)
+
+    def drawing_for(self, view: View) -> Drawing[Any]:
+        if isinstance(view, EveryoneView):
+            return everyone_drawing.WORKING if view.at_work else everyone_drawing.THROWING
+        return self.drawing
+
+    def result(self, sheet: Scoresheet, personal_bests: Sequence[int]) -> ResultView:
+        if not sheet.state.everyone:
+            return super().result(sheet, personal_bests)
+        # The class has a rival, and nothing in it is ranked.
+        view = super().result(Scoresheet(with_troll(sheet.state)), ())
+        return replace(view, state=sheet.state)
 
     def draft_for(self, state: State, move: Move | None = None) -> PlussDraft:
         if isinstance(move, Throw) and state.typed_in:

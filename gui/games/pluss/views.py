@@ -1,37 +1,40 @@
 """A round of Pluss og minus."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from engine.dice import NO_FACE, PLACES
-from engine.moves import Aside, Score, Throw
+from engine.moves import Aside, Reveal, Score, Throw
 from engine.players import Level
 from engine.pluss.turn import SIGNS, PlussTurn
-from engine.questions import Question
+from engine.questions import Question, Step, Topic
 from engine.state import State
-from gui.games.pluss import answering
-from gui.games.pluss.view import NumberLine, PlussDraft, PlussView
+from gui.games.pluss.view import Line, P, PlussDraft
 from gui.kit.i18n import tr, trn
-from gui.table import real_dice, turns
+from gui.kit.number_line import reach
+from gui.kit.ten_frames import fits_frames
+from gui.table import answering, real_dice, turns
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import Action, Die, Intent, Role, Spot, TakeBack
-from gui.words.sums import equation, points
+from gui.words.steps import method
+from gui.words.sums import equation, expression, points
 
 READING_MS = 3000
 
 
-def pluss_view(moment: Moment[PlussDraft], turn: PlussTurn) -> PlussView:
+def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     state = moment.state
     dice = tuple(_die(state, turn, moment.draft, place) for place in PLACES)
-    view = replace(turns.whose_turn(PlussView, state), dice=dice, line=NumberLine())
+    view = replace(turns.whose_turn(kind, state), dice=dice, line=Line())
     if state.player.level is not Level.HEAD or (turn.may_score and not state.question):
         view = worked_out(view, turn, len(turn.steps) - bool(state.question))
     if state.question:
-        return answering.asking(view, moment, state.question)
+        return asking(view, moment.draft, state.question)
     if turn.to_set_aside:
         return _picking(view, moment.draft, turn)
     remark = _remark(state, turn)
-    view = replace(view, spoken=f"{view.equation}. {remark}")
+    view = replace(view, spoken=f"{view.equation}. {view.method} {remark}")
     if turn.may_score:
         result = tr("This round: {points}", points=points(turn.points))
         write = turns.write_action(turn.points)
@@ -52,14 +55,49 @@ def pluss_view(moment: Moment[PlussDraft], turn: PlussTurn) -> PlussView:
     return replace(view, prompt=remark, verdict=_coming(turn), actions=(throw,))
 
 
-def worked_out(view: PlussView, turn: PlussTurn, count: int) -> PlussView:
+def worked_out(view: P, turn: PlussTurn, count: int) -> P:
     """`view` with the first `count` steps written out, and the last of them on the line."""
     steps = turn.steps[:count]
     written = tuple(equation(step.terms) for step in steps)
     if not steps:
         return view
-    line = NumberLine(steps[-1].result, steps[-1])
-    return replace(view, steps=written, equation=written[-1], line=line)
+    step = steps[-1]
+    return replace(
+        view,
+        steps=written,
+        equation=written[-1],
+        line=Line(step.result, step, least=min(step.start, step.result)),
+        frames=step if step.hops[1:] and fits_frames(step) else None,
+        method=method(step),
+    )
+
+
+def asking(view: P, draft: PlussDraft, question: Question) -> P:
+    terms = question.terms
+    start = terms[0] if question.topic is Topic.STEP else None
+    line = Line(start, start=start, least=min(accumulate(terms)))
+    equation = f"{expression(terms)} ="
+    view = replace(
+        view, equation=equation, answer=answering.in_the_box(draft), frames=None, method=""
+    )
+    if view.state.player.level is Level.TOGETHER:
+        reveal = Action(Role.STEP, tr("Show the answer"), (Reveal(),), primary=True)
+        spoken = tr("What is {sum}?", sum=expression(terms))
+        view = replace(view, verdict=tr("What does it make?"), spoken=spoken, actions=(reveal,))
+        return replace(view, line=None if question.topic is Topic.TOTAL else line)
+    view = answering.asking(view, draft, question)
+    view = replace(view, method=view.verdict, verdict="")
+    if question.topic is Topic.TOTAL:
+        prompt = view.prompt if question.tries else tr("Add up all your points!")
+        return replace(view, prompt=prompt, line=None)
+    if question.tries and start is not None:
+        step, first = Step(*terms), question.first_step
+        view = replace(view, frames=step if fits_frames(step) else None)
+        line = line if first == step else replace(line, marker=first.result, hops=step)
+    # A tap only moves the animal, so a child may count along the line before answering.
+    guess = answering.typed_number(draft)
+    marker = guess if guess in reach([line.least]) else line.marker
+    return replace(view, line=replace(line, marker=marker, taps=lambda at: draft.retyped(str(at))))
 
 
 def _die(state: State, turn: PlussTurn, draft: Draft, place: int) -> Die:
@@ -86,7 +124,7 @@ def _just_picked(state: State, turn: PlussTurn) -> tuple[int, ...]:
     return tuple(place for place in turn.slots if place in turn.throws[-1].places)
 
 
-def _picking(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
+def _picking(view: P, draft: Draft, turn: PlussTurn) -> P:
     if not turn.slots:
         prompt = tr("Pick two dice to add up.")
     elif SIGNS[len(turn.slots)] < 0:
@@ -103,6 +141,8 @@ def _picking(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
         view,
         prompt=prompt,
         spoken=f"{faces} {prompt}",
+        frames=None,
+        method="",
         next_slots=tuple(turn.next_slots),
         keys={str(place + 1): draft.toggled(place, turn.to_set_aside) for place in turn.loose},
         actions=(aside,),
@@ -137,7 +177,7 @@ def _just_settled(state: State) -> Question | None:
     return None
 
 
-def _entering(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
+def _entering(view: P, draft: Draft, turn: PlussTurn) -> P:
     """`view`, asking for the faces of the next throw. The last one typed plays it."""
     places = turn.throwable
 
@@ -148,4 +188,6 @@ def _entering(view: PlussView, draft: Draft, turn: PlussTurn) -> PlussView:
         return (Throw(tuple(faces.get(place, NO_FACE) for place in PLACES)),)
 
     prompt = trn("Throw {n} die and enter it.", "Throw {n} dice and enter them.", len(places))
-    return real_dice.entering(replace(view, prompt=prompt, actions=()), draft, places, after)
+    return real_dice.entering(
+        replace(view, prompt=prompt, frames=None, method="", actions=()), draft, places, after
+    )

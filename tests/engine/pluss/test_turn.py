@@ -4,7 +4,6 @@ import pytest
 
 from engine.errors import Illegal
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
-from engine.pluss.turn import NUMBER_LINE
 from engine.standings import winners
 from tests.engine.tables import ROUND, play, pluss, refusal, round_of
 
@@ -31,7 +30,7 @@ def test_a_round_goes_from_minus_nine_to_sixteen_and_the_number_line_to_seventee
     totals = [state.total(0) for state in states]
     passed = [step.result for state in states for step in state.seats[0].turns[0].steps]
     assert (min(totals), max(totals)) == (-9, 16)
-    assert (min(passed), max(passed)) == (NUMBER_LINE[0], NUMBER_LINE[-1]) == (-9, 17)
+    assert (min(passed), max(passed)) == (-9, 17)
 
 
 def test_a_poor_pick_is_legal():

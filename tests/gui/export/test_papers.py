@@ -86,8 +86,9 @@ def test_blank_sheets():
     [crazy] = pages(blank_crazy(CrazyRules()))
     assert all(name in crazy for name in CrazyRules().row_names)
     [pluss] = pages(blank_pluss(PlussRules()))
-    assert pluss.count("Round 5") == 2 and "18 19 20" in pluss
-    assert "Round 99" in pages(blank_pluss(PlussRules(rounds=99)))[-1]
+    assert pluss.count("Name") == 2 and pluss.count("=") == 2 * 5 * 4 and "18 19 20" in pluss
+    last = pages(blank_pluss(PlussRules(rounds=99)))[-1]
+    assert "98 99 Total" in last and last.count("=") == 2 * 4 * 4
 
 
 def test_answers_are_only_in_the_key():

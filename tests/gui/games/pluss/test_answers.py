@@ -40,7 +40,10 @@ def test_three_ways_to_answer_below_zero(omkast, way):
     elif way == "pad":
         app.click("2", "Minus", "Answer")
     else:
-        app.click_at((board.places.on_line(-2) * board.unit).toPoint())
+        for value in (2, 1, 0, -1, -2):
+            app.click_at((board.places.line.at(value) * board.unit).toPoint())
+            assert app.view.line.marker == value and app.moves == TO_MINUS_TWO
+        app.click("Answer")
     assert app.moves[-1] == "answer -2"
     assert app.view.prompt == "Right! Below zero, like a winter’s day!"
 
@@ -48,7 +51,8 @@ def test_three_ways_to_answer_below_zero(omkast, way):
 def test_a_second_try_and_then_the_hops(omkast):
     app = lesson(omkast, Level.PAPER, TO_MINUS_TWO, animation=True)
     app.press("2", "Return")
-    assert app.view.prompt == "Not 2. Have another go!" and app.view.line.hops is None
+    assert app.view.prompt == "Not 2. Have another go!"
+    assert (app.view.method, app.view.line.marker) == ("First hop to 0. How many are left?", 0)
     app.press("8", "Return")
     assert app.director.motion.clip and app.view.answer == "?"
     app.settle(paint=True)
@@ -97,3 +101,29 @@ def test_rankings_can_be_hidden(omkast):
     app.play_out()
     assert (app.view.title, app.view.race) == ("Well played, everyone!", ())
     assert not app.window.table.protocol.model.places
+
+
+TO_TWELVE = ["throw 6 1 1 1 1", "aside 1 2", "answer 7", "throw . . 1 1 1", "aside 3", "answer 6"]
+TO_TWELVE += ["throw . . . 6 6", "aside 4"]
+
+
+def test_crossing_ten_is_two_hops_and_ten_frames_but_only_after_a_try(omkast):
+    app = lesson(omkast, Level.PAPER, TO_TWELVE)
+    board = app.window.table.board
+    assert (app.view.frames, app.view.line.hops, app.view.method) == (None, None, "")
+    assert board.places.line.values == range(21)
+    app.press("9", "Return")
+    assert (app.view.frames.terms, app.view.line.marker, app.view.answer) == ((6, 6), 10, "?")
+    assert "12" not in app.view.spoken and not board.grab().isNull()
+    app.press("1", "2", "Return")
+    assert [hop.terms for hop in app.view.line.hops.hops] == [(6, 4), (10, 2)]
+    assert (app.view.method, app.view.frames.terms) == ("First up to 10, then 2 more", (6, 6))
+
+
+def test_every_kind_of_sum_has_a_first_step(omkast):
+    app = lesson(omkast, Level.PAPER, TO_TWELVE[:2])
+    app.press("1", "Return")
+    assert app.view.method == "Start at 6 and hop 1 forward" and app.view.frames.terms == (6, 1)
+    moves = [each for each in TO_TWELVE if not each.startswith("answer")]
+    app = lesson(omkast, Level.HEAD, [*moves, "throw . . . . 1", "answer 3"])
+    assert app.view.method == "Begin with 6 + 1 = 7"

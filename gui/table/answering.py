@@ -1,0 +1,60 @@
+"""A pupil owes an answer, and types or taps it."""
+
+from dataclasses import replace
+
+from engine.moves import Answer, Reveal
+from engine.questions import Question
+from gui.kit.i18n import number, tr
+from gui.table.draft import Draft
+from gui.table.view import ERASE, Action, PadKey, Role, V
+from gui.words.steps import first_step
+from gui.words.sums import expression
+
+MOST_DIGITS = 4
+
+
+def typed_number(draft: Draft) -> int | None:
+    return int(draft.typed) if draft.typed.strip("-") else None
+
+
+def in_the_box(draft: Draft) -> str:
+    return draft.typed.replace("-", "−") or "?"
+
+
+def asking(view: V, draft: Draft, question: Question) -> V:
+    """`view` with the pad and the buttons. After a wrong answer its verdict is a first step."""
+    prompt, help_ = tr("What does it make?"), ""
+    spoken = tr("What is {sum}?", sum=expression(question.terms))
+    if question.tries:
+        prompt = tr("Not {guess}. Have another go!", guess=number(question.tries[-1]))
+        help_ = first_step(question)
+        spoken = f"{prompt} {help_}"
+    answer = Action(Role.STEP, tr("Answer"), None, tr("Type your answer first"))
+    if (guess := typed_number(draft)) is not None:
+        answer = Action(Role.STEP, tr("Answer"), (Answer(guess),), tr("Enter"), primary=True)
+    pad = _pad(draft)
+    keys = {key.label.replace("−", "-"): key.intent for key in pad if key.intent is not None}
+    return replace(
+        view,
+        prompt=prompt,
+        verdict=help_,
+        spoken=spoken,
+        pad=pad,
+        keys=keys | ({"\n": answer.intent} if answer.intent else {}),
+        actions=(answer, Action(Role.OTHER, tr("Show me"), (Reveal(),), tr("Page Down"))),
+    )
+
+
+def _pad(draft: Draft) -> tuple[PadKey, ...]:
+    typed = draft.typed
+    room = len(typed.strip("-")) < MOST_DIGITS
+    digits = [PadKey(each, draft.retyped(typed + each) if room else None) for each in "1234567890"]
+    negated = draft.retyped(typed[1:] if typed.startswith("-") else "-" + typed)
+    erase = PadKey(ERASE, draft.retyped(typed[:-1]) if typed else None, tr("Erase"))
+    return (*digits[:5], PadKey("−", negated, tr("Minus")), *digits[5:], erase)
+
+
+def feedback(question: Question) -> str:
+    if question.solved:
+        return tr("Right!")
+    return tr("This is how it goes.") if question.tries else ""

@@ -1,0 +1,94 @@
+"""One throw for the whole class."""
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from engine.players import Level, Player
+from engine.record import Lesson
+
+UP = QPointF(0, 50)
+ROUND = ["throw 6 5 4 2 1", "aside 3 5", "reveal", "throw 5 3 . 2 .", "aside 1", "reveal"]
+ROUND += ["throw . 6 . 4 .", "aside 4", "reveal", "throw . 3 . . .", "reveal"]
+
+
+def everyone(omkast, moves=(), animation=False, **options):
+    players = [Player("3B", level=Level.TOGETHER)]
+    return omkast(animation).start(
+        "pluss-og-minus", players, moves, lesson=Lesson(everyone=True), **options
+    )
+
+
+def test_the_class_works_first_and_each_answer_waits_to_be_revealed(omkast):
+    app = everyone(omkast, ROUND[:1])
+    assert app.view.prompt == "Pick two dice and add them up on your sheet."
+    assert not app.director.busy
+    app.press("Space", "3", "5", "Space")
+    assert (app.view.equation, app.view.answer, app.view.frames) == ("4 + 1 =", "?", None)
+    app.press("Space")
+    assert (app.view.equation, app.view.frames.terms) == ("4 + 1 = 5", (4, 1))
+
+
+def test_the_four_throws_stay_in_view_and_none_is_shown_before_it_lands(omkast):
+    app = everyone(omkast, ROUND[:-2], animation=True)
+    app.press("Space")
+    assert len(app.view.hands) == 3 and not app.view.at_work
+    app.settle(paint=True)
+    assert app.view.hands[:3] == ((6, 5, 4, 2, 1), (5, 3, 2), (6, 4)) and len(app.view.hands) == 4
+
+
+@pytest.mark.parametrize("way", ["keys", "button", "line"])
+def test_who_got_it_shows_picks_that_give_it(omkast, way):
+    app = everyone(omkast, ROUND)
+    board = app.window.table.board
+    if way == "keys":
+        app.press("1", "1")
+    elif way == "button":
+        app.click("11")
+    else:
+        app.click_at((board.places.line.at(11) * board.unit - UP).toPoint())
+    assert app.view.prompt.startswith("Who got 11?") and app.view.equation.endswith("= 11")
+    assert sum(app.state.turn.terms_with(app.view.picks)) == 11 and app.moves == ROUND
+
+
+def test_a_result_that_no_picks_give_is_told_kindly_and_then_comes_the_best(omkast):
+    app = everyone(omkast, ROUND)
+    app.press("0")
+    assert (app.view.prompt, app.view.picks) == (
+        "No picks give 0 this time. Let’s check together!",
+        (),
+    )
+    app.press("-", "1")
+    assert app.view.equation == "2 + 1 − 5 + 4 − 3 = −1"
+    assert app.window.table.board.places.line.values[0] == -5
+    app.press("Space")
+    assert app.view.equation == "6 + 5 − 2 + 6 − 3 = 12"
+    app.press("Space")
+    trolls = app.view.line.marker
+    assert app.view.prompt.startswith(f"The troll got {trolls}")
+    app.press("Space", "Return")
+    assert [total for _, total in app.view.totals] == [1, trolls]
+
+
+@pytest.mark.parametrize("animation", [False, True])
+def test_a_clicker_alone_runs_it_and_the_class_meets_the_troll(omkast, animation):
+    app = everyone(omkast, animation=animation, rules={"rounds": 2})
+    wall = app.window.table.projected()
+    wall.resize(1024, 768)
+    for _ in range(60):
+        app.press("PgDown")
+        app.settle()
+        wall.grab()
+    assert app.state.finished and {each.name for each in app.view.players} == {"3B", "Troll"}
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_it_is_played_by_touch(omkast, real_dice):
+    app = everyone(omkast, animation=True, rules={"rounds": 1}, real_dice=real_dice)
+    app.play_out(by_mouse=True, each=app.window.grab)
+    assert app.state.finished and app.moves.count("reveal") == 4
+
+
+def test_a_game_of_the_whole_class_together_still_plays(omkast):
+    app = omkast().start("pluss-og-minus", [Player("3B", level=Level.TOGETHER)], ROUND[:2])
+    app.play_out()
+    assert app.state.finished
