@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 
 from engine.rules import Feat
-from engine.standings import leader_after, standings
+from engine.standings import leaders, standings
 from engine.state import State
 
 
@@ -28,7 +28,7 @@ class AnyFeat(Enum):
 def highlights(state: State, compared: bool = True) -> dict[int, Feat]:
     """By seat, as varied as the game allows. Unless `compared`, none tells who did better."""
     rounds = range(state.rounds if compared and state.playing[1:] else 0)
-    led = Counter(leader_after(state, round_ + 1) for round_ in rounds)
+    led = Counter(leaders(state) if rounds else ())
     tops = {n: max(_merit(state, seat, n) for seat in state.playing) for n in rounds}
     told: Counter[Enum] = Counter()
     chosen = {}

@@ -156,6 +156,10 @@ class Rules(ABC):
     def total(self, column: Mapping[str, int]) -> int:
         return sum(self.terms(column))
 
+    def running_totals(self, turns: Sequence[Any]) -> list[int]:
+        """At the start, and after each turn."""
+        return [self.total(self.column(turns[:played])) for played in range(len(turns) + 1)]
+
     def feats(self, turns: Sequence[Any]) -> Iterator[Feat]:
         """The most remarkable first."""
         return iter(())

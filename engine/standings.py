@@ -30,24 +30,21 @@ def winners(state: State) -> list[int]:
     return [each.seat for each in standings(state) if each.place == 1] if state.finished else []
 
 
-def total_after(state: State, seat: int, rounds: int) -> int:
-    return state.rules.total(state.rules.column(state.seats[seat].turns[:rounds]))
-
-
-def leader_after(state: State, rounds: int) -> int | None:
-    """Who was alone in front after so many rounds, if anyone was."""
-    totals = {seat: total_after(state, seat, rounds) for seat in state.playing}
-    best = (min if state.rules.lowest_wins else max)(totals.values())
-    first, *level = (seat for seat in totals if totals[seat] == best)
-    return None if level else first
+def leaders(state: State) -> list[int | None]:
+    """Who was alone in front, if anyone, after each round that everyone has played."""
+    seats, best = state.playing, min if state.rules.lowest_wins else max
+    races = (state.rules.running_totals(state.seats[seat].turns)[1:] for seat in seats)
+    return [
+        seats[totals.index(best(totals))] if totals.count(best(totals)) == 1 else None
+        for totals in zip(*races, strict=False)
+    ]
 
 
 def new_leader(state: State) -> int | None:
     """Who has taken the lead from another, if a round has just ended. In the middle of one,
     whoever played last would seem to."""
-    played, *uneven = {len(state.seats[seat].turns) for seat in state.playing}
-    if uneven or played < 2:
+    if len({len(state.seats[seat].turns) for seat in state.playing}) > 1:
         return None
-    earlier = (leader_after(state, rounds) for rounds in range(played - 1, 0, -1))
-    now, before = leader_after(state, played), next((s for s in earlier if s is not None), None)
+    *earlier, now = leaders(state) or [None]
+    before = next((seat for seat in reversed(earlier) if seat is not None), None)
     return None if before in (None, now) else now

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import accumulate
 from typing import ClassVar
 
 from engine.players import Level
@@ -36,6 +37,10 @@ class PlussRules(Rules):
 
     def new_turn(self, round_: int) -> PlussTurn:
         return PlussTurn()
+
+    def running_totals(self, turns: Sequence[PlussTurn]) -> list[int]:
+        """In one pass, since there may be 99 rounds."""
+        return [0, *accumulate(turn.points for turn in turns)]
 
     def feats(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:
         best = sum(turn.points == turn.best_points(self.lowest_wins) for turn in turns)

@@ -92,7 +92,7 @@ class _Header(QHeaderView):
             if active:
                 canvas.box(rect, grown_px(10), palette.active, palette.ink, grown_px(2))
             canvas.setOpacity(0.45 if seat.left else 1)
-            badge = square(rect.center().x(), rect.top() + grown_px(16), grown_px(24))
+            badge = square(rect.center().x(), rect.top() + grown_px(18), grown_px(28))
             draw_badge(canvas, badge, model.state.look(number_))
             name = rect.adjusted(grown_px(3), grown_px(28), -grown_px(3), 0)
             _draw_name(canvas, name, model.names[number_])

@@ -68,13 +68,16 @@ class _CastCard(Control):
         super().__init__(skill_names()[troll[0]] if troll else animal_name(look), on_click)
         self._look, self._step = look, step
         self._note = skill_lines()[troll[0]] if troll else note
-        self._height = px(330) + text_px(130) if troll else px(210) + text_px(70)
+        self._height = px(460 if troll else 280)
         self.setAccessibleDescription(self._note)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
         return QSize(px(150), self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() * 0.7
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key

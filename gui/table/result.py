@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.highlights import highlights
 from engine.sheet import Scoresheet, names
-from engine.standings import total_after
 from engine.state import State
 from gui.kit.i18n import listing, tr, trn
 from gui.table.command import Command
@@ -62,7 +61,7 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     seats = [seat for seat in sheet.listed if seat in feats]
     players = tuple(Finisher(sheet.names[s], state.look(s), places.get(s), said[s]) for s in seats)
     race = tuple(
-        tuple(total_after(state, seat, rounds) for rounds in range(state.rounds + 1))
+        tuple(state.rules.running_totals(state.seats[seat].turns))
         for seat in seats[: AT_ONCE if places else 0]
     )
     title = _title(sheet)

@@ -177,7 +177,7 @@ def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> No
 
 def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
     """What changes between two frames, apart from the dice."""
-    actor = acting_area(layout, clip)
+    actor = acting_area(layout, clip, since, t)
     if clip.effect in (CrazyEffect.TALLY, CrazyEffect.SNURR):
         return layout.stage.united(layout["sum"]).united(actor)
     if clip.effect is CrazyEffect.RATTLE:

@@ -4,6 +4,7 @@ It sits behind a table whose edge is the bottom of the picture, with props from 
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from PySide6.QtCore import QRectF
 
@@ -38,8 +39,8 @@ class Act:
     guest_pose: Pose = Mood.WAVES.value
 
 
-def _act(pose: Pose, prop: str, **swing: float | str) -> Act:
-    return Act(pose, replace(pose, **swing), prop)  # type: ignore[arg-type]
+def _act(pose: Pose, prop: str, **swing: Any) -> Act:
+    return Act(pose, replace(pose, **swing), prop)
 
 
 _THROW = _act(Pose(right=112, tilt=-4), "dice", right=60, tilt=6, mouth="laugh")
@@ -96,10 +97,15 @@ def draw_reaction(canvas: Canvas, rect: QRectF, look: int, pose: Pose) -> None:
     canvas.restore()
 
 
+def with_spill(rect: QRectF) -> QRectF:
+    """A paw or an ear may reach this far outside a picture."""
+    return rect.adjusted(-rect.width() / 10, -8, rect.width() / 10, 0)
+
+
 def _enter(canvas: Canvas, rect: QRectF) -> None:
     """The origin goes to the middle of the table's edge."""
     canvas.save()
-    canvas.setClipRect(rect.adjusted(-rect.width() / 10, -8, rect.width() / 10, 0))
+    canvas.setClipRect(with_spill(rect))
     canvas.translate(rect.center().x(), rect.bottom())
     canvas.scale(rect.height() / _HEIGHT, rect.height() / _HEIGHT)
 

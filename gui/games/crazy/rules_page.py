@@ -11,6 +11,7 @@ from engine.dice import Dice
 from engine.moves import Throw
 from gui.games.crazy import instructions, words
 from gui.games.crazy.pictures import draw_picture
+from gui.kit.cast import ANIMALS
 from gui.kit.i18n import tr
 from gui.kit.rule_cards import dice_picture, side_by_side, text_card
 from gui.kit.widgets import Card, Part, Picture, column, fill, heading, label
@@ -69,7 +70,10 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
 def _row_card(each: Row, title: str) -> Card:
     stunt = words.stunt_line(each.stunt)
     picture = Picture(
-        partial(draw_picture, stunt=each.stunt, look=each.stunt.value % 12), stunt, 120, 160
+        partial(draw_picture, stunt=each.stunt, look=each.stunt.value % len(ANIMALS)),
+        stunt,
+        120,
+        160,
     )
     rule = column(
         heading(title),
