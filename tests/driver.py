@@ -56,6 +56,11 @@ class Driver:
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             QApplication.processEvents()
 
+    def command(self, name):
+        """As if chosen in the menu."""
+        self.window.commands.named[name].trigger()
+        QApplication.processEvents()
+
     def type(self, text):
         QTest.keyClicks(self.window.focusWidget(), text)
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit, QSlider
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QSlider
 
 from engine.crazy.rules import CrazyRules
+from engine.moves import Throw
 from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
@@ -217,3 +218,34 @@ def test_a_file_that_is_no_backup_is_refused_by_name(opened, tmp_path):
     app.click("Restore")
     choose_file(app.window, tmp_path / "photos.zip")
     assert app.window.stack.dialogs[0].text == "photos.zip: This is not an Omkast backup."
+
+
+def test_the_replay_marks_the_column_that_is_being_written(opened):
+    app = opened(lambda pages: pages.replay("tie"), TIE)
+    marked = []
+    for key in ("PgDown", "Right", "End"):
+        app.press(key)
+        marked.append((app.page.caption.text(), app.page.protocol.model.active))
+    assert [cell for _, cell in marked] == [(0, 0), (0, 1), (0, 2)]
+    assert marked[0][0] == "Writes 7 points"
+
+
+@pytest.mark.parametrize("rules", [CrazyRules(), PlussRules(2)])
+def test_the_replay_plays_by_itself_and_tells_no_throw_before_it_lands(opened, monkeypatch, rules):
+    monkeypatch.setattr("gui.history.playback.LOOK_MS", 0)
+    record = played(setup(rules, [Player("A", level=Level.PAPER)], own_totals=rules.asks_sums))
+    app = opened(lambda pages: pages.replay("game"), record, animation=True, size=(640, 480))
+    playback, thrown = app.page.playback, set()
+    app.press("Space")
+    assert playback.motion.clip and app.button("play").accessibleName() == "Pause"
+    app.click("Pause")
+    assert (playback.position, playback.motion.clip, playback.playing) == (1, None, False)
+    app.press("Home", "Space")
+    while playback.playing:
+        while clip := playback.motion.clip:
+            assert not app.page.caption.text().strip()
+            thrown |= {playback.position} if clip.thrown else set()
+            playback.motion.advance(clip.milliseconds)
+        QApplication.processEvents()
+    assert playback.position == len(record.moves)
+    assert thrown == {n for n, move in enumerate(record.moves, 1) if isinstance(move, Throw)}

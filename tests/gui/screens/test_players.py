@@ -57,3 +57,17 @@ def test_one_control_sets_everyones_level_and_keeps_the_picked_dice(omkast):
     assert [seat.player.level for seat in app.state.seats] == [Level.PAPER] * 2
     app.press("Space")
     assert app.state.question
+
+
+def test_a_crowd_is_leafed_through_or_searched(omkast):
+    app = omkast().start("pluss-og-minus", [f"Nr {n}" for n in range(1, 301)])
+    app.press("P")
+    assert len(app.buttons()) < 100
+    app.click("Later players", "Move Nr 11 earlier", "Move Nr 11 earlier")
+    assert app.state.order[8] == 10
+    type_into(app, "Find a player", "3")
+    app.type("0")
+    app.type("0")
+    app.click("Take out of the game", "Mental maths")
+    assert app.state.seats[299].left
+    assert {seat.player.level for seat in app.state.seats[:299]} == {Level.HEAD}

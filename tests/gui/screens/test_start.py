@@ -3,6 +3,7 @@ import pytest
 from engine.players import Skill
 from gui.kit.cast import character
 from gui.screens.start import StartPage
+from tests.driver import moves_until
 
 
 def test_a_newcomer_throws_within_three_clicks(omkast):
@@ -105,3 +106,26 @@ def test_the_language_is_switched_and_remembered(omkast, button, play):
     app.click(button)
     assert app.button("play").accessibleName() == play
     assert omkast(lang=None).button("play").accessibleName() == play
+
+
+def test_a_game_with_no_throw_does_not_take_over_continue(omkast):
+    app = omkast().start(moves=["throw 1 1 1 4 (5)"]).start("pluss-og-minus")
+    app.press("Ctrl+N", "Return")
+    assert app.moves == ["throw 1 1 1 4 (5)"]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_dice_picked_since_the_last_throw_are_still_picked_on_resuming(omkast, game, restart):
+    app = omkast().start(game, moves=moves_until(2, game))
+    app.press("Space", "2", "4")
+    picked = [die.picked for die in app.view.dice]
+    assert sum(picked) == 2
+    app.start(game)
+    app.press("Ctrl+N")
+    if restart:
+        app.window.close()
+        app.window.store.close()
+        app = omkast()
+    app.click("Continue")
+    assert [die.picked for die in app.view.dice] == picked

@@ -63,7 +63,7 @@ def lesson():
     qt.screenAdded.emit(wall)
     look("plugged in")
     window.pages.report()
-    app.press("F9")
+    app.press("F1", "F9", "Esc")
     assert app.page is window.table
     look("swapped")
     app.press("1", "1", "Return")

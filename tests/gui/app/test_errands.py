@@ -1,0 +1,110 @@
+"""Slow work: a bar, Cancel, and one piece at a time."""
+
+import threading
+
+import pytest
+
+from engine.errors import Illegal, Refusal
+from gui.kit.dialog import Waiting
+from tests.driver import moves_until
+
+
+@pytest.fixture
+def slow(omkast, monkeypatch):
+    """A table at which all work outlasts the wait for it."""
+    app = omkast().start(moves=moves_until(2))
+    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    app.go, app.log = threading.Event(), []
+    yield app
+    app.go.set()
+
+
+def begin(app, work, **options):
+    def held(progress):
+        app.go.wait()
+        return work(progress)
+
+    stopped = lambda: app.log.append("stopped")  # noqa: E731
+    app.window.stack.work("Working…", held, app.log.append, stopped=stopped, **options)
+
+
+def finish(app):
+    app.go.set()
+    app.qtbot.waitUntil(lambda: not app.window.stack.errands.busy, timeout=60_000)
+
+
+def test_the_bar_holds_every_key_and_work_is_done_in_order(slow):
+    moves = slow.moves
+    begin(slow, lambda _: 1)
+    begin(slow, lambda _: 2)
+    slow.press("Space", "Return", "Ctrl+Z", "F1")
+    assert [type(each) for each in slow.window.stack.dialogs] == [Waiting] and slow.moves == moves
+    finish(slow)
+    assert slow.log == [1, 2] and not slow.window.stack.dialogs
+
+
+def test_cancel_gives_the_window_back_at_once(slow):
+    begin(slow, lambda _: "late")
+    slow.click("Cancel")
+    assert not slow.window.stack.dialogs
+    finish(slow)
+    assert slow.log == ["stopped"]
+
+
+@pytest.mark.parametrize(("in_time", "log"), [(True, ["stopped"]), (False, ["written"])])
+def test_cancelling_a_change_waits_to_learn_whether_it_was_made(slow, in_time, log):
+    begin(slow, lambda progress: (in_time and progress(0.5)) or "written", writes=True)
+    slow.press("Esc")
+    assert slow.window.stack.dialogs
+    finish(slow)
+    assert slow.log == log and not slow.window.stack.dialogs
+
+
+def test_a_refusal_is_told_after_what_failed(slow):
+    def refuse(progress):
+        raise Refusal(Illegal.GAME_OVER)
+
+    begin(slow, refuse, failed="No.")
+    finish(slow)
+    assert [each.text for each in slow.window.stack.dialogs] == ["No. The game is over."]
+
+
+def test_steps_are_taken_on_the_windows_thread_until_they_are_cancelled(slow):
+    def steps(progress):
+        try:
+            while True:
+                slow.log.append(threading.current_thread())
+                yield 0.5
+        finally:
+            slow.log.append("closed")
+
+    begin(slow, steps)
+    slow.go.set()
+    slow.qtbot.waitUntil(lambda: len(slow.log) > 2, timeout=60_000)
+    slow.press("Esc")
+    assert set(slow.log) == {threading.main_thread(), "stopped", "closed"}
+
+
+def test_a_cancelled_opening_leaves_the_game_at_the_table(slow, data, monkeypatch):
+    game_id, take_in = slow.window.session.game_id, slow.window.store.take_in
+
+    def held(game, now, progress):
+        slow.go.wait()
+        progress(0)
+        return take_in(game, now, progress)
+
+    monkeypatch.setattr(slow.window.store, "take_in", held)
+    slow.window.pages.open_file(data / "records/crazy-966.omkast")
+    slow.click("Cancel")
+    finish(slow)
+    assert slow.window.session.game_id == slow.window.store.to_continue().id == game_id
+
+
+def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkast, monkeypatch):
+    app, threads = omkast().start("pluss-og-minus", ["Åsa"], rules={"rounds": 1}), []
+    monkeypatch.setattr(
+        app.window.store, "look_after", lambda: threads.append(threading.current_thread())
+    )
+    app.play_out()
+    app.qtbot.waitUntil(lambda: bool(threads), timeout=60_000)
+    assert threading.main_thread() not in threads
