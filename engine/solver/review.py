@@ -5,6 +5,7 @@ from math import ceil
 
 from engine.moves import Score
 from engine.odds.solver import Solver
+from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.solver import winning
 from engine.solver.accounts import Account
@@ -33,14 +34,15 @@ class Review:
     """Some of the win chances are estimates."""
 
 
-def review(record: Record) -> Review:
-    start, end, solver = record.start(), record.replay(), solver_for(record.rules)
+def review(record: Record, progress: Progress = unwatched, end: State | None = None) -> Review:
+    """Given the state at the record's end, it replays once instead of twice."""
+    start, end, solver = record.start(), end or record.replay(), solver_for(record.rules)
     turns = sum(len(seat.turns) for seat in end.seats)
     stride = max(1, ceil(turns * len(end.seats) / MOST_CHANCES))
     accounts = _opened(solver, end)
     moments = [WinChances(0, winning.win_chances(start))]
     estimated, scored = winning.is_estimate(start), 0
-    for before, move, after in record.steps():
+    for before, move, after in record.steps(progress):
         written = end.seats[before.seat].turns[before.round : before.round + 1]
         if written and solver.judges(written[0]):
             accounts[before.seat].enter(solver, before, move, after)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtGui import QAction
 
 from engine.game import Game
 from engine.progress import Progress
+from engine.record import Record
 from engine.store.store import Store
 from gui.app.stack import Stack
 from gui.kit.i18n import tr
@@ -19,6 +19,9 @@ from gui.system.preferences import Preferences
 from gui.system.projector import Projector
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer
+
+if TYPE_CHECKING:
+    from engine.solver.review import Review
 
 T = TypeVar("T")
 
@@ -110,7 +113,7 @@ class Pages:
             game = self.store.open(game_id, lambda share: progress(share / 2))
             return work(game, lambda share: progress((1 + share) / 2))
 
-        self.stack.work(tr("Opening the game…"), read, self._showing(game_id, make))
+        self.stack.work(tr("Going through the game…"), read, self._showing(game_id, make))
 
     def _showing(self, game_id: str, make: Callable[[T], Page]) -> Callable[[T], None]:
         stands = unchanged(self.store, game_id)
@@ -131,12 +134,20 @@ class Pages:
             page.playback.motion.sounded.connect(self.sounds.play)
             return page
 
-        self._open_about(game_id, lambda game, progress: Timeline(game.record, progress), make)
+        def work(progress: Progress) -> Timeline:
+            return Timeline(self.store.load(game_id), progress)
+
+        self.stack.work(tr("Opening the game…"), work, self._showing(game_id, make))
 
     def review(self, game_id: str | None = None) -> None:
         from gui.coach.review_page import ReviewPage
 
-        self._open_about(game_id, lambda game, _: game.record, partial(ReviewPage, self.stack))
+        def work(game: Game, progress: Progress) -> tuple[Record, "Review"]:
+            from engine.solver.review import review
+
+            return game.setup, review(game.record, progress, game.state)
+
+        self._open_about(game_id, work, lambda found: ReviewPage(self.stack, *found))
 
     def lab(self) -> None:
         from gui.coach.lab_page import LabPage

@@ -12,9 +12,9 @@ from engine.standings import standings
 from gui.coach.accounts import AccountLine, heading_line
 from gui.coach.remarks import praise, round_name, tips
 from gui.coach.win_chart import WinChart
-from gui.kit.background import Background
 from gui.kit.controls import Choice
 from gui.kit.i18n import percent, tr
+from gui.kit.leaves import Leaves
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Picture, fill, label, row
@@ -28,50 +28,28 @@ TWO_COLUMNS = 1000
 class ReviewPage(Page):
     widest = 1280
 
-    def __init__(self, nav: Navigator, record: Record) -> None:
+    def __init__(self, nav: Navigator, record: Record, review: "Review") -> None:
         super().__init__(nav)
-        self._record = record
-        self._review: Review | None = None
-        self._seat = 0
-
-        def work() -> "Review":
-            from engine.solver.review import review
-
-            return review(record)
-
-        Background(self).run(work, self._show)
+        self._review, end = review, review.end
+        self._ranked = not Scoresheet.of(record, end).hide_ranking
+        self._seats = [each.seat for each in standings(end)] if self._ranked else end.order
+        self._seat = next((seat for seat in self._seats if not end.seats[seat].player.computer), 0)
+        self._leaves = Leaves(30, self.rebuild)
 
     def title(self) -> str:
         return tr("Review")
-
-    def _show(self, review: "Review") -> None:
-        self._review = review
-        self._ranked = not Scoresheet.of(self._record, review.end).hide_ranking
-        people = (
-            seat for seat in self._seats(review) if not review.end.seats[seat].player.computer
-        )
-        self._seat = next(people, 0)
-        self.rebuild()
 
     def _pick(self, seat: int) -> None:
         self._seat = seat
         self.rebuild()
 
-    def _seats(self, review: "Review") -> list[int]:
-        return (
-            [each.seat for each in standings(review.end)]
-            if self._ranked
-            else list(review.end.order)
-        )
-
     def build(self, body: QBoxLayout) -> None:
-        if not (review := self._review):
-            fill(body, label(tr("Going through the game…"), 24), None)
-            return
-        names, seats = Scoresheet(review.end).names, self._seats(review)
+        review, names = self._review, Scoresheet(self._review.end).names
         name, account = names[self._seat], review.accounts[self._seat]
-        if len(seats) > 1:
-            players = {seat: names[seat] for seat in review.end.order}
+        seats, finder = self._leaves.open(self._seats, names)
+        fill(body, *finder)
+        if len(names) > 1 and seats:
+            players = {seat: names[seat] for seat in sorted(seats, key=review.end.order.index)}
             fill(body, Choice(tr("Players"), players, self._seat, self._pick))
         cards = praise(review.end, account, name), tips(review.end, account)
         if self.window().width() < text_px(TWO_COLUMNS):
@@ -81,7 +59,7 @@ class ReviewPage(Page):
             both.setStretch(0, 1)
             both.setStretch(1, 1)
             fill(body, both)
-        if self._ranked and len(seats) > 1 and review.moments[1:]:
+        if self._ranked and len(names) > 1 and review.moments[1:]:
             fill(body, self._chances(review, name))
         fill(body, self._accounts(review, seats, names), None)
 

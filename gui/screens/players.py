@@ -10,18 +10,15 @@ from engine.errors import Refusal
 from engine.moves import Finish, Join, Leave, Move, Order, Rename, SetLevel
 from engine.players import Level, checked_name
 from engine.sheet import names
-from engine.store.summaries import folded
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr
+from gui.kit.leaves import Leaves
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
-from gui.kit.widgets import Card, badge, fill, heading, label, name_field, row
+from gui.kit.widgets import Card, badge, fill, heading, label, name_field
 from gui.session import Session
 from gui.words.players import level_names
-
-AT_A_TIME = 10
-"""So many players are listed. The rest are leafed to, or found by name."""
 
 
 class PlayersPage(Page):
@@ -35,8 +32,8 @@ class PlayersPage(Page):
         self._typed: dict[tuple[int, str], str] = {}
         """New names, by the seat and the name that they were typed over. They become moves with
         the next change, or on leaving the page."""
-        self._newcomer = self._sought = ""
-        self._leaf = 0
+        self._newcomer = ""
+        self._leaves = Leaves(10, self.rebuild)
 
     def title(self) -> str:
         return tr("Players")
@@ -67,33 +64,9 @@ class PlayersPage(Page):
         fill(body, self._table(), late, None)
 
     def _table(self) -> Card:
-        state = self._session.state
-        called, sought = names(state), folded(self._sought)
-        found = [seat for seat in state.order if sought in folded(called[seat])]
-        self._leaf = min(self._leaf, max(0, len(found) - 1) // AT_A_TIME)
-        first = self._leaf * AT_A_TIME
-        shown = found[first : first + AT_A_TIME]
-        card = Card(gap=4)
-        if len(state.order) > AT_A_TIME:
-            prompt = tr("Find a player")
-            search = name_field(self._sought, prompt, self._seek, prompt)
-            search.setFixedWidth(text_px(286))
-            earlier = IconButton("back", tr("Earlier players"), partial(self._turn_leaf, -1))
-            later = IconButton("next", tr("Later players"), partial(self._turn_leaf, 1))
-            earlier.setEnabled(first > 0)
-            later.setEnabled(first + AT_A_TIME < len(found))
-            span = f"{first + 1}–{first + len(shown)} / {len(found)}" if shown else "0"
-            card.add(row(search, None, earlier, label(span, 17, wrap=False), later))
-        card.add(*(self._seat(seat, called[seat]) for seat in shown))
-        return card
-
-    def _seek(self, text: str) -> None:
-        self._sought, self._leaf = text, 0
-        self.rebuild()
-
-    def _turn_leaf(self, step: int) -> None:
-        self._leaf += step
-        self.rebuild()
+        called = names(self._session.state)
+        shown, finder = self._leaves.open(self._session.state.order, called)
+        return Card(*finder, *(self._seat(seat, called[seat]) for seat in shown), gap=4)
 
     def footer(self) -> list[QWidget]:
         finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
@@ -153,7 +126,8 @@ class PlayersPage(Page):
             moves = (*self._renames(), *moves)
             if join:
                 moves += (Join(checked_name(self._newcomer)),)
-                self._newcomer, self._sought, self._leaf = "", "", len(self._session.state.order)
+                self._newcomer = ""
+                self._leaves.follow(len(self._session.state.order))
             self._typed = {}
             self._session.play(*moves)
         except Refusal as refusal:
@@ -166,8 +140,7 @@ class PlayersPage(Page):
     def _move(self, position: int, step: int) -> None:
         order = list(self._session.state.order)
         order.insert(position + step, order.pop(position))
-        if not self._sought:
-            self._leaf = (position + step) // AT_A_TIME
+        self._leaves.follow(position + step)
         self._play(Order(tuple(order)))
 
     def _shuffle(self) -> None:

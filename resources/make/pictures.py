@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,7 +19,6 @@ from engine.record import Lesson, Record
 from engine.solver.computer import choose
 from gui.app.application import application
 from gui.app.window import Flags, Window
-from gui.kit.background import Background
 from gui.kit.controls import Button
 from gui.table.director import Director
 
@@ -148,9 +146,7 @@ def main() -> None:
         film(studio)
         studio.window.session.start(played("crazy", FAMILY, 60))
         studio.window.pages.review()
-        while any(job.busy for job in studio.window.findChildren(Background)):
-            time.sleep(0.05)
-            QTest.qWait(1)
+        studio.window.stack.errands.wait(None)
         studio.save("review")
         lesson(studio)
         studio.window.close()

@@ -22,6 +22,7 @@ from engine.game import Game  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 from engine.record_format import dumps, loads  # noqa: E402
 from engine.store import Store, games  # noqa: E402
+from tests.benchmarks.pauses import pauses  # noqa: E402
 from tests.engine.store.playing import NOW, played, setup  # noqa: E402
 
 FAMILY = ["Astrid", "Björn", "Cleo", "Farmor"]
@@ -141,6 +142,7 @@ def pages(folder):
         for _ in range(5):
             start = time.perf_counter()
             open_page()
+            window.stack.errands.wait(None)
             window.repaint()
             spent.append(time.perf_counter() - start)
             time.sleep(0.5)  # The solver's thread is not to slow the next round down.
@@ -157,6 +159,7 @@ def main(folder):
         *replaying(),
         *start_up(folder / "empty", folder / "full"),
         *pages(folder / "full"),
+        *pauses(folder),
     ]
     print("| What | Measured | Target, at most |\n|---|---|---|")
     for line in lines:

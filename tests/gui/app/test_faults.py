@@ -175,7 +175,9 @@ def test_a_newer_database_or_record_is_refused_by_name_and_untouched(folder, tmp
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
-def test_a_second_start_hands_its_file_to_the_first_and_subcommands_work_meanwhile(start, folder):
+def test_a_second_start_hands_its_file_or_game_to_the_first_and_subcommands_work_meanwhile(
+    start, folder
+):
     program = start(*NEW_GAME)
     program.do(*A_TURN)
     sheet = json.loads(run(folder, "show", "--json").stdout)
@@ -185,6 +187,12 @@ def test_a_second_start_hands_its_file_to_the_first_and_subcommands_work_meanwhi
     screen = program.do("look")
     assert screen["moves"] == list(map(str, read_record(UNFINISHED).moves))
     assert not screen["minimized"]
+    assert (
+        run(folder, "--game", "pluss-og-minus", "--players", "Liv", "--seed", "5").returncode == 0
+    )
+    assert program.do("look")["moves"] == []
+    assert program.do("press", "Space")["moves"] == list(map(str, latest_record(folder).moves))
+    assert (latest_record(folder).players[0].name, latest_record(folder).seed) == ("Liv", 5)
 
 
 @pytest.mark.parametrize("settings", [b"\xff\0{", b'{"theme": "?", "last_table": {"players": 1}}'])

@@ -10,6 +10,7 @@ from engine.notation import parse_move
 from engine.players import Player, Skill
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record
+from engine.solver.review import review
 from gui.coach.accounts import AccountLine
 from gui.coach.review_page import ReviewPage
 from gui.kit.controls import Button
@@ -20,9 +21,7 @@ from tests.engine.solver.positions import record_of
 @pytest.fixture
 def reviewed(qtbot, show):
     def opened(record):
-        page = show(ReviewPage, record)
-        assert "Going through the game…" in texts(page)
-        qtbot.waitUntil(lambda: bool(lines(page)), timeout=60_000)
+        page = show(ReviewPage, record, review(record))
         for picture in page.findChildren(Picture):
             picture.grab()
         return page

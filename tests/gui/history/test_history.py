@@ -18,7 +18,6 @@ from gui.history.events import event
 from gui.history.game_list import GameList
 from gui.history.replay_page import ReplayPage
 from gui.history.timeline import Timeline
-from gui.kit.background import Background
 from gui.kit.widgets import Picture
 from tests.engine.store.playing import NOW, one_round, played, setup, spoil, with_moves
 from tests.gui.remote import choose_file
@@ -111,7 +110,6 @@ def test_a_game_leads_on_to_its_other_pages(opened, button, page):
     app = opened(Pages.history, TIE)
     app.click(button)
     assert type(app.page).__name__ == page
-    app.qtbot.waitUntil(lambda: not any(each.busy for each in app.page.findChildren(Background)))
 
 
 def test_a_damaged_game_says_so_and_hides_no_other(opened):

@@ -1,0 +1,149 @@
+"""Slow work in a real window: how long it takes, and the longest that the window stands still.
+
+A part of store.py. OMKAST_ROUNDS=9 makes the huge game quicker to try.
+"""
+
+import os
+import time
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from engine.players import Level, Player
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson
+from engine.record_format import dumps
+from engine.store.class_rows import ClassPupil, SchoolClass
+from gui.app.application import application
+from gui.app.window import Flags, Window
+from tests.driver import Driver
+from tests.engine.store.playing import NOW, played, setup
+
+ROUNDS = int(os.environ.get("OMKAST_ROUNDS", 99))
+CLOCK = getattr(time, os.environ.get("OMKAST_CLOCK", "perf_counter"))
+"""On a busy machine, thread_time tells what the window's own thread spends."""
+
+
+class Watched(Driver):
+    def __init__(self, folder):
+        application()
+        super().__init__(None, Window(folder, Flags("en", 1, no_animation=True)), folder)
+        self.window.preferences.change(muted=True)
+        self.window.resize(1366, 768)
+        self.window.go_home()
+        self.window.show()
+        self.window.activateWindow()
+        self.watch(lambda: None)
+
+    def watch(self, act):
+        """Seconds until `act` and all that it starts is over and painted; and the longest pause."""
+        loop, beats, idle = QEventLoop(), [CLOCK()], []
+
+        def beat():
+            beats.append(CLOCK())
+            if not self.window.stack.errands.busy:
+                idle.append(time.perf_counter())
+            if len(idle) > 2:
+                loop.quit()
+
+        timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(beat)
+        start = time.perf_counter()
+        act()
+        timer.start()
+        loop.exec()
+        timer.stop()
+        return idle[-1] - start, max(b - a for a, b in pairwise(beats))
+
+    def line(self, what, act, within=""):
+        took, pause = self.watch(act)
+        told = [each.text for each in self.window.stack.dialogs]
+        assert all(each.startswith(("Saved as", "The backup", "Restored")) for each in told), told
+        for dialog in list(self.window.stack.dialogs):
+            dialog.dismiss()
+        self.watch(lambda: None)
+        figure = f"{took:.2f} s, longest pause {pause * 1000:.0f} ms"
+        return what, figure, f"{within}pause 100 ms"
+
+    def choosing(self, module, path, act):
+        """`act`, with its file dialog answered at once."""
+
+        def chosen():
+            with patch(f"{module}.file_dialog") as dialog:
+                act()
+            dialog.call_args.args[3](path)
+
+        return chosen
+
+    def back(self):
+        self.watch(self.window.stack.back)
+
+    def close(self):
+        self.window.close()
+        self.window.store.close()
+
+
+def a_school_year(folder: Path):
+    app = Watched(folder)
+    store, pages = app.window.store, app.window.pages
+    pupils = tuple(ClassPupil(f"p{n}", f"Pupil {n}", "Ek") for n in range(28))
+    store.classes.save(SchoolClass("3b", "3B", pupils))
+    players = [Player(each.given, level=Level.PAPER, id=each.id) for each in pupils]
+    for n in range(40):
+        lesson = setup(PlussRules(), players, f"lesson {n}", seed=n, lesson=Lesson("3b"))
+        store.adopt(played(lesson), NOW)
+    app.watch(pages.classroom)
+    yield app.line("The report of 40 lessons", app.button("Teacher’s report").click, "0.5 s, ")
+    app.back()
+    backup = folder.with_suffix(".zip")
+    yield app.line("Backing them up", app.choosing("gui.history.backup", backup, pages.back_up))
+    app.watch(app.button("Edit the class").click)
+    app.watch(app.button("Delete Pupil 3").click)
+    yield app.line("Deleting a pupil from them", app.button("Delete").click)
+    app.close()
+    app = Watched(folder.with_name("another laptop"))
+    restore = app.choosing("gui.history.backup", backup, app.window.pages.restore)
+    yield app.line("Restoring them", restore)
+    app.close()
+
+
+def crowds(folder: Path):
+    app = Watched(folder)
+    for count in (300, 1000):
+        app.start("pluss-og-minus", [f"Player {n}" for n in range(count)])
+        app.watch(lambda: None)
+        yield app.line(f"The Players page, {count:,} players", app.window.pages.players)
+    yield app.line("… setting everyone's level", app.button("Mental maths").click)
+    app.close()
+
+
+def the_largest_game(folder: Path):
+    app = Watched(folder)
+    window, pages, file = app.window, app.window.pages, folder.with_suffix(".omkast")
+    app.start()  # The table has been imported and drawn, as it is after any game.
+    record = played(setup(PlussRules(ROUNDS), map(str, range(1000)), "huge"))
+    file.write_text(dumps(replace(record, moves=record.moves[:-20])), "utf-8")
+    del record
+    yield app.line(f"Opening a game of 1,000 by {ROUNDS}", lambda: pages.open_file(file))
+    yield app.line("… the start screen after it", window.go_home)
+    yield app.line("… continuing it", app.button("Continue").click)
+    yield app.line("… the history", pages.history)
+    for button in ("Step through", "Review", "Export"):
+        yield app.line(f"… {button}", app.button(button).click)
+        if button != "Export":
+            app.back()
+    for button, suffix in (("Save as PDF", ".pdf"), ("Save for Excel", ".xlsx")):
+        save = app.choosing("gui.paper.output", file.with_suffix(suffix), app.button(button).click)
+        yield app.line(f"… {button}", save)
+    app.back()
+    app.watch(app.button("Delete").click)
+    yield app.line("… deleting it", app.button("Delete").click)
+    app.close()
+
+
+def pauses(folder: Path):
+    for measure in (a_school_year, crowds, the_largest_game):
+        yield from measure(folder / measure.__name__)
