@@ -4,13 +4,12 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine import referee
 from engine.dice import PLACES
 from engine.errors import Refusal
 from engine.game import Game, Undo
@@ -168,10 +167,14 @@ class Session(QObject):
         if not (moves and self._is_current()):
             return
         game = self.game
-        reduce(referee.apply, moves if moves[1:] else (), game.state)
-        for move in moves:
-            game.play(self._store.classes.identified(game, move))
-        self._save(len(game.moves) - len(moves), Change(played=game.moves[-1]))
+        back = Undo(len(game.moves), moves[0], game.state, past_throw=False)
+        try:
+            for move in moves:
+                game.play(self._store.classes.identified(game, move))
+        except Refusal:
+            game.undo(back)
+            raise
+        self._save(back.keep, Change(played=game.moves[-1]))
 
     def undo(self, undo: Undo) -> None:
         if self._is_current():

@@ -181,6 +181,7 @@ class Window(QWidget):
             self.table.director.set_paused(
                 bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
             )
+        if self.table and stack.table_in_view:
             self.table.set_audience(projector.audience, bool(projector.blank))
         if covered:
             covered.raise_()

@@ -5,11 +5,15 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from gui.kit.theme import px
 
+Lines = list[list[tuple[QLayoutItem, QSize]]]
+
 
 class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: float = 10, centred: bool = False) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._known: dict[int, Lines] = {}
+        """By width. Qt asks about the same few dozens of times."""
         self._gap = px(gap)
         self._centred = centred
         self.setContentsMargins(0, 0, 0, 0)
@@ -18,6 +22,11 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._known = {}
+
+    def invalidate(self) -> None:
+        self._known = {}
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -26,6 +35,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._known = {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -58,8 +68,10 @@ class Flow(QLayout):
                 x += size.width() + self._gap
             y += height + self._gap
 
-    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
-        lines: list[list[tuple[QLayoutItem, QSize]]] = []
+    def _lines(self, width: int) -> Lines:
+        if width in self._known:
+            return self._known[width]
+        lines: Lines = []
         room = -1
         for item in self._items:
             if item.isEmpty():
@@ -72,4 +84,5 @@ class Flow(QLayout):
                 room = width
             lines[-1].append((item, size))
             room -= size.width() + self._gap
+        self._known[width] = lines
         return lines

@@ -66,7 +66,8 @@ class PlayersPage(Page):
     def _table(self) -> Card:
         called = names(self._session.state)
         shown, finder = self._leaves.open(self._session.state.order, called)
-        return Card(*finder, *(self._seat(seat, called[seat]) for seat in shown), gap=4)
+        alone = len(self._session.state.playing) == 1
+        return Card(*finder, *(self._seat(seat, called[seat], alone) for seat in shown), gap=4)
 
     def footer(self) -> list[QWidget]:
         finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
@@ -84,7 +85,7 @@ class PlayersPage(Page):
             return []
         return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
-    def _seat(self, seat: int, name: str) -> Flow:
+    def _seat(self, seat: int, name: str, alone: bool) -> Flow:
         state = self._session.state
         player, position = state.seats[seat].player, state.order.index(seat)
         key = seat, player.name
@@ -109,7 +110,7 @@ class PlayersPage(Page):
             tr("Take out of the game"), partial(self._play, Leave(seat)), "quiet", 16, "close"
         )
         leave.setAccessibleDescription(name)
-        leave.setEnabled(len(state.playing) > 1)
+        leave.setEnabled(not alone)
         return Flow(*parts, leave, gap=6)
 
     def _renames(self) -> list[Move]:
