@@ -131,7 +131,7 @@ class Window(QWidget):
             self.look_after_store()
 
     def _follow_store(self) -> None:
-        if not self.stack.errands.busy:  # Its end brings us here again.
+        if self.isVisible() and not self.stack.errands.busy:  # Its end brings us here again.
             self.session.follow_store()
             self.stack.store_changed()
             self._tell_notices()

@@ -27,7 +27,7 @@ def private(request, omkast):
     command, app.way_in = PRIVATE[request.param]
     app.command(command)
     app.click(app.way_in)
-    assert app.page.private
+    assert app.page.private and [each.text for each in app.window.stack.dialogs] == []
     return app
 
 

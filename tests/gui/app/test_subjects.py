@@ -110,6 +110,7 @@ def test_a_name_typed_on_the_players_page_does_not_bring_a_deleted_pupil_back(sc
     school.press("Esc")
     school.click("Done")
     assert [seat.player.name for seat in school.state.seats] == ["?", "Bo"]
+    school.command("finish")
     school.play_out()
     school.press("Ctrl+N")
     assert [(seat.player.name, seat.player.id) for seat in school.state.seats] == [("Bo", "b")]
