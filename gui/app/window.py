@@ -152,10 +152,10 @@ class Window(QWidget):
         director = Director(self.session, self.preferences.pace, lambda rules: ui_of(rules).table)
         director.commanded.connect(self._on_command)
         director.motion.sounded.connect(self.sounds.play)
-        director.motion.stepped.connect(self.sounds.prepare)
         director.announced.connect(self._announce)
         self.commands.named["hint"].toggled.connect(director.coach.switch)
         table = TableScreen(director, [self.commands.named[name] for name in TOOLBAR])
+        table.warmed.connect(self.sounds.prepare)
         table.protocol.correction_wanted.connect(self._correct)
         return table
 

@@ -48,6 +48,7 @@ _FACE = square(0, 0, 2 * _REACH)
 _LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
 _EDGE_ON = 0.05
+_SMOOTH, _ANTIALIASED = Canvas.RenderHint.SmoothPixmapTransform, Canvas.RenderHint.Antialiasing
 
 
 def resting(face: int, twist: float = 0) -> Rotation:
@@ -85,40 +86,41 @@ def draw_cube(
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
     canvas.fillPath(_outline(own), _body())
-    canvas.setRenderHint(Canvas.RenderHint.SmoothPixmapTransform)
     frame = canvas.transform()
+    # Pixels that are too small to be seen need no smoothing in motion.
+    canvas.setRenderHint(_SMOOTH, not moving or canvas.deviceTransform().m11() < 100)
+    canvas.setRenderHint(_ANTIALIASED, False)  # Pictures have soft edges.
     for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
         shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
         flat = QTransform(across[0], across[1], down[0], down[1], nx * _REACH, ny * _REACH)
         canvas.setTransform(flat * frame)
-        canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)  # Pictures have soft edges.
-        canvas.drawImage(_FACE, _picture(face if moving and not blank else 0, shade))
-        if not (moving or blank):
-            canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
+        crisp = not (moving or blank) and nz > 0.4
+        canvas.drawImage(_FACE, _picture(0 if crisp or blank else face, shade))
+        if crisp:
             # The light comes from the same side, whichever way the face is turned.
             light = (-0.5 * each[0] - 0.85 * each[1] for each in (across, down))
+            canvas.setRenderHint(_ANTIALIASED)
             _draw_pips(canvas, face, shade, QPointF(*light))
+            canvas.setRenderHint(_ANTIALIASED, False)
     canvas.restore()
 
 
 def draw_halo(canvas: Canvas, x: float, y: float, side: float, turn: Rotation, ink: Colour) -> None:
-    """A rim and a glow, to draw a cube on."""
+    """A rim, to draw a cube on."""
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
-    for opacity, width in ((0.12, 0.24), (0.22, 0.17), (1, 0.1)):
-        canvas.fillPath(_outline(axes(turn), width), faded(ink, opacity))
+    canvas.fillPath(_outline(axes(turn), 0.19), faded(ink, 0.25))
+    canvas.fillPath(_outline(axes(turn), 0.115), QColor(ink))
     canvas.restore()
 
 
-def warm_up() -> Iterator[None]:
+def warm_up() -> Iterator[QImage]:
     """Make the pictures that a throw needs, one at a step."""
-    for shade in range(_SHADES + 1):
-        for face in (0, *PIPS):
-            _picture(face, shade)
-            yield
+    return (_picture(face, shade) for shade in range(_SHADES + 1) for face in (0, *PIPS))
 
 
+@cache
 def _ivory(shade: int) -> QColor:
     return mixed("#b3a88f", "#fffef8", min(1, shade / (_SHADES - 1)) ** 0.8)
 

@@ -48,8 +48,10 @@ _FELT = Palette(
 PALETTES = {
     "felt": _FELT,
     "light": replace(
-        _FELT, table="#ffffff", table_edge="#ffffff", on_table="#1b1d22", on_table_soft="#44464c",
-        highlight="#7d2f00", plus="#08488f", minus="#8a3000",
+        _FELT, table="#f1f8fe", table_edge="#f1f8fe", on_table="#14213a", on_table_soft="#39465e",
+        highlight="#0a4aa6", plus="#08488f", minus="#982400",
+        paper="#ffffff", band="#e6f0fa", active="#fff0b3", line="#bfd3e6",
+        ink="#14213a", ink_soft="#39465e", wood="#a86d33", cloth="#2583cc",
     ),
     "dark": replace(
         _FELT, table="#14302a", table_edge="#080f0e", paper="#1f2426", band="#2b3234",

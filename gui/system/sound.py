@@ -17,7 +17,7 @@ class Sounds(QObject):
         self._effects: dict[str, QSoundEffect] | None = None
 
     def prepare(self) -> None:
-        """Loading takes about a tenth of a second, so it waits until a sound is on its way."""
+        """Loading takes about a tenth of a second, so it waits until the table is there."""
         if self._effects is None and not self.muted:
             self._effects = self._loaded()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 
 from engine.sheet import Scoresheet, names
@@ -18,6 +18,7 @@ from gui.table.hand import Hand
 from gui.table.hotspots import Press
 from gui.table.toolbar import Toolbar
 from gui.table.view import ERASE, Intent, Role
+from gui.table.warm_up import warm_up
 
 Key = Qt.Key
 _TYPED = {Key.Key_Backspace: ERASE, Key.Key_Delete: ERASE, Key.Key_Minus: "-", Key.Key_Plus: "+"}
@@ -26,6 +27,9 @@ _ARROWS = {Key.Key_Left: "-", Key.Key_Down: "-", Key.Key_Right: "+", Key.Key_Up:
 
 
 class TableScreen(TableDisplay):
+    warmed = Signal()
+    """The first throw has all that it needs, but for the sounds."""
+
     def __init__(self, director: Director, actions: Iterable[QAction]) -> None:
         super().__init__(director, Audience.PLAYERS)
         self.protocol = ProtocolCard(self)
@@ -39,6 +43,7 @@ class TableScreen(TableDisplay):
         self._hand.rattled.connect(lambda: director.motion.sounded.emit("clack"))
         self._hand.flicked.connect(self._flick)
         self._hand.put_back.connect(director.put_back)
+        warm_up(self, self.warmed.emit)
         self.protocol.reshaped.connect(self.arrange)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:

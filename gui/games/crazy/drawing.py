@@ -16,15 +16,15 @@ from gui.games.crazy.view import CrazyEffect, Gauge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
+from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Drawing
-from gui.table.drawing.tray import draw_notice, draw_slots
+from gui.table.drawing.tray import ON_WOOD, draw_hollow, draw_notice, draw_slots
 from gui.table.flight import eased
 from gui.table.motion import Clip
 
 NIGHT = "#04060c"
-_ON_WOOD = "#fff3d6"
 
 
 def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -32,7 +32,7 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     frame.draw_top(canvas, layout, palette, layout.beside_picture("top"))
     _draw_heading(canvas, layout, palette)
     if view.floor:
-        _draw_floor(canvas, layout.floor)
+        stamp(canvas, layout.floor, ("floor", tr("The floor")), _draw_floor)
     if view.sums is not None:
         _draw_sums(canvas, layout, palette, view.sums)
     elif view.tray and not view.pad:
@@ -91,12 +91,18 @@ def _draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None
 def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     tray, dice = layout.tray, layout.view.dice
     draw_slots(canvas, tray, palette)
-    label = tray.shelf.adjusted(2, 8, 0, -8)
-    label.setRight(tray.slot(0).left() - 10)
+    sign = tray.slot(0)
+    sign.setRight(sign.left() - 16)
+    sign.setLeft(tray.shelf.left() + 2)
     if any(die.picked for die in dice):
-        canvas.small_print(label, tr("Kept"), 24, _ON_WOOD, bold=True, wrap=False)
-    elif any(die.press is not None for die in dice) and layout.interactive:
-        canvas.small_print(label, tr("Click the dice that you want to keep"), 18, _ON_WOOD, True)
+        words, size = tr("Kept"), 24
+        sign.adjust(max(0, sign.width() - 150), 14, 0, -14)
+    elif layout.interactive and any(die.press is not None for die in dice):
+        words, size = tr("Click the dice that you want to keep"), 17
+    else:
+        return
+    draw_hollow(canvas, sign, palette)
+    canvas.small_print(sign.adjusted(8, 3, -6, -1), words, size, ON_WOOD, bold=True)
 
 
 def _draw_floor(canvas: Canvas, floor: QRectF) -> None:
@@ -132,7 +138,7 @@ def _draw_sums(
             tray.height() * 0.74,
         )
         if index >= len(sums):
-            canvas.box(box, 16, None, _ON_WOOD, 2, dashed=True)
+            draw_hollow(canvas, box, palette)
             continue
         canvas.box(box, 16, palette.paper, palette.line)
         canvas.text(box, str(sums[index]), 42, palette.ink, bold=True)
@@ -229,12 +235,10 @@ def _draw_chant(
     width = band.width() / len(beats)
     for index, beat in enumerate(beats):
         pulse = math.exp(-(((now - beat) / 170) ** 2))
-        canvas.save()
-        canvas.translate(band.left() + width * (index + 0.5), band.center().y())
-        canvas.scale(0.72 + 0.36 * pulse, 0.72 + 0.36 * pulse)
+        word = QRectF(band.left() + width * index, band.top(), width, band.height())
         colour = palette.highlight if now > beat - 110 else faded(palette.on_table, 0.45)
-        canvas.small_print(QRectF(-width / 2, -40, width, 80), "Whomp!", 46, colour, bold=True)
-        canvas.restore()
+        # Few sizes: letters of a size that is new take long to draw.
+        canvas.small_print(word, "Whomp!", 34 + 6 * round(2 * pulse), colour, True, wrap=False)
 
 
 def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:

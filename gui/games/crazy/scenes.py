@@ -10,7 +10,7 @@ from gui.games.crazy.view import CrazyMoment, CrazyView
 from gui.table.flight import TUMBLE, Flight
 
 CHANTED = Flight(1400, beats=(420, 840, 1260), sound="whomp")
-OVER_THE_SHOULDER = Flight(520, zoom=2.6)
+OVER_THE_SHOULDER = Flight(520, zoom=2)
 
 
 @dataclass(frozen=True)

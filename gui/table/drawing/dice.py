@@ -1,7 +1,6 @@
 """The five dice on a board, with their shadows and marks."""
 
 import math
-from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
@@ -19,9 +18,9 @@ from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
 DANGER = "#e5392d"
-_SPRITE = 1.7
+_SPRITE = 1.56
 """A die fits in a square this many times its side, however it is turned."""
-_HEIGHTS = 8
+HEIGHTS = 8
 """How many shadows there are, from that of a die that lies flat."""
 
 
@@ -40,7 +39,7 @@ def reach(pose: Pose) -> QRectF:
     if not pose.opacity:
         return QRectF()
     x, y, side = _body(pose)
-    return square(x, y, side * (1.56 if pose.moving else _SPRITE)).united(square(*_shade(pose)))
+    return square(x, y, side * (_SPRITE if pose.moving else 1.76)).united(square(*_shade(pose)))
 
 
 def draw_dice(
@@ -63,10 +62,10 @@ def draw_dice(
         elif pose.moving:
             cube.draw_cube(canvas, x, y, side, pose.seen, pose.blank, moving=True)
         else:
-            chosen = die.picked and die.spot is Spot.TABLE
-            gold = palette.accent if (die.scores or chosen) and not pose.blank else ""
-            draw = partial(_draw_resting, pose, gold)
-            stamp(canvas, square(x, y, side * _SPRITE), (pose.seen, pose.blank, gold), draw)
+            if (die.scores or (die.picked and die.spot is Spot.TABLE)) and not pose.blank:
+                cube.draw_halo(canvas, x, y, side, pose.seen, palette.accent)
+            key = pose.seen, pose.blank
+            stamp(canvas, square(x, y, side * _SPRITE), key, partial(_draw_resting, pose))
     canvas.setOpacity(1)
     for pose, die, place in shown:
         if not (pose.moving or layout.dimmed or die.spot is Spot.HAND):
@@ -79,24 +78,14 @@ def draw_dice(
                 _draw_key(canvas, pose, place)
 
 
-def warm_up() -> Iterator[None]:
-    yield from cube.warm_up()
-    for height in range(_HEIGHTS):
-        _shadow(height)
-        yield
-
-
 def _is_missing(die: Die) -> bool:
     """A real die that has not been typed in yet."""
     return die.spot is not Spot.HAND and not (die.face or die.throws)
 
 
-def _draw_resting(pose: Pose, gold: str, canvas: Canvas, rect: QRectF) -> None:
-    """A die that scores, or has been picked to, has a rim of gold."""
-    middle, side = rect.width() / 2, rect.width() / _SPRITE
-    if gold:
-        cube.draw_halo(canvas, middle, middle, side, pose.seen, gold)
-    cube.draw_cube(canvas, middle, middle, side, pose.seen, pose.blank)
+def _draw_resting(pose: Pose, canvas: Canvas, rect: QRectF) -> None:
+    middle = rect.width() / 2
+    cube.draw_cube(canvas, middle, middle, rect.width() / _SPRITE, pose.seen, pose.blank)
 
 
 def _twist(pose: Pose) -> float:
@@ -106,20 +95,20 @@ def _twist(pose: Pose) -> float:
 
 def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
     x, y, side = _shade(pose)
-    height = min(_HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
+    height = min(HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
     if height:
-        canvas.drawImage(square(x, y, side), _shadow(height))
+        canvas.drawImage(square(x, y, side), shadow(height))
         return
     canvas.save()
     canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)
     canvas.translate(x, y)
     canvas.rotate(_twist(pose))
-    canvas.drawImage(square(0, 0, side * 0.88), _shadow(0))
+    canvas.drawImage(square(0, 0, side * 0.88), shadow(0))
     canvas.restore()
 
 
 @cache
-def _shadow(height: int) -> QImage:
+def shadow(height: int) -> QImage:
     """Square and sharp on the table; round and faint in the air."""
     image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

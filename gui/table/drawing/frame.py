@@ -72,7 +72,7 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
         canvas.box(rect.translated(0, 4), 18, faded("#000000", 0.28))
         canvas.box(rect, 18, palette.accent)
     else:
-        canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2, dashed=not possible)
+        canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2)
     left, of = action.pips
     size = 32 if canvas.floor else 28
     words = rect.adjusted(14, 4, -14 - 24 * of, -rect.height() * 0.32)

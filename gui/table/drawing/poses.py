@@ -50,6 +50,6 @@ def _thrown(
         # Round the thrower's back, and then in over the shoulder.
         began = flight.windup * 0.4
         x, y = pose.x * 1.6 - layout.width * 0.3, layout.height + pose.side * flight.zoom
-        behind = replace(start, x=x, y=y, side=pose.side * flight.zoom, lift=5, opacity=1)
+        behind = replace(pose, x=x, y=y, side=pose.side * flight.zoom, lift=3, turn=start.turn)
         start = between(start, behind, eased(now / began))
     return between(start, pose, eased((now - began) / (flight.windup + _CATCH_UP_MS - began)))

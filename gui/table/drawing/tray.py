@@ -21,11 +21,13 @@ from engine.dice import PLACES
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cube import resting
 from gui.kit.rotations import UNTURNED, product, rotation
+from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded
 from gui.table.flight import Pose
 from gui.table.paths import Bed, Lie
 
 RIM = 14
+ON_WOOD = "#fff8e8"
 _LARGEST = 124
 _SLANT = math.radians(13)
 _AXES = (1, 0.9, 0.2), (0.8, -0.9, -0.3), (-1, 0.8, 0.5), (0.7, 0.9, -0.4), (-0.9, -0.8, 0.3)
@@ -181,12 +183,21 @@ def _nap(scale: float) -> QBrush:
 
 
 def draw_slots(canvas: Canvas, tray: Tray, palette: Palette) -> None:
-    plain = palette.wood == palette.cloth
     for slot in map(tray.slot, PLACES):
-        canvas.box(slot.translated(0, 1.5), 16, None, faded("#ffe2b8", 1 if plain else 0.35), 1.5)
+        draw_hollow(canvas, slot, palette)
+
+
+def draw_hollow(canvas: Canvas, rect: QRectF, palette: Palette) -> None:
+    """In the wood: for a die, or for words in `ON_WOOD`."""
+
+    def draw(canvas: Canvas, whole: QRectF) -> None:
+        hollow, plain = whole.adjusted(2, 2, -2, -3), palette.wood == palette.cloth
+        canvas.box(hollow.translated(0, 1.5), 16, None, faded(ON_WOOD, 1 if plain else 0.3), 1.5)
         if not plain:
-            canvas.box(slot, 16, QColor(palette.wood).darker(215))
-            canvas.box(slot.adjusted(2, 4, 0, 0), 15, QColor(palette.wood).darker(155))
+            canvas.box(hollow, 16, QColor(palette.wood).darker(250))
+            canvas.box(hollow.adjusted(2, 4, 0, 0), 15, QColor(palette.wood).darker(175))
+
+    stamp(canvas, rect.adjusted(-2, -2, 2, 3), ("hollow", palette.wood), draw)
 
 
 def draw_notice(canvas: Canvas, room: QRectF, palette: Palette, words: str, size: float) -> None:

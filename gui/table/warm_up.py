@@ -1,0 +1,28 @@
+"""What the first throw needs is made while the players look at the table, between their presses."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QObject, QTimer
+
+from engine.dice import PLACES
+from gui.kit import cube
+from gui.table import paths
+from gui.table.drawing import dice
+
+_AFTER_MS = 100
+"""The table is painted first."""
+
+
+def _steps() -> Iterator[object]:
+    yield from cube.warm_up()
+    yield from map(dice.shadow, range(dice.HEIGHTS))
+    yield from (paths.stock(bed, place + 1) for bed in paths.Bed for place in PLACES)
+
+
+def warm_up(owner: QObject, then: Callable[[], None]) -> None:
+    steps = _steps()
+
+    def step() -> None:
+        QTimer.singleShot(0, owner, then if next(steps, None) is None else step)
+
+    QTimer.singleShot(_AFTER_MS, owner, step)
