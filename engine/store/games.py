@@ -139,6 +139,8 @@ def extend(connection: Connection, found: Head, keep: int, more: str, activity: 
 
 def _link(connection: Connection, found: Head, keep: int) -> int:
     """The checksum of the first `keep` moves."""
+    if not keep:
+        return first_link(found.id)
     query = "SELECT chain, move FROM moves WHERE game = ? AND number >= ? ORDER BY number"
     rows = connection.execute(query, (found.number, keep)).fetchall()
     link, undone = rows[0][0] if rows else None, "".join(f"{move}\n" for _, move in rows[1:])
