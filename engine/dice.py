@@ -32,4 +32,4 @@ def deal(seed: int, seat: int, round_: int, throw: int, places: Iterable[int]) -
 
 
 def after_throw(dice: Dice, faces: Dice) -> Dice:
-    return tuple(new or old for old, new in zip(dice, faces, strict=True))
+    return tuple([new or old for old, new in zip(dice, faces, strict=True)])

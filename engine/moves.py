@@ -1,6 +1,7 @@
 """The moves. `str(move)` is its text in a record; `engine.notation` reads that back."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.dice import Dice
 from engine.players import Level
@@ -13,7 +14,7 @@ class Throw:
     floor: tuple[int, ...] = ()
     """The places of dice that fell on the floor."""
 
-    @property
+    @cached_property
     def places(self) -> tuple[int, ...]:
         return tuple(place for place, face in enumerate(self.faces) if face)
 

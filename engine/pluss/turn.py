@@ -1,7 +1,7 @@
 """One player's round of Pluss og minus: four throws that fill five slots."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import combinations, pairwise, product
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
@@ -19,6 +19,11 @@ Picks = tuple[tuple[int, ...], ...]
 """For each throw, which of the dice that it showed are set aside, counted from the left."""
 
 
+@cache
+def _loose(slots: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(place for place in PLACES if place not in slots)
+
+
 @dataclass(frozen=True)
 class PlussTurn(Turn):
     dice: Dice = UNTHROWN
@@ -28,7 +33,7 @@ class PlussTurn(Turn):
 
     @property
     def loose(self) -> tuple[int, ...]:
-        return tuple(place for place in PLACES if place not in self.slots)
+        return _loose(self.slots)
 
     @property
     def to_set_aside(self) -> int:
@@ -168,4 +173,4 @@ class PlussTurn(Turn):
             raise IllegalMove(Illegal.ASIDE_COUNT, count=self.to_set_aside)
         if len(set(move.places) & set(self.loose)) != len(move.places):
             raise IllegalMove(Illegal.ALREADY_ASIDE)
-        return replace(self, slots=self.slots + move.places)
+        return PlussTurn(self.dice, self.throws, self.slots + move.places)

@@ -20,7 +20,8 @@ def check_quickly(connection: Connection, expected: int | None) -> int:
     version = connections.version_of(connection)
     if not version and expected is not None:
         raise Damaged
-    if version == schema.VERSION and ledger.read(connection).changes < (expected or 0):
+    changes = ledger.read(connection).changes if version > 1 else 0
+    if changes < (expected or 0):
         raise Damaged
     return version
 

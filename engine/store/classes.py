@@ -108,13 +108,8 @@ class Classes:
         """Take a pupil off the list, and their name and answers out of the class's games."""
         look = partial(_with_pupil, class_id=class_id, pupil_id=pupil_id)
         school_class = self._database.read(look)
-        lessons = self._database.read(
-            lambda tables: [games.whole(tables, head) for head in games.of_class(tables, class_id)]
-        )
-        ready = {
-            saved: erasing.erased(saved, school_class, pupil_id)
-            for saved, _ in watched(lessons, progress)
-        }
+        lessons = self._database.read(partial(erasing.lessons_of, class_id=class_id))
+        ready = erasing.prepare(lessons, school_class, pupil_id, progress)
 
         def change(connection: Connection) -> tuple[set[str], int]:
             still = ready if look(connection) == school_class else {}

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from engine.errors import Refusal
 from engine.store import checking, connections, games, ledger, snapshots
-from engine.store.faults import FAULTS, of_the_disk
+from engine.store.faults import FAULTS, Damaged, of_the_disk
 from engine.store.file import DatabaseFile, current
 from engine.store.news import Listener, News
 from engine.store.saved import Saved
@@ -182,10 +182,12 @@ class Database:
         self._on_disk = False
         try:
             copy = self._file.copy()
+        except Damaged:
+            self._recover(None)
+            return
         except FAULTS as other:
             if not of_the_disk(other):
-                self._recover(None)
-                return
+                raise
             copy, self.unread = current(connections.in_memory()), True
         else:
             if not of_the_disk(fault):
@@ -230,7 +232,7 @@ class Database:
                 with connections.closed_on_failure(disk):
                     self._write_into(disk)
             except FAULTS as fault:
-                if of_the_disk(fault):
+                if of_the_disk(fault) or not self._file.is_damaged():
                     raise
                 sound = self._recovered(None)
                 self._write_into(sound)

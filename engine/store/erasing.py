@@ -1,14 +1,16 @@
 """Taking a pupil or a class out of the tables."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine.errors import Refusal
-from engine.store import class_rows, games, ledger
+from engine.progress import Progress, unwatched, watched
+from engine.store import class_rows, games, identity, ledger
 from engine.store.class_rows import SchoolClass
-from engine.store.forgetting import unsure_of, without_pupils
+from engine.store.forgetting import aliases_in, unsure_of, without_pupils
 from engine.store.ledger import Kind, Traces
 from engine.store.saved import Saved
 from engine.store.summaries import Summary, summarise
@@ -24,13 +26,30 @@ class Erased(NamedTuple):
     unsure: bool = False
 
 
-def erased(saved: Saved, school_class: SchoolClass, pupil_id: str) -> Erased:
+def prepare(
+    lessons: Sequence[Saved], school_class: SchoolClass, pupil_id: str, progress: Progress
+) -> dict[Saved, Erased]:
     """The slow part, which needs no database."""
+    aliases = set()
+    for saved in lessons:
+        with contextlib.suppress(Refusal):
+            aliases |= aliases_in(identity.with_ids(saved.record(), school_class.pupils), pupil_id)
+    return {
+        saved: _erased(saved, school_class, pupil_id, aliases)
+        for saved, _ in watched(lessons, progress)
+    }
+
+
+def lessons_of(connection: Connection, class_id: str) -> list[Saved]:
+    return [games.whole(connection, head) for head in games.of_class(connection, class_id)]
+
+
+def _erased(saved: Saved, school_class: SchoolClass, pupil_id: str, aliases: set[str]) -> Erased:
     gone = [each for each in school_class.pupils if each.id == pupil_id]
     others = [each for each in school_class.pupils if each.id != pupil_id]
     try:
         record = saved.record()
-        cleaned = without_pupils(record, gone, others)
+        cleaned = without_pupils(record, gone, others, aliases)
         unsure = unsure_of(cleaned, gone[0])
         if cleaned == record:
             return Erased(saved, None, unsure)
@@ -47,17 +66,18 @@ def forget_pupil(
     """Returns the ids of the games that changed, and how many cannot tell if the pupil played."""
     school_class, choices = class_rows.every(connection)[class_id]
     changed, unsure = set(), 0
-    for head in games.of_class(connection, class_id):
-        saved = games.whole(connection, head)
-        result = ready.get(saved) or erased(saved, school_class, pupil_id)
+    lessons = lessons_of(connection, class_id)
+    if set(lessons) != set(ready):
+        ready = prepare(lessons, school_class, pupil_id, unwatched)
+    for saved, result in ready.items():
         unsure += result.unsure
         if result.saved is None:
-            games.delete(connection, head.id)
+            games.delete(connection, saved.id)
         elif result.summary:
             result.summary.put(connection, games.put(connection, result.saved))
         else:
             continue
-        changed.add(head.id)
+        changed.add(saved.id)
     others = tuple(each for each in school_class.pupils if each.id != pupil_id)
     choices = class_rows.without(choices, {pupil_id})
     class_rows.put(connection, replace(school_class, pupils=others), choices)

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from engine.errors import Refusal
 from engine.store import checking, connections, ledger, schema, snapshots
 from engine.store.connections import closed_on_failure, transaction
-from engine.store.faults import FAULTS
+from engine.store.faults import FAULTS, Damaged, of_the_disk
 from engine.store.saved import Saved
 from engine.store.trouble import StoreTrouble
 
@@ -44,7 +44,6 @@ class DatabaseFile:
                     checking.check(old)
                     if not self._is_latest_snapshot(old):
                         snapshots.take(self.folder, old)
-                (self.folder / ledger.WITNESS).unlink(missing_ok=True)
         with closed_on_failure(current(connections.for_writing(self.path))) as connection:
             if to_write:
                 with transaction(connection):
@@ -61,15 +60,26 @@ class DatabaseFile:
         return connections.for_reading(self.path) if self.path.exists() else connections.in_memory()
 
     def copy(self) -> Connection:
-        """In memory, checked, and at today's version. Nothing on the disk changes."""
+        """In memory, at today's version. Raises Damaged if, and only if, a check finds damage."""
         expected = checking.expected_changes(self.folder)
-        with (
-            closing(self._for_reading()) as reader,
-            closed_on_failure(connections.in_memory(reader)) as copy,
-        ):
-            checking.check_quickly(copy, expected)
-            checking.check(copy)
+        try:
+            with closing(self._for_reading()) as reader:
+                copy = connections.in_memory(reader)
+            with closed_on_failure(copy):
+                checking.check_quickly(copy, expected)
+                checking.check(copy)
+        except FAULTS as fault:
+            if of_the_disk(fault):
+                raise
+            raise Damaged from fault
         return current(copy)
+
+    def is_damaged(self) -> bool:
+        try:
+            self.copy().close()
+        except Damaged:
+            return True
+        return False
 
     def view(self) -> Connection:
         """One moment's view, at today's version. Nothing on the disk changes."""

@@ -15,13 +15,24 @@ from engine.store.class_rows import ClassPupil
 
 
 def without_pupils(
-    record: Record, gone: Collection[ClassPupil], others: Sequence[ClassPupil]
+    record: Record,
+    gone: Collection[ClassPupil],
+    others: Sequence[ClassPupil],
+    aliases: Collection[str] = (),
 ) -> Record:
-    """`others` stay in the class. Raises Refusal if the game has to be replayed and cannot be."""
+    """`others` stay in the class, and `aliases` are what other games call those who go.
+    Raises Refusal if the game has to be replayed and cannot be."""
     record = identity.with_ids(record, [*gone, *others])
-    eraser = _Eraser(record, gone, others)
+    eraser = _Eraser(record, gone, others, aliases)
     players = tuple(eraser.player(seat, player) for seat, player in enumerate(record.players))
     return replace(record, players=players, moves=tuple(eraser.moves()))
+
+
+def aliases_in(record: Record, pupil_id: str) -> set[str]:
+    """Every name that a pupil has had in a game."""
+    own = (names for names in _columns(record) if names[-1][1] == pupil_id)
+    arrived = {name for id_, name in identity.people_in(record) if id_ == pupil_id}
+    return arrived | {name for names in own for name, _ in names}
 
 
 def unsure_of(record: Record, pupil: ClassPupil) -> bool:
@@ -44,8 +55,13 @@ def _columns(record: Record) -> list[list[tuple[str, str | None]]]:
 
 class _Eraser:
     def __init__(
-        self, record: Record, gone: Collection[ClassPupil], others: Sequence[ClassPupil]
+        self,
+        record: Record,
+        gone: Collection[ClassPupil],
+        others: Sequence[ClassPupil],
+        aliases: Collection[str],
     ) -> None:
+        self._aliases = aliases
         self._record, self._ids = record, {pupil.id for pupil in gone}
         known, people = self._ids | {pupil.id for pupil in others}, identity.people_in(record)
         # Someone who has left the class is no less a namesake.
@@ -71,7 +87,7 @@ class _Eraser:
         return id_ in self._ids or (id_ == UNSURE and self._tells(name))
 
     def _tells(self, name: str) -> bool:
-        return bool(identity.words(name) & self._words) and not any(
+        return (name in self._aliases or bool(identity.words(name) & self._words)) and not any(
             identity.fits(name, each) for each in self._others
         )
 

@@ -32,7 +32,7 @@ def _add_checksums_and_ids(connection: Connection) -> None:
         "SELECT number, id, class_id, setup, played, recency, finished"
         " FROM games LEFT JOIN activity ON game = number"
     ).fetchall()
-    if None in found or any(row[4] is None for row in rows):
+    if None in found or not all(isinstance(row[n], str) for row in rows for n in (1, 3, 4)):
         raise Damaged
     ledger.write(connection, ledger.Ledger(games=len(rows), classes=len(school)))
     for school_class in school.values():
@@ -42,7 +42,7 @@ def _add_checksums_and_ids(connection: Connection) -> None:
         old = Saved(id_, class_id, setup, lines, Activity(played, recency, finished, finished, ""))
         if last != old.count:
             raise Damaged
-        new = modernised(old, school.get(class_id))
+        new = _modernised(old, school.get(class_id))
         if new.lines == lines:
             games.put_setup(connection, number, id_, class_id, new.setup)
             games.put_activity(connection, number, last, new.chain, new.activity)
@@ -50,7 +50,7 @@ def _add_checksums_and_ids(connection: Connection) -> None:
             games.put(connection, new)
 
 
-def modernised(old: Saved, school_class: SchoolClass | None) -> Saved:
+def _modernised(old: Saved, school_class: SchoolClass | None) -> Saved:
     """A game of version 1, with ids and a glance. One that does not replay stays as it is."""
     if school_class or not old.activity.finished:
         with contextlib.suppress(Refusal):

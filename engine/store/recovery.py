@@ -2,12 +2,10 @@
 
 import contextlib
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
 
 from engine import referee
 from engine.errors import Refusal, Refusals
@@ -21,128 +19,40 @@ from engine.store import (
     identity,
     ledger,
     migrations,
-    schema,
-    snapshots,
     summaries,
 )
-from engine.store.connections import PAGE
 from engine.store.faults import FAULTS, holds
 from engine.store.ledger import Kind, Ledger
 from engine.store.saved import Activity, Saved, chained, first_link, move_in
+from engine.store.sources import Source, opened
 from engine.store.trouble import Missing
 
 MOST_NAMED = 8
-Row = tuple[Any, ...]
-
-
-@dataclass
-class _Source:
-    """One file, of which any part may be unreadable."""
-
-    connection: Connection
-    taken: str = ""
-    """When, if it is a snapshot."""
-    book: Ledger | None = None
-    games: dict[str, Row] = field(default_factory=dict)
-    old: bool = False
-    """Of version 1, which has no checksums."""
-
-    def __post_init__(self) -> None:
-        with contextlib.suppress(*FAULTS):
-            self.connection.execute("PRAGMA writable_schema = ON")  # Reads a file cut short.
-            self.book = ledger.read(self.connection)
-        for row in self.rows("games"):
-            self.old = len(row) == 4
-            if holds(row) or (self.old and all(isinstance(row[n], str) for n in (1, 3))):
-                self.games[row[1]] = row
-
-    def query(self, sql: str, *values: object) -> Iterator[Row]:
-        """As far as it can be read."""
-        with contextlib.suppress(*FAULTS):
-            yield from self.connection.execute(sql, values)
-
-    def rows(self, table: str) -> list[Row]:
-        """From both ends, so that a bad page hides only the rows beyond another bad page."""
-        query = f"SELECT * FROM {table} ORDER BY 1"
-        return list(dict.fromkeys([*self.query(query), *self.query(f"{query} DESC")]))
-
-    def activity(self, number: int) -> Row | None:
-        return next(self.query("SELECT * FROM activity WHERE game = ?", number), None)
-
-    def progress(self, number: int) -> tuple[int, int, Activity] | None:
-        row = self.activity(number)
-        return games.progress_in(row) if holds(row) else None
-
-    def lines(self, number: int, id_: str) -> str:
-        """The moves up to the first that is missing or fails its checksum."""
-        lines: list[str] = []
-        sound, link = 0, first_link(id_)
-        for row in self.query("SELECT * FROM moves WHERE game = ? ORDER BY number", number):
-            if row[1] != len(lines) + 1:
-                break
-            lines.append(f"{row[2]}\n")
-            link = chained(lines[-1], link)
-            if self.old or row[3:] == (link,):
-                sound = len(lines)
-        whole = (progress := self.progress(number)) and progress[1] == link
-        return "".join(lines if whole else lines[:sound])
 
 
 def rebuild(
     damaged: Connection | None, folder: Path | None, in_hand: Saved | None = None
 ) -> tuple[Connection, Refusals]:
     """A database in memory with all that holds, in `damaged` or in the snapshots of `folder`."""
-    with contextlib.ExitStack() as stack:
-        sources = [
-            _Source(damaged or stack.enter_context(contextlib.closing(connections.in_memory())))
-        ]
-        if folder and not sources[0].games and not sources[0].book:
-            sources[0] = _with_new_first_page(folder, stack) or sources[0]
-        for path in snapshots.newest_first(folder) if folder else ():
-            with contextlib.suppress(*FAULTS):
-                taken = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-                opened = stack.enter_context(contextlib.closing(connections.for_reading(path)))
-                sources.append(_Source(opened, taken))
-        if sources[0].book:  # An old file may have been put back among newer snapshots.
-            sources.sort(key=lambda each: -each.book.changes if each.book else 1)
-        sound = connections.in_memory()
-        migrations.migrate(sound)
-        with connections.transaction(sound):
-            missing = _Recovery(sound, sources, ledger.witnessed(folder) if folder else None).run(
-                in_hand
-            )
-    return sound, missing
-
-
-def _with_new_first_page(folder: Path, stack: contextlib.ExitStack) -> _Source | None:
-    """SQLite reads nothing without that page, which only says where the tables begin. As a rule
-    they begin where they do in a blank database."""
-    for version in range(schema.VERSION, 0, -1):
-        with contextlib.suppress(*FAULTS):
-            connection = stack.enter_context(contextlib.closing(connections.in_memory()))
-            connection.executescript("".join(schema.STEPS[:version]))
-            first = bytearray(connection.serialize()[:PAGE])
-            first[28:32] = bytes(4)  # The number of pages: SQLite is to count them.
-            connection.deserialize(first + (folder / connections.FILE_NAME).read_bytes()[PAGE:])
-            if (source := _Source(connection)).games:
-                return source
-    return None
+    sound, witnessed = connections.in_memory(), ledger.witnessed(folder) if folder else None
+    migrations.migrate(sound)
+    with opened(damaged, folder) as sources, connections.transaction(sound):
+        return sound, _Recovery(sound, sources, witnessed).run(in_hand)
 
 
 class _Recovery:
-    def __init__(
-        self, sound: Connection, sources: Sequence[_Source], witnessed: int | None
-    ) -> None:
+    def __init__(self, sound: Connection, sources: Sequence[Source], witnessed: int | None) -> None:
         """`sources` has the newest first."""
         self._sound, self._sources = sound, sources
         self._books = [each.book for each in sources if each.book]
         self._changes = max([witnessed or 0, *(book.changes for book in self._books)])
         self._end_known = witnessed is not None or sources[0].book is not None
         self._missing: list[Refusal] = []
-        self._doubted: list[_Source] = []
+        self._unreadable = 0
+        self._doubted: list[Source] = []
         """Sources that something was taken from, though it may have changed since."""
 
-    def _current(self, source: _Source) -> bool:
+    def _current(self, source: Source) -> bool:
         return self._end_known and source.book is not None and source.book.changes == self._changes
 
     def run(self, in_hand: Saved | None) -> Refusals:
@@ -164,7 +74,7 @@ class _Recovery:
         ledger.write(self._sound, found._replace(changes=self._changes + 1, traces=traces))
         return self._report(found)
 
-    def _take_classes(self, source: _Source, seen: set[tuple[str, str]]) -> None:
+    def _take_classes(self, source: Source, seen: set[tuple[str, str]]) -> None:
         for row in source.rows("classes"):
             school_class = class_rows.parsed(*row[:3]) if len(row) == 3 or holds(row) else None
             if school_class and (Kind.CLASS, school_class.id) not in seen:
@@ -193,25 +103,25 @@ class _Recovery:
                 dated = dated or progress[2]
                 if not known and (source is self._sources[0] or self._current(source)):
                     known = progress
-            elif source.old and id_ in source.games and (row := source.activity(there)):
-                recency = row[2] if isinstance(row[2], int) else 0
-                dated = dated or Activity(str(row[1]), recency, 0, 0, "")
-            if found.startswith(lines):
-                lines = found
+                elif not known and progress[2].finished and found.count("\n") == progress[0]:
+                    known = progress
+                    self._doubted += [source] if found != lines else []
+            elif id_ in source.games:
+                dated = dated or source.unchecked_activity(there)
             if known:
-                kept = "".join(f"{line}\n" for line in lines.split("\n")[:-1][: known[0]])
-                saved = Saved(id_, class_id, setup, lines := kept, known[2])
+                found = "".join(f"{line}\n" for line in found.split("\n")[:-1][: known[0]])
+                saved = Saved(id_, class_id, setup, found, known[2])
                 if saved.chain == known[1]:
-                    self._put_whole(saved, source, there, first)
+                    self._put_whole(saved, source, there)
                     return
-        self._put_part(
-            Saved(id_, class_id, setup, lines, dated or Activity("", 0, 0, 0, "")), known
-        )
+            # As many moves as there should be, but not the same: they were undone.
+            if found.startswith(lines) and not (known and found.count("\n") == known[0]):
+                lines = found
+        activity = dated or Activity("", 0, 0, 0, "")
+        self._put_part(Saved(id_, class_id, setup, lines, activity), known)
 
-    def _put_whole(self, saved: Saved, source: _Source, there: int, first: _Source) -> None:
+    def _put_whole(self, saved: Saved, source: Source, there: int) -> None:
         number = games.put(self._sound, saved)
-        if first is not self._sources[0] and not self._current(first):
-            self._doubted.append(first)
         with contextlib.suppress(*FAULTS):
             same = games.head(source.connection, saved.id)
             summary = summaries.read(source.connection, there)
@@ -222,7 +132,7 @@ class _Recovery:
         try:
             record, state = _as_far_as_legal(saved)
         except Refusal:
-            self._missing.append(Refusal(Missing.GAMES, count=1))
+            self._unreadable += 1
             return
         if kept := class_rows.every(self._sound).get(record.class_id or ""):
             record = identity.with_ids(record, kept[0].pupils)
@@ -233,7 +143,7 @@ class _Recovery:
         who = ", ".join([*called[:3], "…"] if called[4:] else called)
         game = f"{record.rules.title} {(record.date or played)[:10]} ({who})"
         if known:
-            lost = known[0] - len(record.moves)
+            lost = max(0, known[0] - len(record.moves))
             self._missing.append(Refusal(Missing.MOVES, game=game, lost=lost, moves=known[0]))
         elif not state.finished:
             self._missing.append(Refusal(Missing.PERHAPS_MOVES, game=game, moves=len(record.moves)))
@@ -242,6 +152,8 @@ class _Recovery:
         missing = Refusals(self._missing[:MOST_NAMED])
         if more := len(self._missing[MOST_NAMED:]):
             missing.append(Refusal(Missing.MORE, count=more))
+        if self._unreadable and not self._books:
+            missing.append(Refusal(Missing.GAMES, count=self._unreadable))
         if self._books:
             for cause, lost in (
                 (Missing.GAMES, self._books[0].games - found.games),
@@ -250,23 +162,18 @@ class _Recovery:
             ):
                 if lost > 0:
                     missing.append(Refusal(cause, count=lost))
-        if self._doubted or not any(map(self._current, self._sources)):
-            snapshot = next(
-                (
-                    each
-                    for each in [*self._doubted, *self._sources]
-                    if each.taken and (each.book or each.games)
-                ),
-                None,
-            )
-            if self._sources[0].book and not self._doubted:
-                lost = self._changes - self._sources[0].book.changes
-                missing.append(Refusal(Missing.CHANGES, count=lost))
-            elif snapshot:
-                missing.append(Refusal(Missing.SINCE, when=snapshot.taken))
-            else:
-                missing.append(Refusal(Missing.UNKNOWN))
+        if self._doubted:
+            missing.append(Refusal(Missing.SINCE, when=self._doubted[0].taken))
+        elif not any(map(self._current, self._sources)):
+            missing.append(self._how_far_behind())
         return missing or Refusals([Refusal(Missing.NOTHING)])
+
+    def _how_far_behind(self) -> Refusal:
+        if newest := self._sources[0].book:
+            return Refusal(Missing.CHANGES, count=self._changes - newest.changes)
+        taken = (each.taken for each in self._sources if each.taken and (each.book or each.games))
+        when = next(taken, None)
+        return Refusal(Missing.SINCE, when=when) if when else Refusal(Missing.UNKNOWN)
 
 
 def _as_far_as_legal(saved: Saved) -> tuple[Record, State]:
