@@ -14,7 +14,7 @@ class Answers:
     date: str | None
     class_id: str | None
     pupils: tuple[tuple[Pupil, tuple[Question, ...]], ...]
-    """Only those who have tried a sum, and only the sums tried."""
+    """Only those who have tried a sum, and only the sums tried. Nobody, if everyone played."""
     turns: tuple[tuple[int | None, tuple[str | None, ...]], ...] = ()
     """For each seat in playing order: its look if it is a team, and the id behind each turn."""
 
@@ -26,7 +26,7 @@ def answers_of(setup: Record, state: State) -> Answers:
         player = seat.player
         people = player.members or (Pupil(label, player.id),)
         for question, member in zip(seat.questions, seat.asked, strict=True):
-            if question.tries:
+            if question.tries and not state.everyone:
                 tried.setdefault(people[member], []).append(question)
     pupils = tuple((pupil, tuple(questions)) for pupil, questions in tried.items())
     turns = tuple(_turns(state, seat) for seat in state.order)

@@ -93,10 +93,3 @@ def step_kinds(step: Step) -> set[Kind]:
         Kind.BELOW_ZERO: low < 0,
     }
     return {kind for kind in applies if applies[kind]}
-
-
-def kinds(question: Question) -> set[Kind]:
-    """One answer to a long sum does not tell which of its steps went wrong."""
-    if question.topic is Topic.STEP:
-        return step_kinds(Step(*question.terms))
-    return {Kind.WHOLE_ROUND if question.topic is Topic.ROUND else Kind.OWN_TOTAL}

@@ -1,75 +1,117 @@
-"""For the teacher: how the first tries went, by kind of sum."""
+"""For the teacher: what the class can do, what it finds hard, and who may need a hand."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from datetime import datetime, timedelta
+from functools import cached_property
 
-from engine.answers import Answers, answers_of
+from engine.answers import Answers
+from engine.classroom.slips import Slip
+from engine.classroom.work import ENOUGH, STEP_KINDS, Week, Work, kind_of
 from engine.players import UNSURE, told_apart
-from engine.questions import Kind, Question, kinds
-from engine.record import Record
+from engine.questions import Kind, Question
 
-
-class Tally(NamedTuple):
-    right: int
-    """On the first try."""
-    asked: int
-
-    @property
-    def shaky(self) -> bool:
-        """More than one in four was missed."""
-        return 4 * self.right < 3 * self.asked
-
-
-@dataclass(frozen=True)
-class Work:
-    """The sums that a pupil, or a whole class, has tried to answer."""
-
-    name: str
-    questions: tuple[Question, ...]
-
-    @property
-    def missed(self) -> list[Question]:
-        return [each for each in self.questions if each.tries[0] != each.answer]
-
-    def tally(self, kind: Kind | None = None) -> Tally:
-        asked = [each for each in self.questions if kind is None or kind in kinds(each)]
-        return Tally(sum(each.tries[0] == each.answer for each in asked), len(asked))
+RECENT_WEEKS = 6
+ENOUGH_FOR_A_CLASS = 10
+"""Answers of one kind."""
+SURE = 0.85
 
 
 @dataclass(frozen=True)
 class Report:
+    games: Sequence[Answers]
     pupils: tuple[Work, ...]
     everyone: Work
 
     @property
-    def kinds(self) -> list[Kind]:
-        """The four kinds of step, and the longer sums if any were asked."""
-        optional = (Kind.WHOLE_ROUND, Kind.OWN_TOTAL)
-        return [kind for kind in Kind if kind not in optional or self.everyone.tally(kind).asked]
+    def weeks(self) -> list[Week]:
+        """Those with answers."""
+        return list(self.everyone.weeks)
 
     @property
-    def hardest(self) -> list[tuple[tuple[int, ...], int]]:
-        """The few sums that were missed most, and how often."""
+    def kinds(self) -> list[Kind]:
+        """The four kinds of step, and the longer sums if any were asked."""
+        return [kind for kind in Kind if kind in STEP_KINDS or self.everyone.by_kind[kind].asked]
+
+    @property
+    def judged(self) -> list[Kind]:
+        """The kinds with answers enough to speak of the class, best first."""
+        tallies = self.everyone.by_kind
+        enough = (kind for kind in Kind if tallies[kind].asked >= ENOUGH_FOR_A_CLASS)
+        return sorted(enough, key=lambda kind: -tallies[kind].share)
+
+    @property
+    def sure(self) -> list[Kind]:
+        return [kind for kind in self.judged if self.everyone.by_kind[kind].share >= SURE]
+
+    @cached_property
+    def hard(self) -> list[Kind]:
+        """Hardest first. One pupil's trouble is not the class's."""
+        answering = [work for work in self.pupils if work.questions]
+        missers = Counter(kind for work in answering for kind in set(map(kind_of, work.missed)))
+        shared = [kind for kind in self.judged if missers[kind] >= min(2, len(answering))]
+        return [kind for kind in self.everyone.hard if kind in shared]
+
+    @cached_property
+    def patterns(self) -> dict[Slip, list[Work]]:
+        """Who shows each pattern, the most widespread first."""
+        found = {slip: [work for work in self.pupils if slip in work.patterns] for slip in Slip}
+        ranked = sorted(found.items(), key=lambda each: -len(each[1]))
+        return {slip: pupils for slip, pupils in ranked if pupils}
+
+    @property
+    def need_a_hand(self) -> list[Work]:
+        """Whoever needs it most comes first."""
+        needing = (work for work in self.pupils if work.in_class and work.needs_a_hand)
+        return sorted(needing, key=lambda work: work.total.share)
+
+    @property
+    def too_few(self) -> list[Work]:
+        """The pupils of whom it is too early to say."""
+        return [work for work in self.pupils if work.in_class and work.total.asked < ENOUGH]
+
+    @cached_property
+    def most_missed(self) -> list[tuple[tuple[int, ...], int]]:
+        """A few sums, and how often."""
         misses = Counter(each.terms for each in self.everyone.missed)
         return [(terms, count) for terms, count in misses.most_common(8) if count > 1]
 
 
-def report(games: Iterable[Answers | Record], names: Mapping[str, str] | None = None) -> Report:
-    """`names`, by id, is the class list as it is today. It also gives the order."""
-    listed = names or {}
+def week_of(game: Answers) -> Week:
+    if not game.date:
+        return None
+    day = datetime.fromisoformat(game.date).date()
+    return day - timedelta(day.weekday())
+
+
+def recent(games: Sequence[Answers]) -> Sequence[Answers]:
+    """The games of the latest weeks that have answers, and any since. Oldest first, as given."""
+    weeks = list(dict.fromkeys(week_of(game) for game in games if game.pupils))
+    if len(weeks) <= RECENT_WEEKS:
+        return games
+    return games[list(map(week_of, games)).index(weeks[-RECENT_WEEKS]) :]
+
+
+def report(games: Iterable[Answers], names: Mapping[str, str] | None = None) -> Report:
+    """Of `games`, oldest first. `names`, by id, is the class list today, and gives the order."""
+    games, listed = list(games), names or {}
     called: dict[str, str] = {}
-    answered: dict[str, list[Question]] = {id_: [] for id_ in listed}
+    answered: dict[str, dict[Week, list[Question]]] = {id_: {} for id_ in listed}
+    by_all: dict[Week, list[Question]] = defaultdict(list)
     for game in games:
-        answers = answers_of(game, game.replay()) if isinstance(game, Record) else game
-        for pupil, questions in answers.pupils:
+        week = week_of(game)
+        for pupil, questions in game.pupils:
             # A name that fits several pupils gets a line of its own, with a question mark.
             name = f"{pupil.name} (?)" if pupil.id == UNSURE else pupil.name
             key = pupil.id if pupil.id and pupil.id != UNSURE else name
             called[key] = name
-            answered.setdefault(key, []).extend(questions)
+            answered.setdefault(key, {}).setdefault(week, []).extend(questions)
+            by_all[week] += questions
     called.update(listed)
     labels = told_apart(called[key] for key in answered)
-    pupils = tuple(map(Work, labels, map(tuple, answered.values())))
-    return Report(pupils, Work("", tuple(each for work in pupils for each in work.questions)))
+    pupils = (
+        Work(label, answered[key], in_class=key in listed or not listed)
+        for label, key in zip(labels, answered, strict=True)
+    )
+    return Report(games, tuple(pupils), Work("", dict(by_all)))

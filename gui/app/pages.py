@@ -83,7 +83,7 @@ class Pages:
         from gui.classroom.report_page import open_report
 
         game = self.session.game
-        open_report(self.stack, self.store, game.setup.class_id, game)
+        open_report(self.stack, self.store, self.projector, game.setup.class_id, game)
 
     def history(self) -> None:
         from gui.history.history_page import HistoryPage

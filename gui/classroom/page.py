@@ -130,7 +130,7 @@ class ClassroomPage(Page):
         self.nav.open(ClassPage(self.nav, self._classes, school_class))
 
     def _report(self, school_class: SchoolClass) -> None:
-        open_report(self.nav, self._store, school_class.id)
+        open_report(self.nav, self._store, self._projector, school_class.id)
 
     def _pick(self, school_class: SchoolClass) -> None:
         self._class = school_class

@@ -1,59 +1,71 @@
 """The teacher's report on the screen. It has no view for the projector."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date
+from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.answers import Answers, answers_of
-from engine.classroom.report import Report, Tally, Work, report
+from engine.classroom import practice
+from engine.classroom.report import RECENT_WEEKS, Report, recent, report
 from engine.game import Game
 from engine.progress import Progress
-from engine.questions import Kind
-from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
+from gui.classroom import report_tables
+from gui.classroom.practice_sheets import PracticeSheetsPage
+from gui.classroom.report_grid import ReportGrid
 from gui.classroom.report_paper import report_paper
-from gui.classroom.words import (
-    hard_sum_text,
-    kind_names,
-    miss_text,
-    period,
-    pupil_names,
-    tally_text,
-)
-from gui.kit.canvas import CENTRE, LEFT, Canvas
-from gui.kit.controls import Choice
+from gui.classroom.report_words import period, sentences, what_counts
+from gui.classroom.warm_up import WarmUpPage
+from gui.classroom.words import pupil_names
+from gui.kit.canvas import Canvas
+from gui.kit.controls import Button, Choice
 from gui.kit.flow import Flow
-from gui.kit.i18n import percent, tr
+from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
-from gui.kit.widgets import Card, Picture, column, fill, heading, label
+from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
 from gui.paper.output import paper_buttons
 from gui.session import unchanged
+from gui.system.projector import Projector
 
-Span = tuple[Sequence[Answers], Report]
-_SHOWN_MISSES = 8
-"""The latest; paper has them all."""
+
+class Span(Enum):
+    THIS_GAME = auto()
+    RECENT = auto()
+    ALL = auto()
+    LATEST_GAME = auto()
 
 
 def open_report(
-    nav: Navigator, store: Store, class_id: str | None, game: Game | None = None
+    nav: Navigator,
+    store: Store,
+    projector: Projector,
+    class_id: str | None,
+    game: Game | None = None,
 ) -> None:
-    """Of `game`, or else of all the class's games."""
+    """At `game`, or else at the class's latest weeks."""
     school_class = store.classes.get(class_id)
     names = pupil_names(school_class) if school_class else None
 
-    def work(progress: Progress) -> list[Span]:
+    def work(progress: Progress) -> dict[Span, Report]:
+        games = store.classes.lessons(school_class.id, progress) if school_class else []
+        spans: dict[Span, Sequence[Answers]] = {}
         if game:
-            games = [answers_of(game.setup, game.state)]
-        else:
-            games = store.classes.lessons(str(class_id), progress)
-        spans = [games, games[-1:]] if games[1:] else [games]
-        return [(each, report(each, names)) for each in spans]
+            spans[Span.THIS_GAME] = [answers_of(game.setup, game.state)]
+        if len(weeks := recent(games)) < len(games):
+            spans[Span.RECENT] = weeks
+        if games[1:] or not game:
+            spans[Span.ALL] = games
+        if games[1:] and not game:
+            spans[Span.LATEST_GAME] = games[-1:]
+        return {span: report(each, names) for span, each in spans.items()}
 
-    def show(spans: list[Span]) -> None:
-        page = ReportPage(nav, spans, school_class)
-        same_games = unchanged(store, *(each.id for each in spans[0][0]))
+    def show(reports: dict[Span, Report]) -> None:
+        page = ReportPage(nav, projector, reports, school_class.name if school_class else "")
+        same_games = unchanged(store, *{g.id for each in reports.values() for g in each.games})
         page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
         nav.open(page)
 
@@ -62,133 +74,113 @@ def open_report(
 
 class ReportPage(Page):
     private = True
+    widest = 1300
 
-    def __init__(self, nav: Navigator, spans: list[Span], school_class: SchoolClass | None) -> None:
-        """`spans` is all the games; and then the latest, if there are several."""
+    def __init__(
+        self, nav: Navigator, projector: Projector, reports: dict[Span, Report], class_name: str
+    ) -> None:
         super().__init__(nav)
-        self._spans, self._class = spans, school_class
-        self._games, self._report = spans[0]
+        self._projector, self._reports, self._class_name = projector, reports, class_name
+        self._span = next(iter(reports))
+        self._table: Callable[[Report], report_tables.Table] = report_tables.by_week
+        self._day = date.today().toordinal()
+        """Practice is the same all day, so a lost sheet can be printed again."""
+
+    @property
+    def report(self) -> Report:
+        return self._reports[self._span]
 
     def title(self) -> str:
-        return tr("Teacher’s report") + (f" · {self._class.name}" if self._class else "")
+        return " · ".join(filter(None, (tr("Teacher’s report"), self._class_name)))
 
     def build(self, body: QBoxLayout) -> None:
-        span: list[QWidget] = [label(period(self._games), tone="soft", wrap=False)]
-        if len(self._spans) > 1:
-            spans = {False: tr("All games"), True: tr("The latest game")}
-            latest = len(self._games) == 1
-            span.insert(0, Choice(tr("Games"), spans, latest, self._set_latest))
-        body.addLayout(Flow(*span))
-        if self._report.everyone.questions:
-            pupils = _pupils_table if theme.text == 1 else _pupils_list
-            fill(body, _class_card(self._report), pupils(self._report), None)
-        else:
-            how = tr(
-                "The report shows answers from Pluss og minus, at the levels Step by step "
-                "and Mental maths."
-            )
-            fill(body, Card(heading(tr("No answers yet")), label(how)), None)
+        body.setSpacing(px(6))
+        if not self.report.everyone.questions:
+            fill(body, Flow(*self._spans()), _no_answers(), None)
+            return
+        tables: dict[Callable[[Report], report_tables.Table], str] = {
+            report_tables.by_week: tr("Week by week"),
+            report_tables.by_kind: tr("Kinds of sum"),
+            report_tables.misses: tr("Missed sums"),
+        }
+        choice = Choice(tr("Table"), tables, self._table, self._set_table, size=15)
+        note = label(f"{period(self.report.games)} · {what_counts()}", 14, tone="soft")
+        body.addWidget(_summary(self.report))
+        if theme.text > 1:  # A second row in the footer would leave the table too little.
+            body.addLayout(Flow(*self._paper_buttons()))
+        body.addLayout(Flow(choice, *self._spans(), gap=28 if theme.text == 1 else 4))
+        body.addWidget(note)
+        body.addWidget(ReportGrid(tables[self._table], self._table(self.report)), stretch=1)
 
     def footer(self) -> list[QWidget]:
-        if not self._report.everyone.questions:
-            return []
-        name = self._class.name if self._class else ""
+        buttons: list[QWidget] = [Button(tr("Start a warm-up"), self._warm_up, "primary")]
+        if self.report.pupils:
+            buttons.append(Button(tr("A worksheet for each pupil"), self._worksheets))
+        if self.report.everyone.questions and theme.text == 1:
+            buttons += self._paper_buttons()
+        return buttons
+
+    def _paper_buttons(self) -> list[QWidget]:
+        name = f"{tr('Teacher’s report')} {self._class_name}"
         return paper_buttons(
-            self.nav,
-            lambda: report_paper(self._report, name, period(self._games)),
-            f"{tr('Teacher’s report')} {name}",
+            self.nav, lambda: report_paper(self.report, self._class_name), name, ""
         )
 
-    def _set_latest(self, latest: bool) -> None:
-        self._games, self._report = self._spans[latest]
+    def _spans(self) -> list[QWidget]:
+        names = {
+            Span.THIS_GAME: tr("This game"),
+            Span.RECENT: tr("The latest {count} weeks", count=RECENT_WEEKS),
+            Span.ALL: tr("All games"),
+            Span.LATEST_GAME: tr("The latest game"),
+        }
+        offered = {span: names[span] for span in self._reports}
+        choice = Choice(tr("Games"), offered, self._span, self._set_span, size=15)
+        return [choice] if len(offered) > 1 else []
+
+    def _set_span(self, span: Span) -> None:
+        self._span = span
         self.rebuild()
 
+    def _set_table(self, table: Callable[[Report], report_tables.Table]) -> None:
+        self._table = table
+        self.rebuild()
 
-def _class_card(report: Report) -> Card:
-    tiles = QGridLayout()
-    tiles.setSpacing(px(18))
-    across = len(report.kinds) if theme.text == 1 else len(report.kinds) // 2
-    for place, kind in enumerate(report.kinds):
-        tally = report.everyone.tally(kind)
-        share = percent(tally.right / tally.asked) if tally.asked else "–"
-        name, count = label(kind_names()[kind], 16, bold=True), label(tally_text(tally), 15)
-        tile = column(None, name, label(share, 30, bold=True), _bar(tally), count, gap=2)
-        tiles.addLayout(tile, *divmod(place, across))
-        tiles.setColumnStretch(place % across, 1)
-    note = label(tr("Right on the first try. One sum can be of several kinds."), 16, tone="soft")
-    card = Card(heading(tr("The whole class")), note, tiles, gap=6)
-    if hardest := [hard_sum_text(*each) for each in report.hardest]:
-        card.add(label(tr("Missed most often"), 17, bold=True), label(_joined(hardest), 17))
-    return card
+    def _warm_up(self) -> None:
+        page = WarmUpPage(self.nav, self._projector, practice.warm_up(self.report, self._day))
+        self.nav.open(page)
+        self._projector.switch(True)
+        # On the only screen, Back must not lead here, even if the teacher once chose to show it.
+        if self._projector.shared:
+            self.nav.back(self)
+
+    def _worksheets(self) -> None:
+        page = PracticeSheetsPage(self.nav, self.report, self._class_name, self._day)
+        page.stands = self.stands
+        self.nav.open(page)
 
 
-def _bar(tally: Tally) -> Picture:
+def _summary(report: Report) -> Card:
+    palette = theme.palette
+    colours = palette.positive, palette.accent, palette.negative
+    found = report.sure, report.hard, report.need_a_hand
+    lines = [
+        row(_dot(colour if any_ else palette.line), label(sentence, 19), gap=10)
+        for colour, any_, sentence in zip(colours, found, sentences(report), strict=True)
+    ]
+    return Card(column(*lines, gap=6), padding=16)
+
+
+def _dot(colour: str) -> Picture:
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        track = rect.adjusted(1, 1, -1, -1)
-        canvas.box(track, 5, theme.palette.band, theme.palette.line, 1)
-        track.setWidth(track.width() * tally.right / (tally.asked or 1))
-        canvas.box(track, 5, theme.palette.positive)
+        canvas.disc(rect.center().x(), rect.center().y(), 7, colour)
 
-    return Picture(draw, tally_text(tally), 12)
+    return Picture(draw, "", 16, 16)
 
 
-def _pupils_list(report: Report) -> Card:
-    """Large text has no room for columns."""
-    card = Card(gap=2)
-    for work in report.pupils:
-        asked = [kind for kind in report.kinds if work.tally(kind).asked]
-        tallies = [f"{kind_names()[kind]}: {tally_text(work.tally(kind))}" for kind in asked]
-        card.add(label(work.name, bold=True), label(_joined(tallies) or "–", 17))
-        if work.missed:
-            card.add(_misses(work))
-    return card
-
-
-def _pupils_table(report: Report) -> Card:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(px(8))
-    grid.setVerticalSpacing(px(3))
-    kinds = report.kinds
-    for place, name in enumerate([tr("Pupil"), *(kind_names()[kind] for kind in kinds)]):
-        grid.addWidget(
-            _cell(name, theme.palette.ink_soft, True, CENTRE if place else LEFT), 0, place
-        )
-        grid.setColumnStretch(place, 2 if place else 3)
-    for work in report.pupils:
-        _add_pupil(grid, work, kinds)
-    return Card(grid)
-
-
-def _cell(text: str, colour: str, bold: bool, align: Qt.AlignmentFlag) -> Picture:
-    """Unlike a label, it shrinks its text to the column."""
-
-    def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.text(rect, text, 17, colour, bold, align, least=8)
-
-    return Picture(draw, text, 26)
-
-
-def _add_pupil(grid: QGridLayout, work: Work, kinds: list[Kind]) -> None:
-    line = grid.rowCount() + 1
-    rule = Picture(lambda canvas, rect: canvas.box(rect, 0, theme.palette.line), "", 1)
-    grid.addWidget(rule, line - 1, 0, 1, -1)
-    grid.addWidget(_cell(work.name, theme.palette.ink, True, LEFT), line, 0)
-    for place, kind in enumerate(kinds, 1):
-        tally = work.tally(kind)
-        colour = theme.palette.negative if tally.shaky else theme.palette.ink
-        cell = _cell(tally_text(tally), colour, tally.shaky, CENTRE)
-        cell.setAccessibleDescription(f"{work.name}, {kind_names()[kind]}")
-        grid.addWidget(cell, line, place)
-    if work.missed:
-        grid.addWidget(_misses(work), line + 1, 1, 1, -1)
-
-
-def _misses(work: Work) -> QWidget:
-    missed = work.missed
-    texts = ["…"] * (len(missed) > _SHOWN_MISSES) + [*map(miss_text, missed[-_SHOWN_MISSES:])]
-    return label(_joined(texts), 15, tone="soft")
-
-
-def _joined(sums: list[str]) -> str:
-    """A line breaks between sums, never inside one."""
-    return ";    ".join(text.replace(" ", "\u00a0") for text in sums)
+def _no_answers() -> Card:
+    why = tr(
+        "“Everyone plays” records no pupil’s answers. They come from Pluss og minus in teams or "
+        "one by one, at the levels Step by step and Mental maths."
+    )
+    meanwhile = tr("Until then, the warm-up and the worksheets have a mix of sums.")
+    return Card(heading(tr("No answers yet")), label(why), label(meanwhile))

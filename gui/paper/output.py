@@ -71,8 +71,10 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
     dialog.deleteLater()
 
 
-def paper_buttons(nav: Navigator, paper: Callable[[], Paper], name: str) -> list[QWidget]:
+def paper_buttons(
+    nav: Navigator, paper: Callable[[], Paper], name: str, kind: str = "primary"
+) -> list[QWidget]:
     return [
-        Button(tr("Print…"), lambda: print_paper(nav, paper()), "primary"),
+        Button(tr("Print…"), lambda: print_paper(nav, paper()), kind),
         Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().drawing_pdf)),
     ]

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -7,16 +6,14 @@ from hypothesis import strategies as st
 
 from engine.classroom import length
 from engine.classroom.plan import LessonPlan, Way
-from engine.classroom.report import Tally, report
 from engine.classroom.teams import Teams, suggested_teams
 from engine.crazy.rules import CrazyRules
 from engine.players import Level, Player, Pupil
-from engine.pluss.rules import PlussRules
 from engine.pluss.turn import Step
 from engine.pluss.worksheets import EXERCISES, Practice, worksheet
 from engine.questions import Kind, step_kinds
-from engine.record import Lesson, Record
-from engine.record_format import dumps, loads, parse_moves
+from engine.record import Lesson
+from engine.record_format import dumps, loads
 
 TEAM_NAMES = list("ABCDEFGHIJKL")
 
@@ -129,62 +126,6 @@ def test_kinds_of_step(start, change, more):
     assert step_kinds(Step(start, change)) == more | {
         Kind.ADDING if change > 0 else Kind.SUBTRACTING
     }
-
-
-def one_round(*answers):
-    """6 + 5 − 2 + 6 − 3, with these moves after each step."""
-    steps = [
-        "throw 6 5 4 2 1, aside 1 2",
-        "throw . . 5 3 2, aside 5",
-        "throw . . 6 4 ., aside 3",
-        "throw . . . 3 .",
-    ]
-    text = ", ".join(f"{step}, {said}" for step, said in zip(steps, answers, strict=True))
-    return [move for move in text.split(", ") if move] + ["score"]
-
-
-RIGHT = one_round("answer 11", "answer 9", "answer 15", "answer 12")
-SHAKY = one_round("answer 11", "answer 8, answer 9", "answer 14, answer 16", "reveal")
-
-
-def played(players, *moves, rounds=2, **more):
-    return Record(PlussRules(rounds=rounds), tuple(players), parse_moves([*chain(*moves)]), **more)
-
-
-def test_a_teams_answers_belong_to_the_member_of_that_round():
-    team = Player("Revene", level=Level.PAPER, members=(Pupil("Åsa", "a"), Pupil("Bo", "b")))
-    found = report([played([team], RIGHT, SHAKY)])
-    asa, bo = found.pupils
-    assert (asa.name, asa.tally(), asa.missed) == ("Åsa", Tally(4, 4), [])
-    assert [(each.terms, each.tries) for each in bo.missed] == [
-        ((11, -2), (8, 9)),
-        ((9, 6), (14, 16)),
-    ]
-    assert [bo.tally(kind) for kind in found.kinds] == [(1, 2), (0, 1), (1, 3), (0, 0)]
-    assert [each.tally().shaky for each in found.pupils] == [False, True]
-    assert found.everyone.tally() == Tally(5, 7)
-
-
-def test_many_games_add_up_under_todays_names():
-    record = played([Player("Bo", "b", level=Level.PAPER)], SHAKY)
-    found = report([record, record], {"a": "Åsa", "b": "Bo E."})
-    assert [(each.name, each.tally()) for each in found.pupils] == [
-        ("Åsa", (0, 0)),
-        ("Bo E.", (2, 6)),
-    ]
-    assert found.hardest == [((11, -2), 2), ((9, 6), 2)]
-    assert report([record]).hardest == []
-
-
-def test_namesakes_without_ids_stay_two():
-    found = report([played([Player("Emma", level=Level.PAPER)] * 2, RIGHT, RIGHT)])
-    assert [each.name for each in found.pupils] == ["Emma 1", "Emma 2"]
-
-
-def test_whole_rounds_and_own_totals_are_kinds_of_their_own():
-    moves = [*one_round("", "", "", "answer 12"), "answer 13"]
-    found = report([played([Player("Bo", level=Level.HEAD)], moves, rounds=1, own_totals=True)])
-    assert [found.everyone.tally(kind) for kind in found.kinds] == [(0, 0)] * 4 + [(1, 1), (0, 1)]
 
 
 @pytest.mark.parametrize("number", [1, 77, 9999])

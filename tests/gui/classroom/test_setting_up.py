@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 from engine.crazy.rules import CrazyRules
 from engine.players import Level
 from engine.pluss.rules import PlussRules
-from gui.classroom.report_page import ReportPage, open_report
+from gui.classroom.report_page import ReportPage
 from gui.export.paper_page import PaperPage
 
 
@@ -137,26 +137,6 @@ def answer_one_sum(app, off_by):
     return question
 
 
-def test_the_report_covers_all_games_or_the_latest(classroom):
-    app = classroom(["Ida", "Bo"])
-    app.click("Teacher’s report")
-    assert "No answers yet" in words(app)
-    app.click("Back", "Start")
-    missed = answer_one_sum(app, off_by=1)
-    app.window.commands.named["classroom"].trigger()
-    QApplication.processEvents()
-    app.click("Start")
-    answer_one_sum(app, off_by=0)
-    app.window.commands.named["classroom"].trigger()
-    QApplication.processEvents()
-    app.click("Teacher’s report")
-    said = f"= {missed.answer} (answered {missed.answer + 1})".replace(" ", "\u00a0")
-    assert "1 of 2" in words(app) and said in words(app)
-    assert app.page.projected() is None
-    app.click("The latest game")
-    assert "1 of 1" in words(app) and said not in words(app)
-
-
 @pytest.mark.parametrize(("lang", "large"), [("sv", False), ("sv", True), ("nb", True)])
 def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, large):
     names = [*class_of_28, "W" * 40 + " Berg"]
@@ -179,7 +159,7 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     app.click("next step")
     answer_one_sum(app, off_by=1)
     app.window.session.rematch()
-    open_report(app.window.stack, app.window.store, app.window.session.game.setup.class_id)
+    app.window.pages.report()
     check()
     app.window.stack.open(PaperPage(app.window.stack))
     check()

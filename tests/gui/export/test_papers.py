@@ -5,15 +5,13 @@ from dataclasses import replace
 import pypdf
 import pytest
 
-from engine.classroom.report import report
 from engine.crazy.rules import CrazyRules
 from engine.moves import Leave
-from engine.players import Level, Player, Pupil
+from engine.players import Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.pluss.worksheets import Practice, worksheet
 from engine.record import Lesson, Record
 from engine.record_format import parse_moves
-from gui.classroom.report_paper import report_paper
 from gui.export.pdf import protocol_paper
 from gui.games.crazy.paper import blank_crazy
 from gui.games.pluss.paper import blank_pluss
@@ -97,12 +95,3 @@ def test_answers_are_only_in_the_key():
     for turn in worksheet(8, Practice.BELOW_ZERO):
         assert equation(turn.terms) in key and equation(turn.terms) not in second
     assert pages(worksheets([7], Practice.BELOW_ZERO, key=False))[0][:-1] == first[:-1]
-
-
-def test_the_report_names_the_sums_that_were_missed():
-    said = (", answer 11", ", answer 8, answer 9", ", answer 15", ", answer 12")
-    moves = parse_moves(ROUND.format(*said).split(", ")) * 2
-    record = Record(PlussRules(rounds=2), (Player("Bo", level=Level.PAPER),), moves)
-    [text] = pages(report_paper(report([record]), "3B", "1 game"))
-    assert "Bo 4 of 4 2 of 4 4 of 6 – 6 of 8" in text
-    assert "11 − 2 = 9 (answered 8, then 9)" in text and "11 − 2 = 9 (2 times)" in text

@@ -1,0 +1,153 @@
+"""A named worksheet for each pupil, and the key. A sheet never says what its pupil got wrong."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from engine.classroom.practice import SHEET_SUMS, Sheet, sheets
+from engine.classroom.report import Report
+from engine.classroom.slips import Slip
+from engine.questions import Step
+from gui.classroom.report_words import kinds_text
+from gui.kit.canvas import LEFT, RIGHT, Canvas, square
+from gui.kit.controls import Button, Choice
+from gui.kit.i18n import number, tr, trn
+from gui.kit.number_line import NumberLine, reach, sign_colour
+from gui.kit.page import Navigator, Page
+from gui.kit.ten_frames import draw_ten_frames, fits_frames
+from gui.kit.theme import PALETTES
+from gui.kit.widgets import Card, column, label, row
+from gui.paper.grid import Grid, GridRow
+from gui.paper.number_line import draw_empty_line
+from gui.paper.output import paper_buttons
+from gui.paper.pages import INK, Block, Paper, Passage, draw_name
+from gui.paper.preview import preview
+from gui.words.steps import method
+from gui.words.sums import equation, expression
+
+_EVERYONE = -1
+
+
+class PracticeSheetsPage(Page):
+    private = True
+    widest = 1080
+
+    def __init__(self, nav: Navigator, report: Report, class_name: str, day: int) -> None:
+        super().__init__(nav)
+        self._report, self._class_name, self._number = report, class_name, day
+        self._sheets = sheets(report, day)
+        self._only = _EVERYONE
+        """The place of the pupil to print for."""
+
+    def title(self) -> str:
+        return tr("A worksheet for each pupil")
+
+    def build(self, body: QBoxLayout) -> None:
+        names = {_EVERYONE: tr("The whole class")} | dict(enumerate(s.name for s in self._sheets))
+        chosen = self._chosen()
+        if self._only == _EVERYONE:
+            about = trn(
+                "{n} sheet with the pupil’s own kinds of sum, and then the key.",
+                "{n} sheets, each with the pupil’s own kinds of sum, and then the key.",
+                len(chosen),
+            )
+        else:
+            about = tr("Practises {kinds}.", kinds=kinds_text(chosen[0].kinds))
+        card = Card(
+            Choice(tr("Pupil"), names, self._only, self._choose, 15),
+            label(about, 18),
+            Button(tr("New sums"), self._new_sums, size=17),
+            gap=10,
+        )
+        body.addLayout(row(column(card, None), column(preview(self.paper), None), gap=20))
+
+    def footer(self) -> list[QWidget]:
+        return paper_buttons(self.nav, self.paper, f"{tr('Worksheet')} {self._class_name}")
+
+    def _chosen(self) -> list[Sheet]:
+        return self._sheets if self._only == _EVERYONE else [self._sheets[self._only]]
+
+    def paper(self) -> Paper:
+        return practice_paper(self._chosen(), self._class_name)
+
+    def _choose(self, place: int) -> None:
+        self._only = place
+        self.rebuild()
+
+    def _new_sums(self) -> None:
+        self._number += 1_000_000  # Past the numbers of the days.
+        self._sheets = sheets(self._report, self._number)
+        self.rebuild()
+
+
+def practice_paper(pupils: Sequence[Sheet], class_name: str) -> Paper:
+    passages = [
+        Passage(
+            [
+                Block(46, partial(_draw_name, name=sheet.name)),
+                Block(150, partial(_draw_example, sheet=sheet)),
+                *(
+                    Block(70, partial(_draw_sum, place=place, step=step))
+                    for place, step in enumerate(sheet.sums)
+                ),
+            ],
+            new_page=True,
+        )
+        for sheet in pupils
+    ]
+    answers = [GridRow(each.name, [number(step.result) for step in each.sums]) for each in pupils]
+    letters = [*map(_letter, range(SHEET_SUMS))]
+    [key] = Grid(tr("Answer key"), letters, answers, 172, 28, SHEET_SUMS).passages()
+    passages.append(replace(key, new_page=True))
+    task = tr("Draw your hops on the number line, and write the answer in the box.")
+    return Paper(tr("Worksheet"), task, passages, class_name)
+
+
+def _letter(place: int) -> str:
+    """Not a number, which would run into the sum."""
+    return chr(ord("a") + place) + ")"
+
+
+def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
+    draw_name(canvas, rect.adjusted(0, 0, 0, -8), name, 28, LEFT)
+
+
+def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
+    """Drawn as on the projector, at half the size."""
+    step, palette, frame = sheet.example, PALETTES["light"], rect.adjusted(0, 0, 0, -6)
+    tips = {
+        Slip.COUNTED_THE_START: tr("Count the hops, not the number that you start on."),
+        Slip.ADDED: tr("Look at the sign first. Minus hops to the left."),
+        Slip.LOST_THE_MINUS: tr("Numbers to the left of 0 have a minus sign."),
+        None: "",
+    }
+    canvas.box(frame, 12, None, INK.table, 1.4)
+    words = QRectF(frame.left() + 16, frame.top() + 10, 160, 36)
+    canvas.text(words, equation(step.terms), 26, INK.ink, True, LEFT)
+    said = "\n".join(filter(None, (method(step), tips[sheet.slip])))
+    canvas.text(words.adjusted(164, -2, 318, 6), said, 14, INK.ink, align=LEFT, wrap=True)
+    canvas.save()
+    canvas.translate(frame.topLeft())
+    canvas.scale(0.5, 0.5)
+    width, height = 2 * frame.width(), 2 * frame.height()
+    if fits_frames(step):
+        draw_ten_frames(canvas, QRectF(width - 360, 24, 336, 72), palette, step)
+    line = NumberLine(
+        QRectF(24, 112, width - 48, height - 126), reach([step.start, step.result]), 26
+    )
+    named = {step.start: sign_colour(palette, step.change), step.result: palette.highlight}
+    line.draw(canvas, palette, named)
+    line.draw_hops(canvas, palette, step)
+    canvas.restore()
+
+
+def _draw_sum(canvas: Canvas, rect: QRectF, place: int, step: Step) -> None:
+    y = rect.bottom() - 28
+    canvas.text(QRectF(rect.left(), y - 14, 22, 28), _letter(place), 13, INK.ink_soft, align=LEFT)
+    asked = QRectF(rect.left() + 22, y - 18, 106, 36)
+    canvas.text(asked, f"{expression(step.terms)} =", 23, INK.ink, align=RIGHT)
+    canvas.box(square(asked.right() + 30, y, 44), 5, None, INK.ink_soft, 1)
+    draw_empty_line(canvas, rect.adjusted(196, 0, 0, 0), min(step.start, step.result))
