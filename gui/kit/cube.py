@@ -48,6 +48,8 @@ _FACE = square(0, 0, 2 * _REACH)
 _LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
 _EDGE_ON = 0.05
+_EDGE = QColor(46, 36, 16, 110)
+"""It parts a die from the one behind it, and from a white table."""
 _SMOOTH, _ANTIALIASED = Canvas.RenderHint.SmoothPixmapTransform, Canvas.RenderHint.Antialiasing
 
 
@@ -85,6 +87,7 @@ def draw_cube(
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
+    canvas.fillPath(_outline(own, 0.025), _EDGE)
     canvas.fillPath(_outline(own), _body())
     frame = canvas.transform()
     # Pixels that are too small to be seen need no smoothing in motion.

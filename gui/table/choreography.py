@@ -35,7 +35,7 @@ def _landed(after: View, move: Throw) -> tuple[Die, ...]:
 def in_flight(before: V, after: V, move: Throw) -> V:
     """Made from the view before the throw, so that nothing in it can give the result away."""
     dice = tuple(
-        replace(die, danger=False, scores=False, name="", press=None)
+        replace(die, danger=False, scores=False, claimed=0, name="", press=None)
         for die in _landed(after, move)
     )
     told = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())

@@ -80,7 +80,7 @@ def dropped(start: Pose, end: Pose, t: float) -> Pose:
     """Over the edge of the table. It strikes the floor half way, and bounces once."""
     if t >= 1:
         return end
-    pose = between(start, end, 1 - (1 - t) ** 2.2)
+    pose = between(start, end, 1 - (1 - t) ** 4)
     height = 4 * math.sin(math.tau * t) if t < 0.5 else max(0, math.sin((t - 0.5) * 11))
     spin = rotation((0.3, 1, 0.2), 2 * math.tau * (1 - (1 - t) ** 1.8))
     return replace(pose, lift=pose.lift + height, turn=product(spin, pose.turn))

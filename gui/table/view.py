@@ -54,6 +54,8 @@ class Die:
     danger: bool = False
     counts: bool = True
     scores: bool = False
+    claimed: int = 0
+    """What a hidden face is said to be."""
     hinted: bool = False
     name: str = ""
     press: Intent | None = None

@@ -14,7 +14,6 @@ from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.unmasking import draw_unmasking
 from gui.games.crazy.view import CrazyEffect, Gauge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
-from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
 from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
@@ -47,10 +46,9 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     first, second = layout.sum_lines
     if view.dark:  # The button that lays the dice up is in the way.
         second = layout.tray.shelf
-    side = first.height() - 4
-    for place, face in enumerate(view.claims):
-        x = first.center().x() + (place - 2) * side * 1.2
-        draw_flat_die(canvas, square(x, first.center().y(), side), face)
+    elif layout.dice_wait and view.throwing and not view.verdict and view.state.round < 2:
+        tip = tr("You can also pick the dice up, shake them and flick them.")
+        canvas.small_print(first, tip * layout.interactive, 20, palette.on_table_soft)
     wordy = any(letter.isalpha() for letter in view.equation)
     canvas.sentence(first, view.equation, 30 if wordy else 46, palette.on_table, bold=True)
     if layout.large:
@@ -160,7 +158,7 @@ def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Ga
         for between in range(min(gauge.value, gauge.target), max(gauge.value, gauge.target)):
             canvas.disc(x(between), y, 4, palette.accent)
     tag = 44 if layout.large else 32
-    marks = [(gauge.target, palette.paper, palette.ink)]
+    marks = [] if gauge.value == gauge.target else [(gauge.target, palette.paper, palette.ink)]
     if gauge.value is not None:
         marks.append((gauge.value, palette.accent, palette.on_accent))
     for value, fill, ink in marks:

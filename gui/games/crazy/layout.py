@@ -52,7 +52,10 @@ class CrazyLayout(Layout[CrazyView]):
         if self.large:
             first.setHeight(first.height() * 0.55)
             second.setTop(first.bottom())
-        elif self.view.verdict and (self.view.equation or self.view.claims):
+        elif self.shows_pad and not self.view.pad[0].face:  # The question, then the bid.
+            second.setWidth(second.width() * 0.58)
+            first.setLeft(second.right())
+        elif self.view.verdict and self.view.equation:
             first.setWidth(first.width() * 0.55)
             second.setLeft(first.right() + 12)
         return first, second

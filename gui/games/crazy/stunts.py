@@ -166,7 +166,10 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     says = tr("So says the troll.") if moment.truth_only else tr("So says the troll. Is it true?")
     return replace(
         view,
-        dice=tuple(replace(die, face=NO_FACE) for die in view.dice),
+        dice=tuple(
+            replace(die, face=NO_FACE, claimed=claim)
+            for die, claim in zip(view.dice, claims, strict=True)
+        ),
         troll=True,
         claims=claims,
         equation="",

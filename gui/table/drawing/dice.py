@@ -123,10 +123,14 @@ def shadow(height: int) -> QImage:
 
 def _draw_marks(canvas: Canvas, pose: Pose, palette: Palette, die: Die) -> None:
     side, radius = pose.side, pose.side * 0.18
-    if pose.blank and not _is_missing(die):
-        top = square(pose.x, pose.y - pose.slant[0] * side / 2, side)
-        canvas.text(top, "?", side * 0.6, "#4d483c", bold=True)
     x, y = pose.x + side * 0.54, pose.y - side * 0.54
+    if pose.blank and not _is_missing(die):
+        top = square(pose.x, pose.y - pose.slant[0] * side / 2, side * 0.68)
+        if die.claimed:
+            cube.draw_flat_die(canvas, top, die.claimed, "#c9e8a0", "#4f7a2a")
+            top = square(x - radius / 2, y + radius / 2, 2 * radius)
+            canvas.box(top, radius, "#ffffff", "#4f7a2a")
+        canvas.small_print(top, "?", top.height() * 0.85, "#33301f", bold=True, wrap=False)
     if die.danger:
         canvas.disc(x, y, radius, DANGER, "#ffffff", 2.5)
         canvas.line("#ffffff", side * 0.055, (x, y - radius * 0.5), (x, y + radius * 0.1))

@@ -44,6 +44,9 @@ class Layout(Generic[V]):
     @cached_property
     def poses(self) -> list[Pose]:
         poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
+        for place, die in enumerate(self.view.dice):
+            if die.flipped:
+                poses[place] = replace(poses[place], turn=product(_OVER, poses[place].turn))
         if held := self.view.held:
             loose = self.view.loose
             for index, place in enumerate(loose):
@@ -108,12 +111,8 @@ class Layout(Generic[V]):
             pose = tray.waiting(alike.index(place), len(alike))
             return pose if self.dice_wait else replace(pose, opacity=0)
         if view.toss:
-            pose = tray.pose(view.toss.lie(place), die.face)
-        else:
-            pose = tray.in_a_row(alike.index(place), len(alike), die.face)
-        if die.flipped:
-            return replace(pose, turn=product(_OVER, pose.turn))
-        return pose
+            return tray.pose(view.toss.lie(place), die.face)
+        return tray.in_a_row(alike.index(place), len(alike), die.face)
 
     def die_box(self, place: int) -> QRectF:
         pose = self.poses[place]

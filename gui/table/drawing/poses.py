@@ -49,7 +49,8 @@ def _thrown(
     elif flight.zoom > 1:
         # Round the thrower's back, and then in over the shoulder.
         began = flight.windup * 0.4
-        x, y = pose.x * 1.6 - layout.width * 0.3, layout.height + pose.side * flight.zoom
+        spread = (pose.x - layout.width / 2) * flight.zoom
+        x, y = layout.width / 2 + spread, layout.height + pose.side * (flight.zoom + place % 2)
         behind = replace(pose, x=x, y=y, side=pose.side * flight.zoom, lift=3, turn=start.turn)
         start = between(start, behind, eased(now / began))
     return between(start, pose, eased((now - began) / (flight.windup + _CATCH_UP_MS - began)))

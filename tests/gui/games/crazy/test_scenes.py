@@ -99,7 +99,7 @@ def test_chomp_turns_the_cubes_over(omkast):
     from gui.kit.cube import showing
 
     app = at(omkast, "Chomp")
-    beat(app, "Space")
+    beat(app, "Space", "2")
     places = app.window.table.board.places
     up = [list(showing(pose.turn)) for pose in places.poses]
     assert up == [[7 - face] for face in app.state.turn.dice]
