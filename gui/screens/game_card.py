@@ -32,7 +32,7 @@ class GameCard(Control):
         if chosen:
             canvas.box(rect, px(18), palette.paper, palette.accent, px(7))
         else:
-            glow = faded(palette.on_table, 0.14 if self.underMouse() else 0.06)
+            glow = faded(palette.on_table, 0.1 if self.underMouse() else 0.03)
             canvas.box(rect, px(18), glow, faded(palette.on_table, 0.5), px(2))
         ink = palette.ink if chosen else palette.on_table
         width = min(rect.width() * 0.4, px(200))

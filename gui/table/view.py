@@ -36,7 +36,7 @@ class Spot(Enum):
     HAND = auto()
     """Waiting to be thrown."""
     TABLE = auto()
-    TRAY = auto()
+    SHELF = auto()
     FLOOR = auto()
     SLOT = auto()
 

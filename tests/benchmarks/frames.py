@@ -17,6 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 FAMILY = ("Astrid", "Björn", "Cleo", "Farmor")
 RUNS = 3
+LOOK_MS = 600
+"""From the table's opening to the first press. The dice's pictures are made meanwhile."""
 OPEN = []
 """Windows are kept to the end: the collector must not take one that is on the screen."""
 
@@ -51,7 +53,7 @@ def timed(action):
     return (time.perf_counter() - began) * 1000
 
 
-def report(what, runs):
+def report(what, runs, target=16):
     """The runs are identical, so the least time of each sample is that sample without noise."""
 
     def worst(times):
@@ -60,15 +62,23 @@ def report(what, runs):
     every = [each for run in runs for each in run]
     least = [min(sample) for sample in zip(*runs, strict=True)]
     figures = statistics.median(every), worst(every), worst(least)
-    print(f"| {what} |", " | ".join(f"{each:.1f} ms" for each in figures), "|", flush=True)
+    print(
+        f"| {what} |",
+        " | ".join(f"{each:.1f} ms" for each in figures),
+        f"| {target} ms |",
+        flush=True,
+    )
 
 
 def play(app, game, whole=False):
     """The same game every time. Returns the times of its presses, frames and five-dice tumbles."""
+    from PySide6.QtTest import QTest
+
     app.window.session.next_seed = 1
     app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
     motion, keys, frames, tumbling = app.director.motion, [], [], []
     motion._timer.setInterval(10**9)  # The benchmark is the clock.
+    QTest.qWait(LOOK_MS)
     while not app.state.finished:
         keys.append(timed(app.step))
         # Only the first player's turns, and the finish, are drawn frame by frame.
@@ -86,7 +96,7 @@ def repeated(app, game, whole=False):
 def one_screen(folder, height):
     app = opened(folder, (height * 16 // 9, height))
     keys, frames, tumbling = repeated(app, "crazy")
-    report(f"{height}p: five tumbling dice", tumbling)
+    report(f"{height}p: five tumbling dice", tumbling, 8 if height == 1080 else 16)
     report(f"{height}p: any frame of Crazy", frames)
     if height == 1080:
         *_, tumbling = repeated(app, "crazy", whole=True)
@@ -127,7 +137,7 @@ def many_games(folder):
         if game == 9:
             after_ten = resident_mib("self")
     gained = resident_mib("self") - after_ten
-    print(f"| Memory gained from game 10 to game 200 | {gained:.1f} MiB | | |")
+    print(f"| Memory gained from game 10 to game 200 | {gained:.1f} MiB | | | |")
 
 
 def flush_deleted():
@@ -152,7 +162,8 @@ def main():
         with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # A real disk, not tmpfs.
             return PARTS[sys.argv[2]](folder)
     print(
-        "| What | Median | 99th percentile | The same, least of three |\n|---|---|---|---|",
+        "| What | Median | 99th percentile | The same, least of three | Target |\n"
+        "|---|---|---|---|---|",
         flush=True,
     )
     with Display(3840, 2160) as display:

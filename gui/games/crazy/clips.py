@@ -41,7 +41,7 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
         return
     flying = replace(
         choreography.in_flight(before, after, move),
-        tray=after.tray,
+        shelf=after.shelf,
         floor=after.floor,
         sums=None if after.sums is None else after.sums[:-1],
         gauge=before.gauge and replace(before.gauge, value=None),

@@ -34,7 +34,7 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         stamp(canvas, layout.floor, ("floor", tr("The floor")), _draw_floor)
     if view.sums is not None:
         _draw_sums(canvas, layout, palette, view.sums)
-    elif view.tray and not view.pad:
+    elif view.shelf and not view.pad:
         _draw_shelf(canvas, layout, palette)
     if view.gauge:
         _draw_gauge(canvas, layout, palette, view.gauge)

@@ -16,8 +16,8 @@ from gui.table.view import Die, Spot
 
 class CrazyLayout(Layout[CrazyView]):
     BANDS: ClassVar = {
-        "top": (66, 66), "title": (62, 58), "rule": (54, 90), "dice": (416, 394),
-        "sum": (62, 112), "buttons": (78, 80), "footer": (30, 26),
+        "top": (66, 66), "title": (62, 58), "rule": (54, 106), "dice": (416, 366),
+        "sum": (62, 118), "buttons": (78, 78), "footer": (30, 26),
     }  # fmt: skip
 
     @cached_property
@@ -48,7 +48,8 @@ class CrazyLayout(Layout[CrazyView]):
     @cached_property
     def sum_lines(self) -> tuple[QRectF, QRectF]:
         """For the arithmetic and for the verdict: side by side, unless the type is large."""
-        first, second = self["sum"].adjusted(0, 8, 0, 0), self["sum"].adjusted(0, 8, 0, 0)
+        first = self["sum"].adjusted(0, 14 if self.large else 8, 0, 0)
+        second = QRectF(first)
         if self.large:
             first.setHeight(first.height() * 0.55)
             second.setTop(first.bottom())
@@ -74,7 +75,7 @@ class CrazyLayout(Layout[CrazyView]):
         return self.view.dark
 
     def pose(self, place: int, die: Die) -> Pose:
-        if die.spot is Spot.TRAY:
+        if die.spot is Spot.SHELF:
             return self.tray.on_shelf(place, die.face)
         if die.spot is Spot.FLOOR:
             x, y = self.floor.center().x(), self.floor.center().y() + 30

@@ -108,7 +108,7 @@ def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView
     return replace(
         view.untouchable(),
         dark=True,
-        tray=False,
+        shelf=False,
         dice=dice,
         equation="",
         verdict=tr("No peeking! One die at a time."),

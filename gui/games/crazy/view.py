@@ -40,7 +40,7 @@ class Gauge:
 class CrazyView(View):
     stunt: Stunt | None = None
     """Whose picture is shown; None when staging is off."""
-    tray: bool = False
+    shelf: bool = False
     floor: bool = False
     countdown: int = 0
     dark: bool = False

@@ -24,7 +24,7 @@ def heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         title=turn.row.name,
         prompt=words.stunt_line(turn.row.stunt),
         rule=words.rule_line(turn.row),
-        tray=turn.row.most_throws > 1 and not turn.row.best_throw,
+        shelf=turn.row.most_throws > 1 and not turn.row.best_throw,
         floor=turn.row.floor_die and not moment.state.typed_in,
     )
 
@@ -95,7 +95,7 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
     face = turn.dice[place]
     may_press = turn.may_keep and place in turn.throwable
     die = Die(
-        Spot.TRAY if place in draft.picked else Spot.TABLE,
+        Spot.SHELF if place in draft.picked else Spot.TABLE,
         face,
         throws=turns.times_thrown(turn.throws, place),
         picked=place in draft.picked,

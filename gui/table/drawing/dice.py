@@ -127,7 +127,11 @@ def _draw_marks(canvas: Canvas, pose: Pose, palette: Palette, die: Die) -> None:
     if pose.blank and not _is_missing(die):
         top = square(pose.x, pose.y - pose.slant[0] * side / 2, side * 0.68)
         if die.claimed:
-            cube.draw_flat_die(canvas, top, die.claimed, "#c9e8a0", "#4f7a2a")
+            canvas.save()
+            canvas.translate(top.center())
+            canvas.rotate(_twist(pose))
+            cube.draw_flat_die(canvas, square(0, 0, side * 0.76), die.claimed, "#c9e8a0", "#4f7a2a")
+            canvas.restore()
             top = square(x - radius / 2, y + radius / 2, 2 * radius)
             canvas.box(top, radius, "#ffffff", "#4f7a2a")
         canvas.small_print(top, "?", top.height() * 0.85, "#33301f", bold=True, wrap=False)

@@ -23,7 +23,7 @@ def test_what_a_computer_keeps_is_shown_before_it_throws(omkast, qtbot, monkeypa
     monkeypatch.setattr("gui.table.director.COMPUTER_MS", 1)
     moves = [*moves_to_row("Thup"), "throw 6 1 6 1 1"]
     app = omkast(animation=True).start(players=[computer(), "Åsa"], moves=moves)
-    qtbot.waitUntil(lambda: any(die.spot is Spot.TRAY for die in app.view.dice), timeout=60000)
+    qtbot.waitUntil(lambda: any(die.spot is Spot.SHELF for die in app.view.dice), timeout=60000)
     assert [die.picked for die in app.view.dice] == [True, False, True, False, False]
     assert app.moves[-1] == "throw 6 1 6 1 1"
 

@@ -124,7 +124,7 @@ def test_a_flick_leaves_the_kept_dice_on_the_shelf(app):
     app.settle()
     drag(app, places(app).die_box(1).center(), (200, 0, 80))
     assert app.state.turn.throws[-1].places == (1, 2, 4)
-    assert [die.spot is Spot.TRAY for die in app.view.dice] == [True, False, False, True, False]
+    assert [die.spot is Spot.SHELF for die in app.view.dice] == [True, False, False, True, False]
 
 
 def test_a_flick_waits_for_the_guard_and_for_a_throw_to_be_left(app):

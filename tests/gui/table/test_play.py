@@ -26,7 +26,7 @@ def test_keeps_persist_between_throws_and_can_be_released(omkast):
     app.press("Space", "1", "3")
     assert app.button("action1").accessibleName() == "Reroll 3 dice"
     app.press("Space")
-    assert [die.spot is Spot.TRAY for die in app.view.dice] == [True, False, True, False, False]
+    assert [die.spot is Spot.SHELF for die in app.view.dice] == [True, False, True, False, False]
     app.press("1", "Space")
     assert [[word == "." for word in move.split()[1:]] for move in app.moves[-2:]] == [
         [True, False, True, False, False],
