@@ -78,13 +78,17 @@ class Game:
         players = tuple(self._staying())
         if not players:
             raise Refusal(Illegal.NOBODY_LEFT)
+        if self.setup.class_id:  # In class, who starts goes round.
+            players = (*players[1:], players[0])
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
     def _staying(self) -> Iterator[Player]:
         state, deleted = self.state, NOBODY if self.setup.lesson else None
         for number in state.playing:
             seat = state.seats[number]
-            present = (seat.player.members[each] for each in seat.present)
+            # A team goes on from where it stopped, so that nobody is left out twice.
+            in_turn = sorted(seat.present, key=lambda each: each < seat.on_duty)
+            present = (seat.player.members[each] for each in in_turn)
             members = tuple(each for each in present if each.name != deleted)
             if members if seat.player.members else seat.player.name != deleted:
                 look = seat.player.look if seat.player.computer else state.look(number)

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from engine import referee
+from engine.classroom import length
 from engine.games import GAMES
 from engine.moves import Score
 from engine.players import Player, Skill
@@ -112,7 +113,9 @@ def test_a_lesson_takes_it_with_its_house_rules(rules, omkast, data):
     question, answers = ui_of(rules).words.house_rules()[key]
     wanted = values[-1] if answers else getattr(rules, key) + 1
     app.click(answers[wanted] if answers else f"{question}: more", "Start")
-    assert app.state.rules == rules.with_rule(key, wanted) != rules
+    fitted = length.fitted(app.window.session.game.setup)
+    assert app.state.rules == fitted and fitted in length.lengths(rules.with_rule(key, wanted))
+    assert wanted != getattr(rules, key)
 
 
 def test_its_paper_prints(qapp, rules):

@@ -1,20 +1,25 @@
 """A lesson being set up, and the game that it comes to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
+from engine.classroom import length
+from engine.classroom.rota import Rota
 from engine.classroom.teams import COMFORTABLE_PLAYERS, Teams, suggested_teams
 from engine.games import GAMES, for_school
 from engine.players import Level, Player, Pupil
 from engine.record import Lesson, Record
 from engine.rules import Rules, Value
 
+LEVELS = (Level.SHOW, Level.PAPER, Level.HEAD)
+"""Those that a pupil or a team can be given."""
 
-class Way(Enum):
-    ONE_BY_ONE = auto()
-    TEAMS = auto()
-    TOGETHER = auto()
+
+class Way(StrEnum):
+    EVERYONE = "everyone"
+    TEAMS = "teams"
+    ONE_BY_ONE = "one-by-one"
 
 
 @dataclass
@@ -23,79 +28,128 @@ class LessonPlan:
     pupils: dict[str, str]
     """Id → the name that the class sees."""
     absent: set[str] = field(default_factory=set)
-    way: Way = Way.ONE_BY_ONE
-    teams: Teams = field(default_factory=lambda: Teams(((), ())))
-    dealt: bool = False
+    rota: Rota = field(default_factory=Rota)
+    chosen_way: Way | None = None
+    teams: Teams = field(default_factory=lambda: Teams(()))
+    """None are dealt until they are needed. The absent keep their places."""
     level: Level = Level.PAPER
     own_levels: dict[str | int, Level] = field(default_factory=dict)
     """For the pupils (by id) and teams (by number) that were given one of their own."""
     game: str = for_school()[0].game
-    house_rules: dict[str, Rules] = field(default_factory=dict)
-    """By game, for those whose rules have been changed."""
+    house_rules: dict[str, dict[str, Value]] = field(default_factory=dict)
+    """By game, those that the teacher has chosen."""
+    pupils_do_sums: bool = False
+    """In a game that is not about sums."""
     own_totals: bool = False
     hide_ranking: bool = False
     real_dice: bool = False
+    projector: bool | None = None
+    """None leaves it to whether there is a second screen."""
+
+    @property
+    def way(self) -> Way:
+        """The chosen one if the game allows it; or else what suits the size of the class."""
+        small = len(self.pupils) <= COMFORTABLE_PLAYERS
+        way = self.chosen_way or (Way.ONE_BY_ONE if small else Way.EVERYONE)
+        if way is Way.EVERYONE and not GAMES[self.game].for_everyone:
+            return Way.ONE_BY_ONE if small else Way.TEAMS
+        return way
 
     @property
     def rules(self) -> Rules:
-        return self.house_rules.get(self.game) or GAMES[self.game]()
+        """Until the teacher chooses a length, it is the longest that fits a lesson."""
+        chosen = self.house_rules.get(self.game, {})
+        rules = GAMES[self.game](**chosen)
+        if rules.length_rule in chosen:
+            return rules
+        return length.fitted(self._record(rules, "", [""] * len(self.teams.members)))
 
     @property
     def present(self) -> list[str]:
         return [pupil for pupil in self.pupils if pupil not in self.absent]
 
     @property
-    def suggestion(self) -> int | None:
-        """How many teams would be better than playing one by one."""
-        crowded = self.way is Way.ONE_BY_ONE and len(self.present) > COMFORTABLE_PLAYERS
-        return suggested_teams(len(self.present), self.rules.rounds) if crowded else None
+    def teams_today(self) -> list[list[str]]:
+        """Each team's members who are here, in the order in which they play."""
+        return [
+            self.rota.members(each for each in self.present if each in team)
+            for team in self.teams.members
+        ]
+
+    @property
+    def playing(self) -> Sequence[str | int]:
+        """The pupils or teams that get a column, in playing order."""
+        if self.way is Way.TEAMS:
+            return self.rota.teams([team for team, here in enumerate(self.teams_today) if here])
+        return self.rota.one_by_one(self.present) if self.way is Way.ONE_BY_ONE else []
+
+    def set_way(self, way: Way) -> None:
+        self.chosen_way = way
+        if way is Way.EVERYONE and not GAMES[self.game].for_everyone:
+            self.game = next(each.game for each in for_school() if each.for_everyone)
+        self._fill_teams()
+
+    def set_game(self, game: str) -> None:
+        self.game = game
+        self._fill_teams()
 
     def set_rule(self, key: str, value: Value) -> None:
-        self.house_rules[self.game] = self.rules.with_rule(key, value)
+        self.house_rules.setdefault(self.game, {})[key] = value
 
     def set_pupils(self, pupils: dict[str, str]) -> None:
         self.pupils = pupils
-        self.teams = self.teams.with_only(self.present)
+        self._fill_teams()
 
     def set_present(self, pupil: str, present: bool) -> None:
         self.absent = self.absent - {pupil} if present else self.absent | {pupil}
-        self.teams = self.teams.with_only(self.present)
+
+    def _fill_teams(self) -> None:
+        if self.teams.members:
+            self.teams = self.teams.with_only(self.pupils)
+        elif self.way is Way.TEAMS:
+            self.deal(0)  # The pupils' ids are random already.
 
     def deal(self, seed: int, count: int | None = None) -> None:
-        """Play in new teams: by default, as many as give everyone a turn."""
-        count = count or suggested_teams(len(self.present), self.rules.rounds)
-        self.teams = Teams.dealt(self.present, count, seed)
-        self.way, self.dealt = Way.TEAMS, True
+        """New teams, even today and when all are back. By default, everyone gets a turn."""
+        rules = GAMES[self.game](**self.house_rules.get(self.game, {}))
+        count = count or suggested_teams(len(self.pupils), length.lengths(rules)[0].rounds)
+        self.teams = Teams.dealt(self.present, count, seed).with_only(self.pupils)
 
-    def set_everyone(self, level: Level) -> None:
-        self.level, self.own_levels = level, {}
+    def set_all_levels(self, level: Level) -> None:
+        """Of the teams if it is they who play, or else of the pupils."""
+        kind = int if self.way is Way.TEAMS else str
+        self.level = level
+        self.own_levels = {
+            who: own for who, own in self.own_levels.items() if not isinstance(who, kind)
+        }
 
     def level_of(self, who: str | int) -> Level:
-        return self.own_levels.get(who, self.level) if self.rules.asks_sums else Level.SHOW
+        game = GAMES[self.game]
+        if game.asks_sums:
+            return self.own_levels.get(who, self.level)
+        return Level.HEAD if game.takes_levels and self.pupils_do_sums else Level.SHOW
 
     def record(self, class_name: str, team_names: Sequence[str]) -> Record:
         """It has no players if nobody is here."""
+        return self._record(self.rules, class_name, team_names)
+
+    def _record(self, rules: Rules, class_name: str, team_names: Sequence[str]) -> Record:
+        if self.way is Way.EVERYONE:
+            the_class = Player(class_name, level=Level.TOGETHER)
+            lesson = Lesson(self.class_id, everyone=True)
+            return Record(rules, (the_class,), real_dice=self.real_dice, lesson=lesson)
+        teams, players = self.teams_today, []
+        for who in self.playing:
+            if isinstance(who, str):
+                player = Player(self.pupils[who], who, list(self.pupils).index(who))
+            else:
+                members = tuple(Pupil(self.pupils[each], each) for each in teams[who])
+                player = Player(team_names[who], look=who, members=members)
+            players.append(replace(player, level=self.level_of(who)))
         return Record(
-            self.rules,
-            tuple(self._players(class_name, team_names)),
+            rules,
+            tuple(players),
             real_dice=self.real_dice,
-            own_totals=self.own_totals and self.rules.asks_sums,
+            own_totals=self.own_totals and rules.asks_sums,
             lesson=Lesson(self.class_id, self.hide_ranking),
         )
-
-    def _players(self, class_name: str, team_names: Sequence[str]) -> list[Player]:
-        if self.way is Way.TOGETHER:
-            level = Level.TOGETHER if self.rules.asks_sums else Level.SHOW
-            return [Player(class_name, level=level)]
-        if self.way is Way.ONE_BY_ONE:
-            return [Player(self.pupils[id_], id_, level=self.level_of(id_)) for id_ in self.present]
-        return [
-            Player(
-                team_names[number],
-                look=number,
-                level=self.level_of(number),
-                members=tuple(Pupil(self.pupils[id_], id_) for id_ in team),
-            )
-            for number, team in enumerate(self.teams.members)
-            if team
-        ]

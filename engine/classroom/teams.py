@@ -21,7 +21,7 @@ def suggested_teams(pupils: int, rounds: int) -> int:
 @dataclass(frozen=True)
 class Teams:
     members: tuple[tuple[str, ...], ...]
-    """Each team's pupils, by id, in the order in which they play."""
+    """Each team's pupils, by id."""
 
     @staticmethod
     def dealt(pupils: Iterable[str], count: int, seed: int) -> "Teams":
@@ -29,10 +29,8 @@ class Teams:
         pack = sorted(pupils, key=lambda pupil: draw(2**63, seed, "team", pupil))
         return Teams(tuple(tuple(pack[team::count]) for team in range(count)))
 
-    @property
-    def rounds_needed(self) -> int:
-        """For every member to have a turn."""
-        return max(map(len, self.members))
+    def team_of(self, pupil: str) -> int | None:
+        return next((number for number, team in enumerate(self.members) if pupil in team), None)
 
     def moved(self, pupil: str, to: int) -> "Teams":
         return Teams(
@@ -42,9 +40,9 @@ class Teams:
             )
         )
 
-    def with_only(self, present: Iterable[str]) -> "Teams":
-        """The absent leave their teams, and each newcomer joins the smallest."""
-        waiting = dict.fromkeys(present, True)
+    def with_only(self, pupils: Iterable[str]) -> "Teams":
+        """All others leave their teams, and each newcomer joins the smallest."""
+        waiting = dict.fromkeys(pupils, True)
         teams = [[each for each in team if waiting.pop(each, False)] for team in self.members]
         for pupil in waiting:
             min(teams, key=len).append(pupil)

@@ -9,6 +9,7 @@ from typing import ClassVar
 from engine.crazy.rows import SNURR, SUMMA, Row, rows
 from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
 from engine.crazy.turn import CrazyTurn
+from engine.players import Level
 from engine.rules import Feat, Rules, house_rule
 
 
@@ -87,6 +88,9 @@ class CrazyRules(Rules):
     def terms(self, column: Mapping[str, int]) -> list[int]:
         """The rows from Summa down; until there is a Summa, the rows so far."""
         return list(column.values())[list(column).index(SUMMA) if SUMMA in column else 0 :]
+
+    def turn_seconds(self, level: Level) -> int:
+        return 30 if level is Level.SHOW else 45
 
     def feats(self, turns: Sequence[CrazyTurn]) -> Iterator[Feat]:
         column = self.column(turns)

@@ -47,9 +47,13 @@ class Pages:
         return StartPage(self.stack, self.store, self.session, self.preferences, actions)
 
     def players(self) -> None:
+        from gui.classroom.players_page import ClassPlayersPage
         from gui.screens.players import PlayersPage
 
-        self._open(PlayersPage(self.stack, self.session))
+        if self.session.game.setup.lesson:
+            self._open(ClassPlayersPage(self.stack, self.session, self.store.classes))
+        else:
+            self._open(PlayersPage(self.stack, self.session))
 
     def correction(self, *turn: int) -> None:
         """Of a seat and a round, or of the latest turn."""

@@ -12,22 +12,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.classroom.plan import LessonPlan, Way
 from engine.players import Player, told_apart
 from engine.record import Record
 from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
 from gui.classroom.class_page import ClassPage
-from gui.classroom.lesson_cards import LessonCards
+from gui.classroom.lesson import LessonSetup
 from gui.classroom.new_class import ClassListPage, is_list
 from gui.classroom.report_page import open_report
 from gui.classroom.teams_wall import TeamsWall
-from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
-from gui.kit.widgets import Card, Part, fill, heading, label, row
+from gui.kit.theme import px, theme
+from gui.kit.widgets import Card, Part, column, fill, heading, label, row
 from gui.session import Session
 from gui.system.projector import Projector
 
@@ -41,11 +40,10 @@ class ClassroomPage(Page):
         super().__init__(nav)
         self._store, self._classes = store, store.classes
         self._session, self._projector = session, projector
-        self._plans: dict[str, LessonPlan] = {}
+        self._lessons: dict[str, LessonSetup] = {}
+        self._lesson: LessonSetup | None = None
         self._class: SchoolClass | None = None
-        self._more = False
         self._teams: list[Player] = []
-        self._projected = len(QGuiApplication.screens()) > 1
         self._next_step: Button | None = None
         self.setAcceptDrops(True)
 
@@ -77,53 +75,47 @@ class ClassroomPage(Page):
     def build(self, body: QBoxLayout) -> None:
         self._listed = self._classes.all()
         classes = {each.id: each for each in self._listed}
+        taught = [id_ for id_ in self._classes.last_taught() if id_ in classes]
+        classes = {id_: classes[id_] for id_ in (*taught, *classes)}
+        self._lesson = None
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
         if not self._class:
             how = tr("Paste the class list or drop it here, or press New class to type the names.")
             fill(body, Card(heading(tr("Start with your class")), label(how)), None)
             return
-        body.setSpacing(body.spacing() * 2 // 3)
+        school_class = self._class
+        if school_class.id not in self._lessons:
+            self._lessons[school_class.id] = LessonSetup(self, self._classes, school_class)
+        self._lesson = self._lessons[school_class.id]
+        self._lesson.follow(school_class)
         names = dict(zip(classes, told_apart(each.name for each in classes.values()), strict=True))
-        picker = Choice(tr("Class"), names, self._class.id, lambda id_: self._pick(classes[id_]))
-        fill(body, row(picker, Button(tr("New class"), self._new_class, "quiet", 17, "plus")))
-        fill(body, *self._lesson(self._class), None)
-
-    def _lesson(self, school_class: SchoolClass) -> list[Part]:
-        plan = self._plans.setdefault(school_class.id, LessonPlan(school_class.id, {}))
-        plan.set_pupils(pupil_names(school_class))
-        cards = LessonCards(plan, self.rebuild)
-        edit = Button(tr("Edit the class"), lambda: self._edit(school_class), size=16)
-        report = Button(tr("Teacher’s report"), lambda: self._report(school_class), size=16)
-        icon = "up" if self._more else "down"
-        self._fold_button = Button(tr("More choices"), self._fold, "quiet", 17, icon)
-        return [
-            cards.way(self._record(school_class)),
-            *(cards.teams() if plan.way is Way.TEAMS else ()),
-            cards.attendance(edit, report),
-            self._fold_button,
-            *(cards.more() if self._more else ()),
-        ]
+        picker = Choice(tr("Class"), names, school_class.id, lambda id_: self._pick(classes[id_]))
+        tools = row(
+            Button(tr("New class"), self._new_class, "quiet", 16, "plus"),
+            Button(tr("Edit the class"), lambda: self._edit(school_class), "quiet", 16),
+            Button(tr("Teacher’s report"), lambda: self._report(school_class), "quiet", 16),
+            gap=0,
+        )
+        body.setSpacing(px(6))
+        top = (column if theme.text > 1 else row)(picker, tools, gap=0)
+        fill(body, top, *self._lesson.parts(), None)
 
     def footer(self) -> list[QWidget]:
-        if not self._class:
-            self._next_step = Button(tr("New class"), self._new_class, "primary", 22)
-            buttons: list[QWidget] = [self._next_step]
+        if lesson := self._lesson:
+            self._next_step = Button(tr("Start"), lambda: lesson.start(self._begin), "primary", 22)
+            self._next_step.setEnabled(bool(lesson.record.players))
+            projector = Switch(tr("Show on the projector"), lesson.projected, lesson.set_projected)
+            buttons: list[QWidget] = [projector, self._next_step]
         else:
-            school_class = self._class
-            self._next_step = Button(tr("Start"), lambda: self._start(school_class), "primary", 22)
-            projector = Switch(tr("Show on the projector"), self._projected, self._set_projector)
-            buttons = [projector, self._next_step]
+            self._next_step = Button(tr("New class"), self._new_class, "primary", 22)
+            buttons = [self._next_step]
         self._next_step.setObjectName("next step")
-        self._next_step.setEnabled(not self._class or bool(self._plans[self._class.id].present))
         return buttons
 
-    def _record(self, school_class: SchoolClass) -> Record:
-        return self._plans[school_class.id].record(school_class.name, team_names())
-
-    def _start(self, school_class: SchoolClass) -> None:
-        self._session.start(self._record(school_class))
-        if self._projected:
+    def _begin(self, record: Record) -> None:
+        self._session.start(record)
+        if self._lesson and self._lesson.projected:
             self._projector.switch(True)
 
     def _edit(self, school_class: SchoolClass) -> None:
@@ -136,18 +128,9 @@ class ClassroomPage(Page):
         self._class = school_class
         self.rebuild()
 
-    def _fold(self) -> None:
-        self._more = not self._more
-        self.rebuild()
-        if self._more and self._scroll:
-            self._scroll.verticalScrollBar().setValue(self._fold_button.y())
-
-    def _set_projector(self, on: bool) -> None:
-        self._projected = on
-
     def rebuild(self) -> None:
         super().rebuild()
-        players = self._record(self._class).players if self._class else ()
+        players = self._lesson.record.players if self._lesson else ()
         self._teams = [player for player in players if player.members]
         self.rebuilt.emit()
 

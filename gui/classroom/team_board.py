@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 from engine.classroom.plan import LessonPlan
 from gui.classroom.words import team_names
 from gui.kit.canvas import Canvas, text_width
+from gui.kit.cast import Mood, draw_figure
 from gui.kit.controls import Button, Control
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.theme import px, text_px, theme
-from gui.kit.widgets import Card, badge, label, row
+from gui.kit.widgets import Card, Picture, column, label, row
 
 
 class TeamBoard(QWidget):
@@ -26,29 +27,33 @@ class TeamBoard(QWidget):
         self._picked: _Member | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(10))
+        grid.setSpacing(px(8))
         count = len(plan.teams.members)
         across = 2 if theme.text > 1 or count in (2, 4) else 3
-        for team in range(count):
-            self._cards.append(self._card(team))
+        starter = plan.playing[:1]
+        for team, members in enumerate(plan.teams_today):
+            self._cards.append(self._card(team, members, team in starter))
             grid.addWidget(self._cards[-1], *divmod(team, across))
             grid.setColumnStretch(team % across, 1)
 
-    def _card(self, team: int) -> Card:
+    def _card(self, team: int, members: list[str], starts: bool) -> Card:
         name = team_names()[team]
-        target = Button(tr("Move here"), partial(self._move_picked, team), "primary", 14)
+        target = Button(tr("Move here"), partial(self._move_picked, team), "primary", 12)
         target.setAccessibleDescription(name)
-        policy = target.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        target.setSizePolicy(policy)
         target.hide()
         self._targets.append(target)
-        members = [
-            _Member(self, pupil, self._plan.pupils[pupil], team)
-            for pupil in self._plan.teams.members[team]
-        ]
-        top = row(badge(team, 30), label(name, 19, bold=True, wrap=False), None, target, gap=6)
-        return Card(top, Flow(*members, gap=0), None, padding=9, gap=0)
+        top = row(label(name, 19, bold=True, wrap=False), gap=8)
+        if starts:
+            top.addWidget(
+                label(tr("start", "a team has the first turn"), 15, tone="soft", wrap=False)
+            )
+        top.addStretch()
+        top.addWidget(target)
+        top.addStrut(target.sizeHint().height())
+        chips = (_Member(self, pupil, self._plan.pupils[pupil], team) for pupil in members)
+        mood = Mood.WAVES if starts else Mood.WAITS
+        animal = Picture(lambda canvas, rect: draw_figure(canvas, rect, team, mood), "", 80, 72)
+        return Card(row(animal, column(top, Flow(*chips, gap=0), None, gap=0), gap=2), padding=6)
 
     def pick(self, member: "_Member") -> None:
         if self._picked and self._picked is not member:
@@ -83,7 +88,7 @@ class _Member(Control):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.caption, text_px(16))) + px(28), text_px(22) + px(16))
+        return QSize(round(text_width(self.caption, text_px(16))) + px(24), text_px(22) + px(14))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.setOpacity(0.35 if self._ghost else 1)

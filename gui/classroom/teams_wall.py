@@ -8,8 +8,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.players import Player
-from gui.kit.badges import draw_badge
-from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.badges import colour_of
+from gui.kit.canvas import LEFT, Canvas
+from gui.kit.cast import Mood, draw_figure
 from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT, theme
 
@@ -33,22 +34,27 @@ class TeamsWall(QWidget):
             rows = ceil(len(teams) / 4)
             across = ceil(len(teams) / rows)
             width, height = whole.width() / across, whole.height() / rows
-            for place, team in enumerate(teams):
+            lines = max(len(team.members) for team in teams) + 1
+            # In the same places every week, whoever starts.
+            for place, team in enumerate(sorted(teams, key=lambda each: each.look or 0)):
                 row, column = divmod(place, across)
                 card = QRectF(
                     whole.left() + column * width, whole.top() + row * height, width, height
                 )
-                _draw_team(canvas, card.adjusted(8, 8, -8, -8), team, team.look or 0)
+                _draw_team(canvas, card.adjusted(8, 8, -8, -8), team, lines, team is teams[0])
 
 
-def _draw_team(canvas: Canvas, card: QRectF, team: Player, team_look: int) -> None:
-    palette = theme.palette
-    canvas.box(card, 18, palette.paper, palette.line)
-    height = min(_LINE, (card.height() - 20) / (len(team.members) + 1))
-    line = QRectF(card.left() + 16, card.top() + 10, card.width() - 32, height)
+def _draw_team(canvas: Canvas, card: QRectF, team: Player, lines: int, starts: bool) -> None:
+    palette, look = theme.palette, team.look or 0
+    canvas.box(card, 18, palette.paper, colour_of(look), 6)
+    height = min(_LINE, (card.height() - 20) / lines)
     size = height * 0.72
-    draw_badge(canvas, square(line.left() + size / 2, line.center().y(), size), team_look)
-    canvas.text(line.adjusted(size + 10, 0, 0, 0), team.name, size, palette.ink, True, LEFT)
+    line = QRectF(card.left() + 18, card.top() + 10, card.width() - 36, height)
+    canvas.text(line, team.name, size, palette.ink, True, LEFT)
+    side = min(card.width() * 0.46, card.height() - height - 20)
+    figure = QRectF(card.right() - side - 4, card.bottom() - side * 1.1 - 12, side, side * 1.1)
+    draw_figure(canvas, figure, look, Mood.WAVES if starts else Mood.WAITS)
+    line.setRight(figure.left() + side * 0.12)
     for member in team.members:
         line.translate(0, height)
         canvas.text(line, member.name, size, palette.ink, align=LEFT)

@@ -17,9 +17,10 @@ from gui.paper.printable import Printable
 class PaperPage(Page):
     widest = 1080
 
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, only: Printable | None = None) -> None:
         super().__init__(nav)
-        self._offered = [each for game in for_school() for each in GAME_UIS[game.game].printables()]
+        offered = (each for game in for_school() for each in GAME_UIS[game.game].printables())
+        self._offered = [only] if only else list(offered)
         self._chosen = self._offered[0]
 
     def title(self) -> str:
@@ -28,7 +29,8 @@ class PaperPage(Page):
     def build(self, body: QBoxLayout) -> None:
         chosen, names = self._chosen, {each: each.name() for each in self._offered}
         body.setSpacing(px(8))
-        body.addWidget(Choice(tr("Paper"), names, chosen, self._choose))
+        if len(names) > 1:
+            body.addWidget(Choice(tr("Paper"), names, chosen, self._choose))
         choices = chosen.choices(self.update, self.rebuild)
         card = Card(label(chosen.name(), 24, bold=True), *choices, gap=8)
         body.addLayout(row(column(card, None), column(preview(chosen.paper), None), gap=20))

@@ -143,7 +143,7 @@ def _title(entry: Entry) -> str:
 def _status(entry: Entry) -> str:
     if entry.rules is None:
         return ""
-    parts = [tr("In class")] if entry.lesson else []
+    parts = [entry.class_name or tr("In class")] if entry.lesson else []
     if entry.round:
         parts.append(tr("Unfinished: round {round} of {of}", round=entry.round, of=entry.rounds))
     elif entry.rounds < entry.rules.rounds:

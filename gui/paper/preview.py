@@ -10,12 +10,10 @@ from gui.kit.theme import faded
 from gui.kit.widgets import Picture
 from gui.paper.pages import A4, INK, Paper
 
-_HEIGHT = 545
 
-
-def preview(paper: Callable[[], Paper]) -> Picture:
+def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
     """`paper` is asked at each repaint."""
-    scale = (_HEIGHT - 10) / A4.height()
+    scale = (height - 10) / A4.height()
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         shown = paper()
@@ -26,4 +24,4 @@ def preview(paper: Callable[[], Paper]) -> Picture:
         canvas.box(A4.translated(1, 1), 4, "#ffffff", INK.line)
         shown.draw_page(canvas, 0)
 
-    return Picture(draw, tr("The first page"), _HEIGHT, A4.width() * scale + 10)
+    return Picture(draw, tr("The first page"), height, A4.width() * scale + 10)

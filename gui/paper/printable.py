@@ -3,11 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from engine.rules import Rules
 from gui.kit.widgets import Part
 from gui.paper.pages import Paper
 
 
 class Printable(ABC):
+    rules: Rules | None = None
+    """Of a blank score sheet: the rules that it is drawn for. A lesson sets its own."""
+
     @abstractmethod
     def name(self) -> str: ...
 

@@ -16,7 +16,7 @@ from gui.kit.i18n import explain, tr
 from gui.kit.leaves import Leaves
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import text_px
-from gui.kit.widgets import Card, badge, fill, heading, label, name_field
+from gui.kit.widgets import Card, Part, badge, fill, heading, label, name_field
 from gui.session import Session
 from gui.words.players import level_names
 
@@ -43,25 +43,32 @@ class PlayersPage(Page):
             self.rebuild()
 
     def build(self, body: QBoxLayout) -> None:
-        state, levelled = self._session.state, self._levelled
-        if levelled and len(state.seats) > 1:
-            everyone = tr("Everyone’s level")
-            levels = {state.seats[seat].player.level for seat in levelled}
-            shared = levels.pop() if len(levels) == 1 else None
-            fill(
-                body,
-                Card(heading(everyone), Choice(everyone, level_names(), shared, self._set_all)),
-            )
-        field = name_field(self._newcomer, tr("A latecomer"), partial(setattr, self, "_newcomer"))
-        field.setFixedWidth(text_px(260))
-        field.returnPressed.connect(self._join)
         late = Card(
             heading(tr("A latecomer")),
             label(tr("They catch up on the rounds that they have missed."), 17, tone="soft"),
-            Flow(field, Button(tr("Join the game"), self._join, icon="plus")),
+            Flow(*self._typed_name()),
             gap=6,
         )
-        fill(body, self._table(), late, None)
+        fill(body, *self._shared_level(), self._table(), late, None)
+
+    def _shared_level(self) -> list[Card]:
+        state, levelled = self._session.state, self._levelled
+        if not (levelled and len(state.seats) > 1):
+            return []
+        everyone = tr("Everyone’s level")
+        levels = {state.seats[seat].player.level for seat in levelled}
+        shared = levels.pop() if len(levels) == 1 else None
+        return [Card(heading(everyone), Choice(everyone, level_names(), shared, self._set_all))]
+
+    def _typed_name(self) -> list[QWidget]:
+        typed = partial(setattr, self, "_newcomer")
+        field = name_field(self._newcomer, tr("A latecomer"), typed, tr("Name"))
+        field.setFixedWidth(text_px(260))
+        field.returnPressed.connect(self._join)
+        return [field, Button(tr("Join the game"), self._join, icon="plus")]
+
+    def _arrival(self, name: str) -> list[Move]:
+        return [Join(name)]
 
     def _table(self) -> Card:
         called = names(self._session.state)
@@ -81,18 +88,18 @@ class PlayersPage(Page):
     @property
     def _levelled(self) -> list[int]:
         state = self._session.state
-        if not state.rules.asks_sums:
+        if not state.has_levels:
             return []
         return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
-    def _seat(self, seat: int, name: str, alone: bool) -> Flow:
+    def _seat(self, seat: int, name: str, alone: bool) -> Part:
         state = self._session.state
         player, position = state.seats[seat].player, state.order.index(seat)
         key = seat, player.name
         field = name_field(
             self._typed.get(key, key[1]), name, partial(self._typed.__setitem__, key)
         )
-        field.setFixedWidth(text_px(240))
+        field.setFixedWidth(text_px(185))
         field.setCursorPosition(0)
         parts: list[QWidget] = [badge(state.look(seat)), field]
         if state.seats[seat].left:
@@ -103,7 +110,7 @@ class PlayersPage(Page):
         ):
             parts.append(IconButton(icon, caption, partial(self._move, position, step)))
             parts[-1].setEnabled(0 <= position + step < len(state.order))
-        if state.rules.asks_sums and not player.computer and player.level in level_names():
+        if state.has_levels and not player.computer and player.level in level_names():
             levels = Choice(name, level_names(), player.level, partial(self._set_level, seat), 15)
             parts.append(levels)
         leave = Button(
@@ -126,7 +133,7 @@ class PlayersPage(Page):
         try:
             moves = (*self._renames(), *moves)
             if join:
-                moves += (Join(checked_name(self._newcomer)),)
+                moves += (*self._arrival(checked_name(self._newcomer)),)
                 self._newcomer = ""
                 self._leaves.follow(len(self._session.state.order))
             self._typed = {}

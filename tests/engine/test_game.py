@@ -1,5 +1,7 @@
 """Undo and a rematch."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine import referee
@@ -83,4 +85,5 @@ def test_a_rematch_seats_those_who_stayed_as_they_sat():
     changes = "join D, leave 1, rename 2 Bo, order 4 3 2 1, finish"
     game = Game(pluss(["A", "B", Player("C", look=7)], ROUND, changes, **kept, **dropped))
     players = [Player("D", look=2), Player("C", look=7), Player("Bo", look=1)]
-    assert game.rematch() == pluss(players, **kept)
+    assert game.rematch() == pluss([*players[1:], players[0]], **kept)  # In class, the next starts.
+    assert Game(replace(game.record, lesson=None)).rematch().players == tuple(players)

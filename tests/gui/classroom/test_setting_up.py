@@ -8,6 +8,7 @@ from engine.players import Level
 from engine.pluss.rules import PlussRules
 from gui.classroom.report_page import ReportPage
 from gui.export.paper_page import PaperPage
+from gui.kit.i18n import tr
 
 
 def words(app):
@@ -38,11 +39,37 @@ def choose(app, whose, caption):
     app.press("Space")
 
 
+def test_a_class_plays_all_at_once_after_one_paste_and_two_clicks(classroom, class_of_28):
+    app = classroom(class_of_28)
+    assert app.button("Everyone plays").isChecked()
+    assert "about 15 min" in words(app) and "more than a lesson" not in words(app)
+    app.click("Start")
+    assert [(each.name, each.level) for each in players(app)] == [("My class", Level.TOGETHER)]
+    assert app.state.everyone
+
+
+def test_the_pupils_sheet_is_one_click_away_and_has_the_lessons_rounds(classroom, class_of_28):
+    app = classroom(class_of_28)
+    app.click("More choices", "Rounds: fewer", "The pupils’ sheet")
+    assert isinstance(app.page, PaperPage) and app.button("Print…")
+    assert "4" in words(app).splitlines()
+
+
+@pytest.mark.parametrize("lang", ["en", "sv", "nb"])
+def test_each_way_fits_a_small_screen_without_scrolling(classroom, class_of_28, lang):
+    app = classroom(class_of_28, lang=lang, size=(1024, 768))
+    for way in ("Everyone plays", "In teams", "One by one"):
+        app.click(tr(way))
+        [area] = [each for each in app.page.findChildren(QScrollArea) if each.isVisible()]
+        assert area.widget().height() <= area.viewport().height(), way
+
+
 def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(classroom, class_of_28):
     app = classroom(class_of_28)
-    assert "140 turns, about 120 min: more than a lesson" in words(app)
-    app.click("Play in 6 teams")
-    assert "30 turns, about 25 min" in words(app)
+    app.click("One by one")
+    assert "about 120 min: more than a lesson" in words(app)
+    app.click("In teams")
+    assert "about 25 min" in words(app)
     app.click("Start")
     [kept] = app.window.store.classes.all()
     members = {each.id: each.name for team in players(app) for each in team.members}
@@ -55,9 +82,9 @@ def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(classroom, cla
 def test_next_week_the_class_is_there_and_absence_is_a_tick(classroom, class_of_28):
     classroom(class_of_28).window.close()
     app = classroom()
-    app.click("Åsa", "Noah", "Vetle", "Noah")
+    app.click("In teams", "28 of 28 are here", "Åsa", "Noah", "Vetle", "Noah")
     assert "26 of 28 are here" in words(app)
-    app.click("Start")
+    app.click("One by one", "Start")
     assert len(players(app)) == 26 and "Åsa" not in [each.name for each in players(app)]
 
 
@@ -99,7 +126,7 @@ def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
     QApplication.processEvents()
     app.click("Start")
     [team] = [each for each in players(app) if each.name == away]
-    assert (len(team.members), team.members[-1].name) == (3, "Ida")
+    assert len(team.members) == 3 and "Ida" in [each.name for each in team.members]
 
 
 def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
@@ -110,7 +137,7 @@ def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
 
 def test_every_choice_reaches_the_game(classroom):
     app = classroom(["Ida", "Bo"])
-    app.click("Mental maths", "More choices", "Rounds: fewer", "Lowest total wins")
+    app.click("More choices", "Mental maths", "Rounds: fewer", "Lowest total wins")
     app.click("Hide the rankings", "We throw real dice", "The players add up")
     choose(app, "Bo", "Omkast does the sums")
     app.click("Show on the projector", "Start")
@@ -121,11 +148,8 @@ def test_every_choice_reaches_the_game(classroom):
     assert app.window.projector.on
 
 
-def test_the_whole_class_together_and_crazy(classroom):
+def test_a_small_group_has_time_for_all_of_crazy(classroom):
     app = classroom(["Ida", "Bo"])
-    app.click("The whole class together", "Start")
-    assert [(each.name, each.level) for each in players(app)] == [("My class", Level.TOGETHER)]
-    app = classroom()
     app.click("More choices", "Crazy", "Start")
     assert (app.state.rules, len(players(app))) == (CrazyRules(), 2)
 
@@ -170,14 +194,14 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
 def test_more_choices_come_into_view(classroom, class_of_28):
     app = classroom(class_of_28)
     app.click("More choices")
-    assert not app.button("Hide the rankings").visibleRegion().isEmpty()
+    assert not app.button("We throw real dice").visibleRegion().isEmpty()
 
 
 def test_the_way_to_play_is_chosen_with_the_arrow_keys(classroom):
     app = classroom(["Ida", "Bo"])
     app.button("One by one").setFocus()
-    app.press("Right", "Right")
-    assert app.button("The whole class together").isChecked()
+    app.press("Left", "Left")
+    assert app.button("Everyone plays").isChecked()
 
 
 def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
@@ -187,11 +211,11 @@ def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
     assert app.window.stack.dialogs and not isinstance(app.page, ReportPage)
 
 
-def test_a_lesson_of_crazy_is_halved_beside_its_length(classroom, class_of_28):
+def test_a_class_plays_half_of_crazy_and_may_do_its_sums(classroom, class_of_28):
     app = classroom(class_of_28)
-    app.click("Play in 6 teams", "More choices", "Crazy")
-    assert app.button("Second half").note == "about 30 min"
-    app.click("First half")
-    assert "36 turns, about 20 min" in words(app)
-    app.click("Start")
+    app.click("More choices", "Crazy")
+    assert app.button("In teams").isChecked() and app.button("Second half").isChecked()
+    assert app.button("Second half").note == "about 25 min"
+    app.click("The pupils do the sums", "Start")
     assert app.state.rules.changed == {"half": "first"}
+    assert {each.level for each in players(app)} == {Level.HEAD}

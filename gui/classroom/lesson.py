@@ -1,0 +1,119 @@
+"""One class's lesson as it is set up: last week's choices, and what is to be seen of them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from engine.classroom.memory import choices_of, recalled
+from engine.classroom.plan import Way
+from engine.classroom.rota import Rota
+from engine.progress import Progress, unwatched
+from engine.record import Record
+from engine.store.class_rows import SchoolClass
+from engine.store.classes import Classes
+from gui.classroom.lesson_cards import LessonCards
+from gui.classroom.words import pupil_names, team_names
+from gui.export.paper_page import PaperPage
+from gui.games.registry import ui_of
+from gui.kit.background import Background
+from gui.kit.controls import Button
+from gui.kit.i18n import tr
+from gui.kit.page import Page
+from gui.kit.theme import theme
+from gui.kit.widgets import Part, column, row
+
+_GLANCE = 0.04
+"""Seconds to wait for the rota before the page is first drawn without it."""
+
+
+class LessonSetup:
+    def __init__(self, page: Page, classes: Classes, school_class: SchoolClass) -> None:
+        self._page, self._classes, self._class = page, classes, school_class
+        self.plan = recalled(
+            school_class.id, pupil_names(school_class), classes.choices(school_class.id)
+        )
+        self._kept = choices_of(self.plan)
+        self._unfolded = ""
+        self._drawn = False
+        self._reading = Background(page)
+        self._reading.run(self._read_rota, self._take_rota)
+        self._reading.wait(_GLANCE)
+
+    def _read_rota(self, progress: Progress = unwatched) -> Rota:
+        return Rota.after(self._classes.lessons(self._class.id, progress))
+
+    def _take_rota(self, rota: Rota) -> None:
+        self.plan.rota = rota
+        if self._drawn and self.plan.playing and self._page.isVisible():
+            self._page.rebuild()
+
+    def follow(self, school_class: SchoolClass) -> None:
+        """The class may have been edited."""
+        self._class = school_class
+        self.plan.set_pupils(pupil_names(school_class))
+
+    @property
+    def record(self) -> Record:
+        return self.plan.record(self._class.name, team_names())
+
+    @property
+    def projected(self) -> bool:
+        chosen = self.plan.projector
+        return len(QGuiApplication.screens()) > 1 if chosen is None else chosen
+
+    def set_projected(self, on: bool) -> None:
+        self.plan.projector = on
+        self._remember()
+
+    def start(self, begin: Callable[[Record], object]) -> None:
+        def ready(rota: Rota) -> None:
+            self.plan.rota = rota
+            self._classes.remember(self._class.id, choices_of(self.plan))
+            begin(self.record)
+
+        if self._reading.busy and self.plan.playing:
+            self._page.nav.work(tr("Reading the class’s games…"), self._read_rota, ready)
+        else:
+            ready(self.plan.rota)
+
+    def _remember(self) -> None:
+        """At every change, since a lesson may be prepared the day before."""
+        if (choices := choices_of(self.plan)) != self._kept:
+            self._classes.remember(self._class.id, choices)
+            self._kept = choices
+
+    def _changed(self) -> None:
+        self._remember()
+        self._page.rebuild()
+
+    def parts(self) -> list[Part]:
+        self._drawn, way, record = True, self.plan.way, self.record
+        cards = LessonCards(self.plan, record, self._changed)
+        folds = {"attendance": cards.here()} if way is Way.TEAMS else {}
+        folds["more"] = tr("More choices")
+        buttons = row(*(self._fold_button(*each) for each in folds.items()), gap=0)
+        line = (column if theme.text > 1 else row)(cards.summary(), buttons, gap=4)
+        line.setStretch(0, 1)
+        parts: list[Part] = [cards.ways(), line]
+        if self._unfolded == "more":
+            parts += cards.more()
+        if way is Way.ONE_BY_ONE or (way is Way.TEAMS and self._unfolded == "attendance"):
+            parts.append(cards.attendance())
+        if way is Way.TEAMS:
+            parts += cards.teams()
+        elif way is Way.EVERYONE:
+            sheet = next(each for each in ui_of(record.rules).printables() if each.rules)
+            sheet.rules, nav = record.rules, self._page.nav
+            parts.append(cards.everyone(sheet, lambda: nav.open(PaperPage(nav, sheet))))
+        return parts
+
+    def _fold_button(self, name: str, caption: str) -> Button:
+        icon = "up" if self._unfolded == name else "down"
+        button = Button(caption, partial(self._fold, name), "quiet", 17, icon)
+        button.setObjectName(name)
+        return button
+
+    def _fold(self, name: str) -> None:
+        self._unfolded = "" if self._unfolded == name else name
+        self._page.rebuild()

@@ -1,0 +1,288 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import referee
+from engine.answers import answers_of
+from engine.classroom import comings, length
+from engine.classroom.memory import choices_of, recalled
+from engine.classroom.plan import LessonPlan, Way
+from engine.classroom.rota import Rota
+from engine.classroom.teams import Teams, suggested_teams
+from engine.game import Game
+from engine.moves import Join, JoinTeam, Leave, SendHome, SetLevel
+from engine.players import Level, Player, Pupil
+from engine.record import Lesson
+from engine.record_format import dumps, loads
+from tests.driver import moves_until
+
+TEAM_NAMES = list("ABCDEFGHIJKL")
+
+
+def plan_for(pupils, way=None, **choices):
+    plan = LessonPlan("3b", {f"id{n}": f"Pupil {n}" for n in range(pupils)}, **choices)
+    if way:
+        plan.set_way(way)
+    plan.set_pupils(plan.pupils)
+    return plan
+
+
+def game(plan):
+    return plan.record("3B", TEAM_NAMES)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(0, 60), st.integers(2, 12), st.integers(0, 99))
+def test_dealing_gives_everyone_one_team_of_even_size(pupils, count, seed):
+    ids = [f"id{n}" for n in range(pupils)]
+    teams = Teams.dealt(ids, count, seed)
+    assert sorted(each for team in teams.members for each in team) == sorted(ids)
+    assert max(map(len, teams.members)) - min(map(len, teams.members)) <= 1
+    assert teams == Teams.dealt(reversed(ids), count, seed)
+
+
+def test_another_seed_deals_other_teams():
+    assert len({Teams.dealt("abcdefghijkl", 3, seed) for seed in range(20)}) == 20
+
+
+def test_moving_absence_and_return_keep_the_other_members_in_place():
+    teams = Teams((("a", "b"), ("c", "d"))).moved("a", 1)
+    assert teams.members == (("b",), ("c", "d", "a"))
+    assert teams.with_only("abde").members == (("b", "e"), ("d", "a"))
+
+
+@pytest.mark.parametrize("pupils", range(9, 41))
+@pytest.mark.parametrize("name", ["pluss-og-minus", "crazy"])
+def test_the_suggested_teams_give_every_member_a_turn(pupils, name):
+    plan = plan_for(pupils, Way.TEAMS, game=name)
+    state = game(plan).start()
+    had_a_turn = {team.member(round_).id for team in state.seats for round_ in range(state.rounds)}
+    assert had_a_turn == set(plan.pupils)
+
+
+def test_suggested_teams_are_never_more_than_eight():
+    assert [suggested_teams(28, rounds) for rounds in (1, 5, 15)] == [8, 6, 4]
+
+
+def test_the_way_follows_the_size_of_the_class_and_the_game():
+    assert [plan_for(count).way for count in (8, 9)] == [Way.ONE_BY_ONE, Way.EVERYONE]
+    plan = plan_for(26)
+    plan.set_game("crazy")
+    assert (plan.way, len(game(plan).players)) == (Way.TEAMS, 5)
+    plan.set_way(Way.EVERYONE)
+    assert (plan.way, plan.game) == (Way.EVERYONE, "pluss-og-minus")
+
+
+def test_everyone_plays_as_one_player_in_a_quarter_of_an_hour():
+    record = game(plan_for(28, own_totals=True, hide_ranking=True))
+    assert record.players == (Player("3B", level=Level.TOGETHER),)
+    assert (record.lesson, record.own_totals) == (Lesson("3b", everyone=True), False)
+    assert length.minutes(record) == 15
+
+
+def test_28_one_by_one_is_more_than_a_lesson_and_in_teams_it_is_not():
+    assert length.minutes(game(plan_for(28, Way.ONE_BY_ONE))) > length.LESSON_MINUTES
+    plan = plan_for(28, Way.TEAMS)
+    assert length.minutes(game(plan)) == 25
+    assert length.minutes(game(replace(plan, real_dice=True, own_totals=True))) == 40
+
+
+def test_crazy_is_as_long_as_fits_until_the_teacher_chooses():
+    assert plan_for(2, game="crazy").rules.half == "both"
+    assert plan_for(28, Way.ONE_BY_ONE, game="crazy").rules.half == "first"
+    plan = plan_for(28, game="crazy")
+    assert (plan.rules.half, length.minutes(game(plan))) == ("second", 25)
+    plan.pupils_do_sums = True
+    assert (plan.rules.half, length.minutes(game(plan))) == ("first", 25)
+    plan.set_rule("half", "both")
+    assert next_week(plan).rules.half == "both"
+
+
+@pytest.mark.parametrize("way", [Way.TEAMS, Way.ONE_BY_ONE])
+@pytest.mark.parametrize(("sums", "level"), [(False, Level.SHOW), (True, Level.HEAD)])
+def test_crazy_has_one_level_for_all_and_no_own_totals(way, sums, level):
+    record = game(plan_for(5, way, game="crazy", own_totals=True, pupils_do_sums=sums))
+    assert {player.level for player in record.players} == {level}
+    assert loads(dumps(record)) == record
+
+
+def test_a_plan_comes_to_a_record_without_the_absent():
+    plan = plan_for(3, hide_ranking=True, own_totals=True)
+    plan.set_present("id1", False)
+    plan.own_levels["id2"] = Level.HEAD
+    record = game(plan)
+    assert record.players == (
+        Player("Pupil 0", "id0", 0, Level.PAPER),
+        Player("Pupil 2", "id2", 2, Level.HEAD),
+    )
+    assert (record.lesson, record.own_totals) == (Lesson("3b", True), True)
+    plan.set_all_levels(Level.SHOW)
+    assert {player.level for player in game(plan).players} == {Level.SHOW}
+
+
+def test_a_level_for_all_teams_leaves_the_pupils_their_own():
+    plan = plan_for(4, Way.TEAMS, own_levels={"id2": Level.HEAD, 0: Level.HEAD})
+    plan.set_all_levels(Level.SHOW)
+    assert plan.own_levels == {"id2": Level.HEAD}
+
+
+def test_an_empty_team_has_no_column_and_the_others_keep_their_names():
+    plan = plan_for(2, Way.TEAMS, teams=Teams(((), ("id0", "id1"))))
+    plan.set_pupils({"id1": "Bo", "id9": "Ny"})
+    plan.set_present("id9", False)
+    assert game(plan).players == (Player("B", None, 1, Level.PAPER, None, (Pupil("Bo", "id1"),)),)
+
+
+def next_week(plan, pupils=None):
+    return recalled("3b", pupils or plan.pupils, json.loads(json.dumps(choices_of(plan))))
+
+
+def test_all_is_remembered_but_absence():
+    plan = plan_for(28, Way.TEAMS, level=Level.HEAD, real_dice=True, hide_ranking=True)
+    plan.own_totals = plan.pupils_do_sums = plan.projector = True
+    plan.own_levels = {"id3": Level.SHOW, 2: Level.PAPER}
+    plan.set_rule("rounds", 1)
+    plan.teams = plan.teams.moved("id4", 0)
+    before = choices_of(plan)
+    plan.set_present("id4", False)
+    assert choices_of(plan) == before
+    again = next_week(plan)
+    plan.set_present("id4", True)
+    assert replace(again, teams=plan.teams) == plan and game(again) == game(plan)
+
+
+def test_teams_dealt_while_some_are_away_are_even_on_both_days():
+    plan = plan_for(28, Way.TEAMS, absent={"id1", "id2", "id3", "id4"})
+    plan.deal(5)
+    assert set(map(len, plan.teams_today)) == {4}
+    assert set(map(len, next_week(plan).teams_today)) == {4, 5}
+
+
+def test_a_new_pupil_joins_the_smallest_team_and_one_who_has_gone_is_forgotten():
+    plan = plan_for(4, Way.TEAMS, teams=Teams((("id0", "id1"), ("id2", "id3"))))
+    plan.own_levels["id3"] = Level.HEAD
+    again = next_week(plan, {"id0": "A", "id1": "B", "id2": "C", "new": "D"})
+    assert again.teams_today == [["id0", "id1"], ["id2", "new"]]
+    assert "id3" not in json.dumps(choices_of(again))
+    assert len(next_week(plan, {f"new{n}": "E" for n in range(28)}).teams_today) == 6
+
+
+WORDS = "way teams game crazy pluss-og-minus rules rounds half level head together pupils id0 team"
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 200) | st.floats() | st.sampled_from(WORDS.split()),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(WORDS.split()), inner)
+    ),
+    max_leaves=6,
+)
+
+
+def places(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places(data[key])
+
+
+@given(st.integers(0, 999), JSON)
+def test_any_stored_value_still_gives_a_game_with_everyone_in_it(place, value):
+    plan = plan_for(3, Way.TEAMS, own_levels={"id0": Level.HEAD, 1: Level.SHOW})
+    plan.house_rules = {"crazy": {"half": "first"}, "pluss-og-minus": {"rounds": 3}}
+    choices = json.loads(json.dumps(choices_of(plan)))
+    every = list(places(choices))
+    holder, key = every[place % len(every)]
+    holder[key] = value
+    record = game(recalled("3b", plan.pupils, choices))
+    assert loads(dumps(record)) == record
+    ids = [each.id for player in record.players for each in player.members or [player]]
+    assert sorted(ids) == list(plan.pupils)
+
+
+def played(plan, turns=None):
+    plan.level = Level.SHOW
+    record = game(plan)
+    count = len(record.players)
+    turns = count * record.rules.rounds if turns is None else turns
+    return replace(record, moves=tuple(moves_until(turns, plan.game, count, **plan.rules.changed)))
+
+
+class Term:
+    def __init__(self, plan):
+        self.plan, self.games = plan, []
+
+    def week(self, turns=None, away=()):
+        self.plan.absent = set(away)
+        record = played(self.plan, turns)
+        self.games.append(answers_of(record, record.replay()))
+        self.plan.rota = Rota.after(self.games)
+        return record.players
+
+
+def test_everyone_starts_once_before_anyone_starts_twice():
+    term = Term(plan_for(4, house_rules={"pluss-og-minus": {"rounds": 1}}))
+    assert [term.week()[0].id[-1] for _ in range(6)] == list("012301")
+
+
+def test_those_whom_the_bell_cut_off_go_first():
+    term = Term(plan_for(5))
+    term.week(turns=8)
+    assert [each.id[-1] for each in term.week()] == list("34120")
+
+
+def test_someone_who_was_away_goes_early_but_does_not_start_every_week():
+    term = Term(plan_for(4))
+    term.week(away=["id3"])
+    assert [[each.id[-1] for each in term.week()[:2]] for _ in range(2)] == [["3", "1"], ["1", "3"]]
+
+
+def test_a_game_that_was_only_opened_is_no_start():
+    term = Term(plan_for(4))
+    assert term.week(turns=0) == term.week()
+
+
+def test_teams_start_in_turn_and_share_their_rounds_evenly():
+    term = Term(plan_for(21, Way.TEAMS))
+    term.plan.deal(1, 3)
+    starters = []
+    for _ in range(7):
+        starters.append(term.week()[0].name)
+        turns = [term.plan.rota.turns[each] for each in term.plan.pupils]
+        assert max(turns) - min(turns) <= 1
+    assert "".join(starters) == "ABCABCA"
+
+
+def test_play_again_in_class_moves_the_start_on():
+    plan = plan_for(12, Way.TEAMS)
+    plan.deal(1, 2)
+    record = played(plan)
+    first, second = record.players
+    again = Game(record).rematch().players
+    assert [each.name for each in again] == [second.name, first.name]
+    assert again[1].members == (first.members[5], *first.members[:5])
+
+
+def test_a_latecomer_joins_their_own_team_or_else_the_smallest():
+    plan = plan_for(5, Way.TEAMS, teams=Teams((("id0", "id1", "id2"), ("id3",), ("id4",))))
+    plan.absent = {"id2", "id4"}
+    state = game(plan).start()
+    assert list(comings.missing(state, plan.pupils)) == ["id2", "id4"]
+    assert comings.arrival(state, plan, Pupil("Bo", "id2")) == [JoinTeam(0, "Bo", "id2")]
+    assert comings.arrival(state, plan, Pupil("Al", "id4")) == [JoinTeam(1, "Al", "id4")]
+    going = [comings.departure(state, seat, 0) for seat in (0, 1)]
+    assert going == [SendHome(0, 0), Leave(1)]
+    for move in going:
+        state = referee.apply(state, move)
+    assert list(comings.missing(state, plan.pupils)) == ["id0", "id2", "id3", "id4"]
+
+
+def test_a_latecomers_column_has_their_level():
+    plan = plan_for(4, absent={"id2", "id3"}, own_levels={"id3": Level.HEAD})
+    state = game(plan).start()
+    assert comings.arrival(state, plan, Pupil("Bo", "id2")) == [Join("Bo", "id2")]
+    moves = comings.arrival(state, plan, Pupil("Al", "id3"))
+    assert moves == [Join("Al", "id3"), SetLevel(2, Level.HEAD)]
+    state = referee.apply(referee.apply(state, moves[0]), moves[1])
+    assert comings.arrival(state, plan, Pupil("Bo", "id2"))[1] == SetLevel(3, Level.PAPER)
