@@ -21,7 +21,7 @@ def private(request, omkast):
     app = omkast()
     app.window.store.classes.save(SchoolClass("3b", "3B", (ClassPupil("e", "Emma", "Berg"),)))
     app.command("classroom")
-    app.click("Step by step", "Start")
+    app.click("Start")
     app.press("Space", "1", "2", "Space", "9", "9", "Return")
     app.window.session.hide_ranking(True)
     command, app.way_in = PRIVATE[request.param]
