@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from engine.rules import Feat
 from engine.standings import leaders, standings
-from engine.state import State
+from engine.state import State, once_per_state
 
 
 class AnyFeat(Enum):
@@ -25,6 +25,7 @@ class AnyFeat(Enum):
     PLAYED = auto()
 
 
+@once_per_state
 def highlights(state: State, compared: bool = True) -> dict[int, Feat]:
     """By seat, as varied as the game allows. Unless `compared`, none tells who did better."""
     rounds = range(state.rounds if compared and state.playing[1:] else 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.state import State
+from engine.state import State, once_per_state
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class Standing:
     """Equal totals share a place (1, 1, 3). Someone who has left has none."""
 
 
+@once_per_state
 def standings(state: State) -> list[Standing]:
     """Best first, and those who have left last."""
     totals = {seat: state.total(seat) for seat in state.order}

@@ -1,10 +1,16 @@
 """A moment of a game, as a frozen value."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.players import Level, Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -139,3 +145,17 @@ class State:
     def look(self, seat: int) -> int:
         """The number of a seat's animal or troll."""
         return look_of([each.player for each in self.seats[: seat + 1]], seat)
+
+
+def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
+    """For what goes through every turn. The answer is kept with the state: do not change it."""
+
+    @wraps(work)
+    def kept(state: State, /, *args: P.args, **named: P.kwargs) -> T:
+        known: dict[object, T] = vars(state).setdefault("_known", {})
+        key = work, *args, *named.values()
+        if key not in known:
+            known[key] = work(state, *args, **named)
+        return known[key]
+
+    return kept

@@ -11,6 +11,7 @@ from engine.game import Game
 from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.rules import Rules
+from engine.standings import standings
 from engine.store.faults import Damaged
 from engine.store.store import Store
 from engine.store.summaries import people, variant_of
@@ -140,9 +141,10 @@ def new_bests(store: Store, game: Game) -> list[int]:
         " AND game IS NOT (SELECT number FROM games WHERE id = ?)"
     )
     sign, persons, seats = -1 if state.rules.lowest_wins else 1, people(state), []
+    totals = {each.seat: each.total for each in standings(state)}
     for seat in state.playing:
         (best,) = _rows(store, _number, query, variant_of(state), persons[seat], setup.id)
-        beaten = best is not None and sign * state.total(seat) > sign * best
+        beaten = best is not None and sign * totals[seat] > sign * best
         if beaten and not state.seats[seat].player.computer:
             seats.append(seat)
     return seats

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from engine.game import Game
 from engine.progress import Progress
 from engine.record import Record
+from engine.standings import standings
 from engine.store.store import Store
 from gui.app.stack import Stack
 from gui.kit.i18n import tr
@@ -149,6 +150,7 @@ class Pages:
         def work(game: Game, progress: Progress) -> tuple[Record, "Review"]:
             from engine.solver.review import review
 
+            standings(game.state)  # Kept with the state, for the page.
             return game.setup, review(game.record, progress, game.state)
 
         self._open_about(game_id, work, lambda found: ReviewPage(self.stack, *found))

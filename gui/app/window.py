@@ -19,6 +19,7 @@ from gui.kit.page import Page
 from gui.kit.theme import theme
 from gui.session import Change, Session
 from gui.system import appearance
+from gui.system.audience import Audience
 from gui.system.preferences import Preferences
 from gui.system.projector import Projector
 from gui.system.request import Request
@@ -66,6 +67,9 @@ class Window(QWidget):
         self.commands = Actions(self, self.pages, self.go_home)
         self.table: TableScreen | None = None
         self._projected: tuple[object, object] = (None, None)
+        self._paused: bool | None = None
+        self._dress: tuple[Audience, bool] | None = None
+        """What the table was last laid out for. With a thousand columns that is slow."""
         self._quit_confirmed = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._save_again)
@@ -101,6 +105,10 @@ class Window(QWidget):
         if self.table:
             self.table.director.set_pace(self.preferences.pace)
         self.commands.refresh()
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        self._paused = self._dress = None
         self.stack.show_top()
 
     def go_home(self) -> None:
@@ -177,12 +185,16 @@ class Window(QWidget):
     def _update_screens(self) -> None:
         projector, stack, wall = self.projector, self.stack, self.projector.wall
         covered = projector.blank if projector.shared else None
-        if self.table:
-            self.table.director.set_paused(
-                bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
-            )
-        if self.table and stack.table_in_view:
-            self.table.set_audience(projector.audience, bool(projector.blank))
+        paused = (
+            bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
+        )
+        if self.table and paused != self._paused:
+            self._paused = paused
+            self.table.director.set_paused(paused)
+        dress = projector.audience, bool(projector.blank)
+        if self.table and stack.table_in_view and dress != self._dress:
+            self._dress = dress
+            self.table.set_audience(*dress)
         if covered:
             covered.raise_()
             covered.setFocus()
@@ -214,7 +226,7 @@ class Window(QWidget):
             self.projector.blank.resize(self.size())
         if appearance.unit_for(self.size()) != theme.unit:
             appearance.set_theme(self.preferences.settings, self.size())
-            self.stack.show_top()
+            self._show_afresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -18,7 +18,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
-MANY_OBJECTS = 100_000
+MANY_OBJECTS = 10_000
 
 # A painter that wants the interpreter back from a job then waits 1 ms for it, not 5.
 sys.setswitchinterval(0.001)

@@ -12,20 +12,29 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: float = 10, centred: bool = False) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._known: dict[int, Lines] = {}
-        """By width. Qt asks about the same few dozens of times."""
+        self._forget()
         self._gap = px(gap)
         self._centred = centred
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
 
+    def _forget(self) -> None:
+        """Qt asks for the same few sizes dozens of times, so they are kept until it says not to."""
+        self._hints: list[QSize] | None = None
+        self._heights: dict[int, int] = {}
+
+    def _sizes(self) -> list[QSize]:
+        if self._hints is None:
+            self._hints = [item.sizeHint() for item in self._items]
+        return self._hints
+
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
-        self._known = {}
+        self._forget()
 
     def invalidate(self) -> None:
-        self._known = {}
+        self._forget()
         super().invalidate()
 
     def count(self) -> int:
@@ -35,7 +44,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._known = {}
+        self._forget()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -45,15 +54,17 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        heights = [max(size.height() for _, size in line) for line in self._lines(width)]
-        return sum(heights) + self._gap * max(0, len(heights) - 1)
+        if width not in self._heights:
+            heights = [max(size.height() for _, size in line) for line in self._lines(width)]
+            self._heights[width] = sum(heights) + self._gap * max(0, len(heights) - 1)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
-        width = sum(item.sizeHint().width() + self._gap for item in self._items)
+        width = sum(size.width() + self._gap for size in self._sizes())
         return QSize(width, self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
-        return QSize(0, max((item.sizeHint().height() for item in self._items), default=0))
+        return QSize(0, max((size.height() for size in self._sizes()), default=0))
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
@@ -69,14 +80,12 @@ class Flow(QLayout):
             y += height + self._gap
 
     def _lines(self, width: int) -> Lines:
-        if width in self._known:
-            return self._known[width]
         lines: Lines = []
         room = -1
-        for item in self._items:
+        for item, hint in zip(self._items, self._sizes(), strict=True):
             if item.isEmpty():
                 continue
-            size = item.sizeHint().boundedTo(QSize(max(1, width), 99999))
+            size = hint.boundedTo(QSize(max(1, width), 99999))
             if item.hasHeightForWidth():
                 size.setHeight(item.heightForWidth(size.width()))
             if size.width() > room:
@@ -84,5 +93,4 @@ class Flow(QLayout):
                 room = width
             lines[-1].append((item, size))
             room -= size.width() + self._gap
-        self._known[width] = lines
         return lines

@@ -33,7 +33,7 @@ class PlayersPage(Page):
         """New names, by the seat and the name that they were typed over. They become moves with
         the next change, or on leaving the page."""
         self._newcomer = ""
-        self._leaves = Leaves(10, self.rebuild)
+        self._leaves = Leaves(8, self.rebuild)
 
     def title(self) -> str:
         return tr("Players")

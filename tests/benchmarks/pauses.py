@@ -125,11 +125,14 @@ def the_largest_game(folder: Path):
     window, pages, file = app.window, app.window.pages, folder.with_suffix(".omkast")
     app.start()  # The table has been imported and drawn, as it is after any game.
     record = played(setup(PlussRules(ROUNDS), map(str, range(1000)), "huge"))
-    file.write_text(dumps(replace(record, moves=record.moves[:-20])), "utf-8")
+    file.write_text(dumps(replace(record, moves=record.moves[:-1])), "utf-8")
     del record
     yield app.line(f"Opening a game of 1,000 by {ROUNDS}", lambda: pages.open_file(file))
     yield app.line("… the start screen after it", window.go_home)
     yield app.line("… continuing it", app.button("Continue").click)
+    app.watch(app.start)
+    yield app.line("… and after another game", lambda: window.session.continue_game("huge"))
+    yield app.line("… its last move", lambda: app.press("Return"))
     yield app.line("… the history", pages.history)
     for button in ("Step through", "Review", "Export"):
         yield app.line(f"… {button}", app.button(button).click)

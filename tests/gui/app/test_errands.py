@@ -108,3 +108,13 @@ def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkas
     app.play_out()
     app.qtbot.waitUntil(lambda: bool(threads), timeout=60_000)
     assert threading.main_thread() not in threads
+
+
+def test_the_last_move_of_a_long_game_is_saved_behind_the_bar(omkast, monkeypatch):
+    *moves, last = moves_until(1, "pluss-og-minus", 1)
+    app = omkast().start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
+    monkeypatch.setattr("gui.session.MANY_MOVES", 0)
+    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    app.press("Return")
+    app.qtbot.waitUntil(lambda: app.view.state.finished, timeout=60_000)
+    assert app.window.store.load(app.window.session.game_id).moves == (*moves, last)

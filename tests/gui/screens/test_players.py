@@ -63,8 +63,8 @@ def test_a_crowd_is_leafed_through_or_searched(omkast):
     app = omkast().start("pluss-og-minus", [f"Nr {n}" for n in range(1, 301)])
     app.press("P")
     assert len(app.buttons()) < 100
-    app.click("Later players", "Move Nr 11 earlier", "Move Nr 11 earlier")
-    assert app.state.order[8] == 10
+    app.click("Later players", "Move Nr 9 earlier", "Move Nr 9 earlier")
+    assert app.state.order[6] == 8
     type_into(app, "Find a player", "3")
     app.type("0")
     app.type("0")
