@@ -3,92 +3,94 @@
 import re
 from functools import lru_cache
 
-from engine.rosters.headings import NAMES, heading
-from engine.rosters.words import is_familiar, is_just, says
+from engine.rosters.headings import NAMES, Kind, heading
+from engine.rosters.results import LeftOut
+from engine.rosters.words import is_familiar, is_given, is_just, pattern, plain, says
 
 MOST_WORDS = 8
 """More than this is a sentence."""
 
-MARK = re.compile(
-    r"^[-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 ]*"
-    r"(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| |$)|[a-z][.)](?: |$)|\[[ xX]?\] ?|[o+>→](?: |$))?"
-)
 PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Oppilas|Spelare|Spiller|Player) \d{1,4}")
+_MARK = re.compile(
+    r"^[-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 ]*"
+    r"(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| |$)|(?:[a-z][.)]|[o+>→])(?: |$)|\[[ xX]?\] ?)?"
+)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*@[^<>]*>")
-_REMARK = re.compile(r" [-–—/=] |[;:|(\[]|(?<=\S{2}) ?[–—] |(?<=\w)- ")
+_REMARK = re.compile(r" [-/=] |[;:|(\[]|[–—] |(?<=\w)(?:- |/)| -(?=\w)")
+_CODE = re.compile(r"^[^=]*\d|\d{3}|.@|[a-z]{2}[._][a-z]{2}|^#[A-Z/]+[!?]?$")
 
 
 def unmarked(cell: str) -> str:
     """Without its number or bullet."""
-    return MARK.sub("", cell, count=1)
+    return _MARK.sub("", cell, count=1)
 
 
 @lru_cache(maxsize=8192)
-def name_in(cell: str) -> str:
-    """The name that a cell begins with. What follows a comma is kept if it could be a name too."""
+def labelled(cell: str) -> tuple[LeftOut | None, str]:
+    """Why the cell holds no pupil, if a plain label says so; and what stands after the label."""
     text = unmarked(cell)
-    if heading((parted := text.partition(":"))[0]) in NAMES and parted[2]:
-        text = parted[2].strip()
+    label, colon, rest = (part.strip() for part in text.partition(":"))
+    if colon and (is_just(label, "adult") or not is_familiar(label)):
+        kind, several = heading(label), pattern(r"(?:,| {and}) [A-ZÀ-Þ]").search(rest)
+        if kind is Kind.ADULT:
+            return LeftOut.ADULT, rest
+        if not rest or (kind and kind not in (*NAMES, Kind.GROUP)):
+            return LeftOut.LABEL, ""
+        one = kind in NAMES or ((" " in label) == bool(kind) and (kind or is_familiar(rest)))
+        if several or one or not name_in(label):
+            text = rest
+    first, _, after = text.replace(",", "").partition(" ")
+    if is_just(first, "teacher"):
+        return LeftOut.ADULT, after
+    name, words = name_in(text), re.split(r"[,(]| - ", text)[0].split()
+    # "Mina elever" is a title, but in "Hodan Warsame klass 2A" a name comes before the label.
+    whole = (" " in name or is_given(first)) and re.search(r"\d", "".join(words))
+    if PSEUDONYM.fullmatch(text) or (is_given(first) and (whole or " " in name)):
+        return None, text
+    start = name if whole else " ".join(words[: len(name.split()) + 1])
+    title = says(start, "title") or pattern(r"^{numbered} \d").search(plain(text))
+    bare = is_just(name, "no_pupil") or heading(name) in NAMES
+    return LeftOut.LABEL if title or bare else None, text
+
+
+@lru_cache(maxsize=8192)
+def name_in(text: str) -> str:
+    """The name that it begins with. What follows a comma is kept if that could be a name too."""
+    text = unmarked(text)
     if PSEUDONYM.fullmatch(text):
         return text
-    first, _, more = text.partition("\n")
-    text = first if " " in first else f"{first} {more.partition(chr(10))[0]}"
-    parts = _REMARK.split(_ASIDE.sub(" ", text))[0].split(",")
-    names = [_words_of_name(part.split()) for part in parts[:2]]
-    remark = parts[-1].strip()[:1].islower() and not names[0].islower() and not parts[2:]
-    if names[1:] and (remark or _is_remark(names[1])) and not is_familiar(names[1]):
-        del names[1]
-    return ", ".join(filter(None, names)).strip('" *')
+    first, second = (*text.split("\n"), "")[:2]
+    text = _REMARK.split(
+        _ASIDE.sub(" ", first if " " in first or second.islower() else f"{first} {second}")
+    )[0]
+    name, more = (_name_among(part.split()) for part in (*text.split(","), "")[:2])
+    small = any(map(str.islower, more.split())) and not name.islower()
+    if (small or says(more, "secret", "adult", "group", "remark")) and not is_familiar(more):
+        more = ""
+    return ", ".join(filter(None, (name, more))).strip('" *')
 
 
-def remarks_in(cell: str) -> list[str]:
-    return [each.strip() for each in re.split(r"[,;:()\[\]]| [-–—/] ", cell)[1:]]
-
-
-def _is_remark(text: str) -> bool:
-    lower = text[:1].islower() or any(word.islower() for word in text.split()[1:2])
-    return (lower and not text.islower()) or says(text, "secret", "adult", "group")
-
-
-def _words_of_name(words: list[str]) -> str:
+def _name_among(words: list[str]) -> str:
     """The first run of words that are no number, address, user name or remark."""
+    if len(words) == 2 and re.fullmatch(r"\D+ \d\d?", " ".join(words)):
+        return " ".join(words)  # Emma 2
     kept: list[str] = []
     for word in words:
-        small = word.islower() and not is_just(word, "particle") and not is_familiar(word)
-        if len(kept) == 1 == len(words) - 1 and len(word) < 3 and word.isdigit():
-            kept.append(word)  # Emma 2
-        elif _is_code(word):
-            if kept:
-                break
-        elif kept and not is_familiar(word) and _begins_remark(word, small, kept):
+        if kept and (_CODE.search(word) or _begins_remark(word, kept)):
             break
-        else:
-            kept.append(word)
+        kept += [] if _CODE.search(word) else [word]
     name = " ".join(kept)
-    return name if len(kept) <= MOST_WORDS and any(map(_is_writing, name)) else ""
+    return name if len(kept) <= MOST_WORDS and re.search("[^\\W_]|[🌀-🫿]", name) else ""
 
 
-def _begins_remark(word: str, small: bool, kept: list[str]) -> bool:
-    if small and kept[1:] and kept[-1][0].isupper():
-        return True
-    labels = "secret", "identity", "mail", "adult", "group"
-    return ((small or len(word) > 6) and is_just(word, *labels)) or (
-        small and is_just(word, "remark")
-    )
-
-
-def _is_code(word: str) -> bool:
-    digits = sum(map(str.isdigit, word))
-    if digits:
-        return digits > 2 or not word.startswith("=")
-    return "@" in word[1:] or bool(re.search(r"[a-z]{2}[._][a-z]{2}|^#[A-Z/]+[!?]?$", word))
-
-
-def _is_writing(letter: str) -> bool:
-    return letter.isalnum() or letter > "\U0001f000"
+def _begins_remark(word: str, name: list[str]) -> bool:
+    if is_familiar(word) or is_just(word, "particle"):
+        return False
+    known = is_just(word, "secret", "identity", "mail", "adult", "group", "remark", "title")
+    whole = len(name) > 1 and name[-1][0].isupper()
+    return known or whole if word.islower() else known and whole
 
 
 def is_plain_name(cell: str) -> bool:
     """Letters only, as far as can be told without a heading to go by."""
-    name = name_in(cell)
-    return len(name) > 1 and not re.search(r"[\d_!?#$%&*+/<=>]", name)
+    return bool(re.fullmatch(r"[^\d_!?#$%&*+/<=>]{2,}", name_in(cell)))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.rosters.cells import is_plain_name, name_in
+from engine.rosters.cells import is_plain_name, labelled, name_in
 from engine.rosters.headings import NAMES, Kind, Table, heading, says_pupil
 from engine.rosters.results import Answer, Ask, Doubt, Option
 from engine.rosters.words import is_familiar, is_family, is_given, is_just, leaning, share
@@ -10,14 +10,20 @@ from engine.rosters.words import is_familiar, is_family, is_given, is_just, lean
 Layout = dict[Kind, int]
 """The column of each part of one person's name."""
 
-_SAMPLE = 200
+_SAMPLE = 50
+_MOST_CANDIDATES = 10
+"""With more columns than this to choose from, a heading is the better answer."""
 _TELLING = 0.2
 """The lists of common names are short, so this share of them already says what a column is."""
 
 
-def layouts(table: Table, ask: Ask) -> list[Layout]:
-    """One layout; one for each block, where the class stands in blocks side by side; or none."""
-    people = _by_headings(table) or _by_content(table)
+def layouts(table: Table) -> list[Layout]:
+    """Every way that its columns could make a person."""
+    return _by_headings(table) or _by_content(table)
+
+
+def chosen(people: list[Layout], ask: Ask) -> list[Layout]:
+    """One of them; or one for each block, where the class stands in blocks side by side."""
     if not people[1:]:
         return people
     options = [[person] for person in people]
@@ -45,7 +51,7 @@ def is_unproven(table: Table, column: int) -> bool:
 
 
 def _names(table: Table, column: int) -> list[str]:
-    return [name_in(text) for text in table.texts(column)[:_SAMPLE] if name_in(text)]
+    return [name for text in table.texts(column)[:_SAMPLE] if (name := name_in(labelled(text)[1]))]
 
 
 def _by_headings(table: Table) -> list[Layout]:
@@ -69,38 +75,36 @@ def _people(table: Table, columns: list[int]) -> list[Layout]:
 
 def _by_content(table: Table) -> list[Layout]:
     closed = table.columns(*(set(Kind) - {*NAMES, Kind.GROUP}))
-    width = max((len(row.cells) for row in table.rows), default=0)
-    used = [column for column in range(width) if table.texts(column)]
-    free = [column for column in used if column not in closed]
-    if len(used) == len(free) == 1:
+    free = [at for at in range(table.width) if table.texts(at) and at not in closed]
+    if len(free) == 1 and not any(row.filled[1:] for row in table.rows):
         names = _names(table, free[0])
         groups = len(names) >= 3 * len(set(names)) and not any(map(is_familiar, names))
         return [] if groups else [{Kind.FULL: free[0]}]
-    kinds = {each: kind for each in free if (kind := _content(table, each)) is not Kind.OTHER}
-    people: list[Layout] = [{Kind.FULL: each} for each in kinds if kinds[each] is Kind.FULL]
-    rest = [each for each in kinds if kinds[each] is not Kind.FULL]
-    for left, right in pairwise(list(rest)):
+    kinds = {at: kind for at in free if (kind := _content(table, at)) is not Kind.OTHER}
+    if len(kinds) > _MOST_CANDIDATES:
+        return []
+    people: list[Layout] = [{Kind.FULL: at} for at in kinds if kinds[at] is Kind.FULL]
+    rest = [at for at in kinds if kinds[at] is not Kind.FULL]
+    for left, right in pairwise(rest):
         if {kinds[left], kinds[right]} == {Kind.GIVEN, Kind.FAMILY} and left in rest:
-            people.append({kinds[each] or Kind.FULL: each for each in (left, right)})
-            rest = [each for each in rest if each not in (left, right)]
-            if right - left == 2 and share(is_familiar, _names(table, left + 1)) >= 0.5:
-                people[-1] |= {Kind.MIDDLE: left + 1} if left + 1 in set(free) - set(kinds) else {}
+            rest = [at for at in rest if at not in (left, right)]
+            people.append({kinds[at] or Kind.FULL: at for at in (left, right)})
+            if left + 1 in free and left + 2 == right and not is_unproven(table, left + 1):
+                people[-1][Kind.MIDDLE] = left + 1
             elif left - 1 in rest and kinds[left - 1] is kinds[left] is Kind.GIVEN:
                 people.append({Kind.GIVEN: left - 1, Kind.MIDDLE: left, Kind.FAMILY: right})
     # The rest may be names that are not common here, or passwords: every way is offered.
-    given = [each for each in rest if kinds[each] is Kind.GIVEN]
-    unknown = [each for each in rest if kinds[each] is None]
-    for left, right in pairwise(rest):
-        for first, last in ((left, right), (right, left)):
-            if first in (given or unknown):
-                people.append({Kind.GIVEN: first, Kind.FAMILY: last})
-    beside_words = any(
-        share(lambda text: text[4:], table.texts(each)) > 0.5
-        for each in free
-        if each not in kinds and len(set(table.texts(each))) > 2
+    given = [at for at in rest if kinds[at] is Kind.GIVEN]
+    unknown = [at for at in rest if kinds[at] is None]
+    pairs = [*pairwise(rest), *pairwise(rest[::-1])]
+    people += [{Kind.GIVEN: a, Kind.FAMILY: b} for a, b in pairs if a in (given or unknown)]
+    # One column of unknown words is names beside row numbers, but not beside user names.
+    coded = any(
+        len({text for text in table.texts(at) if text[4:]}) > 2 for at in {*free} - {*kinds}
     )
-    alone = len(unknown) == len(kinds) and (unknown[1:] or not beside_words)
-    people += [{Kind.GIVEN: each} for each in given or (unknown if alone else [])]
+    if not given and len(unknown) == len(kinds) and (unknown[1:] or not coded):
+        given = unknown
+    people += [{Kind.GIVEN: at} for at in given]
     return sorted(people, key=lambda person: min(person.values()))
 
 

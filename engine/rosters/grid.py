@@ -17,7 +17,7 @@ from engine.players import MOST_PLAYERS
 from engine.rosters.results import BadList
 
 MOST_ROWS = 10 * MOST_PLAYERS
-MOST_COLUMNS = 200
+MOST_COLUMNS = MOST_PLAYERS + 1
 MOST_CELLS = 100 * MOST_PLAYERS
 MOST_MEGABYTES_UNPACKED = 50
 LONGEST_CELL = 2000
@@ -27,7 +27,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|\x1
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|_x000[9AD]_")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     line: int
     cells: tuple[str, ...]
@@ -67,7 +67,7 @@ def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> li
         gap = line - (rows[-1].line if rows else 0)
         if cells:
             # A table that only lays lists out side by side has a whole list in each cell.
-            lists = all(text.count("\n") > 1 for text in cells if text)
+            lists = min(breaks := [text.count("\n") for text in cells if text]) and max(breaks) > 1
             parts = zip_longest(*(t.split("\n") for t in cells), fillvalue="") if lists else [cells]
             rows += [Row(line, tuple(each), gap > 1, line in unseen) for each in parts]
         size += len(cells)

@@ -62,6 +62,10 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     above: list[Row] = field(default_factory=list)
 
+    @property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
+
     def columns(self, *kinds: Kind) -> list[int]:
         return [column for column, text in enumerate(self.headings) if heading(text) in kinds]
 
@@ -95,7 +99,7 @@ def tables(rows: list[Row]) -> list[Table]:
 
 
 def _is_value(row: Row, column: int, rows: list[Row]) -> bool:
-    """ "Elev" beside one name after another is a role, and no heading."""
+    """Beside one name after another, "Elev" is a role and no heading."""
     return len({each.cells for each in rows[:200] if each[column] == row[column]}) > 1
 
 
@@ -114,20 +118,14 @@ def _heads_names(row: Row, rows: list[Row]) -> bool:
 
 def _heads_others(row: Row, rows: list[Row]) -> bool:
     """None is a heading of names, but they say where the names are not."""
+    cells = row.filled if row.filled[1:] or row is not rows[0] else row.filled[0].split()
+    secret = any(is_just(text, "secret", "identity", "mail") for text in cells)
+    if any(is_familiar(text) for text in cells if not (row.filled[1:] and is_just(text, "adult"))):
+        return False
     if not row.filled[1:]:
-        words = row[0].split()
-        private = any(heading(word) in PRIVATE for word in words) and not is_familiar(row[0])
-        return row is rows[0] and private and all(map(heading, words))
-    known = [heading(text) for text in row.filled]
-    if any(is_familiar(text) or "@" in text for text in row.filled if not is_just(text, "adult")):
-        return False
-    if any(text and _is_value(row, column, rows) for column, text in enumerate(row.cells)):
-        return False
-    secret = any(is_just(text, "secret", "identity", "mail") for text in row.filled)
-    return all(known) or (
-        secret
-        and not any(text.istitle() and " " in text for text in row.filled if not heading(text))
-    )
+        return row is rows[0] and secret and all(map(heading, cells))
+    values = any(text and _is_value(row, at, rows) for at, text in enumerate(row.cells))
+    return not values and (secret or all(map(heading, cells)))
 
 
 def _under(above: Row, row: Row) -> tuple[str, ...]:

@@ -2,133 +2,101 @@
 
 import re
 
-from engine.rosters.cells import is_plain_name, name_in, unmarked
+from engine.rosters.cells import MOST_WORDS, is_plain_name, labelled, name_in
 from engine.rosters.columns import Layout
 from engine.rosters.grid import Row
-from engine.rosters.headings import NAMES, PRIVATE, Kind, Table, heading
+from engine.rosters.headings import NAMES, PRIVATE, Kind, Table
 from engine.rosters.names import Form, Name
 from engine.rosters.results import Ask, Doubt, Option, asked
-from engine.rosters.words import is_familiar, is_family, is_given, leaning, says, share
-
-_WHOLE = (Kind.FULL, Kind.GIVEN_FIRST, Kind.FAMILY_FIRST)
-_BETWEEN = re.compile(r",? (?:och|og|and|ja) |[,;] ?")
+from engine.rosters.words import is_familiar, is_family, is_given, leaning, pattern, share
 
 
-def whole_column(layout: Layout) -> int | None:
-    return next((layout[kind] for kind in _WHOLE if kind in layout), None)
-
-
-def names_of(table: Table, layout: Layout, rows: list[Row], ask: Ask) -> list[list[Name]]:
-    """For each row, its pupils."""
-    column = whole_column(layout)
-    cells = ["" if column is None else row[column] for row in rows]
-    wholes = (
-        _several(cells, ask)
-        if [*layout.values()] == [column]
-        else [[name_in(cell)] for cell in cells]
-    )
-    texts = [text for each in wholes for text in each if text]
+def names_of(table: Table, layout: Layout, rows: list[Row], ask: Ask) -> dict[Row, list[Name]]:
+    whole = next((layout[kind] for kind in NAMES[4:] if kind in layout), None)
+    cells = ["" if whole is None else row[whole] for row in rows]
+    alone = [*layout.values()] == [whole]
+    lists = _several(cells, ask) if alone else [[name_in(cell)] for cell in cells]
+    texts = [text for each in lists for text in each if text]
     form, commas = _form(texts, layout, ask), _is_comma_form(texts, layout)
-    return [
-        [
-            name
-            for text in each
-            if (name := _joined(table, layout, row, _whole(text, form, commas))).given
-        ]
-        for row, each in zip(rows, wholes, strict=True)
-    ]
+    names = (
+        [_joined(table, layout, row, _whole(text, form, commas)) for text in each]
+        for row, each in zip(rows, lists, strict=True)
+    )
+    return {
+        row: [name for name in each if name.given] for row, each in zip(rows, names, strict=True)
+    }
 
 
 def _listed(cell: str) -> list[str]:
     """The names in "Grupp 1: Åsa, Bo och Emma", or the one that the cell begins with."""
-    label, colon, rest = unmarked(cell).partition(":")
-    parts = [
-        part.rstrip(".")
-        for part in _BETWEEN.split(re.sub(r"\(.*?\)", "", rest if colon else cell).strip())
-    ]
-    names = [name for part in parts if (name := name_in(part))]
-    if colon and heading(label) in NAMES and not says(label, "title"):
-        return names if names[2:] else [name_in(rest.strip())]
-    if colon:
-        group = says(label, "group", "title") or not name_in(label)
-        several = names[1:] and all(name[0].isupper() for name in names)
-        listed = several or (names and " " not in label and is_given(names[0].split()[0]))
-        if group or (listed and not is_familiar(label)):
-            return [name for name in names if not name.islower() or rest.islower()]
-    elif all(is_plain_name(part) and part.strip()[0].isupper() for part in parts):
-        joined = says(cell, "and") and names[1:] and "," not in cell
-        if joined or (names[2:] and share(lambda n: is_given(n.split()[0]), names) > 0.5):
-            return names
-    return [name_in(cell)]
+    text = labelled(cell)[1]
+    parts = pattern(r",? {and} |[,;] ?").split(re.sub(r"\(.*?\)", "", text).removesuffix("."))
+    names = [name for part in parts if (name := name_in(part.strip())) and not name.islower()]
+    grouped = ":" in cell and ":" not in text and not is_family(text.partition(",")[0])
+    joined = "," not in text and ";" not in text
+    known = names[2:] and share(lambda name: is_given(name.split()[0]), names) > 0.5
+    return names if names[1:] and (grouped or joined or known) else [name_in(text)]
 
 
 def _several(cells: list[str], ask: Ask) -> list[list[str]]:
+    """A line with only spaces or one comma between given names may be one pupil or more."""
     lists = [_listed(cell) for cell in cells]
+    if len(cells) == 1 and is_familiar(cells[0]) and all(map(is_plain_name, cells[0].split())):
+        lists = lists if lists[0][0] else [cells]
     texts = [text for each in lists for text in each if text]
-    some_commas = share(lambda text: "," in text, texts) < 0.5
+    few_commas = share(lambda text: "," in text, texts) < 0.5
 
     def pieces(text: str) -> list[str]:
-        """The pupils that it holds, if it may well hold more than one."""
-        words = text.split()
-        if "," in text:
-            parts = text.split(", ")
-            alike = (" " in parts[0]) == (" " in parts[1]) and is_given(parts[1].split()[0])
-            return parts if some_commas and alike and is_given(words[0].strip(",")) else []
+        words, parts = text.split(), text.split(", ")
+        if parts[1:]:
+            alike = len({" " in part for part in parts}) == 1 and is_given(parts[1].split()[0])
+            return parts if few_commas and alike and not is_family(parts[0].split()[0]) else []
         if texts[1:]:
+            words = [] if any(is_family(w) or not is_plain_name(w) for w in words) else words
             return (
-                words if words[2:] and is_given(words[-1]) and share(is_given, words) > 0.7 else []
+                words
+                if words[2:] and share(is_familiar, words) > 0.6 and is_given(words[-1])
+                else []
             )
-        one = (is_family(words[-1]) and not words[3:]) or not all(w[0].isalpha() for w in words)
-        return words if not one and (words[2:] or (words[1:] and all(map(is_given, words)))) else []
+        one = (is_family(words[-1]) and not words[3:]) or not is_plain_name(words[-1])
+        return words if words[1:] and not one and (words[2:] or all(map(is_given, words))) else []
 
-    if not texts and len(cells) == 1 and all(map(is_plain_name, words := cells[0].split())):
-        # Too long for one name.
-        lists, texts = [[cells[0]]], [cells[0]] if share(is_familiar, words) > 0.3 else []
     if not any(map(pieces, texts)):
-        return lists if texts else [[] for _ in cells]
-    words = texts[0].split()
-    options = [Option.ONE] * (not words[8:]) + [Option.EACH]
-    if not texts[1:] and words[3:]:
-        if share(is_given, words) > 0.5 and not any(map(is_family, words)):
-            options = [Option.EACH]
-        elif len(words) % 2 == 0:
-            options.append(Option.PAIRS)
+        return lists
+    words = [] if texts[1:] else texts[0].split()
+    options = [Option.ONE] * (len(words) <= MOST_WORDS) + [Option.EACH]
+    if words[3:] and share(is_given, words) > 0.6 and not any(map(is_family, words)):
+        options = [Option.EACH]
+    elif words[3:] and len(words) % 2 == 0:
+        options.append(Option.PAIRS)
     option = asked(ask, Doubt.SEVERAL, *options)
     if option is Option.PAIRS:
-        pairs = [" ".join(words[at : at + 2]) for at in range(0, len(words), 2)]
-        return [pairs if any(each) else [] for each in lists]
-    if option is Option.ONE:
-        return lists
-    return [[part for text in each if text for part in pieces(text) or [text]] for each in lists]
+        return [re.findall(r"\S+ \S+", each[0]) for each in lists]
+    if option is Option.EACH:
+        return [
+            [part for text in each if text for part in pieces(text) or [text]] for each in lists
+        ]
+    return lists
 
 
 def _form(texts: list[str], layout: Layout, ask: Ask) -> Form:
     if Kind.FAMILY_FIRST in layout:
         return Form.FAMILY_FIRST
-    full = [text for text in texts if " " in text and "," not in text]
-    full = [text for text in full if text[-2:].isalpha()]  # Not "Emma B." or "Elev 1".
+    # Not "Emma B." or "Elev 1".
+    full = [text for text in texts if " " in text and "," not in text and text[-2:].isalpha()]
     if len(layout) > 1 or len(full) <= 0.6 * len(texts):
         return Form.MOSTLY_GIVEN
     lean = 1 if Kind.GIVEN_FIRST in layout else leaning(full)
-    if not lean:
-        lean = (
-            1
-            if asked(ask, Doubt.ORDER, Option.GIVEN_FIRST, Option.FAMILY_FIRST)
-            is Option.GIVEN_FIRST
-            else -1
-        )
-    return Form.GIVEN_FIRST if lean > 0 else Form.FAMILY_FIRST
+    options = [Option.GIVEN_FIRST] * (lean >= 0) + [Option.FAMILY_FIRST] * (lean <= 0)
+    return Form[asked(ask, Doubt.ORDER, *options).name]
 
 
 def _is_comma_form(texts: list[str], layout: Layout) -> bool:
     """Whether the column is written "Berg, Emma", and not "Emma Berg, Vegetarian"."""
-    if Kind.FAMILY_FIRST in layout:
-        return True
-    before = [text.partition(",")[0] for text in texts if "," in text]
-    whole = (
-        share(lambda text: " " in text, before) > 0.5 and leaning(t for t in texts if "," in t) >= 0
-    )
-    return len(before) * 2 > len(texts) and not whole and share(is_given, before) < 0.5
+    commas = [text for text in texts if "," in text]
+    whole = share(lambda text: " " in text.partition(",")[0], commas) > 0.5
+    usual = len(commas) * 2 > len(texts) and leaning(commas) < (0 if whole else 1)
+    return usual or Kind.FAMILY_FIRST in layout
 
 
 def _whole(text: str, form: Form, commas: bool) -> Name:
@@ -163,7 +131,7 @@ def _joined(table: Table, layout: Layout, row: Row, whole: Name) -> Name:
     if not given or not (family or middle):
         # The whole name is sometimes typed into one of the two columns.
         return _whole(given or family, Form.MOSTLY_GIVEN, commas=False)
-    given, family = given.replace(",", ""), family.partition(",")[0]
+    given, family = given.partition(",")[0], family.partition(",")[0]
     if middle and is_family(middle.split()[-1]):
         return Name(given, f"{middle} {family}".strip())
     return Name(f"{given} {middle}".strip(), family)

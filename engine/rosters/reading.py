@@ -1,24 +1,24 @@
 """From a file or pasted text to every reading of it that makes sense."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from engine import files
 from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
-from engine.rosters.columns import in_words, is_unproven, layouts, numbers
+from engine.rosters.columns import Layout, chosen, in_words, is_unproven, layouts, numbers
 from engine.rosters.grid import Row, Sheet, office_sheets
 from engine.rosters.headings import Table, tables
-from engine.rosters.results import Answer, Ask, BadList, Doubt, Entry, Option, Reading
-from engine.rosters.rows import entries, once
+from engine.rosters.results import Answer, Ask, BadList, Doubt, Entry, LeftOut, Option, Reading
+from engine.rosters.rows import Sieve
 from engine.rosters.text import mended, running, split_text
 from engine.rosters.words import is_familiar, is_just
 
 ENDINGS = (".txt", ".csv", ".sdv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".rtf")
 MOST_MEGABYTES = 5
-_MOST_READINGS = 40
+_MOST_READINGS = 100
 _NOT_LISTS = ("{", "<?xml", "<!doctype", "<html", "<table", "%pdf")
 
 
@@ -49,34 +49,31 @@ def read_text(text: str) -> list[Reading]:
 
 
 def _readings(sheets: list[Sheet]) -> list[Reading]:
-    found = {title: ways for title, rows in sheets if (ways := list(_every_way(_tables(rows))))}
+    if any(
+        sum(not (row.cells[1:] or row.hidden) for row in rows) > 3 * MOST_PLAYERS
+        for _, rows in sheets
+    ):
+        raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
+    every = [(title, each) for title, rows in sheets for each in _every_way(_tables(rows))]
+    # A filter may show one class of a whole school.
+    found = [(title, each) for title, each in every if len(each.names) <= MOST_PLAYERS]
     if not found:
-        if any(len(rows) > MOST_PLAYERS for _, rows in sheets):
-            raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
-        raise Refusal(BadList.NO_NAMES)
+        long = any(rows[MOST_PLAYERS:] for _, rows in sheets)
+        cause = BadList.TOO_MANY if every else BadList.TOO_LONG if long else BadList.NO_NAMES
+        raise Refusal(cause, most=MOST_PLAYERS)
     # Beside a sheet of pupils, a sheet of guardians or a line of notes is no second class.
-    likely = [
-        title
-        for title, (first, *_) in found.items()
-        if not is_just(title, "adult") and (first.names[3:] or is_familiar(str(first.names[0])))
-    ]
+    found = [
+        (title, each)
+        for title, each in found
+        if (not is_just(title, "adult") and (each.names[3:] or is_familiar(str(each.names[0]))))
+        or not sheets[1:]
+    ] or found
+    several = len(dict(found)) > 1
     readings: dict[tuple[str, ...], Reading] = {}
-    for title in likely or found:
-        sheet = Answer(Doubt.SHEET, Option.SHEET, title)
-        for each in found[title]:
-            same = tuple(sorted(map(str, each.names)))
-            readings.setdefault(same, replace(each, answers=(sheet, *each.answers)))
-    return [replace(each, answers=_telling(each, readings.values())) for each in readings.values()]
-
-
-def _telling(reading: Reading, readings: Iterable[Reading]) -> tuple[Answer, ...]:
-    """Without the answers that turned out to be the only possible ones."""
-    own = reading.answers
-    return tuple(
-        answer
-        for at, answer in enumerate(own)
-        if any(each.answers[:at] == own[:at] and each.answers[at] != answer for each in readings)
-    )
+    for title, each in found:
+        answers = (Answer(Doubt.SHEET, Option.SHEET, title),) * several + each.answers
+        readings.setdefault(tuple(sorted(map(str, each.names))), replace(each, answers=answers))
+    return list(readings.values())
 
 
 def _tables(rows: list[Row]) -> list[Table]:
@@ -91,38 +88,36 @@ def _tables(rows: list[Row]) -> list[Table]:
 
 def _every_way(found: list[Table]) -> Iterator[Reading]:
     """Read with the first answer to every doubt that comes up, and then with each of the others."""
+    people = [layouts(table) for table in found]
     waiting: list[list[int]] = [[]]
+    answers: list[Answer] = []
+
+    def ask(options: Sequence[Answer]) -> int:
+        if len(answers) == len(picks):
+            waiting.extend([*picks, other] for other in range(len(options) - 1, 0, -1))
+            picks.append(0)
+        answers.append(options[pick := picks[len(answers)]])
+        return pick
+
     for _ in range(_MOST_READINGS):
-        if not waiting:
-            return
-        picks = waiting.pop()
-        answers: list[Answer] = []
-
-        def ask(
-            options: Sequence[Answer], picks: list[int] = picks, answers: list[Answer] = answers
-        ) -> int:
-            if len(answers) == len(picks):
-                waiting.extend([*picks, other] for other in range(len(options) - 1, 0, -1))
-                picks.append(0)
-            answers.append(options[pick := picks[len(answers)]])
-            return pick
-
-        if (reading := _read(found, ask)).names:
-            yield replace(reading, answers=tuple(answers))
+        if waiting:
+            picks, answers = waiting.pop(), []
+            if (reading := _read(found, people, ask)).names:
+                yield replace(reading, answers=tuple(answers))
 
 
-def _read(found: list[Table], ask: Ask) -> Reading:
+def _read(found: list[Table], people: list[list[Layout]], ask: Ask) -> Reading:
     listed: list[Entry] = []
     reading = Reading(())
-    for table in found:
-        blocks = layouts(table, ask)
-        more = [each for block in blocks for each in entries(table, block, ask)]
-        listed += once(more, listed) if table.headings != found[0].headings else more
+    for table, candidates in zip(found, people, strict=True):
+        blocks = chosen(candidates, ask)
+        # A later table of another kind tells more about the same people.
+        seen = {each.name for each in listed if each.name and table.headings != found[0].headings}
+        for each in (each for block in blocks for each in Sieve(table, block, ask).entries()):
+            listed.append(replace(each, left_out=LeftOut.AGAIN) if each.name in seen else each)
         if blocks and not reading.columns and any(row.cells[1:] for row in table.rows):
             unproven = any(is_unproven(table, each - 1) for each in numbers(blocks))
             reading = Reading((), in_words(blocks), unproven)
     reading = replace(reading, entries=tuple(listed))
-    if len(reading.names) > MOST_PLAYERS:
-        raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
     files.refuse_garbled("\n".join(checked_name(str(name)) for name in reading.names))
     return reading

@@ -70,7 +70,7 @@ Ask = Callable[[Sequence[Answer]], int]
 
 
 def asked(ask: Ask, doubt: Doubt, *options: Option) -> Option:
-    return options[ask([Answer(doubt, option) for option in options])]
+    return options[ask([Answer(doubt, option) for option in options]) if options[1:] else 0]
 
 
 @dataclass(frozen=True)

@@ -1,262 +1,188 @@
 """Which rows are pupils. A row goes for a plain label or a role, never for what a name means."""
 
 import re
-from collections import defaultdict
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.rosters.cells import PSEUDONYM, name_in, remarks_in, unmarked
+from engine.rosters.cells import labelled, name_in, unmarked
 from engine.rosters.columns import Layout
 from engine.rosters.grid import Row
-from engine.rosters.headings import NAMES, PRIVATE, Kind, Table, heading, says_pupil
+from engine.rosters.headings import Kind, Table, says_pupil
 from engine.rosters.names import Name
 from engine.rosters.people import names_of
 from engine.rosters.results import Ask, Doubt, Entry, LeftOut, Option, asked
-from engine.rosters.words import is_familiar, is_given, is_just, pattern, plain, says, share
+from engine.rosters.words import is_familiar, is_family, is_just, says, share
 
-Verdicts = dict[Row, LeftOut]
-
-
-def entries(table: Table, layout: Layout, ask: Ask) -> list[Entry]:
-    rows = table.above + table.rows
-    texts = {
-        row: " ".join(filter(None, (row[at] for at in sorted(layout.values())))) for row in rows
-    }
-    out = _labels(table, texts)
-    out |= _roles(table, layout, [row for row in table.rows if row not in out], ask)
-    out |= _edges([row for row in table.rows if row not in out and name_in(texts[row])], texts, ask)
-    # Sorting a sheet can put its headings in the middle.
-    above = [
-        row
-        for row in table.above
-        if row not in out
-        and len(row.cells) >= len(table.headings)
-        and is_familiar(name_in(texts[row]))
-    ]
-    if not above[1:] or asked(ask, Doubt.EDGES, Option.KEEP, Option.DROP) is Option.DROP:
-        above = []
-    out |= {row: out.get(row, LeftOut.LABEL) for row in table.above if row not in above}
-    if any(row.hidden and row not in out for row in rows):
-        hide = asked(ask, Doubt.HIDDEN, Option.SHOWN, Option.HIDDEN_TOO) is Option.SHOWN
-        out |= {row: LeftOut.HIDDEN for row in rows if row.hidden and hide}
-    kept = [row for row in rows if row not in out]
-    names = dict(zip(kept, names_of(table, layout, kept, ask), strict=True))
-    out |= _repeats(table, names, ask)
-    others = [row for row in table.rows if out.get(row) in (LeftOut.HIDDEN, LeftOut.ADULT)]
-    others = [row for row in others if not _label(texts[row])]
-    names |= zip(
-        others,
-        names_of(table, layout, kept + others, lambda _: 0)[len(kept) :] if others else [],
-        strict=True,
-    )
-    found = []
-    for row in rows:
-        if names.get(row):
-            found += [Entry(row.line, name, out.get(row)) for name in names[row]]
-        elif row in out or texts[row] or not row.filled[1:] or row[0]:
-            shown = _shown(texts[row] if row in table.rows or not row.filled[1:] else "")
-            found.append(Entry(row.line, shown, out.get(row, LeftOut.NO_NAME)))
-    return found
+_ANSWERS = {
+    Doubt.HIDDEN: (Option.SHOWN, Option.HIDDEN_TOO, LeftOut.HIDDEN),
+    Doubt.TWICE: (Option.SAME, Option.NAMESAKES, LeftOut.AGAIN),
+    Doubt.ADULTS: (Option.DROP, Option.KEEP, LeftOut.ADULT),
+    Doubt.EDGES: (Option.DROP, Option.KEEP, LeftOut.LABEL),
+}
+"""The answer that leaves the rows out, the one that keeps them, and the reason that is shown."""
 
 
-def _shown(text: str) -> Name | None:
-    """As much of a line that is left out as the class may see."""
-    label, _, rest = text.partition(":")
-    name = name_in(rest.strip() if says(label, "adult") and rest else text)
-    secret = says(text, "secret", "identity", "mail")
-    return Name.parse(name[:60].strip()) if name and not secret else None
-
-
-def _label(text: str) -> LeftOut | None:
-    text = unmarked(text)
-    label, colon, rest = text.partition(":")
-    words = label.replace(",", " ").split() or [""]
-    if PSEUDONYM.fullmatch(text) or is_given(words[0]):
-        return None
-    if rest.strip() and heading(label) in NAMES and not says(label, "title"):
-        return None
-    if is_just(words[0], "teacher") or (
-        colon and says(label, "adult") and all(map(heading, words[:1]))
-    ):
-        return LeftOut.ADULT
-    if colon and rest.strip():
-        if heading(label) in (*PRIVATE, Kind.OTHER) and not is_familiar(name_in(label)):
-            return LeftOut.LABEL
-        names = is_familiar(rest) or "," in rest or heading(label) in NAMES
-        listed = says(label, "group", "pupil") and (
-            names or (words[1:] and not says(rest, "title"))
-        )
-        return LeftOut.LABEL if says(label, "title") and not listed else None
-    name = re.split(r"[(;]|, (?=.*\d)| [-–] ", label)[0]
-    if re.search(r"\w \w.*,", name):
-        name = name.partition(",")[0]
-    titled = says(name_in(name) or name, "title") or pattern(r"^{numbered} \d").search(plain(name))
-    named = is_familiar(name_in(text))
-    plainly = is_just(name_in(text), "no_pupil", "pupil") or heading(name) in NAMES
-    return LeftOut.LABEL if titled or plainly or (colon and not named) else None
-
-
-def _labels(table: Table, texts: dict[Row, str]) -> Verdicts:
-    """Under a line such as "Vårdnadshavare" come adults, up to a blank line or the next label."""
-    out: Verdicts = {}
-    adults, above = 0, ""
-    for row, text in texts.items():
-        alone = "" if row.filled[1:] else row.filled[0]
-        why = _label(text) or (_label(row[0]) if row[0].endswith(":") or alone else None)
-        if (row.after_blank and not above) or (why and why is not LeftOut.ADULT):
-            adults = 0
-        titled = is_just(alone, "adult") and (
-            ":" in alone or row.after_blank or not is_familiar(alone)
-        )
-        if titled:
-            adults, why = 1 if is_just(alone, "teacher") else len(texts), LeftOut.LABEL
-        elif adults and not (row in table.rows[:1] and table.headings and not above):
-            adults, why = adults - 1, LeftOut.ADULT
-        else:
-            adults = 0
-        above = (
-            alone
-            if titled and not (row in table.above and says_pupil(" ".join(table.headings)))
-            else ""
-        )
-        if why:
-            out[row] = why
-    return out
-
-
-def _roles(table: Table, layout: Layout, rows: list[Row], ask: Ask) -> Verdicts:
-    def is_pupil(role: str) -> bool:
-        return says(role, "pupil", "attendee") and not says(role, "adult")
-
-    others = [
-        at
-        for at in range(max((len(r.cells) for r in rows), default=0))
-        if at not in layout.values()
-    ]
-    for column in others:
-        roles = [row[column] for row in rows if row[column]]
-        headed = column in table.columns(Kind.ROLE)
-        bare = share(lambda role: is_just(role, "pupil"), roles) > 0.5 and len(roles) * 2 > len(
-            rows
-        )
-        if (headed and any(map(is_pupil, roles))) or bare:
-            return {row: LeftOut.ADULT for row in rows if row[column] and not is_pupil(row[column])}
-        # Beside a column of guardians, the role is theirs.
-        if headed and not table.columns(Kind.ADULT) and not any(map(says_pupil, table.headings)):
-            return {row: LeftOut.ADULT for row in rows if says(row[column], "adult")}
-    # With no heading to say so, "Assistent" may be what someone is, or what a pupil has.
-    unheaded = [at for at in others if at >= len(table.headings)]
-    out, doubtful = {}, {}
-    for row in rows:
-        notes = [row[at] for at in unheaded] + [
-            n for at in layout.values() for n in remarks_in(row[at])
-        ]
-        notes = [note for note in notes if is_just(note, "adult") and not is_familiar(note)]
-        if any(is_just(note, "teacher") for note in notes):
-            out[row] = LeftOut.ADULT
-        elif notes:
-            doubtful[row] = LeftOut.ADULT
-    few = 0 < len(doubtful) <= len(rows) / 2
-    drop = few and asked(ask, Doubt.ADULTS, Option.KEEP, Option.DROP) is Option.DROP
-    return out | doubtful if drop else out
-
-
-def _edges(rows: list[Row], texts: dict[Row, str], ask: Ask) -> Verdicts:
-    """Titles and footers that no word gives away: at either end, and unlike the other lines."""
-
-    def traits(row: Row) -> set[str]:
-        words = re.split("[:,(]", unmarked(texts[row]))[0].split() or [""]
-        has = {
-            "numbered": unmarked(row[0]) != row[0],
-            "full": bool(words[1:] or row.filled[1:]),
-            "bare": not re.search(r"\d", " ".join(words)) or bool(words[2:] and words[1].istitle()),
-            "capitals": not words[-1].islower(),
+class Sieve:
+    def __init__(self, table: Table, layout: Layout, ask: Ask) -> None:
+        self._table, self._layout, self._ask = table, layout, ask
+        self._out: dict[Row, LeftOut] = {}
+        self._texts = {
+            row: " ".join(filter(None, (row[at] for at in sorted(layout.values()))))
+            for row in table.above + table.rows
         }
-        return {trait for trait in has if has[trait]}
 
-    sample = [traits(row) for row in rows[:: len(rows) // 100 + 1]]
-    usual = {
-        t
-        for each in sample
-        for t in each
-        if sum(t in other for other in sample) * 3 > len(sample) * 2
-    }
-    out, doubtful = {}, {}
-    first = next((at for at, row in enumerate(rows[:4]) if re.match(r"\W*0?1\b", row[0])), 0)
-    if "numbered" in usual:
-        out = {row: LeftOut.LABEL for row in rows[:first] if "numbered" not in traits(row)}
-    for ordered in (rows[len(out) :], rows[::-1]):
-        for row, inner in pairwise(ordered[:4]):
-            lacks, text = usual - traits(row), texts[row]
-            apart = max(row, inner, key=lambda each: each.line).after_blank
-            if is_familiar(name_in(text)) or ":" in text or not rows[2:]:
-                break
-            sentence = (
-                "capitals" in lacks
-                and all(w.islower() for w in text.split()[1:])
-                and text.count(" ") > 1
-            )
+    def entries(self) -> list[Entry]:
+        self._labels()
+        self._edges()
+        names = names_of(self._table, self._layout, self._kept, self._ask)
+        self._roles()
+        self._doubt([row for row in self._kept if row.hidden], Doubt.HIDDEN)
+        self._repeats(names)
+        return [
+            Entry(row.line, name, self._out.get(row, None if names.get(row) else LeftOut.NO_NAME))
+            for row, text in self._texts.items()
+            for name in names.get(row) or [self._shown(row)] * bool(text or row[0])
+        ]
+
+    @property
+    def _kept(self) -> list[Row]:
+        return [row for row in self._texts if row not in self._out]
+
+    def _drop(self, rows: Iterable[Row], why: LeftOut) -> None:
+        self._out = dict.fromkeys(rows, why) | self._out
+
+    def _doubt(self, rows: list[Row], doubt: Doubt) -> None:
+        drop, keep, why = _ANSWERS[doubt]
+        if rows and asked(self._ask, doubt, drop, keep) is drop:
+            self._drop(rows, why)
+
+    def _shown(self, row: Row) -> Name | None:
+        """As much of a label as the class may see."""
+        text = self._texts[row]
+        secret = says(text, "secret", "identity", "mail") or (row[1] and row in self._table.above)
+        name = "" if secret else name_in(labelled(text)[1])[:60].strip()
+        return Name.parse(name) if name else None
+
+    def _labels(self) -> None:
+        """Under a line such as "Vårdnadshavare" come adults, up to a blank line or a label."""
+        adults, titled, sure, unsure = 0, False, True, []
+        for row, text in self._texts.items():
+            alone = "" if row.filled[1:] else row.filled[0]
+            why = labelled(text)[0] or labelled(row[0] if row[0].endswith(":") else alone)[0]
+            first = self._table.above and [row] == self._table.rows[:1]
+            mine = first and any(map(says_pupil, self._table.headings))
+            if why is LeftOut.LABEL or mine or ((row.after_blank or first) and not titled):
+                adults = 0
+            named = is_familiar(alone) and ":" not in alone
+            if titled := is_just(alone, "adult") and (row.after_blank or not named):
+                adults = 2 if is_just(alone, "teacher") else len(self._texts)
+                why, sure = None if named else LeftOut.LABEL, not named
+            if adults and not sure:
+                unsure.append(row)
+            elif adults or why:
+                self._out[row] = why or LeftOut.ADULT
+            adults = max(0, adults - 1)
+        self._doubt(unsure, Doubt.ADULTS)
+
+    def _edges(self) -> None:
+        """Titles and footers that no word gives away: at either end, and unlike the other lines."""
+        names = {
+            row: name for row in self._kept if (name := name_in(labelled(self._texts[row])[1]))
+        }
+        # Sorting a sheet can put its headings in the middle.
+        above = [row for row in self._table.above if is_familiar(names.get(row, ""))]
+        above = above if above[1:] else []
+        self._drop(set(self._table.above) - set(above), LeftOut.LABEL)
+        self._doubt(above, Doubt.EDGES)
+        traits = {
+            row: {
+                "numbered": unmarked(row[0]) != row[0],
+                "full": " " in names[row] or bool(row.filled[1:]),
+                "bare": not re.match(r"\S+ \d|#|\d", unmarked(self._texts[row])),
+                "capitals": not (names[row].split()[-1].islower() and names[row][-1].isalpha()),
+            }
+            for row in self._kept
+            if row in names
+        }
+        rows, odd = list(traits), []
+        counts = Counter(trait for each in traits.values() for trait in each if each[trait])
+        one = next((at for at, row in enumerate(rows[:4]) if re.match(r"[(#]?0?1\b", row[0])), 0)
+        self._drop((row for row in rows[:one] if not traits[row]["numbered"]), LeftOut.LABEL)
+        for end in (rows[one : one + 4], rows[:-5:-1]):
+            for row, inner in pairwise(end):
+                lacks = {t for t in counts if counts[t] > len(rows) * 2 / 3 and not traits[row][t]}
+                apart = max(row, inner, key=lambda each: each.line).after_blank
+                if (is_familiar(names[row]) and not is_family(names[row])) or not (
+                    (lacks and apart) or lacks & {"bare", "capitals"}
+                ):
+                    break
+                sentence = "capitals" in lacks and names[row].count(" ") > 1
+                if sentence or (
+                    "full" in lacks and ("bare" in lacks or (apart and row.line < inner.line))
+                ):
+                    self._drop([row], LeftOut.LABEL)
+                else:
+                    odd.append(row)
+        self._doubt(odd, Doubt.EDGES)
+
+    def _roles(self) -> None:
+        table, rows = self._table, self._kept
+        others = [at for at in range(table.width) if at not in self._layout.values()]
+        for at in others:
+            roles = {row: row[at] for row in rows if row[at]}
+            headed = at in table.columns(Kind.ROLE)
             if (
-                sentence
-                or ("full" in lacks and apart and row.line < inner.line)
-                or ("bare" in lacks and " " not in name_in(text) and "full" in usual)
+                not headed
+                and share(lambda text: is_just(text, "pupil"), [row[at] for row in rows[:30]])
+                <= 0.5
             ):
-                out[row] = LeftOut.LABEL
-            elif lacks & {"bare", "capitals"} or (lacks and apart):
-                doubtful[row] = LeftOut.LABEL
-            else:
-                break
-    drop = doubtful and asked(ask, Doubt.EDGES, Option.KEEP, Option.DROP) is Option.DROP
-    return out | doubtful if drop else out
-
-
-def _repeats(table: Table, names: dict[Row, list[Name]], ask: Ask) -> Verdicts:
-    """An export with a row for each guardian or visit repeats the pupil. Namesakes stay two."""
-    rows: dict[tuple[Name, ...], list[Row]] = defaultdict(list)
-    for row, found in names.items():
-        rows[tuple(found)].append(row)
-    rows.pop((), None)
-    twice = [each for each in rows.values() if each[1:]]
-    if not twice:
-        return {}
-
-    def is_personal(column: int) -> bool:
-        """Unlike the class's id, or a guardian's address, which siblings share."""
-        values = [value for each in rows.values() for value in {row[column] for row in each} - {""}]
-        return len(set(values)) > 0.8 * len(values)
-
-    width = max(len(row.cells) for row in names)
-    coded = [
-        at
-        for at in range(width)
-        if share(lambda t: re.search(r"\d{6}|@", t), table.texts(at)) > 0.8
-    ]
-    ids = [at for at in table.columns(Kind.IDENTITY) if is_personal(at)]
-    marks = ids or [
-        at for at in (table.columns(Kind.MAIL) if table.headings else coded) if is_personal(at)
-    ]
-    guardians = table.columns(Kind.ADULT)
-    out, doubtful = {}, {}
-    for each in twice:
-        for at, row in enumerate(each[1:], 1):
-            if any(
-                row[mark] == other[mark] != ""
-                for mark in marks
-                for other in each[max(0, at - 9) : at]
+                continue
+            adults = {row for row in roles if says(roles[row], "adult")}
+            if pupils := {row for row in roles if says(roles[row], "pupil", "attendee")} - adults:
+                return self._drop(roles.keys() - pupils, LeftOut.ADULT)
+            # Beside a column of guardians, the role is theirs.
+            if (
+                headed
+                and not table.columns(Kind.ADULT)
+                and not any(map(says_pupil, table.headings))
             ):
-                out[row] = LeftOut.AGAIN
-            elif not any(row[mark] for mark in ids) and any(
-                row[g] != each[0][g] for g in guardians
-            ):
-                doubtful[row] = LeftOut.AGAIN
-    usual = len(twice) > 2 and len(twice) * 4 >= len(rows)
-    same = doubtful and (
-        usual or asked(ask, Doubt.TWICE, Option.SAME, Option.NAMESAKES) is Option.SAME
-    )
-    return out | doubtful if same else out
+                return self._drop(adults, LeftOut.ADULT)
 
+        def noted(row: Row, kind: str) -> bool:
+            notes = [row[at] for at in others[:5] if at >= len(table.headings)]
+            notes += re.split(r"[,;:(]| [-–—/] ", self._texts[row])[1:]
+            return any(is_just(note, kind) and not is_familiar(note) for note in notes)
 
-def once(found: list[Entry], earlier: list[Entry]) -> list[Entry]:
-    """A later table of another kind tells more about the same people."""
-    seen = {each.name for each in earlier if each.name}
-    return [replace(each, left_out=LeftOut.AGAIN) if each.name in seen else each for each in found]
+        self._drop((row for row in rows if noted(row, "teacher")), LeftOut.ADULT)
+        # With no heading to say so, "Assistent" may be what someone is, or what a pupil has.
+        marked = [row for row in self._kept if noted(row, "adult")]
+        return self._doubt(marked if len(marked) <= len(rows) / 2 else [], Doubt.ADULTS)
+
+    def _repeats(self, names: dict[Row, list[Name]]) -> None:
+        """A row for each guardian or visit repeats the pupil. Namesakes stay two."""
+        table, groups = self._table, defaultdict(list)
+        for row in filter(names.get, self._kept):
+            groups[tuple(names[row])].append(row)
+
+        def personal(kind: Kind) -> list[int]:
+            """Unlike the class's id, which all share."""
+            return [
+                at for at in table.columns(kind) if len(set(table.texts(at))) > 0.8 * len(groups)
+            ]
+
+        ids, guardians = personal(Kind.IDENTITY), table.columns(Kind.ADULT)
+        marks, maybe = ids or personal(Kind.MAIL), []
+        for first, *rest in groups.values():
+            seen = {(at, first[at]) for at in marks}
+            for row in rest:
+                own = {(at, row[at]) for at in marks if row[at]}
+                if own & seen:
+                    self._out[row] = LeftOut.AGAIN
+                elif not (ids and own) and any(row[at] != first[at] for at in guardians):
+                    maybe.append(row)
+                seen |= own
+        if maybe[2:] and len(maybe) * 4 >= len(groups):
+            self._drop(maybe, LeftOut.AGAIN)
+        else:
+            self._doubt(maybe, Doubt.TWICE)

@@ -5,7 +5,6 @@ import io
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.errors import Refusal
@@ -18,6 +17,7 @@ from engine.rosters.words import is_familiar, is_family, is_given, is_just, shar
 
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
+_NUMBERED_PAIR = re.compile(r"(?m)^(\d\d?[.)]? [^\d\n;,\t]{2,60}) (\d\d?[.)]? [^\d\n]{2,60})$")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
 
@@ -26,6 +26,8 @@ def split_text(text: str) -> list[Row]:
     text = re.sub(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text.replace("\0", ""))
     if stated := _SEP_LINE.match(text):
         return _split(text[stated.end() :], stated[1].replace('"', ","))
+    if len(_NUMBERED_PAIR.findall(text[:20_000])) > 1:
+        text = _NUMBERED_PAIR.sub("\\1\t\\2", text)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_ROWS:
         raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
@@ -41,12 +43,8 @@ def split_text(text: str) -> list[Row]:
         return _split(text, "\x1f")
     # An unquoted "Berg, Emma" among bare commas: only so does each line have the headings' cells.
     top = next((line for line in sample if _is_headings(line.split(","))), "")
-    fits = share(
-        lambda row: (
-            ", " in row and row.count(",") > top.count(",") == len(_BARE_COMMA.findall(row))
-        ),
-        sample,
-    )
+    commas = top.count(",")
+    fits = share(lambda line: line.count(",") > commas == len(_BARE_COMMA.findall(line)), sample)
     return _split(text.replace(", ", "， ") if top and fits >= 0.5 else text, ",")
 
 
@@ -78,16 +76,10 @@ def _split(text: str, sign: str) -> list[Row]:
         table = csv.reader(
             io.StringIO(text), delimiter=sign, skipinitialspace=sign != " ", strict=True
         )
-        return rows_of(_wrapped(table) if text.strip().count("\n") < 2 else table)
+        return rows_of(table)
     except csv.Error:
         # A stray quotation mark must not swallow the rows after it.
         return rows_of(line.replace('"', "").split(sign) for line in text.split("\n"))
-
-
-def _wrapped(table: Iterable[list[str]]) -> Iterator[list[str]]:
-    """A line of names may be longer than a table is wide."""
-    for row in table:
-        yield from (row[at : at + MOST_COLUMNS] for at in range(0, len(row) or 1, MOST_COLUMNS))
 
 
 def _without_padding(text: str, lines: list[str]) -> str:
@@ -102,13 +94,13 @@ def _without_padding(text: str, lines: list[str]) -> str:
 def _aligned(text: str, lines: list[str]) -> list[Row] | None:
     """Columns lined up with spaces. A word belongs to the heading that it begins under."""
     top = next((line for line in lines if _is_headings(_PHRASE.findall(line))), "")
-    starts = [found.start() for found in _PHRASE.finditer(top)][1:]
-    if not starts:
-        gaps = [re.split(" {2,}", unmarked(line.strip())) for line in lines]
-        wide = share(lambda row: row[1:], gaps) >= 0.5 and any(
-            " " in "".join(r) for r in gaps if r[1:]
-        )
-        return rows_of(_PHRASE.findall(line) for line in text.split("\n")) if wide else None
+    if not top:
+        gapped = [line for line in lines if _PHRASE.findall(unmarked(line.strip()))[1:]]
+        top = gapped[len(gapped) // 2] if len(gapped) * 2 >= len(lines) > 0 else ""
+        if not any(" " in each for line in gapped for each in _PHRASE.findall(unmarked(line))):
+            return None
+    if not (starts := [found.start() for found in _PHRASE.finditer(top)][1:]):
+        return None
 
     def cells(line: str) -> list[str]:
         if len(phrases := _PHRASE.findall(line)) == len(starts) + 1:

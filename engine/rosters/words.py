@@ -21,7 +21,7 @@ def folded(text: str) -> str:
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     """Folded words with one space between them: "Elev_Förnamn:" is "elev fornamn"."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text[:100])
     return " ".join(re.findall(r"[^\W\d_]+|\d+", folded(parted)))
 
 
@@ -65,20 +65,20 @@ def _family_shapes() -> re.Pattern[str]:
 
 @lru_cache(maxsize=8192)
 def is_given(word: str) -> bool:
-    first = folded(word).split("-")[0]
+    first = folded(word[:40]).split("-")[0]
     return first in _names("given.txt") and first not in _names("family.txt")
 
 
 @lru_cache(maxsize=8192)
 def is_family(word: str) -> bool:
-    word = folded(word)
+    word = folded(word[-40:])
     known = word in _names("family.txt") or _family_shapes().fullmatch(word)
     return bool(known) and word not in _names("given.txt")
 
 
 def is_familiar(text: str) -> bool:
     """Some word of it is a common name."""
-    words = re.findall(r"[\w'’-]+", text)
+    words = re.findall(r"[\w'’-]+", text[:200])
     return any(folded(w) in _names("given.txt") or is_given(w) or is_family(w) for w in words)
 
 

@@ -45,7 +45,7 @@ class SourcePreview(QWidget):
             about.insert(1, tr("column {columns}", columns=reading.columns))
         parts = self._ticks() if reading else self._question()
         self.setLayout(
-            column(label(" · ".join(about), 16, tone="soft"), *parts, Flow(*tools, gap=2), gap=6)
+            column(label(" · ".join(about), 16, tone="soft"), Flow(*tools, gap=2), *parts, gap=6)
         )
 
     def _ticks(self) -> list[Part]:
@@ -55,7 +55,7 @@ class SourcePreview(QWidget):
             parts += [label(tr("Left out"), 17, bold=True)]
             parts += [self._grid([each for each in out if each[1].name])]
             if lines := [str(entry.line) for _, entry in out if not entry.name]:
-                nameless = tr("Lines without a pupil: {lines}", lines=", ".join(lines))
+                nameless = tr("No pupil on line {lines}.", lines=", ".join(lines))
                 parts.append(label(nameless, 16, tone="soft"))
         return parts
 
@@ -70,7 +70,7 @@ class SourcePreview(QWidget):
             ticks.append(Switch(caption, self._source.is_ticked(place, entry), flip, 16))
         width = max((each.sizeHint().width() for each in ticks), default=0)
         for tick in ticks:
-            tick.setFixedWidth(min(width, round(text_px(380))))
+            tick.setFixedWidth(min(width - text_px(10), round(text_px(380))))
         return Flow(*ticks, gap=0)
 
     def _question(self) -> list[Part]:

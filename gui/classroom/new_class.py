@@ -24,7 +24,7 @@ from gui.kit.controls import Button, Choice
 from gui.kit.file_dialog import file_dialog
 from gui.kit.i18n import tr, trn
 from gui.kit.page import Navigator, Page
-from gui.kit.theme import font, px, text_px
+from gui.kit.theme import font, text_px
 from gui.kit.widgets import Card, Part, column, label, name_field, row
 
 
@@ -92,8 +92,8 @@ class ClassListPage(Page):
             row(self._opener, None),
             kinds,
             self._target,
-            None,
             label(privacy, 15, tone="soft"),
+            None,
             padding=16,
             gap=8,
         )
@@ -308,7 +308,7 @@ class _Box(QPlainTextEdit):
         self.setPlaceholderText(tr("Paste or type the names here, or drop a file."))
         self.setFont(font(text_px(19)))
         self.setTabChangesFocus(True)
-        self.setFixedHeight(px(230))
+        self.setFixedHeight(text_px(190))
         self.moveCursor(self.textCursor().MoveOperation.End)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:

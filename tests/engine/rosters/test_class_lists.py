@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from engine.errors import Refusal
 from engine.files import FileTrouble
 from engine.players import BadName, checked_name
-from engine.rosters import BadList, Name, read_file, read_text, short_names
+from engine.rosters import BadList, Doubt, Name, read_file, read_text, short_names, staying
 from engine.rosters.reading import read_bytes
+from tests.class_lists import docx, ods
 
 SAMPLES = Path(__file__).parents[2] / "data" / "class-lists"
 EXPECTED = (SAMPLES / "expected.txt").read_text("utf-8").splitlines()
@@ -394,3 +395,96 @@ def test_the_rest_of_the_list_says_whether_a_second_word_is_a_family_name():
 def test_a_typed_name_is_tidied_or_refused():
     assert Name.typed(" A\u030asa ", "von  Essen") == Name("Åsa", "von Essen")
     assert cause(lambda family: Name.typed(" ", family), "Berg") is BadName.EMPTY
+
+
+FOUR = ["Åsa Berg", "Thandiwe Mbeki", "Nils Öhman", "Ida Lie"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Klassen", "Karins klass", "3B Solbakken\n", "Västra Ekbackens skola, åk 2", "Mina elever"],
+)
+def test_titles_go(title):
+    assert names("\n".join([title, *FOUR])) == FOUR
+
+
+@pytest.mark.parametrize(
+    "after", [" klass 2A", " byter skola", "/Solkatt", " -Solkatt", ", Glutenfritt", " (ny)"]
+)
+def test_what_follows_a_name_goes_and_the_pupil_stays(after):
+    assert names("\n".join(FOUR).replace("Mbeki", "Mbeki" + after)) == FOUR
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "one_answer"),
+    [
+        ("Navn;Mor\nBo Ek;Eva Ek\nBo Ek;Liv Ek", Doubt.TWICE, ["Bo Ek", "Bo Ek"]),
+        (
+            "Åsa\nBo\nPer\nLiv\n\nStaff\nIda",
+            Doubt.ADULTS,
+            ["Åsa", "Bo", "Per", "Liv", "Staff", "Ida"],
+        ),
+        ("Åsa Berg\nBo Ek (assistent)\nIda Lie", Doubt.ADULTS, ["Åsa Berg", "Bo Ek", "Ida Lie"]),
+        ("Åsa Berg\nBo Ek\nNamn\nPer Lie", Doubt.EDGES, ["Åsa Berg", "Bo Ek", "Per Lie"]),
+        ("Åsa Berg Bo Ek", Doubt.SEVERAL, ["Åsa Berg", "Bo Ek"]),
+        (
+            "Åsa Berg, Bo Ek\nIda Lie\nPer Lie",
+            Doubt.SEVERAL,
+            ["Åsa Berg", "Bo Ek", "Ida Lie", "Per Lie"],
+        ),
+        (
+            "1 Åsa Berg 3 Bo Ek\n2 Ida Lie 4 Per Ek",
+            Doubt.COLUMNS,
+            ["Åsa Berg", "Ida Lie", "Bo Ek", "Per Ek"],
+        ),
+    ],
+)
+def test_what_the_rules_do_not_settle_is_asked(text, doubt, one_answer):
+    readings = read_text(text)
+    assert readings[1:] and {each.answers[0].doubt for each in readings} == {doubt}
+    assert one_answer in [list(map(str, each.names)) for each in readings]
+
+
+def test_namesakes_on_one_line_stay_two():
+    assert names("Emma, Bo, Emma") == ["Emma", "Bo", "Emma"]
+
+
+@pytest.mark.parametrize("name", ["Miloš Šimić", "Saša Žagar", "Noah O’Brien", "Kuršat Öz"])
+def test_names_that_only_look_garbled_are_read(name):
+    [reading] = read_bytes(f"Bo Ek\n{name}".replace("ć", "c").encode("cp1252"))
+    assert str(reading.names[1]) == name.replace("ć", "c")
+
+
+def test_a_word_table_may_hold_a_list_in_each_cell():
+    readings = read_bytes(docx([["Åsa Berg\nBo Ek\nIda Lie", "Per Moe\nLiv Moe"]]))
+    assert [len(each.names) for each in readings] == [3, 2, 5]
+
+
+def test_a_stray_cell_far_away_is_refused_or_ignored():
+    far = (
+        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/>'
+        "</table:table-row>"
+        '<table:table-row><table:table-cell table:number-columns-repeated="16000"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    )
+    assert cause(read_bytes, ods([["Bo Ek"]], last=far)) in (BadList.TOO_LONG, BadList.DAMAGED)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "found"),
+    [
+        (["Emma Berg", "Bo Ek"], ["Bo Ek", "Ida Lie", "EMMA BERG"], {0: 1, 2: 0}),
+        (["Emma", "Bo E.", "Asa Lie"], ["Emma Berg", "Bo Ek", "Lie Åsa"], {0: 0, 1: 1, 2: 2}),
+        (["Emma Berg"], ["Emma Lie"], {}),
+        (["Emma"], ["Emma Lie", "Emma Berg"], {}),
+        (["Emma Berg", "Emma Berg"], ["Emma Berg"] * 3, {0: 0, 1: 1}),
+    ],
+)
+def test_who_stays_next_term(before, after, found):
+    assert staying([*map(Name.parse, before)], [*map(Name.parse, after)]) == found
+
+
+def test_a_filter_may_show_one_class_of_a_school_above_the_limit():
+    school = [["Namn"], ["Bo Ek"], *[["Ida Lie"]] * 1001]
+    [reading] = read_bytes(ods(school, hidden=range(3, 2000)))
+    assert reading.names == (Name("Bo", "Ek"),)

@@ -63,9 +63,9 @@ def test_typed_names_are_previewed_and_kept_by_keyboard_alone(classroom):
         app.type(name)
     app.press("Tab", "Tab")
     app.type("3B")
-    app.press("Tab", "Tab", "Tab", "Space")
+    app.press("Tab", "Tab", "Tab", "Tab", "Space")
     assert ticked(app) == ["Xi Wu", "Bo"]
-    app.press("Tab", "Tab", "Return")
+    app.press("Tab", "Return")
     assert [each.name for each in app.window.store.classes.all()] == ["3B"]
     assert list(kept(app)) == ["Xi/Wu", "Bo/"]
 
@@ -82,7 +82,7 @@ def test_a_second_list_adds_to_the_first_and_can_be_removed(classroom):
 def test_what_was_left_out_is_shown_and_the_ticks_decide(classroom):
     app = classroom()
     paste(app, "Lärare: Karin Ek\nLösenord: Solkatt\nIda Lie\nBo Ek")
-    assert "Lines without a pupil: 2" in words(app) and "Solkatt" not in words(app)
+    assert "No pupil on line 2." in words(app) and "Solkatt" not in words(app)
     app.click("Karin Ek – not a pupil")
     assert "3 pupils" in words(app)
     app.click("Bo Ek", "Swap given and family name", "Keep the class")

@@ -1,4 +1,5 @@
 import json
+import sys
 from dataclasses import asdict
 
 from engine.record_format import from_json
@@ -22,3 +23,9 @@ def test_what_is_saved_is_loaded(data, tmp_path):
 def test_one_damaged_setting_costs_only_itself(tmp_path):
     (tmp_path / "settings.json").write_text('{"theme": 7, "calm": true}', "utf-16")
     assert load_settings(tmp_path) == Settings(calm=True)
+
+
+def test_reading_the_settings_does_not_wait_for_chardet(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    (tmp_path / "settings.json").write_text('{"calm": true}', "utf-8-sig")
+    assert load_settings(tmp_path).calm
