@@ -39,11 +39,13 @@ class Sieve:
         self._roles()
         self._doubt([row for row in self._kept if row.hidden], Doubt.HIDDEN)
         self._repeats(names)
-        return [
-            Entry(row.line, name, self._out.get(row, None if names.get(row) else LeftOut.NO_NAME))
-            for row, text in self._texts.items()
-            for name in names.get(row) or [self._shown(row)] * bool(text or row[0])
-        ]
+        entries = []
+        for row, text in self._texts.items():
+            why = self._out.get(row)
+            entries += [Entry(row.line, name, why) for name in names.get(row, ())]
+            if not names.get(row) and (text or row[0]):
+                entries.append(Entry(row.line, self._shown(row), why or LeftOut.NO_NAME))
+        return entries
 
     @property
     def _kept(self) -> list[Row]:
@@ -77,8 +79,9 @@ class Sieve:
             named = is_familiar(alone) and ":" not in alone
             if titled := is_just(alone, "adult") and (row.after_blank or not named):
                 adults = 2 if is_just(alone, "teacher") else len(self._texts)
-                why, sure = None if named else LeftOut.LABEL, not named
-            if adults and not sure:
+                why = None if named else LeftOut.LABEL
+                sure = not named and (row.after_blank or ":" in alone or row.line == 1)
+            if adults and not sure and not why:
                 unsure.append(row)
             elif adults or why:
                 self._out[row] = why or LeftOut.ADULT
@@ -113,14 +116,12 @@ class Sieve:
             for row, inner in pairwise(end):
                 lacks = {t for t in counts if counts[t] > len(rows) * 2 / 3 and not traits[row][t]}
                 apart = max(row, inner, key=lambda each: each.line).after_blank
-                if (is_familiar(names[row]) and not is_family(names[row])) or not (
-                    (lacks and apart) or lacks & {"bare", "capitals"}
-                ):
+                named = is_familiar(names[row]) and not is_family(names[row])
+                if named or not (lacks if apart else lacks & {"bare", "capitals"}):
                     break
                 sentence = "capitals" in lacks and names[row].count(" ") > 1
-                if sentence or (
-                    "full" in lacks and ("bare" in lacks or (apart and row.line < inner.line))
-                ):
+                on_top = apart and row.line < inner.line
+                if sentence or ("full" in lacks and ("bare" in lacks or on_top)):
                     self._drop([row], LeftOut.LABEL)
                 else:
                     odd.append(row)

@@ -43,6 +43,8 @@ class SourcePreview(QWidget):
         ]
         if reading and reading.columns:
             about.insert(1, tr("column {columns}", columns=reading.columns))
+        if out := sum(bool(entry.left_out) for _, entry in source.entries):
+            about.append(trn("{n} line left out", "{n} lines left out", out))
         parts = self._ticks() if reading else self._question()
         self.setLayout(
             column(label(" · ".join(about), 16, tone="soft"), Flow(*tools, gap=2), *parts, gap=6)

@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -16,8 +15,9 @@ from engine.errors import Refusal
 from engine.players import MOST_PLAYERS, checked_name
 from engine.progress import Progress
 from engine.rosters import ENDINGS, BadList, Reading, read_file, read_text
-from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.class_rows import SchoolClass
 from engine.store.classes import Classes
+from gui.classroom.list_changes import Gone, changes_told
 from gui.classroom.list_draft import Changes, Draft, Source, full_name
 from gui.classroom.list_preview import SourcePreview
 from gui.kit.controls import Button, Choice
@@ -26,14 +26,6 @@ from gui.kit.i18n import tr, trn
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import font, text_px
 from gui.kit.widgets import Card, Part, column, label, name_field, row
-
-
-class Gone(Enum):
-    """What becomes of the pupils who are not on the new list."""
-
-    LEAVE = auto()
-    STAY = auto()
-    ERASED = auto()
 
 
 def dropped_file(data: QMimeData) -> Path | None:
@@ -144,7 +136,11 @@ class ClassListPage(Page):
             count = trn("{n} pupil", "{n} pupils", len(draft.names))
             parts.append(label(count, 26, bold=True, tone="highlight"))
             if updated:
-                parts += self._changes(Changes.between(updated.pupils, draft.names))
+                parts += changes_told(
+                    Changes.between(updated.pupils, draft.names),
+                    self._gone,
+                    partial(self._set, "_gone"),
+                )
         self._summary.show_only(*parts)
         target: list[Part] = []
         if self._old:
@@ -163,45 +159,6 @@ class ClassListPage(Page):
         self._target.show_only(*target)
         self._keeper.setEnabled(draft.is_ready)
         self._order_tabs()
-
-    def _changes(self, changes: Changes) -> list[Part]:
-        def listed(pupils: list[ClassPupil]) -> str:
-            return ", ".join(str(full_name(each)) for each in pupils)
-
-        count = len(changes.listed) - len(changes.new)
-        stay = trn(
-            "{n} stays, and keeps games and level.",
-            "{n} stay, and keep their games and levels.",
-            count,
-        )
-        parts: list[Part] = [label(stay, 17)]
-        if changes.respelt:
-            pairs = ", ".join(
-                f"{full_name(old)} → {full_name(new)}" for old, new in changes.respelt
-            )
-            parts.append(label(tr("Written another way: {names}", names=pairs), 17))
-        if changes.new:
-            parts.append(
-                label(tr("New in the class: {names}", names=listed(changes.new)), 17, True)
-            )
-        if changes.gone:
-            options = {
-                Gone.LEAVE: tr("Take off the list"),
-                Gone.STAY: tr("Keep in the class"),
-                Gone.ERASED: tr("Delete everywhere"),
-            }
-            outcome = {
-                Gone.LEAVE: tr("Their names and answers stay in the games already played."),
-                Gone.STAY: tr("They stay in the class, with their games and levels."),
-                Gone.ERASED: tr("Their names and answers go from every game of the class."),
-            }
-            gone = tr("Not on the new list: {names}", names=listed(changes.gone))
-            parts += [
-                label(gone, 17, True),
-                Choice(gone, options, self._gone, partial(self._set, "_gone"), 15),
-                label(outcome[self._gone], 16, tone="soft"),
-            ]
-        return parts
 
     def _order_tabs(self) -> None:
         """The slots are filled after the rest, and would come last."""

@@ -426,6 +426,7 @@ def test_what_follows_a_name_goes_and_the_pupil_stays(after):
         ),
         ("Åsa Berg\nBo Ek (assistent)\nIda Lie", Doubt.ADULTS, ["Åsa Berg", "Bo Ek", "Ida Lie"]),
         ("Åsa Berg\nBo Ek\nNamn\nPer Lie", Doubt.EDGES, ["Åsa Berg", "Bo Ek", "Per Lie"]),
+        ("Åsa\nassistent\nBo\nIda", Doubt.ADULTS, ["Åsa", "Bo", "Ida"]),
         ("Åsa Berg Bo Ek", Doubt.SEVERAL, ["Åsa Berg", "Bo Ek"]),
         (
             "Åsa Berg, Bo Ek\nIda Lie\nPer Lie",

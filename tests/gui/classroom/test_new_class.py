@@ -179,3 +179,18 @@ def test_the_class_editor_takes_a_new_list_too(classroom):
     app.click("Update My class", "Keep the class")
     assert list(kept(app)) == ["Noah/Moe", "Liv/Moe"]
     assert [each.text() for each in shown(app, QLineEdit)][-2:] == ["Liv", "Moe"]
+
+
+def test_those_who_stay_keep_their_levels(classroom):
+    app = classroom(["Emma Berg", "Bo Ek"])
+    app.click("More choices")
+    [level] = [
+        each
+        for each in app.buttons()
+        if (each.accessibleDescription(), each.caption) == ("Bo", "Mental maths")
+    ]
+    level.click()
+    paste(app, "Noah Moe\nBo Ek\nEmma Berg")
+    app.click("Keep the class", "Start")
+    levels = {seat.player.name: seat.player.level for seat in app.state.seats}
+    assert levels == {"Noah": "paper", "Bo": "head", "Emma": "paper"}
