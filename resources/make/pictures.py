@@ -131,8 +131,9 @@ def lesson(studio: Studio) -> None:
     studio.save("projector", wall)
     window.preferences.change(language="en")
     window.pages.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
-    QTest.qWait(50)
+    QTest.qWait(2000)  # The list is read, and then kept, on another thread.
     next(each for each in window.findChildren(Button, "next step") if each.isVisible()).click()
+    QTest.qWait(1000)
     studio.save("classroom")
 
 
