@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from random import Random
 
 from engine.classroom.report import Report
 from engine.classroom.slips import Slip
 from engine.classroom.work import ENOUGH, STEP_KINDS, Work, kind_of, kind_of_step
-from engine.dice import draw
 from engine.questions import Kind, Question, Step, Topic
 
 WARM_UP_SUMS = 8
@@ -83,24 +83,22 @@ def _mixed(report: Report) -> list[Kind]:
 
 def _sums(work: Work, kinds: Sequence[Kind], count: int, number: int) -> list[Step]:
     """All different, the easiest first. Up to half of each kind were really missed."""
-    misses = Counter(Step(*each.terms) for each in work.missed if each.topic is Topic.STEP)
+    misses = Counter(each.terms for each in work.missed if each.topic is Topic.STEP)
     chosen: list[Step] = []
     for place, kind in enumerate(kinds):
         wanted = len(range(place, count, len(kinds)))
-        missed = [step for step, _ in misses.most_common() if kind_of_step(*step.terms) is kind]
+        missed = [Step(*terms) for terms, _ in misses.most_common() if kind_of_step(*terms) is kind]
         chosen += [*dict.fromkeys(missed[: wanted // 2] + _fresh(work, kind, number))][:wanted]
 
-    def order(step: Step) -> tuple[int, int]:
-        """Plain adding and subtracting are mixed."""
-        level = max(1, STEP_KINDS.index(kind_of_step(*step.terms)))
-        return level, draw(2**32, "order", number, *step.terms)
-
-    return sorted(chosen, key=order)
+    Random(f"{work.name} {number}").shuffle(chosen)
+    # Plain adding and subtracting stay mixed.
+    return sorted(chosen, key=lambda step: max(1, STEP_KINDS.index(kind_of_step(*step.terms))))
 
 
 def _fresh(work: Work, kind: Kind, number: int) -> list[Step]:
     """Every sum of the kind, shuffled."""
-    return sorted(_all_sums(kind), key=lambda step: draw(2**32, work.name, number, *step.terms))
+    steps = _all_sums(kind)
+    return Random(f"{work.name} {number} {kind.name}").sample(steps, len(steps))
 
 
 @cache

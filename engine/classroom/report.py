@@ -8,7 +8,7 @@ from functools import cached_property
 
 from engine.answers import Answers
 from engine.classroom.slips import Slip
-from engine.classroom.work import ENOUGH, STEP_KINDS, Week, Work, kind_of
+from engine.classroom.work import ENOUGH, STEP_KINDS, Week, Work
 from engine.players import UNSURE, told_apart
 from engine.questions import Kind, Question
 
@@ -27,7 +27,7 @@ class Report:
     @property
     def weeks(self) -> list[Week]:
         """Those with answers."""
-        return list(self.everyone.weeks)
+        return list(self.everyone.by_week)
 
     @property
     def kinds(self) -> list[Kind]:
@@ -48,8 +48,9 @@ class Report:
     @cached_property
     def hard(self) -> list[Kind]:
         """Hardest first. One pupil's trouble is not the class's."""
-        answering = [work for work in self.pupils if work.questions]
-        missers = Counter(kind for work in answering for kind in set(map(kind_of, work.missed)))
+        answering = [work for work in self.pupils if work.total.asked]
+        tallies = (each for work in answering for each in work.by_kind.items())
+        missers = Counter(kind for kind, (right, asked) in tallies if right < asked)
         shared = [kind for kind in self.judged if missers[kind] >= min(2, len(answering))]
         return [kind for kind in self.everyone.hard if kind in shared]
 
@@ -60,10 +61,11 @@ class Report:
         ranked = sorted(found.items(), key=lambda each: -len(each[1]))
         return {slip: pupils for slip, pupils in ranked if pupils}
 
-    @property
+    @cached_property
     def need_a_hand(self) -> list[Work]:
-        """Whoever needs it most comes first."""
-        needing = (work for work in self.pupils if work.in_class and work.needs_a_hand)
+        """Whoever needs it most comes first. What all find hard singles nobody out."""
+        listed = (work for work in self.pupils if work.in_class)
+        needing = (work for work in listed if work.behind or work.stuck_on.difference(self.hard))
         return sorted(needing, key=lambda work: work.total.share)
 
     @property

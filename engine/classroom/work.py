@@ -1,12 +1,11 @@
 """What a run of first tries shows. docs/report.md gives the reason for each threshold."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.classroom.slips import Slip, patterns
+from engine.classroom.slips import patterns
 from engine.questions import Kind, Question, Step, Topic, step_kinds
 
 Week = date | None
@@ -50,45 +49,26 @@ def tally(questions: Iterable[Question]) -> Tally:
     return Tally(sum(results), len(results))
 
 
-@dataclass(frozen=True)
 class Work:
-    """The sums that a pupil, or a whole class, has tried to answer, oldest first."""
+    """The sums that a pupil, or a whole class, has tried to answer, oldest first.
 
-    name: str
-    weeks: Mapping[Week, list[Question]]
-    in_class: bool = True
-    """Not so a name in an old game that is on the class list no more, or fits several."""
+    All is counted here, once: a report is made on a thread, and the window only reads it."""
 
-    @cached_property
-    def questions(self) -> list[Question]:
-        return [each for week in self.weeks.values() for each in week]
-
-    @cached_property
-    def missed(self) -> list[Question]:
-        return [each for each in self.questions if each.tries[0] != each.answer]
-
-    @cached_property
-    def total(self) -> Tally:
-        return Tally(len(self.questions) - len(self.missed), len(self.questions))
-
-    @cached_property
-    def by_kind(self) -> dict[Kind, Tally]:
-        return {kind: tally(questions) for kind, questions in self._of_kind.items()}
-
-    @cached_property
-    def _of_kind(self) -> dict[Kind, list[Question]]:
-        asked: dict[Kind, list[Question]] = {kind: [] for kind in Kind}
-        for question in self.questions:
-            asked[kind_of(question)].append(question)
-        return asked
-
-    @cached_property
-    def by_week(self) -> dict[Week, Tally]:
-        return {week: tally(questions) for week, questions in self.weeks.items()}
-
-    @cached_property
-    def patterns(self) -> dict[Slip, list[Question]]:
-        return patterns(self.missed)
+    def __init__(self, name: str, weeks: Mapping[Week, list[Question]], in_class: bool = True):
+        self.name = name
+        self.in_class = in_class
+        """Not so a name in an old game that is on the class list no more, or fits several."""
+        questions = [each for week in weeks.values() for each in week]
+        of_kind: dict[Kind, list[Question]] = {kind: [] for kind in Kind}
+        for question in questions:
+            of_kind[kind_of(question)].append(question)
+        self.missed = [each for each in questions if each.tries[0] != each.answer]
+        self.total = Tally(len(questions) - len(self.missed), len(questions))
+        self.by_kind = {kind: tally(asked) for kind, asked in of_kind.items()}
+        self.by_week = {week: tally(asked) for week, asked in weeks.items()}
+        self.patterns = patterns(self.missed)
+        self.behind = _still_under(2 / 3, self.total, questions)
+        self.stuck_on = {k for k in Kind if _still_under(1 / 2, self.by_kind[k], of_kind[k])}
 
     @property
     def hard(self) -> list[Kind]:
@@ -96,16 +76,10 @@ class Work:
         kinds = self.by_kind
         return sorted((each for each in kinds if kinds[each].hard), key=lambda k: kinds[k].share)
 
-    @cached_property
-    def needs_a_hand(self) -> bool:
-        """More than one sum in three was missed, or more than half of one kind."""
-        of_one_kind = (_still_under(1 / 2, each) for each in self._of_kind.values())
-        return _still_under(2 / 3, self.questions) or any(of_one_kind)
-
     @property
     def improving(self) -> bool:
         """The later half of the weeks went clearly better than the earlier half."""
-        weeks = [self.by_week[week] for week in self.weeks if week]
+        weeks = [each for week, each in self.by_week.items() if week]
         half = len(weeks) // 2
         before, after = (
             Tally(sum(each.right for each in part), sum(each.asked for each in part))
@@ -115,7 +89,7 @@ class Work:
         return enough and before.hard and after.share - before.share >= 0.3
 
 
-def _still_under(share: float, questions: list[Question]) -> bool:
+def _still_under(share: float, whole: Tally, questions: list[Question]) -> bool:
     """Not so once the latest answers are sure."""
     caught_up = tally(questions[-ENOUGH:]).right >= ENOUGH - 1
-    return len(questions) >= ENOUGH and not caught_up and tally(questions).share < share
+    return whole.asked >= ENOUGH and whole.share < share and not caught_up

@@ -43,7 +43,7 @@ class PracticeSheetsPage(Page):
         """The place of the pupil to print for."""
 
     def title(self) -> str:
-        return tr("A worksheet for each pupil")
+        return " · ".join(filter(None, (tr("Worksheet"), self._class_name)))
 
     def build(self, body: QBoxLayout) -> None:
         names = {_EVERYONE: tr("The whole class")} | dict(enumerate(s.name for s in self._sheets))

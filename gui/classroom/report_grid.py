@@ -31,7 +31,7 @@ class ReportGrid(QTableWidget):
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerItem)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setShowGrid(False)
@@ -68,8 +68,12 @@ class ReportGrid(QTableWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The text takes the width that is left, and each line the height that its text needs."""
         last, room = len(self.table.headings), self.viewport().width()
-        left = room - sum(map(self.columnWidth, range(last)))
-        width = max(left, min(text_px(320), room))
+        width, least = room, min(text_px(300), room)
+        # Only whole columns beside it: 17 of 20, cut short, reads as 7 of 20.
+        for place in reversed(range(last)):
+            if width - self.columnWidth(place) < least:
+                break
+            width -= self.columnWidth(place)
         self.setColumnWidth(last, width)
         metrics, box = QFontMetrics(font(text_px(_SMALL))), QRect(0, 0, width - px(20), 9999)
         for row, line in enumerate(self.table.lines):
@@ -77,8 +81,7 @@ class ReportGrid(QTableWidget):
             self.setRowHeight(row, max(text_px(36), needed))
         super().resizeEvent(event)
         if last > RECENT_WEEKS:  # Of a whole year, the latest weeks are wanted first.
-            latest = self.horizontalHeader().sectionPosition(last - RECENT_WEEKS)
-            self.horizontalScrollBar().setValue(latest)
+            self.horizontalScrollBar().setValue(last - RECENT_WEEKS)
 
 
 class _Painter(QStyledItemDelegate):

@@ -95,7 +95,7 @@ class ReportPage(Page):
 
     def build(self, body: QBoxLayout) -> None:
         body.setSpacing(px(6))
-        if not self.report.everyone.questions:
+        if not self.report.everyone.total.asked:
             fill(body, Flow(*self._spans()), _no_answers(), None)
             return
         tables: dict[Callable[[Report], report_tables.Table], str] = {
@@ -116,7 +116,7 @@ class ReportPage(Page):
         buttons: list[QWidget] = [Button(tr("Start a warm-up"), self._warm_up, "primary")]
         if self.report.pupils:
             buttons.append(Button(tr("A worksheet for each pupil"), self._worksheets))
-        if self.report.everyone.questions and theme.text == 1:
+        if self.report.everyone.total.asked and theme.text == 1:
             buttons += self._paper_buttons()
         return buttons
 

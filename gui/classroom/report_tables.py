@@ -58,14 +58,14 @@ def misses(report: Report) -> Table:
     for work in report.pupils:
         texts = [words.miss_text(each) for each in reversed(work.missed[-_LATEST_MISSES:])]
         more = ["…"] * (len(work.missed) > _LATEST_MISSES)
-        lines.append(Line(work.name, (), _BETWEEN.join(texts + more), work.needs_a_hand))
+        lines.append(Line(work.name, (), _BETWEEN.join(texts + more), work in report.need_a_hand))
     return Table((), tr("Sums that were missed"), lines)
 
 
 def _remarked(report: Report, headings: list[str], cells: Callable[[Work], list[Cell]]) -> Table:
     lines = [Line(tr("The whole class"), cells(report.everyone), words.class_remarks(report))]
     lines += [
-        Line(work.name, cells(work), words.remarks(work), work.needs_a_hand)
+        Line(work.name, cells(work), words.remarks(work, report), work in report.need_a_hand)
         for work in report.pupils
     ]
     return Table(headings, tr("Worth noticing"), lines)

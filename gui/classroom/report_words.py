@@ -87,10 +87,10 @@ def _needs_a_hand(report: Report) -> str:
     )
 
 
-def remarks(work: Work) -> str:
+def remarks(work: Work, report: Report) -> str:
     """What there is to say of one pupil. Often nothing."""
     said = []
-    if work.needs_a_hand:
+    if work in report.need_a_hand:
         said.append(tr("May need a hand."))
     if work.improving:
         said.append(tr("Is getting better."))
@@ -136,7 +136,8 @@ def class_remarks(report: Report) -> str:
             ),
         }[slip]
 
-    return " ".join(told(slip, len(pupils)) for slip, pupils in report.patterns.items())
+    said = (told(slip, len(pupils)) for slip, pupils in report.patterns.items())
+    return " ".join(each.replace(" ", "\u00a0", 1) for each in said)
 
 
 def what_counts() -> str:

@@ -162,7 +162,12 @@ def test_one_pupils_trouble_is_not_the_classs():
     ],
 )
 def test_who_needs_a_hand(answers, needs):
-    assert bool(report([game(0, Bo=answers)]).need_a_hand) is needs
+    assert bool(report([game(0, Bo=answers, Åsa=sums(ACROSS, 9, 9))]).need_a_hand) is needs
+
+
+def test_what_the_whole_class_finds_hard_singles_nobody_out():
+    each = sums(PLAIN, 30, 30) + sums(UNDER, 3, 8)
+    assert report([game(0, Bo=each, Åsa=each)]).need_a_hand == []
 
 
 def test_whoever_is_not_on_the_list_is_shown_but_not_counted():

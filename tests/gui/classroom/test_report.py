@@ -83,12 +83,15 @@ def test_a_long_list_of_names_is_cut_short():
 
 
 def test_a_pattern_comes_with_its_evidence():
-    [bo] = report([game(0, Bo=[said(8, 5, 12), said(12, -4, 9)])]).pupils
-    assert plain(remarks(bo)) == "Seems to count the starting number: 2 times, last 9 for 12 − 4."
+    found = report([game(0, Bo=[said(8, 5, 12), said(12, -4, 9)])])
+    assert (
+        plain(remarks(found.pupils[0], found))
+        == "Seems to count the starting number: 2 times, last 9 for 12 − 4."
+    )
 
 
 def test_the_report_opens_at_the_latest_weeks(omkast):
-    app = opened(omkast(), 8, teams=6)
+    app = opened(omkast(), 8, pupils=4, rounds=1)
     assert "Noah" in labels(app) and "“Everyone plays” records no pupil’s answers" in labels(app)
     assert app.page.projected() is None
 

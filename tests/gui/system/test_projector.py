@@ -46,6 +46,8 @@ def test_two_screens(tmp_path, wall_x):
         "aside": f"The projector is blanked (B)      {private}",
     }
     assert seen["report"] == "TableDisplay"
+    assert seen["warm-up revealed on the wall"]
+    assert seen["after the warm-up"] == ["ReportPage", "TableDisplay"]
     assert seen["lab"] != "TableDisplay"
     assert seen["unplugged"] == shared
     assert seen["report after unplugging"] is False

@@ -54,6 +54,12 @@ def lesson():
     window.stack.back()
     window.pages.report()
     seen["report"] = type(projector.wall.content).__name__
+    app.click("Start a warm-up")
+    hidden = projector.wall.grab().toImage()
+    app.press("PgDown")
+    seen["warm-up revealed on the wall"] = projector.wall.grab().toImage() != hidden
+    app.press("Escape")
+    seen["after the warm-up"] = [type(each).__name__ for each in (app.page, projector.wall.content)]
     # The offscreen platform cannot lose a screen, so it is only said to.
     laptop, wall = qt.screens()
     with patch.object(QGuiApplication, "screens", lambda: [laptop]):
