@@ -31,7 +31,7 @@ class ReportGrid(QTableWidget):
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerItem)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setShowGrid(False)
@@ -81,7 +81,8 @@ class ReportGrid(QTableWidget):
             self.setRowHeight(row, max(text_px(36), needed))
         super().resizeEvent(event)
         if last > RECENT_WEEKS:  # Of a whole year, the latest weeks are wanted first.
-            self.horizontalScrollBar().setValue(last - RECENT_WEEKS)
+            latest = self.horizontalHeader().sectionPosition(last - RECENT_WEEKS)
+            self.horizontalScrollBar().setValue(latest)
 
 
 class _Painter(QStyledItemDelegate):

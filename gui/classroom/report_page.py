@@ -6,12 +6,14 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
+from shiboken6 import isValid
 
 from engine.answers import Answers, answers_of
 from engine.classroom import practice
 from engine.classroom.report import RECENT_WEEKS, Report, recent, report
 from engine.game import Game
 from engine.progress import Progress
+from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
 from gui.classroom import report_tables
 from gui.classroom.practice_sheets import PracticeSheetsPage
@@ -39,6 +41,9 @@ class Span(Enum):
     LATEST_GAME = auto()
 
 
+Spans = dict[Span, Sequence[Answers]]
+
+
 def open_report(
     nav: Navigator,
     store: Store,
@@ -48,11 +53,10 @@ def open_report(
 ) -> None:
     """At `game`, or else at the class's latest weeks."""
     school_class = store.classes.get(class_id)
-    names = pupil_names(school_class) if school_class else None
 
-    def work(progress: Progress) -> dict[Span, Report]:
+    def work(progress: Progress) -> tuple[Spans, Report]:
         games = store.classes.lessons(school_class.id, progress) if school_class else []
-        spans: dict[Span, Sequence[Answers]] = {}
+        spans: Spans = {}
         if game:
             spans[Span.THIS_GAME] = [answers_of(game.setup, game.state)]
         if len(weeks := recent(games)) < len(games):
@@ -61,11 +65,12 @@ def open_report(
             spans[Span.ALL] = games
         if games[1:] and not game:
             spans[Span.LATEST_GAME] = games[-1:]
-        return {span: report(each, names) for span, each in spans.items()}
+        return spans, _report_of(next(iter(spans.values())), school_class)
 
-    def show(reports: dict[Span, Report]) -> None:
-        page = ReportPage(nav, projector, reports, school_class.name if school_class else "")
-        same_games = unchanged(store, *{g.id for each in reports.values() for g in each.games})
+    def show(made: tuple[Spans, Report]) -> None:
+        spans, first = made
+        page = ReportPage(nav, projector, school_class, spans, first)
+        same_games = unchanged(store, *{each.id for games in spans.values() for each in games})
         page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
         nav.open(page)
 
@@ -77,18 +82,20 @@ class ReportPage(Page):
     widest = 1300
 
     def __init__(
-        self, nav: Navigator, projector: Projector, reports: dict[Span, Report], class_name: str
+        self,
+        nav: Navigator,
+        projector: Projector,
+        school_class: SchoolClass | None,
+        spans: Spans,
+        first: Report,
     ) -> None:
         super().__init__(nav)
-        self._projector, self._reports, self._class_name = projector, reports, class_name
-        self._span = next(iter(reports))
+        self._projector, self._class, self._games = projector, school_class, spans
+        self._class_name = school_class.name if school_class else ""
+        self._span, self.report = next(iter(spans)), first
         self._table: Callable[[Report], report_tables.Table] = report_tables.by_week
         self._day = date.today().toordinal()
         """Practice is the same all day, so a lost sheet can be printed again."""
-
-    @property
-    def report(self) -> Report:
-        return self._reports[self._span]
 
     def title(self) -> str:
         return " · ".join(filter(None, (tr("Teacher’s report"), self._class_name)))
@@ -133,13 +140,24 @@ class ReportPage(Page):
             Span.ALL: tr("All games"),
             Span.LATEST_GAME: tr("The latest game"),
         }
-        offered = {span: names[span] for span in self._reports}
+        offered = {span: names[span] for span in self._games}
         choice = Choice(tr("Games"), offered, self._span, self._set_span, size=15)
         return [choice] if len(offered) > 1 else []
 
     def _set_span(self, span: Span) -> None:
-        self._span = span
-        self.rebuild()
+        def show(made: Report | None = None) -> None:
+            if made:
+                self._span, self.report = span, made
+            if isValid(self):  # A pulled cable may have closed the page meanwhile.
+                self.rebuild()
+
+        games, school_class = self._games[span], self._class
+        self.nav.work(
+            tr("Making the report…"),
+            lambda _: _report_of(games, school_class),
+            show,
+            stopped=show,
+        )
 
     def _set_table(self, table: Callable[[Report], report_tables.Table]) -> None:
         self._table = table
@@ -157,6 +175,10 @@ class ReportPage(Page):
         page = PracticeSheetsPage(self.nav, self.report, self._class_name, self._day)
         page.stands = self.stands
         self.nav.open(page)
+
+
+def _report_of(games: Sequence[Answers], school_class: SchoolClass | None) -> Report:
+    return report(games, pupil_names(school_class) if school_class else None)
 
 
 def _summary(report: Report) -> Card:

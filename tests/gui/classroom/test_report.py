@@ -124,6 +124,14 @@ def test_the_keys_reach_the_last_pupil_with_the_headings_in_view(omkast, lang, l
     assert 0 <= top < last < area.height()
 
 
+def test_many_weeks_open_at_the_latest_with_no_column_cut(omkast):
+    app = opened(omkast(size=(1024, 768)), 12, pupils=2, rounds=1)
+    app.click("All games")
+    [grid] = shown(app, ReportGrid)
+    assert grid.columnViewportPosition(grid.columnAt(0)) == 0 < grid.columnAt(0)
+    assert grid.columnAt(grid.viewport().width() - 1) == 12
+
+
 def test_a_screen_reader_finds_names_weeks_and_figures(omkast):
     app = opened(omkast(), 1, pupils=3, rounds=1)
     table = QAccessible.queryAccessibleInterface(shown(app, ReportGrid)[0])
