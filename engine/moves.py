@@ -53,6 +53,14 @@ class Final:
 
 
 @dataclass(frozen=True)
+class Stop:
+    """The dice stay as they lie, for the player to add up."""
+
+    def __str__(self) -> str:
+        return "stop"
+
+
+@dataclass(frozen=True)
 class Score:
     def __str__(self) -> str:
         return "score"
@@ -155,7 +163,7 @@ class Finish:
         return "finish"
 
 
-DiceMove = Throw | Aside | Bid | Final
+DiceMove = Throw | Aside | Bid | Final | Stop
 TeamMove = JoinTeam | Skip | SendHome
 TableMove = Join | Leave | Rename | Order | SetLevel | Finish | TeamMove
 Naming = Join | Rename | JoinTeam

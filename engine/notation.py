@@ -115,6 +115,7 @@ def _level(rest: str) -> Move:
 
 _BARE: dict[str, Move] = {
     "score": moves.Score(),
+    "stop": moves.Stop(),
     "reveal": moves.Reveal(),
     "finish": moves.Finish(),
 }

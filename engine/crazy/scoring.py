@@ -27,6 +27,13 @@ class Verdict(Enum):
     REVERSED = auto()
 
 
+ADDED_UP = {
+    Verdict.SUM, Verdict.MATCHING, Verdict.ALL_BUT, Verdict.UNDERSIDES,
+    Verdict.AT_MOST, Verdict.OVER, Verdict.HIT, Verdict.MISSED,
+}  # fmt: skip
+"""The verdicts that follow from a sum of dice."""
+
+
 class Reckoning(NamedTuple):
     points: int
     verdict: Verdict

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.crazy.rows import BIDS, Row
-from engine.crazy.scoring import Reckoning, Verdict
+from engine.crazy.rows import BIDS, Row, Stunt
+from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
 from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Bid, DiceMove, Final, Move, Throw
+from engine.moves import Bid, DiceMove, Final, Move, Stop, Throw
+from engine.players import Level
+from engine.questions import Question, Topic
 from engine.rules import Turn
 
 
@@ -21,6 +23,7 @@ class CrazyTurn(Turn):
     spoiled: bool = False
     final: bool = False
     """Only the final dice were typed in; `throws` is empty."""
+    stopped: bool = False
 
     @property
     def thrown(self) -> bool:
@@ -41,7 +44,7 @@ class CrazyTurn(Turn):
 
     @property
     def throws_left(self) -> int:
-        return 0 if self.final else self.row.most_throws - len(self.throws)
+        return 0 if self.final or self.stopped else self.row.most_throws - len(self.throws)
 
     @property
     def throwable(self) -> tuple[int, ...]:
@@ -121,6 +124,18 @@ class CrazyTurn(Turn):
 
         return self.may_keep and not self.has_top_score and any(map(is_free, self.throwable))
 
+    @property
+    def sum_to_do(self) -> tuple[int, ...]:
+        """What a pupil would add up to find the score. Nothing on a row with no such sum."""
+        if self.stopped or not self.thrown or self.row.stunt is Stunt.BLINDFOLD:
+            return ()
+        _, verdict, terms, *_ = self.reckoning
+        return terms if verdict in ADDED_UP and terms[1:] else ()
+
+    def question(self, before: "CrazyTurn", level: Level, round_: int) -> Question | None:
+        asked = self.stopped and level is not Level.SHOW and before.sum_to_do
+        return Question(Topic.ROUND, round_, asked) if asked else None
+
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
         return Throw(faces, (draw(len(PLACES), *key, "floor"),) if self.drops_a_die else ())
 
@@ -146,11 +161,19 @@ class CrazyTurn(Turn):
     def apply(self, move: DiceMove) -> "CrazyTurn":
         if isinstance(move, Bid):
             return self._bid(move)
+        if isinstance(move, Stop):
+            return self._stop()
         if not isinstance(move, Throw | Final):
             raise IllegalMove(Illegal.OTHER_GAME)
         if self.needs_bid:
             raise IllegalMove(Illegal.BID_FIRST)
         return self._throw(move) if isinstance(move, Throw) else self._final(move)
+
+    def _stop(self) -> "CrazyTurn":
+        self.check_score()
+        if self.stopped:
+            raise IllegalMove(Illegal.NO_THROWS_LEFT)
+        return replace(self, stopped=True)
 
     def _bid(self, move: Bid) -> "CrazyTurn":
         if not self.needs_bid:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from engine.moves import Aside, Bid, Move, Score, Throw
+from engine.moves import Aside, Bid, Move, Score, Stop, Throw
 from engine.odds.choices import EQUAL, Choice, Reroll, Roll, best_of
 from engine.odds.solver import Solver
 from engine.rules import Turn
@@ -140,6 +140,8 @@ def _chosen(turn: Turn, move: Move) -> Choice | None:
         return Aside(tuple(sorted(move.places)))
     if isinstance(move, Throw):
         return Reroll(move.places) if turn.may_keep else Roll()
+    if isinstance(move, Stop):
+        return Score()
     return move if isinstance(move, Bid | Score) else None
 
 

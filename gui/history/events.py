@@ -27,6 +27,8 @@ def event(frame: Frame) -> str:
             return tr("Sets aside {dice}", dice=_listed(taken))
         case moves.Bid(amount):
             return tr("Bids {amount}", amount=amount)
+        case moves.Stop():
+            return tr("Adds the dice up")
         case moves.Score():
             return tr("Writes {points}", points=points(turn.points if turn else 0))
         case moves.Answer(value):

@@ -21,7 +21,7 @@ def in_the_box(draft: Draft) -> str:
     return draft.typed.replace("-", "−") or "?"
 
 
-def asking(view: V, draft: Draft, question: Question) -> V:
+def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
     """`view` with the pad and the buttons. After a wrong answer its verdict is a first step."""
     prompt, help_ = tr("What does it make?"), ""
     spoken = tr("What is {sum}?", sum=expression(question.terms))
@@ -32,7 +32,7 @@ def asking(view: V, draft: Draft, question: Question) -> V:
     answer = Action(Role.STEP, tr("Answer"), None, tr("Type your answer first"))
     if (guess := typed_number(draft)) is not None:
         answer = Action(Role.STEP, tr("Answer"), (Answer(guess),), tr("Enter"), primary=True)
-    pad = _pad(draft)
+    pad = tuple(key for key in _pad(draft) if signed or key.label != "−")
     keys = {key.label.replace("−", "-"): key.intent for key in pad if key.intent is not None}
     return replace(
         view,

@@ -55,7 +55,7 @@ def mood_for(view: View, points: int) -> Mood | None:
     if view.par and view.par.is_great(points):
         return Mood.CHEERS
     # A child who has just answered a sum would take a groan to be about the answer.
-    answered = view.state.rules.asks_sums and view.state.player.level is not Level.SHOW
+    answered = view.state.player.level is not Level.SHOW
     return Mood.OOPS if view.par and view.par.is_poor(points) and not answered else None
 
 

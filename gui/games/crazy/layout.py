@@ -53,7 +53,7 @@ class CrazyLayout(Layout[CrazyView]):
         if self.large:
             first.setHeight(first.height() * 0.55)
             second.setTop(first.bottom())
-        elif self.shows_pad and not self.view.pad[0].face:  # The question, then the bid.
+        elif self.shows_pad and not self.pad_on_shelf:  # The question, then the bid.
             second.setWidth(second.width() * 0.58)
             first.setLeft(second.right())
         elif self.view.verdict and self.view.equation:
@@ -68,7 +68,12 @@ class CrazyLayout(Layout[CrazyView]):
     @property
     def shows_pad(self) -> bool:
         """The bids are worth seeing on a wall too."""
-        return bool(self.view.pad) and (self.interactive or not self.view.pad[0].face)
+        return bool(self.view.pad) and (self.interactive or not self.pad_on_shelf)
+
+    @property
+    def pad_on_shelf(self) -> bool:
+        """The pad is for faces or for an answer, and the dice need the cloth."""
+        return bool(self.view.pad[0].face or self.view.state.question)
 
     @property
     def dimmed(self) -> bool:
@@ -84,6 +89,6 @@ class CrazyLayout(Layout[CrazyView]):
         return super().pose(place, die)
 
     def pad_area(self) -> tuple[QRectF, int]:
-        if self.view.pad[0].face:
+        if self.pad_on_shelf:
             return self.tray.shelf.adjusted(0, 6, 0, -4), len(self.view.pad)
         return self.tray.felt.adjusted(12, 14, -12, -12), 9

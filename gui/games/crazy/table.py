@@ -9,6 +9,7 @@ from engine.state import State
 from gui.games.crazy import clips, stunts, views
 from gui.games.crazy.drawing import DRAWING
 from gui.games.crazy.scenes import scene_for
+from gui.games.crazy.sums import with_sum_owed
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.games.crazy.words import CrazyWords
 from gui.table.game_table import GameTable, Tip
@@ -29,7 +30,7 @@ class CrazyTable(GameTable):
             view = views.entering(moment, turn)
         else:
             view = views.throwing(moment, turn)
-        return scene_for(turn.row.stunt).stage(view, moment, turn)
+        return with_sum_owed(scene_for(turn.row.stunt).stage(view, moment, turn), moment, turn)
 
     def draft_for(self, state: State, move: Move | None = None) -> CrazyDraft:
         turn = state.turn

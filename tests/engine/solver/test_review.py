@@ -118,3 +118,14 @@ def test_no_throw_is_called_lucky_in_a_turn_that_went_badly():
     moves = "throw 1 1 1 1 1", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"
     account = review(typed(PlussRules(), *moves, "aside 4", "throw . . . . 1", "score")).accounts[0]
     assert (account.luckiest, account.finest, account.good_turns) == (None, None, 0)
+
+
+def test_stopping_to_add_up_is_judged_as_writing_the_score():
+    plain = record_of(CrazyRules(), [Skill.EASY], seed=3)
+    stop = parse_move("stop")
+    moves = [each for move in plain.moves for each in [stop] * (str(move) == "score") + [move]]
+    ours, theirs = (
+        review(each).accounts[0] for each in (replace(plain, moves=tuple(moves)), plain)
+    )
+    assert any(str(loss.worse) == "score" for loss in theirs.losses)
+    assert (ours.choices, ours.losses) == (theirs.choices, theirs.losses)

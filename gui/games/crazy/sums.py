@@ -1,0 +1,55 @@
+"""Crazy for a class: a pupil adds the dice up before the score is written."""
+
+from dataclasses import replace
+
+from engine.crazy.turn import CrazyTurn
+from engine.moves import Final, Stop
+from engine.players import Level
+from gui.games.crazy.view import CrazyMoment, CrazyView
+from gui.kit.i18n import tr
+from gui.table import answering, turns
+from gui.table.view import Role, Spot
+from gui.words.sums import expression
+
+
+def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+    """`view`, with nothing in it that tells what the dice add up to."""
+    state, write = moment.state, view.action(Role.WRITE)
+    if state.player.level is Level.SHOW or state.player.computer or view.dark or view.countdown:
+        return view
+    if turn.stopped and not state.question:
+        asked = state.seats[state.seat].questions[-1:]
+        return replace(_lined_up(view), prompt="".join(map(answering.feedback, asked)))
+    if state.question:
+        sum_ = f"{expression(state.question.terms)} = {answering.in_the_box(moment.draft)}"
+        view = replace(_untold(_lined_up(view)), equation=sum_)
+        return answering.asking(view, moment.draft, state.question, signed=False)
+    # Real dice that are typed in become a move only with this press.
+    typed = [move for move in _moves(write and write.intent) if isinstance(move, Final)]
+    terms = (turn.apply(typed[0]) if typed else turn).sum_to_do
+    if not (terms and write):
+        return view
+    add_up = replace(write, label=tr("Add them up"), intent=write.intent and (*typed, Stop()))
+    return replace(
+        _untold(view),
+        equation=expression(terms),
+        spoken=turns.spoken_faces([die.face for die in view.dice if die.face]),
+        actions=tuple(add_up if each is write else each for each in view.actions),
+    )
+
+
+def _moves(intent: object) -> tuple[object, ...]:
+    return intent if isinstance(intent, tuple) else ()
+
+
+def _untold(view: CrazyView) -> CrazyView:
+    gauge = view.gauge and replace(view.gauge, value=None)
+    return replace(view, verdict="", preview=None, gauge=gauge)
+
+
+def _lined_up(view: CrazyView) -> CrazyView:
+    """In a row on the cloth, which leaves the shelf to the pad."""
+    dice = tuple(
+        replace(die, spot=Spot.TABLE) if die.spot is Spot.SHELF else die for die in view.dice
+    )
+    return replace(view, dice=dice, toss=None, shelf=False)
