@@ -46,7 +46,7 @@ class Ground:
         people = sorted(identity.people_in(record)) if unnamed else []
         gone = [*absent, *(ClassPupil(id_, name, "") for id_, name in people if id_ in unnamed)]
         if gone:
-            record = without_pupils(record, gone, self.pupils)
+            record, _ = without_pupils(record, gone, self.pupils)
         elif self.pupils:
             record = identity.with_ids(record, self.pupils)
         saved = self.counterpart(record)

@@ -49,11 +49,11 @@ def _erased(saved: Saved, school_class: SchoolClass, pupil_id: str, aliases: set
     others = [each for each in school_class.pupils if each.id != pupil_id]
     try:
         record = saved.record()
-        cleaned = without_pupils(record, gone, others, aliases)
+        cleaned, state = without_pupils(record, gone, others, aliases)
         unsure = unsure_of(cleaned, gone[0])
         if cleaned == record:
             return Erased(saved, None, unsure)
-        state = cleaned.replay()
+        state = state or cleaned.replay()
     except Refusal:
         return Erased(None)
     played, recency, *_ = saved.activity

@@ -167,10 +167,10 @@ class DatabaseFile:
     def wipe(self, connection: Connection, traces: int) -> None:
         """Leave no byte of what has been deleted."""
         checking.check(connection)  # The snapshots are about to go.
+        snapshots.wipe(self.folder, traces)
         try:
             # Secure deletion misses the copies that a row leaves when it moves between pages.
             connection.execute("VACUUM")
-            snapshots.wipe(self.folder, traces)
             busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             if not busy:
                 with transaction(connection):

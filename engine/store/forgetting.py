@@ -7,9 +7,12 @@ classmate's too.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from engine import referee
 from engine.moves import Answer, Join, JoinTeam, Move, Rename, Reveal
 from engine.players import NOBODY, UNSURE, Player, Pupil
+from engine.questions import Question
 from engine.record import Record
+from engine.state import State
 from engine.store import identity
 from engine.store.class_rows import ClassPupil
 
@@ -19,13 +22,35 @@ def without_pupils(
     gone: Collection[ClassPupil],
     others: Sequence[ClassPupil],
     aliases: Collection[str] = (),
-) -> Record:
-    """`others` stay in the class, and `aliases` are what other games call those who go.
-    Raises Refusal if the game has to be replayed and cannot be."""
+) -> tuple[Record, State | None]:
+    """The record, and its last state if it had to be replayed; Refusal if it cannot be.
+    `others` stay in the class, and `aliases` are what other games call those who go."""
     record = identity.with_ids(record, [*gone, *others])
     eraser = _Eraser(record, gone, others, aliases)
     players = tuple(eraser.player(seat, player) for seat, player in enumerate(record.players))
-    return replace(record, players=players, moves=tuple(eraser.moves()))
+    nameless, places = (
+        replace(record, players=players, moves=tuple(eraser.moves())),
+        eraser.places(),
+    )
+    return _unanswered(nameless, places) if places else (nameless, None)
+
+
+def _unanswered(record: Record, places: set[tuple[int, int]]) -> tuple[Record, State]:
+    """Each sum that was tried from one of these places is revealed instead."""
+    state, moves = record.start(), []
+    tried: dict[tuple[int, int], Question] = {}
+    for move in record.moves:
+        if isinstance(move, Answer) and state.question:
+            asked = state.seats[state.seat].asked
+            which = state.seat, len(asked)
+            if which in tried or (state.seat, asked[-1]) in places:
+                tried[which] = tried.get(which, state.question).apply(move)
+                if tried[which].open:
+                    continue
+                move = Reveal()
+        state = referee.apply(state, move)
+        moves.append(move)
+    return replace(record, moves=tuple(moves)), state
 
 
 def aliases_in(record: Record, pupil_id: str) -> set[str]:
@@ -109,7 +134,7 @@ class _Eraser:
 
     def moves(self) -> Iterator[Move]:
         seats = len(self._record.players)
-        for move in self._unanswered():
+        for move in self._record.moves:
             if isinstance(move, Join | JoinTeam):
                 own = isinstance(move, Join)
                 erased = seats in self._seats if own else self._theirs(move.name, move.id)
@@ -121,21 +146,15 @@ class _Eraser:
             ):
                 yield move
 
-    def _unanswered(self) -> Iterator[Move]:
-        record = self._record
-        members = [member for player in record.players for member in player.members]
-        members += [
-            Pupil(move.name, move.id) for move in record.moves if isinstance(move, JoinTeam)
-        ]
-        if not self._seats and not any(self._theirs(each.name, each.id) for each in members):
-            yield from record.moves
-            return
-        for before, move, _ in record.steps():
-            if isinstance(move, Answer) and before.question:
-                seat = before.seats[before.seat]
-                member = seat.player.members[seat.asked[-1]] if seat.player.members else None
-                if before.seat in self._seats or (member and self._theirs(member.name, member.id)):
-                    if not before.question.apply(move).open:
-                        yield Reveal()
-                    continue
-            yield move
+    def places(self) -> set[tuple[int, int]]:
+        """Their seats, each with the number of the team member; 0 for a column of their own."""
+        teams = {seat: list(player.members) for seat, player in enumerate(self._record.players)}
+        for move in self._record.moves:
+            if isinstance(move, JoinTeam):
+                teams.setdefault(move.seat, []).append(Pupil(move.name, move.id))
+        return {(seat, 0) for seat in self._seats} | {
+            (seat, number)
+            for seat, members in teams.items()
+            for number, member in enumerate(members)
+            if self._theirs(member.name, member.id)
+        }

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine import record_format
@@ -99,6 +100,7 @@ def lines_of(moves: Iterable[Move]) -> str:
     )
 
 
+@lru_cache(maxsize=2**14)
 def move_in(line: str) -> Move:
     text, _, id_ = line.partition("\t")
     move = parse_move(text)

@@ -21,7 +21,10 @@ from engine.crazy.rules import CrazyRules  # noqa: E402
 from engine.game import Game  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 from engine.record_format import dumps, loads  # noqa: E402
-from engine.store import Store, games  # noqa: E402
+from engine.store import games  # noqa: E402
+from engine.store.saved import Saved  # noqa: E402
+from engine.store.store import Store  # noqa: E402
+from engine.store.summaries import summarise  # noqa: E402
 from tests.benchmarks.pauses import pauses  # noqa: E402
 from tests.engine.store.playing import NOW, played, setup  # noqa: E402
 
@@ -89,16 +92,26 @@ def fill(folder):
     """Whole games of four players, three in four of them Crazy: 200, repeated. One more is on."""
     kinds = [CrazyRules(), CrazyRules(), CrazyRules(), PlussRules()]
     records = [played(setup(kinds[seed % 4], FAMILY, seed=seed)) for seed in range(200)]
-    updates = [games.whole(record, record.replay(), NOW) for record in records]
+    states = [record.replay() for record in records]
+    made = [(Saved.of(r, s, NOW), summarise(r, s)) for r, s in zip(records, states, strict=True)]
 
     def change(connection):
         for number in range(GAMES):
             day = (datetime(2000, 1, 1, 18) + timedelta(days=number)).isoformat()
-            replace(updates[number % 200], id=str(number), played=day).apply(connection)
+            saved, summary = made[number % 200]
+            saved = replace(saved, id=str(number), activity=saved.activity._replace(played=day))
+            summary.put(connection, games.put(connection, saved))
 
     store = Store(folder)
     store.database.write(change)
     store.adopt(played(setup(CrazyRules(), FAMILY), 100), NOW)
+    store.close()
+
+
+def upkeep(folder):
+    store = Store(folder)
+    store.adopt(played(setup(CrazyRules(), FAMILY, "one more"), 10), NOW)
+    yield f"Checking {GAMES:,} games, with a snapshot", ms(best_of(1, store.look_after)), ""
     store.close()
 
 
@@ -158,6 +171,7 @@ def main(folder):
         *saving(folder / "moves"),
         *replaying(),
         *start_up(folder / "empty", folder / "full"),
+        *upkeep(folder / "full"),
         *pages(folder / "full"),
         *pauses(folder),
     ]

@@ -225,3 +225,13 @@ def test_any_move_is_refused_or_spelled_back(verb, words):
         assert str(refusal).isprintable()
     else:
         assert parse_move(str(move)) == move
+
+
+@pytest.mark.parametrize("ids", [{"2": "p"}, {"x": "p"}, {"1": 7}, {"1": "a\tb"}, ["p"]])
+def test_an_id_must_be_text_and_belong_to_a_move_with_a_name(ids):
+    record = {"format": "omkast", "version": 1, "game": "crazy", "players": [{"name": "A"}]}
+    record["moves"] = ["join Bo #7", "finish"]
+    (join, _) = loads(json.dumps(record | {"ids": {"1": "p"}})).moves
+    assert (join.name, join.id) == ("Bo #7", "p")
+    with pytest.raises(Refusal, match="“ids”"):
+        loads(json.dumps(record | {"ids": ids}))

@@ -126,3 +126,46 @@ def test_namesakes_are_told_apart():
 
 def test_a_table_starts_with_the_programs_dice_and_totals():
     assert referee.start(PlussRules(), [Player("A")]) == pluss("A").start()
+
+
+def team(*scripts):
+    owls = Player("Owls", level=Level.HEAD, members=(Pupil("A"), Pupil("B"), Pupil("C")))
+    return play(referee.start(PlussRules(4), [owls, Player("D")]), *scripts)
+
+
+@pytest.mark.parametrize(
+    ("changes", "rounds"),
+    [
+        (["skip 1"], "BCAB"),
+        (["home 1 1"], "BCBC"),
+        (["home 1 2"], "ACAC"),
+        (["member 1 E"], "ABCE"),
+        (["home 1 3", "home 1 2", "member 1 C"], "ACAC"),
+    ],
+)
+def test_a_team_goes_on_in_turn_with_those_who_are_there(changes, rounds):
+    state = team(*changes)
+    foretold = [state.seats[0].member(round_).name for round_ in range(4)]
+    for _ in range(4):
+        state = play(state, ROUND.replace("score", "reveal, score"), ROUND)
+    assert foretold == [state.seats[0].member(round_).name for round_ in range(4)] == list(rounds)
+
+
+def test_a_sum_belongs_to_whoever_tried_it_first():
+    asked = ROUND.rpartition(",")[0]
+    assert team(asked, "skip 1", "answer 99").seats[0].asked == (1,)
+    assert team(asked, "answer 99", "skip 1").seats[0].asked == (0,)
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "cause"),
+    [
+        ([], "skip 2", Illegal.NOT_A_TEAM),
+        ([], "home 1 4", Illegal.NO_SUCH_MEMBER),
+        (["home 1 1"], "home 1 1", Illegal.NO_SUCH_MEMBER),
+        (["home 1 1", "home 1 2"], "home 1 3", Illegal.LAST_MEMBER),
+        (["leave 1"], "member 1 E", Illegal.ALREADY_LEFT),
+    ],
+)
+def test_what_a_team_cannot_do(before, move, cause):
+    assert refusal(team(*before), move).cause is cause

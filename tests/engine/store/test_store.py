@@ -1,3 +1,4 @@
+import contextlib
 import random
 import shutil
 from dataclasses import replace
@@ -16,6 +17,7 @@ from engine.store.store import latest_record
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,
+    disk_full,
     next_move,
     one_round,
     play_into,
@@ -63,6 +65,66 @@ def test_any_mix_of_moves_and_undo_is_saved_as_played(store, rules):
             play_into(store, game, [next_move(game.state, 1, chance)])
         assert store.load("game") == game.record
     assert store.load("game").rewound
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_mix_of_changes_restarts_and_full_disks_keeps_every_checksum(open_store, seed):
+    store, chance, kept, game = open_store(), random.Random(seed), {}, None
+    for step in range(30):
+        with disk_full() if chance.random() < 0.2 else contextlib.nullcontext():
+            for action in chance.choices(
+                ["move", "move", "undo", "rewrite", "new", "open", "delete"], k=4
+            ):
+                if game is None or action == "new" or game.state.finished:
+                    game = Game(setup(PlussRules(1), "AB", str(chance.random())))
+                    store.save(game, 0, NOW)
+                elif action == "move":
+                    play_into(store, game, played(game.record, 2).moves[len(game.moves) :])
+                elif action == "undo" and (undo := game.next_undo()):
+                    game.undo(undo)
+                    store.save(game, undo.keep, NOW)
+                elif action == "rewrite":
+                    game = game.rewritten(replace(game.record, rewound=not game.setup.rewound))
+                    store.save(game, 0, NOW)
+                elif action == "open":
+                    game = store.open(chance.choice(sorted(kept)))
+                kept[game.setup.id] = game.record
+                if action == "delete":
+                    store.delete(game.setup.id)
+                    del kept[game.setup.id]
+                    game = None
+        if step % 10 == 9:
+            store.close()
+            assert {each.cause for each in store.take_notices()} <= {StoreTrouble.UNSAVED}
+            store, game = open_store(), None
+            assert {id_: store.load(id_) for id_ in history.find(store)} == kept
+
+
+def test_a_change_made_against_an_outdated_game_is_refused_and_listeners_hear_the_others(store):
+    news = []
+    store.listen(news.append)
+    store.adopt(first(3), NOW)
+    one, other, asked = store.open("game"), store.open("game"), store.version("game")
+    play_into(store, one, FULL.moves[3:5])
+    assert store.is_current(one) and not store.is_current(other)
+    for change in (
+        (store.save, other, 0, NOW),
+        (store.save, Game(START), 0, NOW),
+        (store.delete, "game", asked),
+    ):
+        assert cause(*change) is StoreTrouble.STALE
+    assert store.load("game") == first(5) and [each.games for each in news] == [{"game"}] * 3
+
+
+def test_continue_needs_no_replay_and_prefers_a_game_with_a_throw(store, monkeypatch):
+    store.save(Game(replace(START, id="empty")), 0, NOW)
+    assert to_continue(store) == "empty"
+    store.adopt(first(1), NOW)
+    store.save(Game(replace(START, id="later")), 0, NOW)
+    monkeypatch.delattr("engine.referee.apply")
+    names = tuple(each.name for each in START.players)
+    assert store.to_continue() == ("game", "Crazy", 1, START.rules.rounds, 2, names)
+    assert len(history.find(store)) == 3
 
 
 def test_a_move_writes_the_same_rows_however_large_the_game(store):
