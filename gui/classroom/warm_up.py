@@ -65,7 +65,6 @@ class WarmUpPage(Page):
         back = _Button(tr("Previous"), lambda: self.move_on(-1))
         back.setEnabled(self._slide > 0)
         forward = _Button(caption if self.step else tr("Done"), self.move_on, "primary")
-        forward.setObjectName("forward")
         return [back, forward]
 
     def projected(self) -> QWidget:
@@ -123,6 +122,8 @@ class _Button(Button):
     ) -> None:
         super().__init__(caption, do, kind, icon=icon)
         self.ground = _colours()
+        # Each has a key of its own, and Space must never come to mean Back.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """As on the page."""

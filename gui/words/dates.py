@@ -2,12 +2,11 @@
 
 from datetime import date, datetime
 
-from engine.answers import Answers
 from engine.record import Record
 from gui.kit.i18n import tr
 
 
-def played_on(record: Record | Answers) -> str:
+def played_on(record: Record) -> str:
     return written_date(datetime.fromisoformat(record.date)) if record.date else ""
 
 

@@ -34,6 +34,12 @@ def test_one_key_reveals_moves_on_and_ends(omkast, key):
     assert (len(seen), seen[-1]) == (11, "Well done, everyone!")
 
 
+def test_the_keys_work_again_after_the_screen_was_blanked(omkast):
+    app = warming_up(omkast())
+    app.press("F8", "B", "Space", "Space", "Right")
+    assert (app.page.step, app.page.revealed) == (SUMS[1], False)
+
+
 def test_clicks_and_going_back(omkast):
     app = warming_up(omkast())
     app.press("PgUp")
