@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import takewhile
 
 from engine.rosters.grid import Row
 from engine.rosters.words import is_familiar, is_given, is_just, pattern, plain, says, share
@@ -77,7 +78,8 @@ def tables(rows: list[Row]) -> list[Table]:
     """The headings are found once. Only a blank row and a whole row of others begin a new table."""
     top = next((at for at, row in enumerate(rows[:200]) if _heads_names(row, rows)), None)
     if top is None:
-        top = next((at for at, row in enumerate(rows[:5]) if _heads_others(row, rows)), None)
+        first = list(takewhile(lambda row: not is_given(row.filled[0].split()[0]), rows[:5]))
+        top = next((at for at, row in enumerate(first) if _heads_others(row, rows)), None)
     if top is None:
         return [Table((), rows)]
     if rows[top + 1 :] and sum(heading(text) in NAMES for text in rows[top + 1].cells) > 1:
@@ -119,7 +121,9 @@ def _heads_names(row: Row, rows: list[Row]) -> bool:
 def _heads_others(row: Row, rows: list[Row]) -> bool:
     """None is a heading of names, but they say where the names are not."""
     cells = row.filled if row.filled[1:] or row is not rows[0] else row.filled[0].split()
-    secret = any(is_just(text, "secret", "identity", "mail") for text in cells)
+    # "Nötallergi" beside an uncommon name is a note, and no heading.
+    secret = any(is_just(t, "secret", "identity", "mail") and not says(t, "remark") for t in cells)
+    secret &= not any(" " in text and text.istitle() and not heading(text) for text in cells)
     if any(is_familiar(text) for text in cells if not (row.filled[1:] and is_just(text, "adult"))):
         return False
     if not row.filled[1:]:

@@ -18,6 +18,7 @@ from engine.rosters.words import is_familiar, is_family, is_given, is_just, shar
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
 _NUMBERED_PAIR = re.compile(r"(?m)^(\d\d?[.)]? [^\d\n;,\t]{2,60}) (\d\d?[.)]? [^\d\n]{2,60})$")
+_DASHED_LABEL = re.compile(r"(?m)^((\w{1,9}) \w{1,20}) [-–] (?=.*,)")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
 
@@ -28,6 +29,7 @@ def split_text(text: str) -> list[Row]:
         return _split(text[stated.end() :], stated[1].replace('"', ","))
     if len(_NUMBERED_PAIR.findall(text[:20_000])) > 1:
         text = _NUMBERED_PAIR.sub("\\1\t\\2", text)
+    text = _DASHED_LABEL.sub(lambda at: f"{at[1]}: " if is_just(at[2], "group") else at[0], text)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_ROWS:
         raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)

@@ -200,6 +200,7 @@ def test_other_lists_of_their_kind_do_too(text):
         ("Xiu\n\nIda\nBo\nPer\n\nChidi", ["Xiu", "Ida", "Bo", "Per", "Chidi"]),
         ("1. Ida\n2. Bo\n3. Per\nXiu", ["Ida", "Bo", "Per", "Xiu"]),
         ("Fornavn;Etternavn\nMentor;Krasniqi\nIda;Parent", ["Mentor Krasniqi", "Ida Parent"]),
+        ("Bord A - Åsa, Bo\nBord B - Xi, Liv", ["Åsa", "Bo", "Xi", "Liv"]),
         ("Åsa Bo Emma Noah Xi", ["Åsa", "Bo", "Emma", "Noah", "Xi"]),
         ("00000000001;Berg;Emma;elev3;hemmelig3", ["Emma Berg"]),
         ("åsa\nbo\nxi", ["åsa", "bo", "xi"]),
@@ -489,3 +490,10 @@ def test_a_filter_may_show_one_class_of_a_school_above_the_limit():
     school = [["Namn"], ["Bo Ek"], *[["Ida Lie"]] * 1001]
     [reading] = read_bytes(ods(school, hidden=range(3, 2000)))
     assert reading.names == (Name("Bo", "Ek"),)
+
+
+@pytest.mark.parametrize("note", ["nötallergi", "Allergi", "Mobil", "Assistent"])
+def test_a_note_beside_the_first_pupil_makes_no_headings(note):
+    text = f"Thandiwe Mbeki;{note}\nBo Ek;\nIda Lie;"
+    assert any(len(each.names) == 3 for each in read_text(text))
+    assert all(len(each.names) == 3 or each.answers for each in read_text(text))
