@@ -48,6 +48,9 @@ _FACE = square(0, 0, 2 * _REACH)
 _LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
 _EDGE_ON = 0.05
+_FINE = 110
+"""Pixels in half a die."""
+_PLAIN_BODY = QColor("#ddd3ba")
 _EDGE = QColor(46, 36, 16, 110)
 """It parts a die from the one behind it, and from a white table."""
 _SMOOTH, _ANTIALIASED = Canvas.RenderHint.SmoothPixmapTransform, Canvas.RenderHint.Antialiasing
@@ -82,16 +85,20 @@ def draw_cube(
     blank: bool = False,
     moving: bool = False,
 ) -> None:
-    """A moving die's pips are part of the pictures: several times quicker, a little softer."""
+    """A moving die has a plain body, and pips that are part of the pictures: twice as quick."""
     own = axes(turn)
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
-    canvas.fillPath(_outline(own, 0.025), _EDGE)
-    canvas.fillPath(_outline(own), _body())
     frame = canvas.transform()
-    # Pixels that are too small to be seen need no smoothing in motion.
-    canvas.setRenderHint(_SMOOTH, not moving or canvas.deviceTransform().m11() < 100)
+    # In motion, pixels that are too small to be seen need no smoothing.
+    smooth = not moving or canvas.deviceTransform().m11() < _FINE
+    canvas.setRenderHints(_SMOOTH | _ANTIALIASED, smooth)
+    if moving:
+        canvas.fillPath(_outline(own), _PLAIN_BODY)
+    else:
+        canvas.fillPath(_outline(own, 0.025), _EDGE)
+        canvas.fillPath(_outline(own), _body())
     canvas.setRenderHint(_ANTIALIASED, False)  # Pictures have soft edges.
     for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
         shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
@@ -113,8 +120,7 @@ def draw_halo(canvas: Canvas, x: float, y: float, side: float, turn: Rotation, i
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
-    canvas.fillPath(_outline(axes(turn), 0.19), faded(ink, 0.25))
-    canvas.fillPath(_outline(axes(turn), 0.115), QColor(ink))
+    canvas.fillPath(_outline(axes(turn), 0.13), QColor(ink))
     canvas.restore()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +22,7 @@ from gui.table.toss import Hold
 from gui.table.view import View
 
 LEAST_WIDTH = 650
+_AHEAD_MS = 60
 
 
 class Board(QWidget):
@@ -73,6 +74,8 @@ class Board(QWidget):
         clip, self._drawn_at = self._moment()
         self._dice = poses(self.places, clip, self._drawn_at)
         self.update()
+        if self._motion and not clip and drawing.ahead:
+            QTimer.singleShot(_AHEAD_MS, self, self._draw_ahead)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.places:
@@ -106,6 +109,13 @@ class Board(QWidget):
                 self._drawing.over(canvas, layout, palette, clip, t)
             if clip and clip.banner:
                 draw_banner(canvas, layout.whole, palette, clip.banner, t)
+
+    def _draw_ahead(self) -> None:
+        if self.places and self._drawing.ahead and self.isVisible() and not self._moment()[0]:
+            nowhere = QPixmap(1, 1)
+            nowhere.setDevicePixelRatio(self.devicePixelRatioF())
+            with self._canvas(nowhere) as canvas:
+                self._drawing.ahead(canvas, self.places)
 
     def _canvas(self, device: QWidget | QPixmap) -> Canvas:
         return Canvas(device, self.unit, LARGE_TYPE if self.large else 0)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QObject, QTimer
 
 from engine.dice import PLACES
-from gui.kit import cube
 from gui.table import paths
 from gui.table.drawing import dice
 
@@ -14,8 +13,7 @@ _AFTER_MS = 100
 
 
 def _steps() -> Iterator[object]:
-    yield from cube.warm_up()
-    yield from map(dice.shadow, range(dice.HEIGHTS))
+    yield from dice.warm_up()
     yield from (paths.stock(bed, place + 1) for bed in paths.Bed for place in PLACES)
 
 

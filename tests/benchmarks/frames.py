@@ -19,6 +19,8 @@ FAMILY = ("Astrid", "Björn", "Cleo", "Farmor")
 RUNS = 3
 LOOK_MS = 600
 """From the table's opening to the first press. The dice's pictures are made meanwhile."""
+THINK_MS = 80
+"""Before each press of the player whose turns are drawn frame by frame."""
 OPEN = []
 """Windows are kept to the end: the collector must not take one that is on the screen."""
 
@@ -80,6 +82,7 @@ def play(app, game, whole=False):
     motion._timer.setInterval(10**9)  # The benchmark is the clock.
     QTest.qWait(LOOK_MS)
     while not app.state.finished:
+        QTest.qWait(THINK_MS * (app.state.waiting[:1] == (0,)))
         keys.append(timed(app.step))
         # Only the first player's turns, and the finish, are drawn frame by frame.
         while (clip := motion.clip) and app.state.waiting[:1] <= (0,):

@@ -28,18 +28,29 @@ def acting_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
 
 
 def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float) -> None:
-    view, box = layout.view, with_spill(layout.picture)
+    view = layout.view
     if not view.stunt:
         return
     if not view.mood:
-        rect = layout.picture.translated(-box.topLeft())
-        act = view.stunt, view.look, _page(clip, t) / _PAGES, _guest(view)
-        stamp(canvas, box, act, lambda page, _: draw_act(page, rect, *act))
+        _draw_page(canvas, layout, view.stunt, _page(clip, t))
         return
     mood, share = view.mood, t if clip and clip.effect in _REACTIONS else 1
     if clip and clip.effect is CrazyEffect.SNURR:  # Its head follows the digits round.
         mood, share = (Mood.AMAZED, t / SPUN) if t < SPUN else (mood, (t - SPUN) / (1 - SPUN))
     draw_reaction(canvas, layout.picture, view.look, reacting(mood, share))
+
+
+def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
+    if stunt := layout.view.stunt:
+        for page in range(_PAGES + 1):
+            _draw_page(canvas, layout, stunt, page)
+
+
+def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> None:
+    box = with_spill(layout.picture)
+    rect = layout.picture.translated(-box.topLeft())
+    act = stunt, layout.view.look, page / _PAGES, _guest(layout.view)
+    stamp(canvas, box, act, lambda own, _: draw_act(own, rect, *act))
 
 
 def _page(clip: Clip | None, t: float) -> int:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient
 from engine.crazy.rows import BIDS
 from engine.crazy.turn import CrazyTurn
 from gui.games.crazy import pictures
-from gui.games.crazy.acting import acting_area, draw_actor
+from gui.games.crazy.acting import acting_area, draw_actor, draw_ahead
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.unmasking import draw_unmasking
@@ -250,4 +250,4 @@ def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:
             canvas.curve(faded("#ffffff", 0.7 - 0.2 * ring), 5, *bow)
 
 
-DRAWING = Drawing(CrazyLayout, draw_still, draw_under, draw_over, moving_area)
+DRAWING = Drawing(CrazyLayout, draw_still, draw_under, draw_over, moving_area, draw_ahead)

@@ -36,7 +36,9 @@ class CrazyLayout(Layout[CrazyView]):
     def picture(self) -> QRectF:
         """The player's animal, who sits at the far side of the tray."""
         bottom = self.stage.top()
-        width = min((bottom - 6) * 4 / 3, self.width * 0.3, self.width - 520 if self.large else self.width)
+        width = min(
+            (bottom - 6) * 4 / 3, self.width * 0.3, self.width - 520 if self.large else self.width
+        )
         return QRectF(self.width - MARGIN - width, bottom - width * 0.75, width, width * 0.75)
 
     def beside_picture(self, band: str) -> QRectF:

@@ -1,6 +1,7 @@
 """The five dice on a board, with their shadows and marks."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
@@ -20,7 +21,8 @@ from gui.table.view import Die, Spot
 DANGER = "#e5392d"
 _SPRITE = 1.56
 """A die fits in a square this many times its side, however it is turned."""
-HEIGHTS = 8
+_TWIST_STEP = 5
+_HEIGHTS = 8
 """How many shadows there are, from that of a die that lies flat."""
 
 
@@ -31,7 +33,7 @@ def _body(pose: Pose) -> tuple[float, float, float]:
 
 def _shade(pose: Pose) -> tuple[float, float, float]:
     away = pose.side * (0.08 + 0.24 * pose.lift)
-    return pose.x + away * 0.7, pose.y + away + pose.slant[0] * pose.side * 0.4, pose.side * 1.6
+    return pose.x + away * 0.7, pose.y + away + pose.slant[0] * pose.side * 0.4, pose.side * 1.52
 
 
 def reach(pose: Pose) -> QRectF:
@@ -94,30 +96,30 @@ def _twist(pose: Pose) -> float:
 
 
 def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
-    x, y, side = _shade(pose)
-    height = min(HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
-    if height:
-        canvas.drawImage(square(x, y, side), shadow(height))
-        return
-    canvas.save()
-    canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)
-    canvas.translate(x, y)
-    canvas.rotate(_twist(pose))
-    canvas.drawImage(square(0, 0, side * 0.88), shadow(0))
-    canvas.restore()
+    height = min(_HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
+    twist = 0 if height else round(_twist(pose) / _TWIST_STEP) * _TWIST_STEP % 90
+    canvas.drawImage(square(*_shade(pose)), _shadow(height, twist))
+
+
+def warm_up() -> Iterator[QImage]:
+    yield from cube.warm_up()
+    yield from (_shadow(height, 0) for height in range(_HEIGHTS))
+    yield from (_shadow(0, twist) for twist in range(0, 90, _TWIST_STEP))
 
 
 @cache
-def shadow(height: int) -> QImage:
+def _shadow(height: int, twist: int) -> QImage:
     """Square and sharp on the table; round and faint in the air."""
-    image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
+    image = QImage(160, 160, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    with Canvas(image) as canvas:
+    with Canvas(image, 1.25) as canvas:
+        canvas.translate(64, 64)
+        canvas.rotate(twist)
         for layer in range(16):
-            side = 126 - layer * (4 if height else 3)
+            side = 126 - 4 * layer if height else 114 - 2.5 * layer
             darkness = (0.01 + 0.005 * layer) / (1 + 0.14 * height)
-            rounding = side / 2 if height else 48 - 2 * layer
-            canvas.box(square(64, 64, side), rounding, faded("#000000", darkness))
+            rounding = side / 2 if height else 46 - 2 * layer
+            canvas.box(square(0, 0, side), rounding, faded("#000000", darkness))
     return image
 
 

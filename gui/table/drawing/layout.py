@@ -172,3 +172,5 @@ class Drawing(Generic[L]):
     over: Callable[[Canvas, L, Palette, Clip, float], None] | None = None
     moving_area: Callable[[L, Clip, float, float], QRectF] | None = None
     """What changes from one time to another, apart from the dice."""
+    ahead: Callable[[Canvas, L], None] | None = None
+    """Stamps what the next throw will show, out of sight, while the players think."""

@@ -99,3 +99,22 @@ def test_final_dice_are_checked(row, script, cause):
 @pytest.mark.parametrize("row", ["Spel", "Yap", "Crazy"])
 def test_no_score_is_offered_before_the_first_throw(row):
     assert not at_row(row, crazy_reroll="optional").turn.may_score
+
+
+@pytest.mark.parametrize(
+    ("row", "script", "places"),
+    [
+        ("Spel", "throw 1 (1) 3 1 5", (0, 3)),
+        ("Wonk", "throw 2 6 2 1 3", (1, 3, 4)),
+        ("Whomp", "throw 3 3 1 2 4", ()),
+        ("Whomp", "throw 3 3 1 3 4", (0, 1, 3)),
+        ("Bwap", "throw 5 1 1 1 1", ()),
+        ("Uggle", "throw 2 2 2 2 2", (0, 1, 2, 3, 4)),
+        ("Uggle-Gluten", "throw 2 2 2 2 2", ()),
+        ("Ztilhsak", "bid 11; throw 2 2 2 2 2", ()),
+        ("Dink-Dink", "throw 2 1 3 5 4", (0, 1, 2, 3, 4)),
+        ("Yap-yap", "throw 6 6 6 6 6; throw 1 2 3 4 5", ()),
+    ],
+)
+def test_a_turn_says_which_dice_score(row, script, places):
+    assert play(at_row(row), script).turn.scoring_places == places
