@@ -169,7 +169,9 @@ class Board(QWidget):
         self._move_dice(poses(layout, clip, t), moved)
 
     def _on_carried(self, hold: Hold) -> None:
-        if layout := self.places:
+        if (layout := self.places) and not layout.view.held:
+            self.show_view(replace(layout.view, held=hold), self._drawing)
+        elif layout:
             self._move_dice(layout.of(replace(layout.view, held=hold)).poses, QRectF())
 
     def _move_dice(self, to: list[Pose], also: QRectF) -> None:

@@ -67,6 +67,7 @@ class Hand(QObject):
             hand = Qt.CursorShape.ClosedHandCursor if self._hold else Qt.CursorShape.OpenHandCursor
             board.setCursor(hand) if within or self._hold else board.unsetCursor()
         elif left and event.type() == QEvent.Type.MouseButtonRelease:
+            board.unsetCursor()
             die = watched if isinstance(watched, QAbstractButton) else None
             if self._hold and die:
                 die.setDown(False)  # It is no click.

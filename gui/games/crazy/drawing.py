@@ -58,7 +58,7 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
 
 
 def _prompt_on_cloth(layout: CrazyLayout) -> bool:
-    return layout.dice_wait and not layout.view.tally
+    return layout.dice_wait and not (layout.view.tally or layout.view.held)
 
 
 def _draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:

@@ -97,7 +97,9 @@ class Layout(Generic[V]):
 
     @cached_property
     def notice(self) -> QRectF:
-        """The room for words on the cloth, while no die lies there."""
+        """The room for words on the cloth, while no die lies or is shaken there."""
+        if self.view.held:
+            return QRectF()
         room = self.tray.felt.adjusted(18, 14, -18, -14)
         if self.dice_wait:
             room.setRight(self.tray.handful.left() - 8)

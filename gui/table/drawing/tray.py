@@ -202,7 +202,7 @@ def draw_hollow(canvas: Canvas, rect: QRectF, palette: Palette) -> None:
 
 def draw_notice(canvas: Canvas, room: QRectF, palette: Palette, words: str, size: float) -> None:
     """Words that lie on the cloth, on a card of their own so that they can be read from afar."""
-    if not words:
+    if not words or room.isEmpty():
         return
     needed = text_width(words, max(size, canvas.floor), bold=True) + 52
     lines = math.ceil(needed / room.width() * (1 if needed <= room.width() else 1.15))

@@ -111,9 +111,9 @@ def test_no_score_is_offered_before_the_first_throw(row):
         ("Bwap", "throw 5 1 1 1 1", ()),
         ("Uggle", "throw 2 2 2 2 2", (0, 1, 2, 3, 4)),
         ("Uggle-Gluten", "throw 2 2 2 2 2", ()),
-        ("Ztilhsak", "bid 11; throw 2 2 2 2 2", ()),
+        ("Ztilhsak", "bid 11, throw 2 2 2 2 2", ()),
         ("Dink-Dink", "throw 2 1 3 5 4", (0, 1, 2, 3, 4)),
-        ("Yap-yap", "throw 6 6 6 6 6; throw 1 2 3 4 5", ()),
+        ("Yap-yap", "throw 6 6 6 6 6, throw 1 2 3 4 5", ()),
     ],
 )
 def test_a_turn_says_which_dice_score(row, script, places):
