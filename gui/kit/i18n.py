@@ -84,7 +84,7 @@ def genitive(name: str) -> str:
 
 def explain(refusal: Refusal) -> str:
     """The engine's reason as a sentence."""
-    text = _clause(refusal)
+    text = _clause(refusal).replace("\n ", "\n").rstrip()
     return text[0].upper() + text[1:].removesuffix(".") + "."
 
 
@@ -95,5 +95,5 @@ def _clause(refusal: Refusal) -> str:
 
 def _detail(value: object) -> object:
     if isinstance(value, Refusals):
-        return " ".join(map(_clause, value))
+        return "\n".join(["", *(f"• {_clause(each)}" for each in value), ""])
     return _clause(value) if isinstance(value, Refusal) else value
