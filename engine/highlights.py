@@ -8,6 +8,9 @@ from engine.rules import Feat
 from engine.standings import leaders, standings
 from engine.state import State, once_per_state
 
+CROWD = 100
+"""A game's own feats may search every turn for its best play: for more players, minutes."""
+
 
 class AnyFeat(Enum):
     """What can be said in any game. None of it is about a mistake, or about being behind."""
@@ -54,7 +57,8 @@ def _feats(
     turns, questions = state.seats[seat].turns, state.seats[seat].questions
     if compared and questions[1:] and all(each.tries == (each.answer,) for each in questions):
         yield Feat(AnyFeat.ALL_SUMS, (len(questions),))
-    yield from state.rules.feats(turns)
+    if len(state.seats) <= CROWD:
+        yield from state.rules.feats(turns)
     if led > 1:
         yield Feat(AnyFeat.LED, (led,))
     rounds = sorted(range(len(turns)), key=lambda round_: -_merit(state, seat, round_))

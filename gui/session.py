@@ -25,7 +25,7 @@ from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator
 
 GAMES_WITH_PICKS = 20
-MANY_MOVES = 5000
+MANY_MOVES = 1000
 """Summing up a longer game takes too long for the window's thread."""
 
 
