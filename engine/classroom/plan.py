@@ -80,7 +80,7 @@ class LessonPlan:
     def playing(self) -> Sequence[str | int]:
         """The pupils or teams that get a column, in playing order."""
         if self.way is Way.TEAMS:
-            return self.rota.teams([team for team, here in enumerate(self.teams_today) if here])
+            return self.rota.teams(self.teams_today)
         return self.rota.one_by_one(self.present) if self.way is Way.ONE_BY_ONE else []
 
     def set_way(self, way: Way) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from engine.answers import Answers
 
@@ -38,7 +39,12 @@ class Rota:
         starter = min(order, key=self._last_start, default=None)
         return sorted(order, key=lambda pupil: pupil != starter)
 
-    def teams(self, numbers: Sequence[int]) -> list[int]:
-        """Round the room, from the team that has waited longest to start."""
-        first = numbers.index(min(numbers, key=self._last_start)) if numbers else 0
-        return [*numbers[first:], *numbers[:first]]
+    def teams(self, teams: Sequence[Sequence[str]]) -> list[int]:
+        """Round the room, from the team that has waited longest to start. Empty ones sit out."""
+        turns = {
+            number: fmean(self.turns[pupil] for pupil in team)
+            for number, team in enumerate(teams)
+            if team
+        }
+        first = min(turns, key=lambda team: (self._last_start(team), turns[team]), default=0)
+        return sorted(turns, key=lambda team: team < first)

@@ -34,6 +34,7 @@ class LessonSetup:
             school_class.id, pupil_names(school_class), classes.choices(school_class.id)
         )
         self._kept = choices_of(self.plan)
+        self._old_teams = self.plan.teams
         self._unfolded = ""
         self._drawn = False
         self._reading = Background(page)
@@ -93,15 +94,16 @@ class LessonSetup:
         folds = {"attendance": cards.here()} if way is Way.TEAMS else {}
         folds["more"] = tr("More choices")
         buttons = row(*(self._fold_button(*each) for each in folds.items()), gap=0)
-        line = (column if theme.text > 1 else row)(cards.summary(), buttons, gap=4)
-        line.setStretch(0, 1)
+        large = theme.text > 1
+        line = (column if large else row)(cards.summary(), buttons, gap=4)
+        line.setStretch(0, 0 if large else 1)
         parts: list[Part] = [cards.ways(), line]
         if self._unfolded == "more":
             parts += cards.more()
         if way is Way.ONE_BY_ONE or (way is Way.TEAMS and self._unfolded == "attendance"):
             parts.append(cards.attendance())
         if way is Way.TEAMS:
-            parts += cards.teams()
+            parts += cards.teams(self._old_teams)
         elif way is Way.EVERYONE:
             sheet = next(each for each in ui_of(record.rules).printables() if each.rules)
             sheet.rules, nav = record.rules, self._page.nav

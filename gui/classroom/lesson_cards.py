@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from engine.classroom import length
 from engine.classroom.plan import LessonPlan, Way
-from engine.classroom.teams import TEAM_COUNTS
+from engine.classroom.teams import TEAM_COUNTS, Teams
 from engine.games import for_school
 from engine.players import Level
 from engine.record import Record
@@ -106,7 +106,7 @@ class LessonCards:
             line.setStretch(1, 1)
         button = Button(tr("The pupils’ sheet…"), show_sheet, size=18)
         words = column(None, *lines, button, None, gap=14)
-        whole = row(preview(sheet.paper, 260), words, gap=28)
+        whole = words if theme.text > 1 else row(preview(sheet.paper, 260), words, gap=28)
         return Card(whole, padding=16)
 
     def here(self) -> str:
@@ -138,17 +138,22 @@ class LessonCards:
         top.setStretch(0, 1)
         return Card(top, ticks, padding=14, gap=4)
 
-    def teams(self) -> list[Part]:
+    def teams(self, old: Teams) -> list[Part]:
+        """`old` are last time's, which one click too many must not lose."""
         plan, rules, count = self._plan, self._record.rules, len(self._plan.teams.members)
         tools: list[QWidget] = [
             label(tr("Teams"), 19, bold=True, wrap=False),
             Stepper(tr("Teams"), count, TEAM_COUNTS, self._then_show(self._deal)),
             Button(tr("Deal again"), self._then_show(self._deal, count), size=16),
         ]
+        old = old.with_only(plan.pupils) if old.members else plan.teams
+        if changed := old != plan.teams:
+            back = self._then_show(setattr, plan, "teams", old)
+            tools.append(Button(tr("Back to the old teams"), back, "quiet", 16, "undo"))
         needed = max(map(len, plan.teams_today))
         if needed <= rules.rounds:
             hint = tr("Drag a name to move it. Those who have had fewest turns go first.")
-            tools.append(label(hint, 15, tone="soft", wrap=False))
+            tools += [] if changed else [label(hint, 15, tone="soft", wrap=False)]
         elif needed not in rules.choices().get("rounds", ()):
             hint = tr("There are too few rounds for everyone to throw.")
             tools.append(label(hint, 16, tone="highlight", wrap=False))
@@ -182,16 +187,15 @@ class LessonCards:
         names: dict[str | int, str] = {}
         names.update(enumerate(team_names()) if plan.way is Way.TEAMS else plan.pupils.items())
         playing = set(plan.playing)
-        grid = QGridLayout()
-        grid.setVerticalSpacing(0)
-        grid.setHorizontalSpacing(px(12))
-        across = 1 if theme.text > 1 else 2
-        for place, who in enumerate(filter(playing.__contains__, names)):
+        lines = Flow(gap=0)
+        for who in filter(playing.__contains__, names):
             set_level = self._then_show(setitem, plan.own_levels, who)
             choice = Choice(names[who], level_names(), plan.level_of(who), set_level, 14)
-            grid.addLayout(_line(names[who], choice, width=100), *divmod(place, across))
-            grid.setColumnStretch(place % across, 1)
-        return Card(heading(tr("A level for each")), grid, padding=14, gap=4)
+            line = QWidget()
+            line.setLayout(_line(names[who], choice, width=120))
+            line.setContentsMargins(0, 0, px(24), 0)
+            lines.addWidget(line)
+        return Card(heading(tr("A level for each")), lines, padding=14, gap=4)
 
 
 def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:

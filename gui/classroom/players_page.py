@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom import comings
 from engine.classroom.memory import recalled
-from engine.classroom.plan import LessonPlan
 from engine.moves import Move, Skip
 from engine.players import Pupil
 from engine.referee import is_legal
@@ -22,12 +22,19 @@ from gui.screens.players import PlayersPage
 from gui.session import Session
 
 
+class _OneClick(Button):
+    """Another pupil's button takes its place, so the second half of a double click is dropped."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
 class ClassPlayersPage(PlayersPage):
     def __init__(self, nav: Navigator, session: Session, classes: Classes) -> None:
         super().__init__(nav, session)
         class_id = session.game.setup.class_id or ""
         school_class = classes.get(class_id)
-        self._plan: LessonPlan = recalled(
+        self._plan = recalled(
             class_id, pupil_names(school_class) if school_class else {}, classes.choices(class_id)
         )
         self._late: str | None = None
@@ -53,7 +60,7 @@ class ClassPlayersPage(PlayersPage):
         card = Card(heading(tr("A latecomer")), padding=14, gap=4)
         if not comings.teams(state):
             join = (
-                Button(name, partial(self._arrive, Pupil(name, id_)), size=17, icon="plus")
+                _OneClick(name, partial(self._arrive, Pupil(name, id_)), size=17, icon="plus")
                 for id_, name in missing.items()
             )
             card.add(
@@ -67,7 +74,7 @@ class ClassPlayersPage(PlayersPage):
             pupil, called = Pupil(missing[self._late], self._late), names(state)
             best = comings.team_for(state, self._plan, pupil)
             teams = (
-                Button(
+                _OneClick(
                     called[seat],
                     partial(self._arrive, pupil, seat),
                     "primary" * (seat == best),
@@ -114,7 +121,7 @@ class ClassPlayersPage(PlayersPage):
         if member == team.on_duty:
             offers.insert(0, (tr("Skip {name}", name=name), Skip(seat)))
         return [
-            Button(caption, partial(self._change_team, move), size=17)
+            _OneClick(caption, partial(self._change_team, move), size=17)
             for caption, move in offers
             if is_legal(state, move)
         ]

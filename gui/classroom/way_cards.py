@@ -16,7 +16,7 @@ from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
 from gui.kit.icons import draw_icon
 from gui.kit.theme import faded, px, text_px, theme
-from gui.kit.widgets import column, row
+from gui.kit.widgets import row
 
 _PICTURE = 84
 """Its height. Each is drawn round the middle of its top edge, at most 290 wide."""
@@ -31,7 +31,7 @@ def way_cards(chosen: Way, choose: Callable[[Way], object]) -> QWidget:
     cards = {way: _WayCard(*each) for way, each in ways.items()}
     group = QWidget()
     group.setAccessibleName(tr("How to play"))
-    group.setLayout((column if theme.text > 1 else row)(*cards.values(), gap=4))
+    group.setLayout(row(*cards.values(), gap=4))
     cards[chosen].setChecked(True)
     cards[chosen].setFocusPolicy(Qt.FocusPolicy.TabFocus)
     for way, card in cards.items():
@@ -50,7 +50,7 @@ class _WayCard(Control):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(_PICTURE + 34) + text_px(56))
+        return QSize(px(200), px(_PICTURE + 34) + text_px(76 if theme.text > 1 else 56))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         palette, chosen = theme.palette, self.isChecked()
@@ -72,7 +72,8 @@ class _WayCard(Control):
         line = rect.adjusted(px(10), px(_PICTURE + 12), -px(10), 0)
         line.setHeight(text_px(32))
         canvas.text(line, self.caption, text_px(24), ink, bold=True)
-        canvas.text(line.translated(0, text_px(27)), self._line, text_px(16), ink)
+        below = QRectF(line.bottomLeft(), rect.bottomRight()).adjusted(0, -px(6), -px(10), -px(6))
+        canvas.text(below, self._line, text_px(16), ink, wrap=True)
 
 
 def _everyone(canvas: Canvas) -> None:
@@ -80,7 +81,7 @@ def _everyone(canvas: Canvas) -> None:
         draw_flat_die(canvas, square(-38 + place * 33, 17, 28), face)
     for place, look in enumerate((6, 1, 2, 5, 3)):
         draw_badge(canvas, square(-52 + place * 40, 62, 37), look, Mood.GLAD)
-    draw_figure(canvas, QRectF(-146, 0, 78, _PICTURE), troll_look(Skill.NORMAL), Mood.SLY)
+    draw_figure(canvas, QRectF(-146, 0, 78, _PICTURE), troll_look(Skill.EASY), Mood.SLY)
 
 
 def _teams(canvas: Canvas) -> None:

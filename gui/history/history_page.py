@@ -55,7 +55,7 @@ class HistoryPage(Page):
         ]
 
     def build(self, body: QBoxLayout) -> None:
-        prompt = tr("Search for a player or a game")
+        prompt = tr("Search for a player, a class or a game")
         search = name_field(self._words, prompt, self._search, prompt)
         games = {"": tr("Both games")} | {key: rules.title for key, rules in GAMES.items()}
         self._count = label("", 17, tone="soft", wrap=False)

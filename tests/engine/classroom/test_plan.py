@@ -254,6 +254,12 @@ def test_teams_start_in_turn_and_share_their_rounds_evenly():
     assert "".join(starters) == "ABCABCA"
 
 
+def test_the_teams_that_the_bell_cut_off_go_first():
+    term = Term(plan_for(20, Way.TEAMS))
+    term.week(turns=2)
+    assert [each.name for each in term.week()] == list("CDAB")
+
+
 def test_play_again_in_class_moves_the_start_on():
     plan = plan_for(12, Way.TEAMS)
     plan.deal(1, 2)

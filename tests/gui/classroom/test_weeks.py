@@ -3,6 +3,8 @@
 import threading
 
 import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.players import Level
@@ -79,6 +81,15 @@ def test_each_class_keeps_its_own_choices_but_not_who_was_away(monday):
     assert app.window.projector.on
 
 
+def test_last_weeks_teams_come_back_after_a_click_too_many(monday):
+    app = monday()
+    app.click("In teams", "Start")
+    old = teams(app)
+    app = monday()
+    app.click("Teams: more", "Back to the old teams", "Start")
+    assert teams(app) == old
+
+
 def test_a_deleted_pupil_goes_from_what_is_remembered(monday):
     app = monday()
     app.click("In teams")
@@ -152,6 +163,12 @@ def test_one_member_is_skipped_and_another_goes_home(monday):
     first, second, third = (each.name for each in app.state.player.members)
     app.press("P")
     app.click(f"Skip {first}")
+    assert app.state.member.name == second
+    next_in_its_place = app.button(f"Skip {second}")
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        at, left = QPointF(20, 20), Qt.MouseButton.LeftButton
+        click = QMouseEvent(kind, at, at, left, left, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(next_in_its_place, click)
     assert app.state.member.name == second
     app.click(third, f"{third} goes home", f"{second} goes home")
     assert (app.state.member.name, app.state.seats[0].present) == (first, [0])
