@@ -93,10 +93,12 @@ class LessonSetup:
         cards = LessonCards(self.plan, record, self._changed)
         folds = {"attendance": cards.here()} if way is Way.TEAMS else {}
         folds["more"] = tr("More choices")
-        buttons = row(*(self._fold_button(*each) for each in folds.items()), gap=0)
-        large = theme.text > 1
-        line = (column if large else row)(cards.summary(), buttons, gap=4)
-        line.setStretch(0, 0 if large else 1)
+        buttons = [self._fold_button(*each) for each in folds.items()]
+        if theme.text > 1:
+            line = column(cards.summary(), row(*buttons, None), gap=4)
+        else:
+            line = row(cards.summary(), *buttons, gap=4)
+            line.setStretch(0, 1)
         parts: list[Part] = [cards.ways(), line]
         if self._unfolded == "more":
             parts += cards.more()

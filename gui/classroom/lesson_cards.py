@@ -105,7 +105,7 @@ class LessonCards:
         for line in lines:
             line.setStretch(1, 1)
         button = Button(tr("The pupils’ sheet…"), show_sheet, size=18)
-        words = column(None, *lines, button, None, gap=14)
+        words = column(None, *lines, row(button, None), None, gap=14)
         whole = words if theme.text > 1 else row(preview(sheet.paper, 260), words, gap=28)
         return Card(whole, padding=16)
 
