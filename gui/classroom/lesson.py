@@ -23,7 +23,7 @@ from gui.kit.page import Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Part, column, row
 
-_GLANCE = 0.04
+GRACE = 0.04
 """Seconds to wait for the rota before the page is first drawn without it."""
 
 
@@ -39,7 +39,7 @@ class LessonSetup:
         self._drawn = False
         self._reading = Background(page)
         self._reading.run(self._read_rota, self._take_rota)
-        self._reading.wait(_GLANCE)
+        self._reading.wait(GRACE)
 
     def _read_rota(self, progress: Progress = unwatched) -> Rota:
         return Rota.after(self._classes.lessons(self._class.id, progress))

@@ -116,8 +116,11 @@ def test_start_waits_for_earlier_games_that_are_slow_to_read(monday, monkeypatch
             return []
         return lessons(*arguments)
 
-    monkeypatch.setattr(Classes, "lessons", slowly)
     app = monday()
+    app.click("Back")
+    monkeypatch.setattr(Classes, "lessons", slowly)
+    monkeypatch.setattr("gui.classroom.lesson.GRACE", 0.01)
+    app.click("Classroom")
     app.click("Start")
     pressed.set()
     assert app.state.player.name == "Bo" and threading.main_thread() not in threads
