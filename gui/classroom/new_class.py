@@ -205,7 +205,7 @@ class ClassListPage(Page):
             )
             for pupil in erased:
                 classes.forget_pupil(kept.id, pupil.id, progress)
-            classes.save(kept, None if erased else old)
+            classes.save(kept, classes.get(kept.id) if erased else old)
             return kept
 
         work = partial(self.nav.work, tr("Keeping the class…"), save, self._close, writes=True)
