@@ -70,4 +70,6 @@ def throw(
 def clear_away(before: View, after: View, sounds: Sounds = ()) -> Iterator[Clip]:
     """The dice of `before` leave, and the next turn is laid out."""
     if not after.state.finished:
-        yield Clip(after, 340, start=before, sounds=((0, "score"), *sounds))
+        # Words and keys wait until the dice are out of their way.
+        bare = after if after.state.typed_in else replace(after, prompt="", verdict="", pad=())
+        yield Clip(bare, 340, start=before, sounds=((0, "score"), *sounds))

@@ -65,7 +65,7 @@ class Hand(QObject):
             if self._trail and event.buttons() & Qt.MouseButton.LeftButton:
                 self._move(event.timestamp(), point)
             hand = Qt.CursorShape.ClosedHandCursor if self._hold else Qt.CursorShape.OpenHandCursor
-            board.setCursor(hand) if within or self._hold else board.unsetCursor()
+            board.setCursor(hand if within or self._hold else Qt.CursorShape.ArrowCursor)
         elif left and event.type() == QEvent.Type.MouseButtonRelease:
             board.unsetCursor()
             die = watched if isinstance(watched, QAbstractButton) else None

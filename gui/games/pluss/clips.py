@@ -33,7 +33,9 @@ def after_move(before: PlussView, after: View, move: Move) -> Iterator[Clip]:
         if after.dice[move.places[0]].spot is Spot.SLOT:
             yield from _hops(after)
     elif isinstance(move, Aside):
-        yield Clip(replace(before, dice=after.dice), 420, start=before, sounds=((0, "keep"),))
+        yield Clip(
+            replace(before, dice=after.dice, prompt=""), 420, start=before, sounds=((0, "keep"),)
+        )
         yield from _hops(after)
     elif isinstance(move, Score):
         yield from choreography.clear_away(before, after)

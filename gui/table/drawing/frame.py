@@ -93,9 +93,8 @@ def draw_pad(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     for index, key in enumerate(layout.view.pad if layout.shows_pad else ()):
         rect = layout.pad_key(index)
         if key.face:
-            draw_flat_die(
-                canvas, square(rect.center().x(), rect.center().y(), rect.height()), key.face
-            )
+            side = min(rect.width(), rect.height())
+            draw_flat_die(canvas, square(rect.center().x(), rect.center().y(), side), key.face)
             continue
         ink = palette.on_accent if key.chosen else palette.ink
         canvas.box(rect, 12, palette.accent if key.chosen else palette.paper, palette.line, 1.5)

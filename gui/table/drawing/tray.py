@@ -1,7 +1,7 @@
 """The wooden tray: a rectangle that any layout can place, and in which the paths are scaled."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
@@ -119,7 +119,7 @@ class Tray:
     def on_shelf(self, place: int, face: int) -> Pose:
         slot = self.slot(place)
         x, y = slot.center().x(), slot.center().y()
-        return replace(Pose(x, y, slot.width() * 0.9, resting(face)), blank=not face)
+        return Pose(x, y, slot.width() * 0.9, resting(face), blank=not face)
 
 
 def draw_tray(canvas: Canvas, tray: Tray, palette: Palette) -> None:
