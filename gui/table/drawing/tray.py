@@ -142,13 +142,16 @@ def _draw_wood(canvas: Canvas, rect: QRectF, wood: QColor) -> None:
     outline = QPainterPath()
     outline.addRoundedRect(rect, 28, 28)
     canvas.fillPath(outline, light)
+    # The grain is made of thin boxes: curves are far slower.
     chance, y = Random(1), rect.top() + 4
-    while (y := y + chance.uniform(2, 6)) < rect.bottom() - 4:
+    canvas.setRenderHint(Canvas.RenderHint.Antialiasing, False)
+    while (y := y + chance.uniform(1, 3.5)) < rect.bottom() - 5:
         inset = max(3, 26 - min(y - rect.top(), rect.bottom() - y))
-        left, step = rect.left() + inset, (rect.width() - 2 * inset) / 4
-        wave = [(left + step * n, y + chance.uniform(-3, 3) * (n % 2)) for n in range(5)]
+        ends = sorted(min(1, max(0, chance.uniform(-0.5, 1.5))) for _ in range(2))
+        left, right = (rect.left() + inset + (rect.width() - 2 * inset) * end for end in ends)
         colour = wood.darker(210) if chance.random() < 0.7 else wood.lighter(170)
-        canvas.curve(faded(colour, chance.uniform(0.05, 0.2)), 1, *wave)
+        canvas.fillRect(QRectF(left, y, right - left, 1), faded(colour, chance.uniform(0.04, 0.16)))
+    canvas.setRenderHint(Canvas.RenderHint.Antialiasing)
     edge = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     edge.setColorAt(0, faded(wood.lighter(175), 0.9))
     edge.setColorAt(1, faded(wood.darker(200), 0.9))
