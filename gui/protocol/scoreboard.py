@@ -1,18 +1,27 @@
-"""The protocol for the back row: a few players at a time in large type, scrolled to the turn."""
+"""The totals for the back row: a slim column in large type, scrolled to the turn."""
+
+from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.sheet import Scoresheet
+from engine.state import State
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.cast import character
 from gui.kit.i18n import number, tr
-from gui.kit.theme import LARGE_TYPE, Palette, theme
+from gui.kit.theme import LARGE_TYPE, MEDALS, Palette, theme
 from gui.words.players import halves
 
-ENTRY_HEIGHT = 112
-_SCORE_WIDTH = 48
+WIDTH = 176
+_NAME_ROOM = (WIDTH - 28) / 0.76
+"""A name may be squeezed a little."""
+_LINE, _TOTAL, _AIR = 40, 52, 12
+_NOTCH = 120
+"""Of a mouse's wheel. A trackpad sends many small parts of one."""
 
 
 class Scoreboard(QWidget):
@@ -20,42 +29,71 @@ class Scoreboard(QWidget):
         super().__init__(parent)
         self.unit = 1.0
         self.colours: Palette | None = None
-        self.first = 0
-        """The position of the topmost player in view."""
+        self.first = 0.0
+        """The position of the topmost player in view; between two, under a finger."""
         self._sheet: Scoresheet | None = None
         self._with_totals = True
+        self._captions: tuple[list[str], ...] = ()
+        self._least_height = _TOTAL
+        self._followed: object = None
+        self._finger = 0.0
         self._picture: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def _in_view(self) -> int:
-        return max(1, int((self.height() / self.unit - 16) / ENTRY_HEIGHT))
+    def _room(self) -> float:
+        return self.height() / self.unit - 12
+
+    @property
+    def in_view(self) -> int:
+        return max(1, min(len(self.listed()), int(self._room / self._least_height)))
+
+    @property
+    def _entry_height(self) -> float:
+        return max(1, min(self._room / self.in_view, self._least_height + 30))
 
     def listed(self) -> list[int]:
         """The seats in playing order; once the game is over, by place."""
-        assert self._sheet
-        return self._sheet.listed
+        return self._sheet.listed if self._sheet else []
 
     def show_sheet(self, sheet: Scoresheet, with_totals: bool) -> None:
         self._sheet, self._with_totals, state = sheet, with_totals, sheet.state
         self.setAccessibleName(tr("Protocol"))
-        self._scroll_to(0 if state.finished else state.order.index(state.seat) - self._in_view // 2)
+        self._captions = () if _known_by_animal(state) else captions(tuple(sheet.names))
+        lines = max(map(len, self._captions), default=bool(sheet.places))
+        self._least_height = lines * _LINE + _TOTAL + _AIR
+        turn = 0 if state.finished else state.order.index(state.seat)
+        # Whoever has scrolled to look at the others is left in peace until the next turn.
+        following = turn, state.finished, len(state.order), self.in_view, state.seats
+        if following != self._followed:
+            self._followed = following
+            self._scroll_to(turn - (self.in_view - 1) // 2)
+        self.update()
 
-    def scroll_by(self, players: int) -> None:
+    def scroll_by(self, players: float) -> None:
         self._scroll_to(self.first + players)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.scroll_by(-1 if event.angleDelta().y() > 0 else 1)
+        self.scroll_by(-event.angleDelta().y() / _NOTCH)
 
-    def _scroll_to(self, first: int) -> None:
-        if self._sheet:
-            self.first = max(0, min(first, len(self._sheet.state.order) - self._in_view))
-            self.update()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._finger = event.position().y()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before, self._finger = self._finger, event.position().y()
+        self.scroll_by((before - self._finger) / self.unit / self._entry_height)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._scroll_to(round(self.first))
+
+    def _scroll_to(self, first: float) -> None:
+        self.first = max(0, min(first, len(self.listed()) - self.in_view))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, ratio = self.colours or theme.palette, self.devicePixelRatioF()
         sheet = self._sheet
-        key = (sheet and sheet.written, self.first, self.size(), ratio, palette)
+        key = (sheet and sheet.written, self._with_totals, self.first, self.size(), ratio, palette)
         if not self._picture or self._picture[0] != key:
             picture = QPixmap(self.size() * ratio + QSize(1, 1))
             picture.setDevicePixelRatio(ratio)
@@ -68,59 +106,84 @@ class Scoreboard(QWidget):
             canvas.drawPixmap(0, 0, self._picture[1])
 
     def _draw(self, canvas: Canvas, palette: Palette, sheet: Scoresheet) -> None:
-        listed, count = self.listed(), self._in_view
-        width, full = self.width() / self.unit, self.height() / self.unit - 16
-        height = min(full / min(count, len(listed)), ENTRY_HEIGHT * 1.3)
-        paper = QRectF(1, 1, width - 2, height * min(count, len(listed)) + 14)
+        listed, count, height = self.listed(), self.in_view, self._entry_height
+        paper = QRectF(1, 1, self.width() / self.unit - 2, height * count + 10)
         canvas.box(paper, 18, palette.paper, palette.ink, 1.5)
-        for position, seat in enumerate(listed[self.first : self.first + count]):
-            entry = QRectF(8, 8 + position * height, width - 16, height)
+        canvas.setClipRect(paper.adjusted(0, 3, 0, -3))
+        for position in range(int(self.first), min(len(listed), ceil(self.first) + count)):
+            seat, top = listed[position], 6 + (position - self.first) * height
+            entry = QRectF(6, top, paper.width() - 10, height)
             if sheet.state.waiting[:1] == (seat,):
                 canvas.box(entry, 14, palette.active, palette.ink, 3)
-            elif position:
-                canvas.line(palette.line, 1, (20, entry.top()), (width - 20, entry.top()))
-            total = sheet.total(seat)
-            shown = "" if not self._with_totals else "?" if total is None else number(total)
-            _draw_entry(canvas, entry.adjusted(10, 8, -12, -8), palette, sheet, seat, shown)
+            elif position > self.first:
+                canvas.line(palette.line, 1, (20, top), (paper.right() - 20, top))
+            self._draw_entry(canvas, entry.adjusted(8, 0, -8, 0), palette, sheet, seat)
         if len(listed) > count:
-            top, bottom = (
-                20 + (full - 24) * n / len(listed) for n in (self.first, self.first + count)
-            )
-            canvas.line(palette.ink_soft, 4, (width - 5, top), (width - 5, bottom))
+            x, track = paper.right() - 2.5, paper.height() - 40
+            ends = ((x, 20 + track * n / len(listed)) for n in (self.first, self.first + count))
+            canvas.line(palette.ink_soft, 4, *ends)
+
+    def _draw_entry(
+        self, canvas: Canvas, rect: QRectF, palette: Palette, sheet: Scoresheet, seat: int
+    ) -> None:
+        total, place = sheet.total(seat), sheet.places.get(seat)
+        shown = "" if not self._with_totals else "?" if total is None else number(total)
+        lines = self._captions[seat] if self._captions else [""] if place else []
+        tall = _TOTAL if lines else min(rect.height() - _AIR, 64 if shown else 84)
+        top = rect.center().y() - (len(lines) * _LINE + tall) / 2
+        line = QRectF(rect.left(), top, rect.width(), _LINE)
+        for text in lines:
+            canvas.text(line, text, LARGE_TYPE, palette.ink, bold=True, align=LEFT)
+            line.translate(0, _LINE)
+        line.setHeight(tall)
+        side = min(tall - 6, line.width() - text_width(shown, LARGE_TYPE + 4, True) - 4)
+        x = line.left() + side / 2 if shown or lines else line.center().x()
+        badge = square(x, line.center().y(), max(side, 34))
+        if place and not self._captions:  # The medal takes the animal's place.
+            animal = square(rect.center().x(), top + _LINE / 2, _LINE + 8)
+            draw_badge(canvas, animal, sheet.state.look(seat))
+        if place:
+            canvas.box(badge, side / 2, MEDALS.get(place, palette.band))
+            ink = palette.on_accent if place in MEDALS else palette.ink
+            canvas.text(badge, str(place), LARGE_TYPE, ink, bold=True)
+        else:
+            draw_badge(canvas, badge, sheet.state.look(seat))
+        line.setLeft(badge.right() + 4)
+        canvas.text(line, shown, 50, palette.ink, bold=True, align=RIGHT)
+        if sheet.state.seats[seat].left:
+            y = top + _LINE / 2 if self._captions else line.center().y()
+            canvas.line(palette.ink, 3, (rect.left(), y), (rect.right(), y))
 
 
-def _draw_entry(
-    canvas: Canvas, rect: QRectF, palette: Palette, sheet: Scoresheet, seat: int, total: str
-) -> None:
-    state, half = sheet.state, rect.height() / 2
-    upper, lower = rect.adjusted(0, 0, 0, -half), rect.adjusted(0, half, 0, 0)
-    badge = square(upper.left() + 17, upper.center().y(), 34)
-    draw_badge(canvas, badge, state.look(seat))
-    place = sheet.places.get(seat)
-    name = sheet.names[seat]
-    canvas.text(lower, total, 46, palette.ink, bold=True, align=RIGHT)
-    lower.setRight(lower.right() - (text_width(total, 46, True) + 16 if total else 0))
-    upper.setLeft(upper.left() + 42)
-    if state.seats[seat].left:
-        y = upper.center().y()
-        canvas.line(palette.ink, 3, (upper.left(), y), (upper.right(), y))
-    if text_width(name, LARGE_TYPE, True) > upper.width() * 1.1 and len(halves(name)) > 1:
-        # Telling two Emmas apart matters more than their earlier rounds.
-        name, rest = halves(name)
-        canvas.text(lower, rest, LARGE_TYPE, palette.ink, align=LEFT, bold=True)
-    elif place:
-        canvas.text(lower, f"{place}.", LARGE_TYPE, palette.ink, align=LEFT)
-    else:
-        _draw_latest(canvas, lower, palette, list(sheet.cells(seat).values()))
-    canvas.text(upper, name, LARGE_TYPE, palette.ink, align=LEFT, bold=True)
+def _known_by_animal(state: State) -> bool:
+    """Teams need no names, unless two have the same animal."""
+    players = [seat.player for seat in state.seats]
+    if not all(each.members or each.computer for each in players):
+        return False
+    return len({character(state.look(seat)).file for seat in state.order}) == len(players)
 
 
-def _draw_latest(canvas: Canvas, rect: QRectF, palette: Palette, scores: list[int]) -> None:
-    """As many of the latest scores as there is room for."""
-    widths = [max(_SCORE_WIDTH, text_width(number(each), LARGE_TYPE) + 16) for each in scores]
-    while sum(widths) > rect.width():
-        del scores[0], widths[0]
-    for index, points in enumerate(scores):
-        cell = QRectF(rect.left() + sum(widths[:index]), rect.top(), widths[index], rect.height())
-        ink = palette.negative if points < 0 else palette.ink_soft
-        canvas.text(cell, number(points), LARGE_TYPE, ink)
+@lru_cache(maxsize=2)
+def captions(names: tuple[str, ...]) -> tuple[list[str], ...]:
+    """Each name in one line or two."""
+    return tuple([name] if _fits(name) else _broken(name, names) for name in names)
+
+
+def _broken(name: str, names: tuple[str, ...]) -> list[str]:
+    lines = halves(name)
+    if not lines[1:]:
+        middle = (len(name) + 1) // 2
+        return [name[:middle] + "-", name[middle:]]
+    first, rest = lines
+    if _fits(rest):
+        return lines
+    # A long surname is cut short, but only after the letter that tells two Emmas apart.
+    others = [each for each in names if each != name]
+    start = name.rindex(rest)
+    stubs = (name[:end] for end in range(start + 1, len(name)))
+    stub = next((s for s in stubs if not any(each.startswith(s) for each in others)), None)
+    return [first, stub[start:] + "."] if stub else lines
+
+
+def _fits(text: str) -> bool:
+    return text_width(text, LARGE_TYPE, True) <= _NAME_ROOM

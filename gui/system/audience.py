@@ -13,7 +13,7 @@ class Audience(Enum):
     CLASS = auto()
     """That screen."""
     EVERYONE = auto()
-    """One screen, which the class sees and the teacher works."""
+    """A screen that the class sees and someone works: the only one, or a smartboard."""
 
     @property
     def is_class(self) -> bool:

@@ -41,6 +41,8 @@ class Board(QWidget):
         """Other than the theme's."""
         self.footer = self.teachers_note = ""
         self.places: Layout[Any] | None = None
+        self.shows_controls = interactive
+        """Without its buttons, an interactive board still takes a press on what it does show."""
         self.hotspots = Hotspots(self, self.chosen.emit) if interactive else None
         self._motion = motion
         self._drawing: Drawing[Any] = podium.DRAWING
@@ -64,7 +66,7 @@ class Board(QWidget):
         self._drawing = drawing
         size = self.size().toSizeF() / self.unit
         self.places = self._drawing.layout(
-            view, size.width(), size.height(), self.large, bool(self.hotspots), self.shows_keys
+            view, size.width(), size.height(), self.large, self.shows_controls, self.shows_keys
         )
         if self.hotspots:
             self.hotspots.arrange(self.places, self.unit)

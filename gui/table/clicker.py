@@ -1,11 +1,32 @@
 """A presenter's clicker has two buttons: one steps through the choices, the other takes one."""
 
+import sys
 from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from engine.moves import Reveal
 from gui.table.view import Intent, Role, Spot, View
 
 Mark = tuple[str, int]
+Key = Qt.Key
+_ARROWS = {Key.Key_Left: Key.Key_PageUp, Key.Key_Right: Key.Key_PageDown}
+_UNDER_THE_DIGITS = (
+    Key.Key_Insert, Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_Left,
+    Key.Key_Clear, Key.Key_Right, Key.Key_Home, Key.Key_Up, Key.Key_PageUp,
+)  # fmt: skip
+
+
+def meant_key(event: QKeyEvent, arrows_click: bool) -> int:
+    """Many clickers send arrows. And with Num Lock off the keypad's 3 is Page Down, which would
+    reveal the answer to someone who is typing it."""
+    key = event.key()
+    # A Mac has no Num Lock, and Qt counts its arrows to the keypad.
+    keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier and sys.platform != "darwin"
+    if keypad and key in _UNDER_THE_DIGITS:
+        return Key.Key_0 + _UNDER_THE_DIGITS.index(key)
+    return _ARROWS[Key(key)] if arrows_click and key in _ARROWS else key
 
 
 class Clicker:

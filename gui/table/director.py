@@ -43,7 +43,7 @@ class Director(QObject):
         self._session, self._pace, self._table_for = session, pace, table_for
         self._draft = self._resumed_draft()
         self._guarded_until = 0.0
-        self._paused = False
+        self.paused = False
         self._hurried: tuple[int, int] | None = None
         self.pointing = False
         """The last press was by mouse or finger."""
@@ -98,7 +98,7 @@ class Director(QObject):
 
     def set_paused(self, paused: bool) -> None:
         """While something covers the table, no countdown runs and no computer plays."""
-        self._paused = paused
+        self.paused = paused
         self._draft = self._draft.interrupted()
         self.set_pace(self._pace)
 
@@ -248,7 +248,7 @@ class Director(QObject):
 
     def _show(self, clips: Iterable[Clip]) -> None:
         clips = list(clips)
-        skipped = self._hasty or self._paused
+        skipped = self._hasty or self.paused
         if (self._pace.instant or self._pace.reduced_motion) and clips and clips[0].sounds:
             self.motion.sounded.emit(clips[0].sounds[0][1])
         self.motion.play(() if skipped else clips, still=self._pace.reduced_motion)
@@ -256,7 +256,7 @@ class Director(QObject):
     def _rest(self) -> None:
         self._stop_pacing()
         self.shown_changed.emit()
-        if self._paused:
+        if self.paused:
             return
         if self._unsaid:
             self._unsaid = False

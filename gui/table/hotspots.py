@@ -78,8 +78,10 @@ class Hotspots:
         names = {
             ("die", n): die.name for n, die in enumerate(view.dice) if die.spot is not Spot.HAND
         }
-        names |= {("pad", n): key.name or key.label for n, key in enumerate(view.pad)}
-        names |= {("action", n): action.label for n, action in enumerate(view.actions)}
+        if layout.shows_pad:
+            names |= {("pad", n): key.name or key.label for n, key in enumerate(view.pad)}
+        if layout.interactive:
+            names |= {("action", n): action.label for n, action in enumerate(view.actions)}
         for key, button in self.buttons.items():
             if key not in possible and button.hasFocus():
                 self._rest_focus()

@@ -11,13 +11,12 @@ from gui.kit.theme import theme
 from gui.protocol.card import ProtocolCard
 from gui.system.audience import Audience
 from gui.table.board import LEAST_WIDTH
+from gui.table.clicker import meant_key
 from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
-from gui.table.draft import Draft
-from gui.table.hand import Hand
-from gui.table.hotspots import Press
-from gui.table.toolbar import Toolbar
-from gui.table.view import ERASE, Intent, Role
+from gui.table.toolbar import BUTTON, Toolbar
+from gui.table.view import ERASE, Role
+from gui.table.wall import WallTable
 from gui.table.warm_up import warm_up
 
 Key = Qt.Key
@@ -34,22 +33,15 @@ class TableScreen(TableDisplay):
         super().__init__(director, Audience.PLAYERS)
         self.protocol = ProtocolCard(self)
         self.toolbar = Toolbar(self, actions)
-        self._blanked = self._typing = False
+        self._blanked = self._typing = self._smartboard = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.board.chosen.connect(self._choose)
-        self.board.clicked.connect(self._on_click)
-        self._hand = Hand(self.board)
-        self._hand.moved.connect(director.carry)
-        self._hand.rattled.connect(lambda: director.motion.sounded.emit("clack"))
-        self._hand.flicked.connect(self._flick)
-        self._hand.put_back.connect(director.put_back)
         warm_up(self, self.warmed.emit)
         self.protocol.reshaped.connect(self.arrange)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         self.audience, self._blanked = audience, blanked
         self.board.large = audience.is_class or theme.text > 1
-        self.scoreboard.setVisible(audience.is_class)
+        self._smartboard &= audience is Audience.TEACHER
         self.protocol.setVisible(not audience.is_class)
         self.refresh()
         self.protocol.restyle()
@@ -61,7 +53,12 @@ class TableScreen(TableDisplay):
         super().refresh()
 
     def projected(self) -> TableDisplay:
-        return TableDisplay(self.director)
+        wall = WallTable(self.director, self._smartboard)
+        wall.touched.connect(self._on_wall_touched)
+        return wall
+
+    def _on_wall_touched(self) -> None:
+        self._smartboard = True
 
     def teachers_note(self) -> str:
         if not self.audience.sees_answers:
@@ -87,20 +84,22 @@ class TableScreen(TableDisplay):
 
     def side_width(self, unit: float) -> float:
         if self.audience.is_class:
-            return super().side_width(unit)
+            return max(super().side_width(unit), BUTTON * unit)
         most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
-        return min(most, max(self.protocol.wanted_width(), self.width() * 0.3))
+        least = 0 if self._everyone else self.width() * 0.3
+        return min(most, max(self.protocol.wanted_width(), least))
 
     def place_side(self, side: QRect) -> None:
-        height = self.toolbar.sizeHint().height()
+        height = self.toolbar.heightForWidth(side.width())
         self.toolbar.setGeometry(side.left(), side.top() // 2, side.width(), height)
         side.setTop(side.top() + height - 2)
         super().place_side(side)
         self.protocol.setGeometry(side)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, director = event.key(), self.director
-        self._pressed(by_key=True)
+        director = self.director
+        key = meant_key(event, self.audience is not Audience.PLAYERS and not self._bidding)
+        self.pressed(by_key=True)
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
             director.refresh()
@@ -126,43 +125,22 @@ class TableScreen(TableDisplay):
         else:
             event.ignore()
 
+    @property
+    def _bidding(self) -> bool:
+        return "+" in self.director.view.keys
+
     def _arrow(self, key: Key) -> None:
-        if "+" in self.director.view.keys:
+        if self._bidding:
             self.director.type_key(_ARROWS[key])
         elif self.audience.is_class:
-            self.scoreboard.scroll_by(-1 if key in (Key.Key_Up, Key.Key_Left) else 1)
+            self.scoreboard.scroll_by(-1 if key == Key.Key_Up else 1)
         else:
             self.protocol.rows.setFocus()
 
-    def _choose(self, kind: str, index: int, press: Press) -> None:
-        self._leave_protocol()
-        director = self.director
-        self._pressed(by_key=press is Press.KEY)
-        intent = (
-            (director.shown if kind == "action" else director.view).choices().get((kind, index))
-        )
-        # Two of a kind on the pad are two quick clicks, and both are meant.
-        if press is Press.SECOND_CLICK and kind != "pad" and not isinstance(intent, Draft):
-            director.confirm(None)
-        elif kind == "action":
-            director.confirm(intent)
-        else:
-            director.touch(intent)
-
-    def _flick(self, aim: float) -> None:
-        self._pressed(by_key=False)
-        self.director.flick(aim)
-
-    def _pressed(self, by_key: bool) -> None:
-        self.director.pointing = not by_key
+    def pressed(self, by_key: bool) -> None:
+        super().pressed(by_key)
+        if not by_key and self.protocol.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
         if by_key != self._typing:
             self._typing = by_key
             self.refresh()
-
-    def _on_click(self, intent: Intent | None) -> None:
-        self._leave_protocol()
-        self.director.confirm(intent)
-
-    def _leave_protocol(self) -> None:
-        if self.protocol.isAncestorOf(self.focusWidget() or self):
-            self.setFocus()

@@ -89,7 +89,7 @@ def test_the_scoreboard_scrolls_to_the_turn_instead_of_shrinking(omkast):
     app = omkast().start(players=CLASS, moves=moves_until(20, players=30))
     app.press("F8")
     board = app.window.table.scoreboard
-    assert board.isVisible() and 20 in board.listed()[board.first : board.first + 5]
+    assert board.isVisible() and 20 in board.listed()[board.first :][: board.in_view]
     first = board.first
     app.press("Up")
     assert board.first == first - 1
