@@ -16,6 +16,7 @@ from gui.app.pages import Pages
 from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import px
+from gui.system.placement import set_full_screen
 
 TOOLBAR = ("hint", "undo", "sound", "projector", "help", "menu")
 
@@ -120,7 +121,7 @@ class Actions(QObject):
             self._pages.preferences,
         )
         on, full, muted = projector.on, window.isFullScreen(), preferences.settings.muted
-        fill = window.showNormal if full else window.showFullScreen
+        fill = partial(set_full_screen, window, not full)
         mute = partial(preferences.change, muted=not muted)
         return {
             "projector": _Command(

@@ -5,17 +5,15 @@ import gc
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QTimer
 
 from engine.game import Game
 from engine.record import Record
 from gui.app.application import application
 from gui.app.window import Flags, Window
-from gui.system import crash, single_instance
+from gui.system import crash, placement, single_instance
 from gui.system.request import Request
 
-FIRST_SIZE = QSize(1366, 768)
-FRAME = QSize(10, 40)
 CHECK_AFTER_MS = 1000
 """The first frame comes before the check of the saved games."""
 
@@ -30,10 +28,7 @@ def run_window(
         print("Omkast is already open, and has been brought forward.")
         return
     window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
-    room = window.screen().availableSize()
-    window.resize(room.boundedTo(FIRST_SIZE))
-    if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+    placement.put_back(window, window.preferences.settings.window)
     window.apply_settings()
     if new_game:
         window.session.start(new_game)
@@ -53,5 +48,6 @@ def run_window(
     gc.freeze()
     gc.enable()
     app.exec()
+    window.preferences.remember(window=placement.place_of(window))
     window.store.close()
     instance.close()

@@ -11,7 +11,7 @@ from gui.kit.widgets import Card, Picture, fill, heading, label
 
 _LIBRARIES = (
     "chardet (0BSD), NumPy (BSD), openpyxl (MIT), platformdirs (MIT), python-calamine (MIT), "
-    "striprtf (BSD)"
+    "striprtf (BSD), wakepy and Jeepney (MIT)"
 )
 
 

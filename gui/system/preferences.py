@@ -44,6 +44,10 @@ class Preferences(QObject):
         self._save()
         self.changed.emit()
 
+    def remember(self, window: str) -> None:
+        self.settings.window = window
+        self._save()
+
     def save_soon(self) -> None:
         """For what changes at every click, which must not wait for the disk."""
         self._soon.start()

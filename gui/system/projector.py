@@ -1,6 +1,6 @@
 """The second screen, however it comes and goes."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
@@ -17,6 +17,8 @@ from gui.kit.dialog import takes_every_key
 from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT
 from gui.system.audience import Audience
+from gui.system.awake import Awake
+from gui.system.placement import cover, move_to, set_full_screen
 
 
 class Blank(QWidget):
@@ -88,7 +90,11 @@ class Projector(QObject):
     def __init__(self, laptop: QWidget) -> None:
         super().__init__(laptop)
         self._laptop = laptop
-        self._geometry: QByteArray | None = None
+        self._filled = False
+        """The laptop's window is full screen for the class's sake."""
+        self._windowed: QRect | None = None
+        self._covered: tuple[str, QRect] | None = None
+        self._awake = Awake(self)
         self.on = False
         self.wall: Wall | None = None
         self.blank: Blank | None = None
@@ -118,20 +124,18 @@ class Projector(QObject):
     def switch(self, on: bool) -> None:
         if on != self.on:
             self.on = on
+            self._awake.keep(on)
+            # Only once a window is on show does the desktop say which screen it has put it on.
+            self._laptop.winId()
+            moved = self._laptop.windowHandle().screenChanged
+            moved.connect(self._place_soon) if on else moved.disconnect(self._place_soon)
             self.place()
 
     def swap(self) -> None:
         """The laptop's window and the wall change places."""
         if screen := self._other_screen() if self.wall else None:
             self._screen_name = self._laptop.screen().name()
-            room = screen.availableGeometry()
-            state = self._laptop.windowState()
-            self._laptop.showNormal()
-            self._laptop.setScreen(screen)
-            frame = QRect(QPoint(), self._laptop.size().boundedTo(room.size() * 0.92))
-            frame.moveCenter(room.center())
-            self._laptop.setGeometry(frame)
-            self._laptop.setWindowState(state)
+            move_to(self._laptop, screen)
             self.place(own=screen)
 
     def toggle_blank(self) -> None:
@@ -148,6 +152,10 @@ class Projector(QObject):
 
     def place(self, own: QScreen | None = None) -> None:
         screen = self._other_screen(own) if self.on else None
+        covered = (screen.name(), screen.geometry()) if screen else None
+        if self.wall and self.wall.isVisible() and covered == self._covered:
+            return
+        self._covered = covered
         blanked = self.blank is not None
         if blanked:
             self.toggle_blank()
@@ -157,11 +165,7 @@ class Projector(QObject):
         self.wall = Wall(self._laptop) if screen else None
         if self.wall and screen:
             self._screen_name = screen.name()
-            self.wall.setScreen(screen)
-            self.wall.setGeometry(screen.geometry())
-            # Not showFullScreen, which would also ask for the keyboard.
-            self.wall.setWindowState(Qt.WindowState.WindowFullScreen)
-            self.wall.show()
+            cover(self.wall, screen)
         self._fit_laptop()
         if blanked:
             self.toggle_blank()
@@ -170,14 +174,17 @@ class Projector(QObject):
     def _fit_laptop(self) -> None:
         """Full screen for as long as it is the wall."""
         laptop = self._laptop
-        if self.shared and self._geometry is None:
-            self._geometry = laptop.saveGeometry()
-            laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
-            laptop.showFullScreen()
-        elif not self.shared and self._geometry is not None:
-            laptop.showNormal()
-            laptop.restoreGeometry(self._geometry)
-            self._geometry = None
+        if self.shared and not (self._filled or laptop.isFullScreen()):
+            self._filled = True
+            if QGuiApplication.platformName() == "xcb" and not laptop.isMaximized():
+                self._windowed = laptop.geometry()
+                laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
+            set_full_screen(laptop, True)
+        elif self._filled and not self.shared:
+            set_full_screen(laptop, False)
+            if self._windowed:
+                laptop.setGeometry(self._windowed)
+            self._filled, self._windowed = False, None
 
     def _other_screen(self, own: QScreen | None = None) -> QScreen | None:
         """A screen that overlaps the laptop's is a mirror, and so not another one."""

@@ -25,6 +25,8 @@ class Settings:
     truth_only: bool = False
     muted: bool = False
     spoken: bool = False
+    window: str = ""
+    """Its size and place, as Qt saves them, in hexadecimal."""
     last_table: dict[str, Any] = field(default_factory=dict)
     """The last game set up on the start screen, as a record without moves."""
     picks: dict[str, Any] = field(default_factory=dict)

@@ -2,17 +2,20 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+import wakepy
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from engine.players import Level, Player
 from gui.classroom.report_page import ReportPage
 from gui.table.view import Role
+from tests.driver import moves_to_row
 
 ROOT = Path(__file__).parents[3]
 ASKED = ["throw 6 5 1 1 1", "aside 1 2"]
@@ -45,14 +48,16 @@ def test_two_screens(tmp_path, wall_x):
         "black": True,
         "aside": f"The projector is blanked (B)      {private}",
     }
-    assert seen["report"] == "TableDisplay"
+    assert seen["report"] == "WallTable"
     assert seen["warm-up revealed on the wall"]
-    assert seen["after the warm-up"] == ["ReportPage", "TableDisplay"]
-    assert seen["lab"] != "TableDisplay"
+    assert seen["after the warm-up"] == ["ReportPage", "WallTable"]
+    assert seen["lab"] != "WallTable"
+    assert seen["rules"] == "Poster"
     assert seen["unplugged"] == shared
     assert seen["report after unplugging"] is False
     assert seen["plugged in"] == dual
     assert seen["swapped"] == dual | {"wall": "laptop", "laptop": "wall"}
+    assert seen["dragged back"] == dual
     assert seen["moves"] == [*ASKED, "answer 11"]
 
 
@@ -117,40 +122,50 @@ def test_the_clicker_steps_through_the_dice_the_throw_and_the_score(omkast):
     assert app.moves[-1].startswith("throw . ") and app.moves[-1].endswith(".")
 
 
-@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xrandr", "xdotool"])), reason="needs X")
-def test_a_real_screen_is_unplugged_and_plugged_in_again(qtbot, tmp_path):
-    def run(*command):
-        return subprocess.run(command, env=env, capture_output=True, text=True).stdout
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_a_clicker_that_sends_arrows_does_the_same(omkast, game):
+    games = []
+    for back, forward in (("PgUp", "PgDown"), ("Left", "Right")):
+        app = omkast().start(game, PUPILS)
+        app.press("F8", *[forward, back, forward] * 6)
+        games.append(app.moves)
+    assert games[0] == games[1] and len(games[0]) > 1
 
-    def windows():
-        return len(run("xdotool", "search", "--onlyvisible", "--name", "^Omkast").split())
 
-    plug_in = "xrandr", "--setmonitor", "wall", "1024/270x768/200+1366+0", "none"
-    omkast = [sys.executable, "-m", "gui", "--data-dir", tmp_path, "--projector"]
-    xvfb = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "2390x768x24",
-    ]
-    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as server, ExitStack() as stack:
-        stack.callback(server.terminate)
-        display = ":" + server.stdout.readline().strip()
-        env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-        run("xrandr", "--setmonitor", "laptop", "1366/360x768/200+0+0", "screen")
-        run(*plug_in)
-        program = subprocess.Popen(
-            [*omkast, "--game", "crazy", "--players", "A"], env=env, cwd=ROOT
-        )
-        stack.enter_context(program)
-        stack.callback(program.kill)
-        for change, expected in (((), 2), (("xrandr", "--delmonitor", "wall"), 1), (plug_in, 2)):
-            if change:
-                run(*change)
-            qtbot.waitUntil(lambda expected=expected: windows() == expected, timeout=30_000)
-        assert program.poll() is None and not (tmp_path / "errors.log").exists()
+def test_arrows_are_no_clicker_with_the_projector_off_or_during_a_bid(omkast):
+    app = omkast().start("pluss-og-minus", PUPILS, ASKED)
+    app.press("Right")
+    assert app.moves == ASKED
+    app.start(moves=moves_to_row("Ztilhsak")).press("F8", "1", "8", "Right", "Space")
+    assert "bid 19" in app.moves
+
+
+@pytest.mark.parametrize(("key", "digit"), [("PageDown", "3"), ("Right", "6"), ("End", "1")])
+def test_with_num_lock_off_the_keypad_still_types_digits(omkast, monkeypatch, key, digit):
+    app = omkast().start("pluss-og-minus", PUPILS, ASKED)
+    app.press("F8")
+    monkeypatch.setattr("gui.table.clicker.sys", SimpleNamespace(platform="win32"))
+    QTest.keyClick(app.window.table, Qt.Key[f"Key_{key}"], Qt.KeyboardModifier.KeypadModifier)
+    assert app.moves == ASKED
+    app.press("Return")
+    assert app.moves == [*ASKED, f"answer {digit}"]
+
+
+def test_the_screen_is_kept_awake_only_while_the_projector_is_on(omkast, qtbot):
+    app = omkast().start()
+    qtbot.waitUntil(lambda: wakepy.modecount() == 0)
+    for awake in (1, 0, 1):
+        app.press("F8")
+        qtbot.waitUntil(lambda awake=awake: wakepy.modecount() == awake)
+    assert wakepy.global_modes()[0].name == "keep.presenting"
+    app.window.close()
+    qtbot.waitUntil(lambda: wakepy.modecount() == 0)
+
+
+def test_a_desktop_that_will_not_stay_awake_stops_nothing(omkast, qtbot, monkeypatch):
+    tried = []
+    monkeypatch.setattr(wakepy.keep, "presenting", lambda **_: tried.append(1) or 1 / 0)
+    app = omkast().start()
+    app.press("F8", "Space")
+    qtbot.waitUntil(lambda: tried == [1])
+    assert len(app.moves) == 1 and not app.window.stack.dialogs

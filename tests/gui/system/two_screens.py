@@ -44,13 +44,19 @@ def lesson():
         "size": projector.wall.size().toTuple(),
         "aside": board.teachers_note,
         "answer": board.places.view.answer,
-        "buttons": len(projector.wall.findChildren(QAbstractButton)),
+        "buttons": sum(
+            each.isVisible() and not each.objectName().startswith("die")
+            for each in projector.wall.findChildren(QAbstractButton)
+        ),
     }
     app.press("B")
     look("blanked")
     app.press("B")
     window.stack.open(LabPage(window.stack, window.preferences))
     seen["lab"] = type(projector.wall.content).__name__
+    window.stack.back()
+    app.press("F1")
+    seen["rules"] = type(projector.wall.content).__name__
     window.stack.back()
     window.pages.report()
     seen["report"] = type(projector.wall.content).__name__
@@ -72,6 +78,8 @@ def lesson():
     app.press("F1", "F9", "Esc")
     assert app.page is window.table
     look("swapped")
+    window.move(laptop.geometry().topLeft())
+    look("dragged back")
     app.press("1", "1", "Return")
     seen["moves"] = app.moves
 
