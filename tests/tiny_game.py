@@ -8,6 +8,7 @@ from engine.errors import Illegal, IllegalMove
 from engine.moves import Throw
 from engine.rules import Rules, Turn, house_rule
 from gui.kit.cube import draw_flat_die
+from gui.kit.poster import draw_heading
 from gui.kit.rule_cards import text_card
 from gui.table import turns
 from gui.table.drawing import frame
@@ -89,6 +90,9 @@ class TopUi:
 
     def rules_page(self, rules, turn):
         return [text_card(rules.title, self.words.blurb())]
+
+    def draw_poster(self, canvas, rect, rules, turn, look):
+        draw_heading(canvas, rect, rules.title)
 
     def printables(self):
         return []

@@ -65,7 +65,8 @@ class Pages:
     def rules(self) -> None:
         from gui.screens.rules import RulesPage
 
-        self._open(RulesPage(self.stack, self.session.state if self.stack.has_table else None))
+        in_play = self.session.state if self.stack.has_table else None
+        self._open(RulesPage(self.stack, in_play, self.projector))
 
     def settings(self) -> None:
         from gui.screens.settings import SettingsPage

@@ -34,6 +34,11 @@ class GameUi(Protocol):
     def rules_page(self, rules: Any, turn: Any) -> Sequence["Part"]:
         """How it is played under `rules`. `turn` is the one in play, or None."""
 
+    def draw_poster(
+        self, canvas: "Canvas", rect: "QRectF", rules: Any, turn: Any, look: int
+    ) -> None:
+        """The same for the back row, on one screen. `look` is the animal whose turn it is."""
+
     def reason_sentences(self, reason: Any) -> tuple[str, str]:
         """Its solver's `reason`: what the worse choice leads to, and what the better does."""
 

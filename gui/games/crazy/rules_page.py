@@ -87,18 +87,20 @@ def _row_card(each: Row, title: str) -> Card:
     return side_by_side(column(picture, None), rule, column(*_examples(each), None, gap=2))
 
 
-def _examples(each: Row) -> Iterator[Part]:
+def examples(each: Row) -> Iterator[tuple[Dice, Reckoning | None]]:
+    """Where the best of several throws counts, only the last has a reckoning."""
     throws, turn = _EXAMPLES.get(each.name, [_ANY_EXAMPLE]), CrazyTurn(each)
     for dice in throws:
-        yield dice_picture(dice)
         if each.best_throw:
             turn = turn.apply(Throw(dice))
+            yield dice, turn.reckoning if dice is throws[-1] else None
         else:
-            yield from _reckoned(each.reckon(dice, sum(throws[0]) if each.bid_row else None))
-    if turn.thrown:
-        yield from _reckoned(turn.reckoning)
+            yield dice, each.reckon(dice, sum(throws[0]) if each.bid_row else None)
 
 
-def _reckoned(reckoning: Reckoning) -> list[Part]:
-    lines = words.arithmetic(reckoning), words.verdict(reckoning)
-    return [label(line, 18) for line in lines if line]
+def _examples(each: Row) -> Iterator[Part]:
+    for dice, reckoning in examples(each):
+        yield dice_picture(dice)
+        if reckoning:
+            lines = words.arithmetic(reckoning), words.verdict(reckoning)
+            yield from (label(line, 18) for line in lines if line)

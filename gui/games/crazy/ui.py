@@ -36,6 +36,13 @@ class CrazyUi:
 
         return rules_page(rules, turn)
 
+    def draw_poster(
+        self, canvas: "Canvas", rect: "QRectF", rules: CrazyRules, turn: CrazyTurn | None, look: int
+    ) -> None:
+        from gui.games.crazy.poster import draw_poster
+
+        draw_poster(canvas, rect, rules, turn, look)
+
     def reason_sentences(self, reason: "Reason") -> tuple[str, str]:
         from gui.games.crazy.advice import reason_sentences
 

@@ -36,6 +36,13 @@ class PlussUi:
 
         return rules_page(rules)
 
+    def draw_poster(
+        self, canvas: "Canvas", rect: "QRectF", rules: PlussRules, turn: PlussTurn | None, look: int
+    ) -> None:
+        from gui.games.pluss.poster import draw_poster
+
+        draw_poster(canvas, rect, rules)
+
     def reason_sentences(self, reason: "Reason") -> tuple[str, str]:
         from gui.games.pluss.advice import reason_sentences
 

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QPainterPath, QPixmap
 
+from engine.crazy.rules import CrazyRules
+from engine.crazy.turn import CrazyTurn
 from engine.players import Level, Player
+from engine.pluss.rules import PlussRules
+from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas
-from gui.kit.theme import PALETTES
+from gui.kit.theme import LARGE_TYPE, PALETTES
 
 SCREENS = [(1024, 768), (1280, 800), (1280, 1024), (1920, 1080), (3840, 2160)]
 PLAYERS = [Player("Alexander", level=Level.PAPER), Player("Emma Be.")]
@@ -81,3 +85,37 @@ def test_every_theme_has_a_contrast_of_seven(theme):
     inks = (c.ink, c.ink_soft, c.negative, c.positive)
     pairs += [(ink, ground) for ink in inks for ground in (c.paper, c.band, c.active)]
     assert [pair for pair in [*pairs, (c.on_accent, c.accent)] if contrast(*pair) < 7] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "sv", "nb"])
+def test_the_rules_are_large_clear_and_whole_on_the_wall(omkast, drawn, lang):
+    omkast(lang=lang)
+    crazy, pluss = CrazyRules(), PlussRules()
+    subjects = [(pluss, None), (crazy, None), *((crazy, CrazyTurn(row)) for row in crazy.rows)]
+    picture = QPixmap(1024, 768)
+    for rules, turn in subjects:
+        picture.fill(PALETTES["felt"].table)
+        with Canvas(picture, 1, LARGE_TYPE) as canvas:
+            # The least room that it gets: in the page, on one screen.
+            ui_of(rules).draw_poster(canvas, QRectF(0, 0, 960, 660), rules, turn, 0)
+    texts = {each.text for each in drawn}
+    assert {"6 + 5 = 11", "11 − 2 = 9", "9 + 6 = 15", "15 − 3 = 12"} < texts
+    assert {each.text for each in drawn if each.height < 0.033 * 768 or each.contrast < 7} == set()
+    assert {text for text in texts if "…" in text} == set()
+
+
+def test_the_rules_on_the_wall_follow_the_laptop_and_show_on_one_screen(omkast, drawn):
+    app = omkast().start()
+    app.press("F1")
+    poster = app.page.projected()
+    poster.resize(1024, 768)
+    for choice, text in (("Crazy", "One die goes on the floor!"), ("Pluss", "6 + 5 = 11")):
+        app.click(choice)
+        drawn.clear()
+        poster.grab()
+        assert text in [each.text for each in drawn]
+    for shared in (True, False):
+        app.press("F8")
+        drawn.clear()
+        app.window.grab()
+        assert ("6 + 5 = 11" in [each.text for each in drawn]) is shared
