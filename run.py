@@ -26,6 +26,13 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "omkast-installed.txt"
 """What was installed, and for which Python. Empty while an install is under way."""
+PIP_INSTALL: tuple[str | Path, ...] = (
+    *(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
+    # Without a wheel pip would try to compile, and fail after minutes with pages of errors.
+    *("--only-binary=:all:", "--constraint", ROOT / "constraints.txt"),
+)
+NEWEST_PYTHON = (3, 15)
+"""The last that the pinned Qt accepts."""
 
 SUBCOMMANDS = {"show", "export", "names", "hint", "simulate", "backup", "restore"}
 NO_WINDOW = {*SUBCOMMANDS, "--help", "-h", "--version"}
@@ -79,6 +86,9 @@ def succeeds(*command: str | Path) -> bool:
 
 def install_packages() -> bool:
     """Bring .venv up to date. Returns whether there was anything to do."""
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        this, newest = ("{}.{}".format(*each) for each in (sys.version_info, NEWEST_PYTHON))
+        fail(f"Python {this} is too new for the Qt that Omkast uses; use 3.11 to {newest}")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     packages = project["dependencies"] + project["optional-dependencies"]["test"]
     pins = (ROOT / "constraints.txt").read_text("utf-8")
@@ -94,8 +104,7 @@ def install_packages() -> bool:
         if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
             fail(f"{VENV} could not be made")
     STAMP.write_text("")
-    pip = "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
-    if not succeeds(PYTHON, *pip, "--constraint", ROOT / "constraints.txt", *packages):
+    if not succeeds(*PIP_INSTALL, *packages):
         fail("the install failed (pip says why above); run the same command to try again")
     STAMP.write_text(wanted, "utf-8")
     return True

@@ -1,0 +1,144 @@
+; The Windows installer, for one user and with no administrator. bundle.py defines FOLDER, OUT and
+; VERSION. It deletes only what it installs, so saved games are safe wherever /D= puts it.
+
+; Debian's NSIS can make a 64-bit installer, which needs no 32-bit Wine to be tried.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Target x86-unicode
+!endif
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+Name Omkast
+BrandingText "Omkast ${VERSION}"
+OutFile "${OUT}"
+
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Omkast"
+!define GAME_FILE "Software\Classes\Omkast.Game"
+!define PROGRAM "$INSTDIR\omkast-gui.exe"
+InstallDir "$LOCALAPPDATA\Programs\Omkast"
+InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 ProductName Omkast
+VIAddVersionKey /LANG=0 FileDescription "Omkast setup"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
+
+!define MUI_ICON omkast.ico
+!define MUI_UNICON omkast.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP installer.bmp
+!define MUI_WELCOMEPAGE_TITLE "Omkast ${VERSION}"
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
+!define MUI_FINISHPAGE_TITLE "$(READY)"
+!define MUI_FINISHPAGE_TEXT "$(WHERE)"
+!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_FINISHPAGE_RUN_TEXT "$(PLAY)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GAMES_STAY)"
+!include MUI2.nsh
+!include FileFunc.nsh
+!include WinVer.nsh
+!include x64.nsh
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+; Windows' own language chooses among them, and Nynorsk falls back on Bokmål.
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Swedish
+!insertmacro MUI_LANGUAGE Norwegian
+
+!macro PHRASE NAME ENGLISH SWEDISH NORWEGIAN
+  LangString ${NAME} ${LANG_ENGLISH} "${ENGLISH}"
+  LangString ${NAME} ${LANG_SWEDISH} "${SWEDISH}"
+  LangString ${NAME} ${LANG_NORWEGIAN} "${NORWEGIAN}"
+!macroend
+!insertmacro PHRASE WELCOME \
+  "Crazy and Pluss og minus: two games with five dice.$\n$\nOmkast is installed for you alone, and needs no administrator. Any games that you have saved are kept." \
+  "Crazy och Pluss og minus: två spel med fem tärningar.$\n$\nOmkast installeras bara för dig, och ingen administratör behövs. Spel som du har sparat finns kvar." \
+  "Crazy og Pluss og minus: to spill med fem terninger.$\n$\nOmkast installeres bare for deg, og du trenger ingen administrator. Spill du har lagret, blir liggende."
+!insertmacro PHRASE READY "Omkast is ready" "Omkast är klart" "Omkast er klart"
+!insertmacro PHRASE WHERE \
+  "You will find it in the Start menu." "Du hittar det på Start-menyn." "Du finner det på Start-menyen."
+!insertmacro PHRASE PLAY "Play now" "Spela nu" "Spill nå"
+!insertmacro PHRASE GAMES_STAY \
+  "Omkast will be removed. Your saved games and classes are kept." \
+  "Omkast tas bort. Dina sparade spel och klasser finns kvar." \
+  "Omkast blir fjernet. Spillene og klassene du har lagret, blir liggende."
+!insertmacro PHRASE CLOSE_FIRST "Close Omkast first." "Stäng Omkast först." "Lukk Omkast først."
+!insertmacro PHRASE TOO_OLD \
+  "Omkast needs 64-bit Windows 10 or later." \
+  "Omkast kräver 64-bitars Windows 10 eller senare." \
+  "Omkast krever 64-biters Windows 10 eller nyere."
+!insertmacro PHRASE GAME "Omkast game" "Omkast-spel" "Omkast-spill"
+
+; A program that is running cannot be opened for writing.
+!macro WAIT_FOR FILE
+  ${DoWhile} ${FileExists} "${FILE}"
+    ClearErrors
+    FileOpen $0 "${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CLOSE_FIRST)" /SD IDCANCEL IDCANCEL`
+      SetErrorLevel 2
+      Quit
+    ${EndIf}
+  ${Loop}
+!macroend
+
+!macro REMOVE_PROGRAM
+  !insertmacro WAIT_FOR "${PROGRAM}"
+  !insertmacro WAIT_FOR "$INSTDIR\omkast.exe"
+  ${If} ${FileExists} "${PROGRAM}"
+  ${OrIf} ${FileExists} "$INSTDIR\omkast.exe"
+    RMDir /r "$INSTDIR\_internal"
+    RMDir /r "$INSTDIR\licences"
+    Delete "$INSTDIR\omkast.exe"
+    Delete "${PROGRAM}"
+  ${EndIf}
+!macroend
+
+Section
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
+    SetErrorLevel 2
+    Quit
+  ${EndIf}
+  !insertmacro REMOVE_PROGRAM
+  SetOutPath "$INSTDIR"
+  File /r "${FOLDER}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Omkast.lnk" "${PROGRAM}"
+  WriteRegStr HKCU "Software\Classes\.omkast" "" Omkast.Game
+  WriteRegStr HKCU "${GAME_FILE}" "" "$(GAME)"
+  WriteRegStr HKCU "${GAME_FILE}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${GAME_FILE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr HKCU "${UNINSTALL}" DisplayName Omkast
+  WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "${PROGRAM}"
+  WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${UNINSTALL}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
+  WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
+  SectionGetSize 0 $0
+  WriteRegDWORD HKCU "${UNINSTALL}" EstimatedSize $0
+  ${RefreshShellIcons}
+SectionEnd
+
+Section Uninstall
+  !insertmacro REMOVE_PROGRAM
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Omkast.lnk"
+  DeleteRegKey HKCU "Software\Classes\.omkast"
+  DeleteRegKey HKCU "${GAME_FILE}"
+  DeleteRegKey HKCU "${UNINSTALL}"
+  ${RefreshShellIcons}
+SectionEnd
