@@ -9,6 +9,7 @@ from typing import Protocol
 
 from gui import __version__
 from gui.commands.arguments import BadInput, Parser, add_data_dir
+from gui.system import alert
 
 COMMANDS = {
     "show": "print a game's protocol",
@@ -35,10 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = argparse.Namespace(data_dir=None, lang=None)
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        return _run(list(sys.argv[1:] if argv is None else argv), args)
     except BadInput as error:
         print(f"omkast: {error}", file=sys.stderr)
+        _make_seen(error, args)
         return 2
     except BrokenPipeError:
         # Whoever read the output has seen enough; keep Python's last flush from complaining.
@@ -46,15 +49,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        if not _make_seen(error, args):
+            raise
+        return 1
 
 
-def _run(words: list[str]) -> int:
+def _make_seen(error: Exception, args: argparse.Namespace) -> bool:
+    if needed := alert.is_needed():
+        from gui.commands import failure
+
+        failure.show(error, args)
+    return needed
+
+
+def _run(words: list[str], args: argparse.Namespace) -> int:
     name = _take_subcommand(words)
     command = _command(name)
     parser = Parser(prog=f"omkast {name}", description=COMMANDS[name]) if name else _main_parser()
     add_data_dir(parser)
     command.configure(parser)
-    command.run(parser.parse_args(words))
+    command.run(parser.parse_args(words, args))
     if sys.stdout:
         sys.stdout.flush()
     return 0

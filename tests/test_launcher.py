@@ -4,6 +4,7 @@ import io
 import shutil
 import subprocess
 import sys
+from importlib.metadata import metadata
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
@@ -87,6 +88,18 @@ def test_debian_without_venv_is_told_what_to_install(launcher, capsys):
     with pytest.raises(SystemExit, match="2"):
         launcher.install_packages()
     assert "apt install python3-venv" in capsys.readouterr().err
+
+
+def test_a_python_that_is_too_new_is_told_which_to_use(launcher, monkeypatch, capsys):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="2"):
+        patch.setattr(sys, "version_info", (3, 99, 0))
+        launcher.install_packages()
+    assert "3.99 is too new" in capsys.readouterr().err and launcher.started == []
+
+
+def test_the_newest_python_is_the_newest_that_qt_accepts(launcher):
+    major, minor = launcher.NEWEST_PYTHON
+    assert f"<{major}.{minor + 1}" in metadata("PySide6-Essentials")["Requires-Python"]
 
 
 def test_an_old_python_gets_one_line():

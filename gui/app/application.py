@@ -15,6 +15,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
+from gui.kit.i18n import set_language, tr
+from gui.system import alert
 from gui.system.held_keys import HeldKeys
 
 # PySide hooks every import, and reads each module's source to see whether it wants a feature
@@ -44,6 +46,9 @@ def _on_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -
     if kind == QtMsgType.QtFatalMsg:
         cause = _why_no_display() if "platform plugin" in message else message
         print(f"omkast: {cause}", file=sys.stderr, flush=True)
+        if sys.platform == "win32" and alert.is_needed():
+            set_language(None, qt_too=False)
+            alert.show(tr("Omkast could not start.") + "\n\n" + message)
         os._exit(2)
     if os.environ.get("OMKAST_DEBUG"):
         print(message, file=sys.stderr)

@@ -11,6 +11,7 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.record_format import read_record
 from gui.kit.languages import LANGUAGES
+from gui.system.alert import StartTrouble
 
 if TYPE_CHECKING:
     from engine.store.store import Store
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
 
 class BadInput(Exception):
     """Ends the program with one plain line on standard error, and status 2."""
+
+    def __init__(self, cause: str | Refusal, subject: object = None) -> None:
+        super().__init__(f"{subject}: {cause}" if subject else str(cause))
+        self.subject = subject
+        self.refusal = cause if isinstance(cause, Refusal) else None
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,7 +37,7 @@ def about(subject: object) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise BadInput(f"{subject}: {refusal}") from None
+        raise BadInput(refusal, subject) from None
 
 
 def add_data_dir(parser: Parser) -> None:
@@ -57,9 +63,16 @@ def add_language(parser: Parser) -> None:
 def data_folder(args: argparse.Namespace) -> Path:
     if args.data_dir:
         return Path(args.data_dir)
-    import platformdirs
+    from gui.system.data_folder import usual_folder
 
-    return platformdirs.user_data_path("omkast", appauthor=False)
+    return usual_folder()
+
+
+def checked_data_folder(args: argparse.Namespace) -> Path:
+    folder = data_folder(args)
+    if folder.is_file():
+        raise BadInput(Refusal(StartTrouble.NOT_A_FOLDER), folder)
+    return folder
 
 
 @contextmanager
@@ -68,9 +81,7 @@ def opened_store(args: argparse.Namespace) -> Iterator["Store"]:
     from engine.store.store import Store
     from engine.store.trouble import StoreTrouble
 
-    folder = data_folder(args)
-    if folder.is_file():
-        raise BadInput(f"{folder}: --data-dir must be a folder, not a file")
+    folder = checked_data_folder(args)
     with about(folder):
         store = Store(folder)
         if store.database.unread:

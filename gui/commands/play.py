@@ -8,7 +8,15 @@ from engine.errors import Refusal
 from engine.games import GAMES
 from engine.players import MOST_PLAYERS, Player, checked_name
 from engine.record import Record
-from gui.commands.arguments import BadInput, Parser, about, add_language, chosen_game, data_folder
+from gui.commands.arguments import (
+    BadInput,
+    Parser,
+    about,
+    add_language,
+    checked_data_folder,
+    chosen_game,
+)
+from gui.system.alert import StartTrouble
 
 
 def configure(parser: Parser) -> None:
@@ -27,20 +35,18 @@ def run(args: argparse.Namespace) -> None:
     # Bad input is refused before anything is drawn or saved.
     new_game = _new_game(args)
     opened = chosen_game(args) if args.file else None
-    folder = data_folder(args)
-    if folder.is_file():
-        raise BadInput(f"{folder}: --data-dir must be a folder, not a file")
+    folder = checked_data_folder(args)
     # Start-up makes many objects and frees almost none; the collector would only slow it.
     gc.disable()
     try:
         from gui.app.running import run_window
     except ImportError as error:
-        raise BadInput(f"Qt cannot be loaded: {error}") from None
+        raise BadInput(Refusal(StartTrouble.NO_QT, message=error)) from None
     try:
         with about(folder):
             run_window(args, folder, new_game, opened)
     except TimeoutError:
-        raise BadInput(f"{folder}: Omkast is already open there, but does not answer") from None
+        raise BadInput(Refusal(StartTrouble.NO_ANSWER), folder) from None
 
 
 def _new_game(args: argparse.Namespace) -> Record | None:
@@ -56,4 +62,4 @@ def _new_game(args: argparse.Namespace) -> Record | None:
     try:
         return Record(GAMES[args.game](), tuple(Player(checked_name(name)) for name in names))
     except Refusal as refusal:
-        raise BadInput(f"--players: {refusal}") from None
+        raise BadInput(refusal, "--players") from None

@@ -19,10 +19,10 @@ def language() -> str:
     return _language
 
 
-def set_language(code: str | None) -> None:
+def set_language(code: str | None, qt_too: bool = True) -> None:
     """Use `code`, or the system's language if it is None. Qt follows, if it is loaded."""
     global _language
-    if "PySide6.QtCore" in sys.modules:
+    if qt_too and "PySide6.QtCore" in sys.modules:
         from gui.kit import qt_language
 
         _language = code or best_language(qt_language.system_locales())

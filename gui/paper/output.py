@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from engine.files import write_whole
@@ -55,6 +55,12 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
         if not started:
             nav.tell(tr("The printer did not start. Try saving as PDF instead."))
 
+    if not QPrinterInfo.availablePrinterNames():  # Windows and macOS would open no dialog.
+        question = tr("There is no printer on this computer. Save a PDF to print somewhere else?")
+        nav.ask(
+            question, tr("Save as PDF…"), lambda: save(nav, paper.title, ".pdf", paper.drawing_pdf)
+        )
+        return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     printer.setFullPage(True)

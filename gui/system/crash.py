@@ -1,30 +1,23 @@
 """An exception that nobody expected: write it down, say so plainly, and play on."""
 
-import contextlib
 import sys
 import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from engine import files
-from engine.errors import Refusal
-from gui import __version__
 from gui.kit.i18n import tr
-
-LOG_NAME = "errors.log"
-LOG_BYTES = 200_000
+from gui.system import error_log
 
 
 class _Reporter(QObject):
-    _logged = Signal(bool)
+    _logged = Signal(str)
 
-    def __init__(self, log: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         super().__init__()
-        self._log, self._tell = log, tell
+        self._folder, self._tell = folder, tell
         self._seen: set[object] = set()
         self._writing = threading.Lock()
         # Queued: the exception may come from another thread, or from the middle of a repaint.
@@ -44,32 +37,21 @@ class _Reporter(QObject):
                 return
             self._seen.add(where)
             text = "".join(traceback.format_exception(kind, error, trace))
-            logged = self._append(text)
-        if not logged and sys.stderr:
+            log = error_log.append(self._folder, text)
+        if not log and sys.stderr:
             print(text, file=sys.stderr)
-        self._logged.emit(logged)
+        self._logged.emit(str(log or ""))
 
-    def _append(self, text: str) -> bool:
-        heading = f"\n{time.strftime('%Y-%m-%d %H:%M:%S')} Omkast {__version__} {sys.platform}\n"
-        log = (heading + text).encode(errors="backslashreplace")
-        with contextlib.suppress(OSError):
-            log = self._log.read_bytes() + log
-        try:
-            files.write_whole(self._log, log[-LOG_BYTES:])
-        except Refusal:
-            return False
-        return True
-
-    def _say(self, logged: bool) -> None:
+    def _say(self, log: str) -> None:
         message = tr("Something went wrong in Omkast. No move has been lost.")
-        if logged:
-            message += " " + tr("The details are in {file}.", file=self._log)
+        if log:
+            message += " " + tr("The details are in {file}.", file=log)
         self._tell(message)
 
 
 def install(folder: Path, tell: Callable[[str], None]) -> None:
     """Call this on the window's thread, which is also where `tell` is called."""
-    reporter = _Reporter(folder / LOG_NAME, tell)
+    reporter = _Reporter(folder, tell)
     sys.excepthook = reporter.report
     threading.excepthook = lambda raised: reporter.report(
         raised.exc_type, raised.exc_value, raised.exc_traceback

@@ -10,6 +10,7 @@
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+SetCompressorDictSize 16 ; Enough to see that the two programs are nearly the same.
 Name Omkast
 BrandingText "Omkast ${VERSION}"
 OutFile "${OUT}"

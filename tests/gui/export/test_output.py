@@ -1,6 +1,8 @@
+import os
+
 import pypdf
 import pytest
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from engine.pluss.worksheets import Practice, worksheet
@@ -32,6 +34,7 @@ def printer(monkeypatch, tmp_path):
                 dialog.printer().setFromTo(*from_to)
             return True
 
+        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Staff room"])
         monkeypatch.setattr(QPrintDialog, "exec", answer)
         return tmp_path / name
 
@@ -88,6 +91,29 @@ def test_the_protocol_is_printed(omkast, printer):
     omkast().start(rules={"whomp": "triple"}).press("Ctrl+P")
     [text] = pages(printed)
     assert "Åsa Bo" in text and "Whomp counts triple" in text
+
+
+def test_with_no_printer_the_pdf_is_offered(omkast, monkeypatch, tmp_path):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    app = omkast().start()
+    app.press("Ctrl+P")
+    assert "no printer" in app.window.stack.dialogs[0].text
+    app.click("Save as PDF")
+    save_as(app, tmp_path / "game.pdf")
+    assert "Åsa Bo" in pages(tmp_path / "game.pdf")[0]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
+def test_a_file_that_excel_holds_is_kept_and_the_user_told_to_close_it(omkast, tmp_path):
+    app, held = omkast().start(), tmp_path / "game.xlsx"
+    held.write_text("old")
+    app.press("Ctrl+E")
+    app.click("Save for Excel")
+    with held.open():
+        save_as(app, tmp_path / "game")
+        app.click("Replace")
+    assert "such as Excel; close it there" in app.window.stack.dialogs[0].text
+    assert held.read_text() == "old" and not any(tmp_path.glob("*.part"))
 
 
 @pytest.mark.qt_log_ignore("QPainter::", extend=True)

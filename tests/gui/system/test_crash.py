@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from gui.system import crash
+from gui.system import crash, error_log
 
 
 @pytest.fixture
@@ -31,17 +31,19 @@ def test_an_exception_in_a_thread_is_logged_and_told_on_the_windows_thread(qtbot
 
 
 def test_the_same_fault_is_told_once_and_the_log_is_bounded(qtbot, told, tmp_path):
-    (tmp_path / "errors.log").write_text("old " * crash.LOG_BYTES)
+    (tmp_path / "errors.log").write_text("old " * error_log.LOG_BYTES)
     for error in (KeyboardInterrupt(), ValueError("\ud800 again"), KeyError("last")):
         for _ in range(3):
             raise_unhandled(error.with_traceback(None))
     qtbot.waitUntil(lambda: len(told) >= 2)
     log = (tmp_path / "errors.log").read_bytes()
-    assert len(told) == 2 and len(log) == crash.LOG_BYTES and log.endswith(b"KeyError: 'last'\n")
+    assert (
+        len(told) == 2 and len(log) == error_log.LOG_BYTES and log.endswith(b"KeyError: 'last'\n")
+    )
 
 
 def test_without_a_log_the_user_is_still_told(qtbot, told, tmp_path, capsys):
-    tmp_path.rmdir()
+    (tmp_path / "errors.log").mkdir()
     raise_unhandled(ValueError("nowhere to write"))
     qtbot.waitUntil(lambda: bool(told))
     assert "errors.log" not in told[0][0] and "nowhere to write" in capsys.readouterr().err

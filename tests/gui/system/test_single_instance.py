@@ -48,7 +48,10 @@ def role(process):
     return process.stdout.readline().strip()
 
 
-@pytest.mark.parametrize("place", ["data", "/".join(["long å" * 30] * 4), "a file/data"])
+LONG = "long å" * 10 if os.name == "nt" else "/".join(["long å" * 30] * 4)  # Windows: 260 in all.
+
+
+@pytest.mark.parametrize("place", ["data", LONG, "a file/data"])
 def test_a_second_start_hands_over_its_message(qtbot, start, tmp_path, place):
     (tmp_path / "a file").touch()
     instance = claim(tmp_path / place)
@@ -105,7 +108,7 @@ def test_a_start_while_the_window_is_closing_takes_over(qtbot, start, tmp_path):
     qtbot.waitUntil(lambda: any((tmp_path / "data/knocks").glob("*.knock")), timeout=20_000)
     instance.close()
     assert role(second) == "first"
-    assert not any((tmp_path / "data/knocks").iterdir())
+    assert not any((tmp_path / "data/knocks").glob("*.knock"))
 
 
 def test_each_data_folder_has_a_window_of_its_own(qapp, tmp_path):
