@@ -27,7 +27,8 @@ app, projector, seen = Driver(None, window), window.projector, {}
 
 
 def look(when):
-    QTest.qWait(20)
+    for _ in range(4):  # One event leads to the next, however slow the machine.
+        QTest.qWait(5)
     wall, board = projector.wall, window.table.board
     seen[when] = {
         "wall": wall and wall.isVisible() and wall.screen().name(),
