@@ -1,4 +1,15 @@
-"""The tables: what each version adds to the one before. A released text never changes."""
+"""The tables: what each version adds to the one before. A released text never changes.
+
+games      a game's id, its class, and its record without the moves
+moves      a move's text, perhaps a tab and a pupil's id, and the CRC-32 of all moves so far
+activity   a game's number of moves and their checksum, what the start screen shows, and a counter
+           that finds the latest game even if the clock was put back
+classes    a class's name, pupils and lesson choices
+deleted    the id of each deleted game, class and pupil
+ledger     how many changes, games, classes and deletions there are, and whether a deletion is
+           still to be wiped
+summaries, results and faces are caches for the history, the statistics and the report.
+"""
 
 APPLICATION = int.from_bytes(b"Omka")
 
