@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QWidget
 
 from engine import referee
 from engine.games import GAMES
-from engine.moves import Answer, Move
-from engine.players import Level, Player, Pupil, Skill
-from engine.record import Lesson, Record
+from engine.moves import Move, Reveal
+from engine.players import Player, Skill
+from engine.record import Record
 from engine.solver.computer import choose
 from gui.app.application import application
 from gui.app.window import Flags, Window
@@ -26,15 +26,8 @@ ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "docs" / "pictures"
 SEED = 11
 FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
-TEAMS = tuple(
-    Player(team, level=Level.PAPER, members=(Pupil(member),))
-    for team, member in (
-        ("Ulvene", "Åsa"),
-        ("Elgene", "Noah"),
-        ("Revene", "Emma"),
-        ("Uglene", "Zoë"),
-    )
-)
+CLASS = """Aksel Alma Amina Bjørn Ella Emil Filip Frida Hedda Isak Jakob Kasper Leah Liam Maja
+Märta Noah Nora Olivia Oskar Sofie Tuva Vetle Yusuf Zoë Åsa"""
 FRAME_MS = 50
 Key = Qt.Key
 
@@ -44,17 +37,15 @@ def played(game: str, players: tuple[Player, ...], turns: int) -> Record:
     state = record.start()
     moves: list[Move] = []
     while sum(len(seat.turns) for seat in state.seats) < turns:
-        question = state.question
-        moves.append(Answer(question.answer) if question else choose(state, Skill.NORMAL, SEED))
+        moves.append(choose(state, Skill.EASY, SEED))
         state = referee.apply(state, moves[-1])
-    return Record(
-        record.rules, players, tuple(moves), lesson=Lesson() if players is TEAMS else None
-    )
+    return Record(record.rules, players, tuple(moves))
 
 
 class Studio:
     def __init__(self, folder: str) -> None:
-        self.window = Window(Path(folder), Flags("en", SEED))
+        self.folder = Path(folder)
+        self.window = Window(self.folder, Flags("en", SEED))
         self.window.preferences.change(muted=True, theme="felt")
         self.window.resize(1366, 768)
         self.window.go_home()
@@ -72,6 +63,14 @@ class Studio:
             while self.director.motion.clip:
                 each_frame()
                 self.director.motion.advance(FRAME_MS)
+
+    def next_step(self) -> None:
+        self.window.stack.errands.wait(None)
+        QTest.qWait(500)
+        buttons = self.window.findChildren(Button, "next step")
+        next(each for each in buttons if each.isVisible()).click()
+        self.window.stack.errands.wait(None)
+        QTest.qWait(500)
 
     def save(self, name: str, widget: QWidget | None = None) -> None:
         QTest.qWait(50)
@@ -114,27 +113,28 @@ def film(studio: Studio) -> None:
 
 
 def lesson(studio: Studio) -> None:
+    """A class list is read, and Everyone plays gets as far as a sum that crosses ten."""
     window = studio.window
-    window.preferences.change(language="nb")
+    window.go_home()
+    class_list = studio.folder / "3B.txt"
+    class_list.write_text("\n".join(CLASS.split()), "utf-8")
+    window.pages.open_file(class_list)
+    studio.next_step()
+    studio.save("classroom")
     window.session.next_seed = SEED
-    window.session.start(played("pluss-og-minus", TEAMS, 10))
-    for _ in range(7):
+    studio.next_step()
+    while True:
         state = window.session.state
-        question = state.question
-        window.session.play(
-            Answer(question.answer) if question else choose(state, Skill.EASY, SEED)
-        )
+        asked = state.question
+        window.session.play(Reveal() if asked else choose(state, Skill.NORMAL, SEED))
+        last_addition = asked and len(state.turn.throws if state.turn else ()) == 3
+        if asked and last_addition and state.round and asked.terms[0] < 10 < asked.answer:
+            break
     studio.director.motion.finish()
     assert window.table
     wall = window.table.projected()
     wall.resize(1366, 768)
     studio.save("projector", wall)
-    window.preferences.change(language="en")
-    window.pages.open_file(ROOT / "tests" / "data" / "class-lists" / "excel-sv-title.csv")
-    QTest.qWait(2000)  # The list is read, and then kept, on another thread.
-    next(each for each in window.findChildren(Button, "next step") if each.isVisible()).click()
-    QTest.qWait(1000)
-    studio.save("classroom")
 
 
 def main() -> None:

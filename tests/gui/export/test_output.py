@@ -137,7 +137,9 @@ def test_a_worksheet_is_made_again_from_its_number(paper, printer):
 def test_blank_score_sheets_are_saved(paper, tmp_path):
     paper.click("Score sheet for Pluss", "Rounds: more", "Save as PDF")
     save_as(paper, tmp_path / "pluss.pdf")
-    assert "Round 6" in pages(tmp_path / "pluss.pdf")[0]
+    first, sixth = pages(tmp_path / "pluss.pdf")
+    assert [page.count("=") for page in (first, sixth)] == [2 * 5 * 4, 2 * 4]
+    assert "Total" not in first and "Total" in sixth
     paper.click("OK", "Score sheet for Crazy", "Second half", "Save as PDF")
     save_as(paper, tmp_path / "crazy.pdf")
     assert "from Uggle to Crazy" in pages(tmp_path / "crazy.pdf")[0]
