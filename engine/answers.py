@@ -1,14 +1,13 @@
 """Who answered which sum in a game."""
 
-from dataclasses import dataclass
-
+from engine.frozen import frozen
 from engine.players import Pupil, told_apart
 from engine.questions import Question
 from engine.record import Record
 from engine.state import State
 
 
-@dataclass(frozen=True)
+@frozen
 class Answers:
     id: str | None
     date: str | None

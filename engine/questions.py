@@ -1,8 +1,9 @@
 """The sums that pupils answer. An answer never changes a score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
+from engine.frozen import frozen
 from engine.moves import Answer, Reveal
 
 TRIES = 2
@@ -14,7 +15,7 @@ class Topic(Enum):
     TOTAL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     topic: Topic
     round: int
@@ -47,7 +48,7 @@ class Question:
         return replace(self, tries=(*self.tries, move.value))
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """One equation: 11 − 2 = 9 has start 11 and change −2."""
 

@@ -1,11 +1,10 @@
 """Totals and places."""
 
-from dataclasses import dataclass
-
+from engine.frozen import frozen
 from engine.state import State, once_per_state
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     seat: int
     total: int

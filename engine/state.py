@@ -1,10 +1,10 @@
 """A moment of a game, as a frozen value."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from engine.frozen import frozen
 from engine.players import Level, Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
@@ -13,7 +13,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     """A player and all that they have done."""
 
@@ -50,7 +50,7 @@ class Seat:
         return self.player.members[member]
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     rules: Rules
     seats: tuple[Seat, ...]

@@ -1,19 +1,20 @@
 """One player's turn on one row of Crazy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from engine.crazy.rows import BIDS, Row, Stunt
 from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
 from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
+from engine.frozen import frozen
 from engine.moves import Bid, DiceMove, Final, Move, Stop, Throw
 from engine.players import Level
 from engine.questions import Question, Topic
 from engine.rules import Turn
 
 
-@dataclass(frozen=True)
+@frozen
 class CrazyTurn(Turn):
     row: Row
     dice: Dice = UNTHROWN

@@ -1,14 +1,13 @@
 """What a player can decide. A choice to throw names the dice, never what they will show."""
 
-from dataclasses import dataclass
-
+from engine.frozen import frozen
 from engine.moves import Aside, Bid, Score
 
 EQUAL = 1e-10
 """Values that are closer than this differ only by rounding."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     """A throw of the dice that the rules name."""
 
@@ -16,7 +15,7 @@ class Roll:
         return "throw"
 
 
-@dataclass(frozen=True)
+@frozen
 class Reroll:
     places: tuple[int, ...]
 

@@ -1,15 +1,14 @@
 """The coach's advice in Pluss og minus, as data for the window to word."""
 
-from dataclasses import dataclass
-
 from engine.dice import Dice
+from engine.frozen import frozen
 from engine.moves import Aside
 from engine.pluss.solver import PlussSolver
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.state import State
 
 
-@dataclass(frozen=True)
+@frozen
 class Advice:
     places: tuple[int, ...]
     """The dice to set aside."""

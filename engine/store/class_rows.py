@@ -1,10 +1,11 @@
 """A school class, and its row in the table."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
+from engine.frozen import frozen
 from engine.store import ledger
 from engine.store.faults import Damaged, holds, sealed
 from engine.store.ledger import Kind
@@ -13,14 +14,14 @@ Choices = dict[str, Any]
 """How the class likes its lessons: any JSON object, in which pupils are named only by id."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ClassPupil:
     id: str
     given: str
     family: str
 
 
-@dataclass(frozen=True)
+@frozen
 class SchoolClass:
     id: str
     name: str

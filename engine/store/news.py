@@ -1,10 +1,11 @@
 """What the store tells those who listen to it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from engine.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class News:
     """The ids of what has changed or gone."""
 

@@ -1,7 +1,6 @@
 """The score sheet in words, as every export has it."""
 
-from dataclasses import dataclass
-
+from engine.frozen import frozen
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.state import State
@@ -10,7 +9,7 @@ from gui.kit.i18n import listing, tr
 from gui.words.dates import played_on
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     name: str
     values: list[int | None]
@@ -19,7 +18,7 @@ class Line:
     """A sum of the rows above it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     title: str
     date: str

@@ -1,12 +1,13 @@
 """How a die gets from one pose to another. Time runs from 0 to 1."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from engine.frozen import frozen
 from gui.kit.rotations import UNTURNED, Rotation, blend, product, rotation
 
 
-@dataclass(frozen=True)
+@frozen
 class Pose:
     x: float
     y: float
@@ -28,7 +29,7 @@ class Pose:
         return product(rotation((front, side, 0), math.hypot(front, side)), self.turn)
 
 
-@dataclass(frozen=True)
+@frozen
 class Flight:
     """What happens to the dice before they are let go. From there on, they follow their path."""
 

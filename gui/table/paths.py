@@ -9,12 +9,13 @@ The dice end from left to right with their own z up, so any face can be put ther
 import math
 import pathlib
 import struct
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 import resources
+from engine.frozen import frozen
 
 FRAME_MS = 16
 HEADINGS = 0, 30, 60, 90
@@ -50,7 +51,7 @@ class Lie(NamedTuple):
     turn: tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
+@frozen
 class Path:
     count: int
     heading: float

@@ -1,9 +1,10 @@
 """The game is over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import frozen
 from engine.highlights import highlights
 from engine.sheet import Scoresheet, names
 from engine.state import State
@@ -29,7 +30,7 @@ class Finisher(NamedTuple):
     word: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ResultView(View):
     players: tuple[Finisher, ...] = ()
     """Best first; in playing order if the ranking is hidden."""

@@ -4,11 +4,12 @@ A view is for everyone in the room. It never spells out an answer that is still 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from engine.dice import PLACES
+from engine.frozen import frozen
 from engine.moves import Move
 from engine.state import State
 from gui.kit.cast import Mood
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from engine.solver.par import Par
 
 
-@dataclass(frozen=True)
+@frozen
 class TakeBack:
     """Undo the pick that has just been made, and go on from this draft."""
 
@@ -41,7 +42,7 @@ class Spot(Enum):
     SLOT = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Die:
     spot: Spot = Spot.HAND
     face: int = 0
@@ -69,7 +70,7 @@ class Role(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     role: Role
     label: str
@@ -88,7 +89,7 @@ class Action:
     """It lies above the row of buttons, where one press too many will find none."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PadKey:
     label: str
     intent: Intent | None
@@ -98,7 +99,7 @@ class PadKey:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     """What every game shows. Each game's subclass adds what is its own."""
 

@@ -3,12 +3,13 @@
 It sits behind a table whose edge is the bottom of the picture, with props from props.svg.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
 
 from engine.crazy.rows import Stunt
+from engine.frozen import frozen
 from engine.players import Skill, troll_look
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas
@@ -24,7 +25,7 @@ _NOSE_DOWN, _CHIN_DOWN = -102, -66
 _INK = "#33221c"
 
 
-@dataclass(frozen=True)
+@frozen
 class Act:
     pose: Pose
     swing: Pose

@@ -1,17 +1,18 @@
 """What Crazy adds to a draft and to a view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Self
 
 from engine.crazy.rows import Stunt
 from engine.dice import Dice
+from engine.frozen import frozen
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import View
 
 
-@dataclass(frozen=True)
+@frozen
 class CrazyDraft(Draft):
     lifted: bool = False
     """The floor die has been picked up for the next throw."""
@@ -29,14 +30,14 @@ class CrazyDraft(Draft):
 CrazyMoment = Moment[CrazyDraft]
 
 
-@dataclass(frozen=True)
+@frozen
 class Gauge:
     target: int
     good: range
     value: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class CrazyView(View):
     stunt: Stunt | None = None
     """Whose picture is shown; None when staging is off."""

@@ -1,11 +1,12 @@
 """What Pluss og minus adds to a draft and to a view."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, Self, TypeVar
 
 from engine.dice import Dice
+from engine.frozen import frozen
 from engine.pluss.turn import Picks
 from engine.questions import Step
 from gui.table.draft import Draft
@@ -21,7 +22,7 @@ class Showing(Enum):
     THE_TROLL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class PlussDraft(Draft):
     writes_itself: bool = False
     """The round is over, with nothing left to choose or answer: that needs no click."""
@@ -34,7 +35,7 @@ class PlussDraft(Draft):
         return replace(self, writes_itself=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """What the number line shows."""
 
@@ -48,7 +49,7 @@ class Line:
     taps: Callable[[int], Intent] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class PlussView(View):
     BED: ClassVar = Bed.SHALLOW
 
@@ -67,7 +68,7 @@ class PlussEffect(Enum):
     HOPS = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class EveryoneView(PlussView):
     hands: tuple[Dice, ...] = ()
     """The round's throws so far."""
