@@ -51,7 +51,7 @@ PALETTES = {
     "felt": _FELT,
     "light": replace(
         _FELT, table="#f1f8fe", table_edge="#f1f8fe", on_table="#14213a", on_table_soft="#39465e",
-        highlight="#0a4aa6", plus="#08488f", minus="#982400",
+        highlight="#0a4aa6", plus="#08488f", minus="#8a1f00",
         paper="#ffffff", band="#e6f0fa", active="#fff0b3", line="#bfd3e6",
         ink="#14213a", ink_soft="#39465e", wood="#a86d33", cloth="#2583cc",
     ),

@@ -101,8 +101,14 @@ class Hand(QObject):
         self._drop()
         if not held:
             return
-        then, origin = next((each for each in trail if now - each[0] <= _FLICK_MS), (now, point))
-        fast = math.dist(point, origin) > _FLICK * max(now - then, 16) / 1000
+
+        def speed(since: tuple[int, Point]) -> float:
+            return 1000 * math.dist(point, since[1]) / max(now - since[0], 16)
+
+        # On a slow computer Qt merges moves, and the one before the last may be all there is.
+        earlier = sum(now - then > _FLICK_MS for then, _ in trail)
+        start = max(trail[max(0, earlier - 1) : earlier + 1], key=speed)
+        origin, fast = start[1], speed(start) > _FLICK
         x, y = (point[0] - origin[0], point[1] - origin[1]) if fast else self._way
         if self._shakes < _SHAKES and carried_up:
             # One die, carried to where dice are kept. That must never cost a throw.

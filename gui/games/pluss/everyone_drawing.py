@@ -47,7 +47,7 @@ class ThrowingLayout(Layout[EveryoneView]):
 class WorkingLayout(LineLayout[EveryoneView]):
     BANDS: ClassVar = {
         "top": (66, 66), "throws": (146, 176), "prompt": (62, 60), "sum": (196, 190),
-        "line": (190, 170), "buttons": (78, 80), "footer": (30, 26),
+        "line": (190, 170), "buttons": (78, 80), "footer": (30, 40),
     }  # fmt: skip
 
     @property

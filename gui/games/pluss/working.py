@@ -79,7 +79,9 @@ def draw_hopper(
             canvas, palette, shown.hops, t if hopping else 1 if shown.start is None else 0.5
         )
         spot = line.hopper(shown.hops, t) if hopping else spot
-    tall = min(line.headroom - (line.size * 1.1 if layout.large else 0), 104)
+    # It stays under the hop's label wherever the two could meet.
+    crowded = layout.large or (shown.hops and abs(shown.hops.hops[-1].change) < 3)
+    tall = min(line.headroom - (line.size * 1.25 if crowded else 0), 104)
     tall = max(tall, min(line.headroom, 62))
     box = QRectF(spot.x() - tall, spot.y() - 3 - tall, 2 * tall, tall)
     draw_figure(canvas, box, layout.hopper, hopper_pose(layout.view, clip, t))

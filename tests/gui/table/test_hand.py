@@ -18,7 +18,7 @@ from tests.driver import moves_to_row
 LEFT = Qt.MouseButton.LeftButton
 
 
-def drag(app, start, *strokes, pause=0, let_go=True):
+def drag(app, start, *strokes, pause=0, let_go=True, moves=8):
     """Each stroke is (x, y, milliseconds), in the board's units."""
     board, point, now = app.window.table.board, QPointF(start), 1000
     target = board.childAt((point * board.unit).toPoint()) or board
@@ -32,8 +32,8 @@ def drag(app, start, *strokes, pause=0, let_go=True):
 
     send(QEvent.Type.MouseButtonPress, LEFT, LEFT)
     for x, y, milliseconds in strokes:
-        for _ in range(8):
-            point, now = point + QPointF(x, y) / 8, now + milliseconds // 8
+        for _ in range(moves):
+            point, now = point + QPointF(x, y) / moves, now + milliseconds // moves
             send(QEvent.Type.MouseMove, Qt.MouseButton.NoButton, LEFT)
     now += pause
     if let_go:
@@ -164,6 +164,7 @@ def test_a_finger_flicks_too(app):
 def test_each_hit_is_heard_in_its_own_frame(app):
     motion, heard, now = app.director.motion, [], 0
     motion.sounded.connect(lambda name: heard.append((now, name)))
+    motion._timer.timeout.disconnect()  # The test is the only clock.
     app.press("Space")
     clip = motion.clip
     while motion.clip:
@@ -204,3 +205,9 @@ def test_digits_are_for_the_keyboard_and_never_for_the_class(app):
     app.press("2")
     table.set_audience(Audience.EVERYONE, blanked=False)
     assert not places(app).shows_keys
+
+
+def test_a_flick_counts_when_a_slow_computer_has_merged_its_moves(app):
+    before = app.moves
+    drag(app, middle(app), (300, 0, 160), moves=1)
+    assert len(app.moves) == len(before) + 1

@@ -10,6 +10,7 @@ from engine.crazy.rules import CrazyRules
 from engine.crazy.turn import CrazyTurn
 from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
+from engine.record import Lesson
 from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas
 from gui.kit.theme import LARGE_TYPE, PALETTES
@@ -75,6 +76,24 @@ def test_digits_and_names_are_large_and_clear_on_the_wall(omkast, drawn, game, s
     assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
     assert {each.text for each in drawn if each.contrast < 7} == set()
     assert {each.text for each in drawn if "…" in each.text} == set()
+
+
+@pytest.mark.parametrize(("lang", "size"), [("sv", SCREENS[0]), ("nb", SCREENS[3])])
+def test_everyone_plays_is_large_and_clear_on_the_wall(omkast, drawn, lang, size):
+    app = omkast(lang=lang, size=(640, 480))
+    the_class = [Player("3B", level=Level.TOGETHER)]
+    app.start("pluss-og-minus", the_class, rules={"rounds": 1}, lesson=Lesson(everyone=True))
+    wall = app.window.table.projected()
+    wall.resize(*size)
+    for _ in range(100):
+        app.settle()
+        wall.grab()
+        if app.state.finished:
+            break
+        app.press("PgDown")
+    assert app.state.finished and len({each.text for each in drawn}) > 30
+    assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
+    assert {each.text for each in drawn if each.contrast < 7 or "…" in each.text} == set()
 
 
 @pytest.mark.parametrize("theme", PALETTES)

@@ -236,6 +236,7 @@ def test_no_timer_runs_when_nothing_moves(omkast, game):
     app = omkast(animation=True).start(game, ["Åsa"])
 
     def check():
+        app.window.preferences.flush()  # Kept dice are written once, a moment after the click.
         if not app.view.later:
             assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
 
