@@ -15,7 +15,7 @@ from gui.kit.i18n import tr
 from gui.kit.steps import Steps
 from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
-from gui.kit.widgets import Part, column, label, row
+from gui.kit.widgets import Part, column, label, own_viewport, row
 
 T = TypeVar("T")
 
@@ -150,6 +150,7 @@ class Page(QWidget):
         content.setObjectName("content")
         content.setLayout(body)
         scroll = QScrollArea(widgetResizable=True)
+        own_viewport(scroll)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(content)

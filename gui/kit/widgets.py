@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QHBoxLayout,
     QLabel,
@@ -97,6 +98,12 @@ class Card(QWidget):
         with Canvas(self) as canvas:
             sheet = QRectF(self.rect()).adjusted(1, 1, -1, -1)
             canvas.box(sheet, px(16), theme.palette.paper, theme.palette.line, px(1.5))
+
+
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """On first meeting a plain widget of Qt's making, PySide loads every class of widget to learn
+    which it is. That is a twentieth of start-up."""
+    area.setViewport(QWidget())
 
 
 def on_paper(widget: QWidget) -> bool:

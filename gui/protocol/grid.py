@@ -10,6 +10,7 @@ from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import number, tr
 from gui.kit.theme import MEDALS, faded, grown_px, theme
+from gui.kit.widgets import own_viewport
 from gui.protocol.model import ProtocolModel
 from gui.words.players import halves
 
@@ -68,6 +69,7 @@ def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
 class _Header(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, model: ProtocolModel) -> None:
         super().__init__(orientation)
+        own_viewport(self)
         self._model, self._kept = model, _PaintCache()
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
@@ -124,6 +126,7 @@ class Grid(QTableView):
 
     def __init__(self, model: ProtocolModel) -> None:
         super().__init__()
+        own_viewport(self)
         self._model, self._kept = model, _PaintCache()
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, model))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, model))

@@ -32,6 +32,8 @@ class Board(QWidget):
     """One of `View.choices` was clicked."""
     clicked = Signal(object)
     """Somewhere else was: with the `Intent` of that place, or None."""
+    painted = Signal()
+    """With a new view."""
 
     def __init__(self, motion: Motion | None = None, interactive: bool = True) -> None:
         super().__init__()
@@ -76,8 +78,6 @@ class Board(QWidget):
         clip, self._drawn_at = self._moment()
         self._dice = poses(self.places, clip, self._drawn_at)
         self.update()
-        if self._motion and not clip and drawing.ahead:
-            QTimer.singleShot(_AHEAD_MS, self, self._draw_ahead)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.places:
@@ -95,6 +95,9 @@ class Board(QWidget):
             if not layout:
                 canvas.felt(QRectF(0, 0, 9999, 9999), palette)
                 return
+            if self._stale:
+                self.painted.emit()
+                QTimer.singleShot(_AHEAD_MS, self, self._draw_ahead)
             canvas.save()
             canvas.resetTransform()
             canvas.drawPixmap(0, 0, self._still_picture(layout, palette))
@@ -113,7 +116,8 @@ class Board(QWidget):
                 draw_banner(canvas, layout.whole, palette, clip.banner, t)
 
     def _draw_ahead(self) -> None:
-        if self.places and self._drawing.ahead and self.isVisible() and not self._moment()[0]:
+        resting = self._motion and not self._motion.clip
+        if resting and self.places and self._drawing.ahead and self.isVisible():
             nowhere = QPixmap(1, 1)
             nowhere.setDevicePixelRatio(self.devicePixelRatioF())
             with self._canvas(nowhere) as canvas:

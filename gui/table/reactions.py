@@ -28,14 +28,24 @@ class Judge(Background):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.awake = False
         self._rules: Rules | None = None
         self._pars: tuple[Par, ...] = ()
+
+    def wake(self) -> None:
+        """Not before the first frame, which would have to share the interpreter with numpy."""
+        self.awake = True
+        self._ask()
+
+    def _ask(self) -> None:
+        if self.awake and (rules := self._rules):
+            self.run(lambda: _pars(rules), lambda pars: setattr(self, "_pars", pars))
 
     def judging(self, view: View) -> View:
         state, turn = view.state, view.state.turn
         if state.rules != self._rules:
             self._rules, self._pars = state.rules, ()
-            self.run(lambda: _pars(state.rules), lambda pars: setattr(self, "_pars", pars))
+            self._ask()
         if not (turn and self._pars):
             return view
         view = replace(view, par=self._pars[state.round])

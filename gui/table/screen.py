@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 
 from engine.sheet import Scoresheet, names
@@ -35,8 +35,12 @@ class TableScreen(TableDisplay):
         self.toolbar = Toolbar(self, actions)
         self._blanked = self._typing = self._smartboard = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        warm_up(self, self.warmed.emit)
+        self.board.painted.connect(self._on_first_frame, Qt.ConnectionType.SingleShotConnection)
         self.protocol.reshaped.connect(self.arrange)
+
+    def _on_first_frame(self) -> None:
+        QTimer.singleShot(0, self, self.director.judge.wake)
+        warm_up(self, self.warmed.emit)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         self.audience, self._blanked = audience, blanked

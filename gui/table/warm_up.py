@@ -8,9 +8,6 @@ from engine.dice import PLACES
 from gui.table import paths
 from gui.table.drawing import dice
 
-_AFTER_MS = 100
-"""The table is painted first."""
-
 
 def _steps() -> Iterator[object]:
     yield from dice.warm_up()
@@ -23,4 +20,4 @@ def warm_up(owner: QObject, then: Callable[[], None]) -> None:
     def step() -> None:
         QTimer.singleShot(0, owner, then if next(steps, None) is None else step)
 
-    QTimer.singleShot(_AFTER_MS, owner, step)
+    QTimer.singleShot(0, owner, step)

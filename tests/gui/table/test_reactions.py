@@ -14,7 +14,8 @@ LOW, LOWER = round_of(1, 1, 6, 1, 1), round_of(1, 1, 6, 1, 6)
 
 
 def judged(app):
-    app.qtbot.waitUntil(lambda: not app.director.judge.busy, timeout=60000)
+    judge = app.director.judge
+    app.qtbot.waitUntil(lambda: judge.awake and not judge.busy, timeout=60000)
     app.director.refresh()
     app.settle()
     return app
