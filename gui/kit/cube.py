@@ -135,19 +135,27 @@ def _ivory(shade: int) -> QColor:
 
 
 @cache
-def _picture(face: int, shade: int) -> QImage:
+def _soft_square() -> QImage:
+    """Layer on layer, so that a face fades into the rounded edge."""
     image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with Canvas(image, image.width() / _FACE.width()) as canvas:
         canvas.translate(_REACH, _REACH)
+        for layer in range(10):
+            inset, colour = 0.012 + layer * 0.02, faded(IVORY, 0.2 + 0.008 * layer**2)
+            canvas.box(_FACE.adjusted(inset, inset, -inset, -inset), 0.4 - inset, colour)
+    return image
+
+
+@cache
+def _picture(face: int, shade: int) -> QImage:
+    image = _soft_square().copy()
+    with Canvas(image, image.width() / _FACE.width()) as canvas:
+        canvas.translate(_REACH, _REACH)
+        canvas.setCompositionMode(Canvas.CompositionMode.CompositionMode_SourceAtop)
+        canvas.fillRect(_FACE, _ivory(shade))
         if face:
-            canvas.drawImage(_FACE, _picture(0, shade))
             _draw_pips(canvas, face, shade, QPointF())
-        else:
-            # Layer on layer, so that the face fades into the rounded edge.
-            for layer in range(10):
-                inset, colour = 0.012 + layer * 0.02, faded(_ivory(shade), 0.2 + 0.008 * layer**2)
-                canvas.box(_FACE.adjusted(inset, inset, -inset, -inset), 0.4 - inset, colour)
     return image
 
 

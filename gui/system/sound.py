@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer
 
 import resources
 
@@ -35,6 +35,7 @@ class Sounds(QObject):
 
     def _loaded(self) -> "dict[str, QSoundEffect]":
         try:
+            from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
             return {}
