@@ -6,6 +6,8 @@ from operator import attrgetter
 from typing import Any, NoReturn, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+KNOWN = "_known"
+"""Where a value keeps what has been worked out from it. That does not hold for a changed copy."""
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -67,4 +69,5 @@ def but(value: T, **changes: object) -> T:
     """As `dataclasses.replace`, in a quarter of the time: a replay does little else."""
     copy = object.__new__(type(value))
     copy.__dict__.update(value.__dict__, **changes)
+    copy.__dict__.pop(KNOWN, None)
     return copy

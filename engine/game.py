@@ -43,12 +43,16 @@ class Game:
         self.version: int | None = None
         """Which saved game this one builds on. The store sets it, and refuses an outdated one."""
 
+    def copy(self) -> "Game":
+        game = copy(self)
+        game._moves, game._states = self._moves.copy(), self._states.copy()
+        return game
+
     def rewritten(self, record: Record, progress: Progress = unwatched) -> "Game":
         """The game that is to take this one's place. It is replayed only if it has to be."""
         if record.start() == self.setup.start() and list(record.moves) == self._moves:
-            game = copy(self)
+            game = self.copy()
             game.setup = replace(record, moves=())
-            game._moves, game._states = self._moves.copy(), self._states.copy()
         else:
             game = Game(record, progress)
         game.version = self.version

@@ -90,7 +90,7 @@ def change_table(state: State, move: TableMove) -> State:
             seat = _seat(state, number)
             if not state.has_levels:
                 raise IllegalMove(Illegal.OTHER_GAME)
-            return with_seat(state, number, replace(seat, player=replace(seat.player, level=level)))
+            return with_seat(state, number, but(seat, player=but(seat.player, level=level)))
         case Finish():
             return _finish(state)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from engine.frozen import frozen
+from engine.frozen import KNOWN, frozen
 from engine.players import Level, Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
@@ -122,8 +122,8 @@ class State:
     @property
     def has_levels(self) -> bool:
         """Levels may be changed. In a game that is not about sums, only once someone has one."""
-        given = any(seat.player.level is not Level.SHOW for seat in self.seats)
-        return not self.everyone and (self.rules.asks_sums or (self.rules.takes_levels and given))
+        rules, given = self.rules, (seat.player.level is not Level.SHOW for seat in self.seats)
+        return not self.everyone and (rules.asks_sums or (rules.takes_levels and any(given)))
 
     @property
     def typed_in(self) -> bool:
@@ -144,7 +144,7 @@ class State:
 
     def look(self, seat: int) -> int:
         """The number of a seat's animal or troll."""
-        return look_of([each.player for each in self.seats[: seat + 1]], seat)
+        return look_of(_players(self), seat)
 
 
 def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
@@ -152,10 +152,15 @@ def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concate
 
     @wraps(work)
     def kept(state: State, /, *args: P.args, **named: P.kwargs) -> T:
-        known: dict[object, T] = vars(state).setdefault("_known", {})
+        known: dict[object, T] = vars(state).setdefault(KNOWN, {})
         key = work, *args, *named.values()
         if key not in known:
             known[key] = work(state, *args, **named)
         return known[key]
 
     return kept
+
+
+@once_per_state
+def _players(state: State) -> list[Player]:
+    return [seat.player for seat in state.seats]

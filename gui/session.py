@@ -20,6 +20,7 @@ from engine.progress import Progress
 from engine.record import Record
 from engine.record_format import content_id, read_record
 from engine.sheet import Scoresheet
+from engine.standings import standings
 from engine.state import State
 from engine.store.store import Store
 from gui.kit.i18n import explain, tr
@@ -53,7 +54,8 @@ def unchanged(store: Store, *game_ids: str | None) -> Callable[[], bool]:
 
 
 def _summed_up(game: Game) -> Game:
-    """Work out now, off the window's thread, what the result will ask of a finished game."""
+    """Work out now, off the window's thread, what the table and the result will ask of a game."""
+    standings(game.state)  # Each turn then knows its points.
     if game.state.finished:
         highlights(game.state, bool(Scoresheet.of(game.setup, game.state).ranking))
     return game
@@ -257,7 +259,7 @@ class Session(QObject):
 
     def _finish_slowly(self, back: Undo, change: Change) -> None:
         """The table stays before the last move until the result is ready."""
-        game, ended = self.game, self.game.rewritten(self.game.record)
+        game, ended = self.game, self.game.copy()
         game.undo(back)
 
         def done(_: object) -> None:

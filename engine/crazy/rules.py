@@ -89,6 +89,15 @@ class CrazyRules(Rules):
         """The rows from Summa down; until there is a Summa, the rows so far."""
         return list(column.values())[list(column).index(SUMMA) if SUMMA in column else 0 :]
 
+    def running_totals(self, turns: Sequence[CrazyTurn]) -> list[int]:
+        """In one pass, since there may be a thousand players. Only the Summa looks back."""
+        totals, upper = [0], self.upper_rounds
+        for played, turn in enumerate(turns, 1):
+            bid = sum(each.points for each in _written_bid(turn).values())
+            added = totals[-1] + turn.points + bid
+            totals.append(self.total(self.column(turns[:played])) if played == upper else added)
+        return totals
+
     def turn_seconds(self, level: Level) -> int:
         return 30 if level is Level.SHOW else 45
 

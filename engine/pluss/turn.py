@@ -59,7 +59,7 @@ class PlussTurn(Turn):
         terms = self.terms
         return tuple(Step(sum(terms[:slot]), terms[slot]) for slot in range(1, len(terms)))
 
-    @property
+    @cached_property
     def points(self) -> int:
         return sum(self.terms)
 

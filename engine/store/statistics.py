@@ -137,13 +137,16 @@ def new_bests(store: Store, game: Game) -> list[int]:
     if not state.finished or setup.lesson or setup.rewound:
         return []
     query = (
-        f"SELECT {_best(state.rules)} FROM results WHERE variant = ? AND person = ?"
-        " AND game IS NOT (SELECT number FROM games WHERE id = ?)"
+        f"SELECT person, {_best(state.rules)} FROM results WHERE variant = ?"
+        " AND person IN (SELECT value FROM json_each(?))"
+        " AND game IS NOT (SELECT number FROM games WHERE id = ?) GROUP BY person"
     )
     sign, persons, seats = -1 if state.rules.lowest_wins else 1, people(state), []
+    asked = variant_of(state), json.dumps(persons), setup.id
+    bests = dict(_rows(store, lambda person, best: (person, _number(best)), query, *asked))
     totals = {each.seat: each.total for each in standings(state)}
     for seat in state.playing:
-        (best,) = _rows(store, _number, query, variant_of(state), persons[seat], setup.id)
+        best = bests.get(persons[seat])
         beaten = best is not None and sign * totals[seat] > sign * best
         if beaten and not state.seats[seat].player.computer:
             seats.append(seat)

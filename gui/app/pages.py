@@ -48,12 +48,13 @@ class Pages:
         return StartPage(self.stack, self.store, self.session, self.preferences, actions)
 
     def players(self) -> None:
-        from gui.classroom.players_page import ClassPlayersPage
-        from gui.screens.players import PlayersPage
-
         if self.session.game.setup.lesson:
+            from gui.classroom.players_page import ClassPlayersPage
+
             self._open(ClassPlayersPage(self.stack, self.session, self.store.classes))
         else:
+            from gui.screens.players import PlayersPage
+
             self._open(PlayersPage(self.stack, self.session))
 
     def correction(self, *turn: int) -> None:

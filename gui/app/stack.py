@@ -82,7 +82,7 @@ class Stack(QWidget):
 
     def recheck(self) -> None:
         """After any change to a game or a class."""
-        if self._doomed() or not all(each.stands() for each in self.dialogs):
+        if self._doomed() or any(map(self._fallen, self.dialogs)):
             self._settle()
 
     def store_changed(self) -> None:
@@ -149,7 +149,11 @@ class Stack(QWidget):
         self.open(page)
 
     def _doomed(self) -> list[Page]:
-        return [each for each in self.pages if self._is_secret(each) or not each.stands()]
+        return [each for each in self.pages if self._is_secret(each) or self._fallen(each)]
+
+    def _fallen(self, shown: Page | Dialog) -> bool:
+        """Not asked during work, which may hold the store for long. Its bar covers everything."""
+        return not (self.errands.busy or shown.stands())
 
     def _close(self, pages: list[Page]) -> None:
         self.pages = [each for each in self.pages if each not in pages]
@@ -172,7 +176,7 @@ class Stack(QWidget):
         if doomed := self._doomed():
             self._close(doomed)
             return
-        withdrawn = [each for each in self.dialogs if not each.stands()]
+        withdrawn = [each for each in self.dialogs if self._fallen(each)]
         self.dialogs = [each for each in self.dialogs if each not in withdrawn]
         covered, top = self._shown, self.screen_in_view
         self._shown = top

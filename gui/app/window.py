@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from gui.table.screen import TableScreen
 
 RETRY_MS = 5000
+AFTER_THE_CONFETTI_MS = 5000
 
 
 class Flags(NamedTuple):
@@ -136,7 +137,7 @@ class Window(QWidget):
 
     def _on_change(self, change: Change) -> None:
         if change.played and self.session.state.finished:
-            self.look_after_store()
+            QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.look_after_store)
 
     def _follow_store(self) -> None:
         if self.isVisible() and not self.stack.errands.busy:  # Its end brings us here again.

@@ -20,8 +20,9 @@ from shiboken6 import isValid
 T = TypeVar("T")
 MANY_OBJECTS = 10_000
 
-# A painter that wants the interpreter back from a job then waits 1 ms for it, not 5.
-sys.setswitchinterval(0.001)
+# Qt calls Python hundreds of times to show a page, and each call waits this long for a job to let
+# go of the interpreter. The default is 5 ms.
+sys.setswitchinterval(0.0002)
 
 
 @dataclass

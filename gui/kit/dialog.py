@@ -111,6 +111,8 @@ class Waiting(Dialog):
         super().__init__(parent, text)
         self._share, self._cancel = share, cancel
         bar = Picture(self._draw_bar, text, 26)
+        # Or else the page beneath it is painted again with every step.
+        bar.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._card.body.insertWidget(1, bar)
         timer = QTimer(self, interval=80)
         timer.timeout.connect(bar.update)
@@ -128,6 +130,7 @@ class Waiting(Dialog):
 
     def _draw_bar(self, canvas: Canvas, rect: QRectF) -> None:
         palette, track, share = theme.palette, rect.adjusted(2, 2, -2, -2), self._share()
+        canvas.fillRect(rect.adjusted(0, 0, 1, 1), palette.paper)
         canvas.box(track, 11, palette.band, palette.line, 1.5)
         filled = QRectF(track)
         filled.setWidth(max(track.height(), track.width() * (0.2 if share is None else share)))

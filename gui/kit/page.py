@@ -146,24 +146,24 @@ class Page(QWidget):
         body = column(gap=16)
         self._bands = [(body, 4, 12)]
         self.build(body)
-        content = QWidget()
-        content.setObjectName("content")
-        content.setLayout(body)
+        top = column(self.header())
+        self._bands.append((top, 14, 10))
         scroll = QScrollArea(widgetResizable=True)
         own_viewport(scroll)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        content = QWidget()
+        content.setObjectName("content")
         scroll.setWidget(content)
-        top = column(self.header())
-        self._bands.append((top, 14, 10))
-        whole = column(top, scroll, gap=0)
+        # From the outside in: each change of parent makes Qt style all that is inside again.
+        sheet = QWidget(self)
+        sheet.setStyleSheet(style_sheet())
+        sheet.setLayout(whole := column(top, scroll, gap=0))
+        content.setLayout(body)
         if buttons := self.footer():
             bottom = column(Flow(*buttons, centred=True, gap=6))
             self._bands.append((bottom, 8, 14))
             whole.addLayout(bottom)
-        sheet = QWidget()
-        sheet.setStyleSheet(style_sheet())
-        sheet.setLayout(whole)
         self._set_margins()
         return sheet, scroll
 

@@ -52,6 +52,8 @@ class Director(QObject):
         self._thrown_at: float | None = None
         """And of the latest throw."""
         self._unsaid = True
+        self._uncelebrated = False
+        """A move was made under cover, as a long game's last one is, behind its bar."""
         self._due: Intent | None = None
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._on_time)
@@ -99,8 +101,14 @@ class Director(QObject):
     def set_paused(self, paused: bool) -> None:
         """While something covers the table, no countdown runs and no computer plays."""
         self.paused = paused
-        self._draft = self._draft.interrupted()
-        self.set_pace(self._pace)
+        if not isinstance(self.view, ResultView):
+            self._draft = self._draft.interrupted()
+            self.set_pace(self._pace)
+        elif self._uncelebrated and not paused:
+            self._uncelebrated = False
+            self._show(celebration(self.view))
+        else:
+            self.motion.play(())
 
     def refresh(self) -> None:
         self.view = self._composed()
@@ -209,7 +217,7 @@ class Director(QObject):
         if (dealt or isinstance(move, Score)) and not self._pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
         self.view = self._composed()
-        self._unsaid = True
+        self._unsaid, self._uncelebrated = True, bool(move) and self.paused
         if isinstance(move, Score):
             self.announced.emit(scored_line(before.state))
         clips = list(self.game.after_move(before, self.view, move)) if move else []

@@ -1,14 +1,20 @@
 """Slow work in a real window: how long it takes, and the longest that the window stands still.
 
-A part of store.py. OMKAST_ROUNDS=9 makes the huge game quicker to try.
+python tests/benchmarks/pauses.py [school | playing | looking-back | exporting]
+
+The last three are of the largest game. OMKAST_ROUNDS=9 makes it quicker to try.
 """
 
 import os
+import sys
+import tempfile
 import time
-from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
@@ -24,7 +30,7 @@ from tests.engine.store.playing import NOW, played, setup
 
 ROUNDS = int(os.environ.get("OMKAST_ROUNDS", 99))
 CLOCK = getattr(time, os.environ.get("OMKAST_CLOCK", "perf_counter"))
-"""On a busy machine, thread_time tells what the window's own thread spends."""
+"""On a busy machine, process_time comes closest to what a quiet one would show."""
 
 
 class Watched(Driver):
@@ -97,6 +103,8 @@ def a_school_year(folder: Path):
         store.adopt(played(lesson), NOW)
     app.watch(pages.classroom)
     yield app.line("The report of 40 lessons", app.button("Teacher’s report").click, "0.5 s, ")
+    yield app.line("… its worksheets", app.button("A worksheet for each pupil").click)
+    app.back()
     app.back()
     backup = folder.with_suffix(".zip")
     yield app.line("Backing them up", app.choosing("gui.history.backup", backup, pages.back_up))
@@ -120,33 +128,61 @@ def crowds(folder: Path):
     app.close()
 
 
-def the_largest_game(folder: Path):
+def the_largest_game(folder: Path, then):
     app = Watched(folder)
-    window, pages, file = app.window, app.window.pages, folder.with_suffix(".omkast")
-    app.start()  # The table has been imported and drawn, as it is after any game.
-    record = played(setup(PlussRules(ROUNDS), map(str, range(1000)), "huge"))
-    file.write_text(dumps(replace(record, moves=record.moves[:-1])), "utf-8")
-    del record
+    pages, file = app.window.pages, folder.with_suffix(".omkast")
+    app.start("pluss-og-minus")  # The table has been imported and drawn, as after any such game.
+    app.watch(lambda: None)
+    turns = played(setup(PlussRules(1), map(str, range(997)))).moves
+    all_but_one = tuple(islice(cycle(turns), len(turns) // 997 * 1000 * ROUNDS - 1))
+    record = setup(PlussRules(ROUNDS), map(str, range(1000)), "huge", moves=all_but_one)
+    file.write_text(dumps(record), "utf-8")
+    del record, all_but_one
     yield app.line(f"Opening a game of 1,000 by {ROUNDS}", lambda: pages.open_file(file))
+    yield from then(app, file)
+    app.close()
+
+
+def playing(app, _):
+    window = app.window
     yield app.line("… the start screen after it", window.go_home)
     yield app.line("… continuing it", app.button("Continue").click)
     app.watch(app.start)
     yield app.line("… and after another game", lambda: window.session.continue_game("huge"))
+    yield from finishing(app)
+    app.watch(app.button("Delete").click)
+    yield app.line("… deleting it", app.button("Delete").click)
+
+
+def finishing(app):
     yield app.line("… its last move", lambda: app.press("Return"))
-    yield app.line("… the history", pages.history)
-    for button in ("Step through", "Review", "Export"):
+    yield app.line("… the history", app.window.pages.history)
+
+
+def looking_back(app, _):
+    yield from finishing(app)
+    for button in ("Step through", "Review"):
         yield app.line(f"… {button}", app.button(button).click)
-        if button != "Export":
-            app.back()
+        app.back()
+
+
+def exporting(app, file):
+    yield from finishing(app)
+    yield app.line("… Export", app.button("Export").click)
     for button, suffix in (("Save as PDF", ".pdf"), ("Save for Excel", ".xlsx")):
         save = app.choosing("gui.paper.output", file.with_suffix(suffix), app.button(button).click)
         yield app.line(f"… {button}", save)
-    app.back()
-    app.watch(app.button("Delete").click)
-    yield app.line("… deleting it", app.button("Delete").click)
-    app.close()
 
 
-def pauses(folder: Path):
-    for measure in (a_school_year, crowds, the_largest_game):
-        yield from measure(folder / measure.__name__)
+PARTS = {
+    "school": lambda folder: chain(a_school_year(folder / "year"), crowds(folder / "crowds")),
+    "playing": lambda folder: the_largest_game(folder / "huge", playing),
+    "looking-back": lambda folder: the_largest_game(folder / "huge", looking_back),
+    "exporting": lambda folder: the_largest_game(folder / "huge", exporting),
+}
+
+if __name__ == "__main__":
+    print("| What | Measured | Target, at most |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        for line in PARTS[sys.argv[1] if sys.argv[1:] else "school"](Path(name)):
+            print("|", " | ".join(line), "|", flush=True)

@@ -25,7 +25,6 @@ from engine.store import games  # noqa: E402
 from engine.store.saved import Saved  # noqa: E402
 from engine.store.store import Store  # noqa: E402
 from engine.store.summaries import summarise  # noqa: E402
-from tests.benchmarks.pauses import pauses  # noqa: E402
 from tests.engine.store.playing import NOW, played, setup  # noqa: E402
 
 FAMILY = ["Astrid", "Björn", "Cleo", "Farmor"]
@@ -173,7 +172,6 @@ def main(folder):
         *start_up(folder / "empty", folder / "full"),
         *upkeep(folder / "full"),
         *pages(folder / "full"),
-        *pauses(folder),
     ]
     print("| What | Measured | Target, at most |\n|---|---|---|")
     for line in lines:

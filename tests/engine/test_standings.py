@@ -1,6 +1,11 @@
 import pytest
 
+from engine.crazy.rules import CrazyRules
+from engine.game import Game
+from engine.pluss.rules import PlussRules
+from engine.rules import Rules
 from engine.standings import standings, winners
+from tests.engine.store.playing import played, setup
 from tests.engine.tables import pluss, round_of
 
 WORTH = {16: round_of(6, 6, 1, 6, 1), 3: round_of(3, 3, 3, 3, 3), -9: round_of(1, 1, 6, 1, 6)}
@@ -32,3 +37,20 @@ def test_nobody_has_won_until_the_end():
 
 def test_those_who_left_come_last_without_a_place():
     assert places(pluss("AB", WORTH[16], "leave 1").replay()) == [(1, 0, 1), (0, 16, None)]
+
+
+def test_standings_that_were_kept_with_one_state_do_not_pass_to_the_next():
+    game = Game(pluss("ABC"))
+    for move in pluss("ABC", WORTH[16]).moves:
+        standings(game.state)
+        game.play(move)
+    assert places(game.state)[0] == (0, 16, 1)
+
+
+@pytest.mark.parametrize("plain", [CrazyRules(), PlussRules()])
+def test_a_games_quick_running_totals_are_those_of_its_columns(plain):
+    for key, values in plain.choices().items():
+        for seed, value in enumerate(values[:4]):
+            rules = plain.with_rule(key, value)
+            turns = played(setup(rules, "A", seed=seed)).replay().seats[0].turns
+            assert rules.running_totals(turns) == Rules.running_totals(rules, turns)

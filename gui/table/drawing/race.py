@@ -10,6 +10,8 @@ from gui.kit.i18n import number, tr
 from gui.kit.theme import Palette, faded
 from gui.table.result import ResultView
 
+_MOST_STROKES = 30
+
 
 def _plot(card: QRectF) -> QRectF:
     return card.adjusted(22, 30, -104, -52)
@@ -40,8 +42,9 @@ def draw_race(canvas: Canvas, card: QRectF, palette: Palette, view: ResultView, 
     heads = _apart([line[-1][1] for line in lines], side * 0.96, plot.bottom() + 6)
     runners = list(zip(view.players, view.race, lines, heads, strict=False))[::-1]
     for who, _, line, y in runners:
-        # One stroke for each round: a long crooked line is several times slower to draw.
-        for ends in pairwise([*line, (line[-1][0] + 10 + side / 2, y)]):
+        # Stroke by stroke: a long crooked line is several times slower to draw.
+        corners = [*line[: -1 : 1 + rounds // _MOST_STROKES], line[-1]]
+        for ends in pairwise([*corners, (line[-1][0] + 10 + side / 2, y)]):
             canvas.line(colour_of(who.look), 6 if who.place == 1 else 4, *ends)
     for who, totals, line, y in runners:
         head = square(line[-1][0] + 10 + side / 2, y, side)

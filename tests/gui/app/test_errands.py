@@ -6,6 +6,7 @@ import pytest
 
 from engine.errors import Illegal, Refusal
 from gui.kit.dialog import Waiting
+from gui.table.motion import Effect
 from tests.driver import moves_until
 
 
@@ -105,6 +106,7 @@ def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkas
     monkeypatch.setattr(
         app.window.store, "look_after", lambda: threads.append(threading.current_thread())
     )
+    monkeypatch.setattr("gui.app.window.AFTER_THE_CONFETTI_MS", 0)
     app.play_out()
     app.qtbot.waitUntil(lambda: bool(threads), timeout=60_000)
     assert threading.main_thread() not in threads
@@ -118,3 +120,28 @@ def test_the_last_move_of_a_long_game_is_saved_behind_the_bar(omkast, monkeypatc
     app.press("Return")
     app.qtbot.waitUntil(lambda: app.view.state.finished, timeout=60_000)
     assert app.window.store.load(app.window.session.game_id).moves == (*moves, last)
+
+
+def test_a_game_that_ends_behind_the_bar_is_celebrated_once(omkast, monkeypatch):
+    *moves, _ = moves_until(1, "pluss-og-minus", 1)
+    app = omkast(animation=True).start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
+    monkeypatch.setattr("gui.session.MANY_MOVES", 0)
+    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    go, save = threading.Event(), app.window.store.save
+    monkeypatch.setattr(app.window.store, "save", lambda *given: go.wait() and save(*given))
+    app.press("Return")
+    go.set()
+    app.qtbot.waitUntil(lambda: app.state.finished, timeout=60_000)
+    assert app.director.motion.clip.effect is Effect.CONFETTI
+    app.press("F1", "Esc")
+    assert app.page is app.window.table and not app.director.motion.clip
+
+
+def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(slow):
+    slow.press("F1")
+    page, asked = slow.page, []
+    page.stands = lambda: asked.append(slow.go.is_set())
+    begin(slow, lambda _: 1)
+    assert slow.page is page and not asked
+    finish(slow)
+    assert slow.page is slow.window.table
