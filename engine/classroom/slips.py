@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from engine.questions import Question, Step, Topic
 
@@ -24,29 +25,35 @@ def slip_answers(step: Step) -> dict[Slip, int]:
     return answers
 
 
+@lru_cache(maxsize=1024)
+def _worked(terms: tuple[int, ...]) -> tuple[Step, dict[Slip, int]]:
+    """A year's answers are to the same few sums."""
+    return Step(*terms), slip_answers(Step(*terms))
+
+
 def slip_in(question: Question) -> Slip | None:
     """The one slip that explains the first try. 0 − 3 = 3 fits two, and so shows neither."""
     if question.topic is not Topic.STEP:
         return None
-    answers = slip_answers(Step(*question.terms))
+    _, answers = _worked(question.terms)
     fitting = [slip for slip, answer in answers.items() if answer == question.tries[0]]
     return fitting[0] if len(fitting) == 1 else None
 
 
 def patterns(missed: Sequence[Question]) -> dict[Slip, list[Question]]:
     """The slips that are more than chance, commonest first, each with the answers that show it."""
-    steps = [(each, Step(*each.terms)) for each in missed if each.topic is Topic.STEP]
+    steps = [(each, *_worked(each.terms)) for each in missed if each.topic is Topic.STEP]
     shown: dict[Slip, list[Question]] = {slip: [] for slip in Slip}
-    for question, _ in steps:
+    for question, _, _ in steps:
         if slip := slip_in(question):
             shown[slip].append(question)
     # Any miscount is one off, so this slip must be most of what the others leave unexplained.
     counted = len(shown[Slip.COUNTED_THE_START])
     unexplained = len(steps) - sum(map(len, shown.values()))
-    too_far = sum(each.tries[0] == step.result + _direction(step) for each, step in steps)
+    too_far = sum(each.tries[0] == step.result + _direction(step) for each, step, _ in steps)
     if counted <= max(unexplained, 2 * too_far):
         del shown[Slip.COUNTED_THE_START]
-    allowed = [slip for _, step in steps for slip in slip_answers(step)]
+    allowed = [slip for _, _, answers in steps for slip in answers]
     return {
         slip: evidence
         for slip, evidence in sorted(shown.items(), key=lambda each: -len(each[1]))

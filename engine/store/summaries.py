@@ -7,6 +7,7 @@ import json
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -64,7 +65,15 @@ class Summary(NamedTuple):
 
 
 def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown: bool) -> Question:
-    return Question(Topic[topic], round_, tuple(terms), tuple(tries), shown)
+    return _same_question(topic, round_, tuple(terms), tuple(tries), shown)
+
+
+@lru_cache(maxsize=2**12)
+def _same_question(
+    topic: str, round_: int, terms: tuple[int, ...], tries: tuple[int, ...], shown: bool
+) -> Question:
+    """A class gives the same answers over and over."""
+    return Question(Topic[topic], round_, terms, tries, shown)
 
 
 def _answers(setup: Record, state: State) -> str:
