@@ -1,7 +1,6 @@
 """Frozen values, and changed copies of them."""
 
-from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
-from inspect import Parameter, Signature
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, NoReturn, TypeVar, dataclass_transform
 
@@ -16,44 +15,39 @@ def frozen(kind: type[T]) -> type[T]:
     classes behind the first window would be a tenth of start-up."""
     kind.__doc__ = kind.__doc__ or kind.__name__  # Or `dataclass` would work one out, slowly.
     made: Any = dataclass(init=False, repr=False, eq=False)(kind)
-    names = [each.name for each in fields(made)]
-    defaults = {each.name: each.default for each in fields(made)}
-    factories = {f.name: f.default_factory for f in fields(made) if f.default_factory != MISSING}
-    needed = {name for name in names if defaults[name] is MISSING and name not in factories}
     compared = [each.name for each in fields(made) if each.compare]
     key = attrgetter(*compared) if compared else lambda _: ()
-
-    def fill(self: T, /, *values: object, **named: object) -> None:
-        given = dict(zip(names, values, strict=False), **named)
-        own = self.__dict__
-        own.update(defaults, **given)
-        surplus = len(given) < len(values) + len(named) or len(own) > len(names)
-        if surplus or not needed <= given.keys():
-            raise TypeError(f"{kind.__name__} takes {', '.join(names) or 'nothing'}")
-        for name, factory in factories.items():
-            if name not in given:
-                own[name] = factory()
 
     def equals(self: T, other: object) -> Any:
         return key(self) == key(other) if type(other) is type(self) else NotImplemented
 
-    made.__init__, made.__eq__, made.__hash__ = fill, equals, lambda self: hash(key(self))
+    made.__init__, made.__eq__, made.__hash__ = _Init(made), equals, lambda self: hash(key(self))
     made.__repr__, made.__setattr__, made.__delattr__ = _described, _refuse, _refuse
-    made.__signature__ = _Signature()
     return kind
 
 
-class _Signature:
-    """For `help` and `inspect`, worked out when they ask."""
+class _Init:
+    """Stands in for `__init__`, which is compiled when it is first wanted."""
 
-    def __get__(self, _: object, kind: Any) -> Signature:
-        return Signature(list(map(_parameter, fields(kind))))
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
 
-
-def _parameter(of: Field[Any]) -> Parameter:
-    needed = of.default is MISSING and of.default_factory is MISSING
-    default = Parameter.empty if needed else of.default
-    return Parameter(of.name, Parameter.POSITIONAL_OR_KEYWORD, default=default, annotation=of.type)
+    def __get__(self, value: object, owner: type) -> Any:
+        parameters, lines = ["self"], ["pass"]
+        known: dict[str, Any] = {"_MISSING": MISSING, "_set": object.__setattr__}
+        for each in fields(self._kind):
+            name = given = each.name
+            if each.default_factory is not MISSING:
+                known[f"_new_{name}"] = each.default_factory
+                given = f"_new_{name}() if {name} is _MISSING else {name}"
+            known[f"_usual_{name}"] = each.default
+            needed = each.default is MISSING and each.default_factory is MISSING
+            parameters.append(name if needed else f"{name}=_usual_{name}")
+            lines.append(f"_set(self, {name!r}, {given})")
+        exec(f"def __init__({', '.join(parameters)}): {'; '.join(lines)}", known)
+        init = self._kind.__init__ = known["__init__"]
+        init.__qualname__ = f"{self._kind.__qualname__}.__init__"
+        return init.__get__(value, owner)
 
 
 def _described(value: Any) -> str:

@@ -31,7 +31,7 @@ def test_values_are_equal_by_class_and_compared_fields():
     ("values", "named"), [((), {}), ((1, 2, 3, 4), {}), ((1,), {"face": 2}), ((1,), {"side": 2})]
 )
 def test_missing_and_surplus_values_are_refused(values, named):
-    with pytest.raises(TypeError, match="Die takes face, kept, notes"):
+    with pytest.raises(TypeError, match=r"Die\.__init__"):
         Die(*values, **named)
 
 
