@@ -75,7 +75,8 @@ class TableScreen(TableDisplay):
             seat, round_ = following
             member = state.seats[seat].member(round_)
             who = names(state)[seat] + (f" · {member.name}" if member else "")
-            notes.append(tr("Next: {name}", name=who))
+            if member or len(state.seats) > 1:
+                notes.append(tr("Next: {name}", name=who))
         return "      ".join(notes)
 
     def show_protocol(self, sheet: Scoresheet) -> None:
