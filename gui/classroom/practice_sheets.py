@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
+from shiboken6 import isValid
 
 from engine.classroom.practice import SHEET_SUMS, Sheet, sheets
 from engine.classroom.report import Report
@@ -35,10 +36,12 @@ class PracticeSheetsPage(Page):
     private = True
     widest = 1080
 
-    def __init__(self, nav: Navigator, report: Report, class_name: str, day: int) -> None:
+    def __init__(
+        self, nav: Navigator, report: Report, class_name: str, day: int, first: list[Sheet]
+    ) -> None:
         super().__init__(nav)
         self._report, self._class_name, self._number = report, class_name, day
-        self._sheets = sheets(report, day)
+        self._sheets = first
         self._only = _EVERYONE
         """The place of the pupil to print for."""
 
@@ -79,8 +82,14 @@ class PracticeSheetsPage(Page):
 
     def _new_sums(self) -> None:
         self._number += 1_000_000  # Past the numbers of the days.
-        self._sheets = sheets(self._report, self._number)
-        self.rebuild()
+        report, day = self._report, self._number
+
+        def show(made: list[Sheet]) -> None:
+            self._sheets = made
+            if isValid(self):
+                self.rebuild()
+
+        self.nav.work(tr("Worksheet"), lambda _: sheets(report, day), show)
 
 
 def practice_paper(pupils: Sequence[Sheet], class_name: str) -> Paper:

@@ -172,9 +172,14 @@ class ReportPage(Page):
             self.nav.back(self)
 
     def _worksheets(self) -> None:
-        page = PracticeSheetsPage(self.nav, self.report, self._class_name, self._day)
-        page.stands = self.stands
-        self.nav.open(page)
+        made, day = self.report, self._day
+
+        def show(first: list[practice.Sheet]) -> None:
+            page = PracticeSheetsPage(self.nav, made, self._class_name, day, first)
+            page.stands = self.stands
+            self.nav.open(page)
+
+        self.nav.work(tr("Worksheet"), lambda _: practice.sheets(made, day), show)
 
 
 def _report_of(games: Sequence[Answers], school_class: SchoolClass | None) -> Report:
