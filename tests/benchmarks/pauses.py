@@ -1,14 +1,15 @@
 """Slow work in a real window: how long it takes, and the longest that the window stands still.
 
-python tests/benchmarks/pauses.py [school | playing | looking-back | exporting]
+python tests/benchmarks/pauses.py [school | playing | replaying | exporting | reviewing]
 
-The last three are of the largest game. OMKAST_ROUNDS=9 makes it quicker to try.
+All but the first are of the largest game, whose review takes minutes. OMKAST_ROUNDS=20 shortens it.
 """
 
 import os
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 from unittest.mock import patch
@@ -128,7 +129,8 @@ def crowds(folder: Path):
     app.close()
 
 
-def the_largest_game(folder: Path, then):
+def the_largest_game(then, scratch: Path):
+    folder = scratch / "huge"
     app = Watched(folder)
     pages, file = app.window.pages, folder.with_suffix(".omkast")
     app.start("pluss-og-minus")  # The table has been imported and drawn, as after any such game.
@@ -159,11 +161,10 @@ def finishing(app):
     yield app.line("… the history", app.window.pages.history)
 
 
-def looking_back(app, _):
+def looking_back(button, app, _):
     yield from finishing(app)
-    for button in ("Step through", "Review"):
-        yield app.line(f"… {button}", app.button(button).click)
-        app.back()
+    yield app.line(f"… {button}", app.button(button).click)
+    yield app.line("… and back", app.window.stack.back)
 
 
 def exporting(app, file):
@@ -176,9 +177,10 @@ def exporting(app, file):
 
 PARTS = {
     "school": lambda folder: chain(a_school_year(folder / "year"), crowds(folder / "crowds")),
-    "playing": lambda folder: the_largest_game(folder / "huge", playing),
-    "looking-back": lambda folder: the_largest_game(folder / "huge", looking_back),
-    "exporting": lambda folder: the_largest_game(folder / "huge", exporting),
+    "playing": partial(the_largest_game, playing),
+    "replaying": partial(the_largest_game, partial(looking_back, "Step through")),
+    "exporting": partial(the_largest_game, exporting),
+    "reviewing": partial(the_largest_game, partial(looking_back, "Review")),
 }
 
 if __name__ == "__main__":
