@@ -14,11 +14,5 @@ class News:
     everything: bool = False
     """Anything may have: the file was recovered or replaced, or a backup restored."""
 
-    def about_game(self, id_: str | None) -> bool:
-        return self.everything or id_ in self.games
-
-    def about_class(self, id_: str | None) -> bool:
-        return self.everything or id_ in self.classes
-
 
 Listener = Callable[[News], object]

@@ -255,7 +255,3 @@ def latest_game(folder: Path) -> Game:
     if not found:
         raise Refusal(StoreTrouble.NO_GAMES)
     return _replayed(found[0], unwatched)
-
-
-def latest_record(folder: Path) -> Record:
-    return latest_game(folder).record

@@ -16,7 +16,7 @@ from engine.store import history, statistics
 from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.connections import PAGE
 from engine.store.fairness import fairness
-from engine.store.store import Store, latest_record
+from engine.store.store import Store, latest_game
 from engine.store.trouble import Missing
 from tests.engine.store.playing import NOW, play_into, played, setup
 
@@ -105,7 +105,7 @@ def verdict(root, before, seed):
 
 def _verdict(folder, before):
     with contextlib.suppress(Refusal):
-        if latest_record(folder) != before.games["latest"]:
+        if latest_game(folder).record != before.games["latest"]:
             return "SILENT: show"
     try:
         store = Store(folder)

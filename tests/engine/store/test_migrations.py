@@ -13,7 +13,7 @@ from engine.players import UNSURE
 from engine.store import history, migrations, schema
 from engine.store.backup import Backup, Tally
 from engine.store.restoring import deleted_pupils, restore
-from engine.store.store import latest_record
+from engine.store.store import latest_game
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import NOW, on_disk
 
@@ -69,7 +69,7 @@ def test_every_version_has_a_migration_and_a_sample():
 @pytest.mark.parametrize("name", sorted(path.stem for path in SAMPLES.glob("*.sqlite")))
 def test_a_sample_opens_whole_and_is_not_taken_for_damaged(sample, folder, open_store, name):
     file = sample(name)
-    latest = latest_record(folder)
+    latest = latest_game(folder).record
     assert list(folder.iterdir()) == [file]
     store = open_store()
     store.look_after()
@@ -96,7 +96,7 @@ def test_a_migrated_game_can_be_undone_and_played_on(sample, folder, open_store)
     undo = game.next_undo()
     game.undo(undo)
     store.save(game, undo.keep, NOW)
-    assert latest_record(folder) == game.record and len(history.find(store)) == 3
+    assert latest_game(folder).record == game.record and len(history.find(store)) == 3
 
 
 def test_a_backup_from_before_the_migration_adds_nothing(sample, open_store):

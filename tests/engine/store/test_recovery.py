@@ -17,7 +17,7 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.store import history
 from engine.store.class_rows import ClassPupil, SchoolClass
-from engine.store.store import Store, latest_record
+from engine.store.store import Store, latest_game
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.damaging import make_folders, verdict
 from tests.engine.store.playing import NOW, on_disk, one_round, play_into, played, setup, with_moves
@@ -94,7 +94,7 @@ def test_each_game_is_taken_from_where_its_checksum_holds(
 def test_a_command_never_gets_other_moves(behind, folder):
     harm(folder, "UPDATE moves SET move = 'throw 6 6 6 6 6' WHERE game = 3 AND number = 1")
     with pytest.raises(Refusal, match="damaged"):
-        latest_record(folder)
+        latest_game(folder)
 
 
 @pytest.mark.parametrize("gone", [os.unlink, lambda file: file.write_bytes(b"")])
@@ -161,7 +161,7 @@ def test_moves_are_saved_while_another_thread_takes_snapshots(store, folder):
     worker.start()
     play_into(store, game, FULL.moves)
     worker.join()
-    assert latest_record(folder) == FULL and not store.take_notices()
+    assert latest_game(folder).record == FULL and not store.take_notices()
 
 
 def by_renaming(folder, copy):
@@ -206,7 +206,7 @@ def test_the_game_is_written_into_the_folder_that_is_there_now(
     play_into(store, game, FULL.moves[5:10])
     put_in_place(folder, copy)
     play_into(store, game, FULL.moves[10:])
-    assert latest_record(folder) == FULL
+    assert latest_game(folder).record == FULL
     assert [each.cause for each in store.take_notices()] == [StoreTrouble.REPLACED]
     store.close()
     assert games_in(folder) == {"game": FULL} | (
@@ -255,4 +255,4 @@ def test_what_another_process_adds_meanwhile_is_seen_and_kept(store, folder):
         other.adopt(OTHER, NOW)
     play_into(store, game, FULL.moves[5:])
     assert news[0].everything and sorted(history.find(store)) == ["game", "other"]
-    assert latest_record(folder) == FULL and not store.take_notices()
+    assert latest_game(folder).record == FULL and not store.take_notices()

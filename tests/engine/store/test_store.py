@@ -13,7 +13,7 @@ from engine.pluss.rules import PlussRules
 from engine.record import RecordError
 from engine.record_format import content_id, read_record
 from engine.store import history, summaries
-from engine.store.store import latest_record
+from engine.store.store import latest_game
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,
@@ -49,7 +49,7 @@ def test_each_move_can_be_read_by_another_connection_as_soon_as_it_is_saved(stor
     for move in FULL.moves:
         assert to_continue(store) == "game"
         play_into(store, game, [move])
-        assert latest_record(folder) == game.record
+        assert latest_game(folder).record == game.record
     assert to_continue(store) is None
     assert not store.unsaved and not store.take_notices()
 
@@ -143,11 +143,11 @@ def test_a_new_game_discards_no_other_and_the_last_played_is_continued(store, fo
     older, newer = Game(START), Game(replace(START, id="newer"))
     store.save(older, 0, NOW)
     store.save(newer, 0, "2001-01-01T00:00:00")  # The clock was put back.
-    assert to_continue(store) == latest_record(folder).id == "newer"
+    assert to_continue(store) == latest_game(folder).record.id == "newer"
     play_into(store, older, FULL.moves[:1])
     assert to_continue(store) == "game"
     play_into(store, older, FULL.moves[1:])
-    assert (to_continue(store), latest_record(folder).id) == ("newer", "game")
+    assert (to_continue(store), latest_game(folder).record.id) == ("newer", "game")
 
 
 def test_games_left_unfinished_do_not_pile_up_for_the_history_to_replay(store):
@@ -165,17 +165,17 @@ def test_a_game_deleted_while_it_is_played_stays_deleted(store):
 
 
 def test_looking_for_the_latest_game_creates_and_changes_nothing(open_store, folder):
-    assert cause(latest_record, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
     assert not folder.exists()
     folder.mkdir()
     (folder / "games.sqlite").touch()
-    assert cause(latest_record, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
     store = open_store()
-    assert cause(latest_record, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
     store.adopt(FULL, NOW)
     store.close()
     before = {path: path.read_bytes() for path in folder.iterdir()}
-    assert latest_record(folder) == FULL
+    assert latest_game(folder).record == FULL
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
@@ -184,7 +184,7 @@ def test_a_folder_copied_in_mid_game_without_the_index_still_has_every_move(
 ):
     play_into(store, Game(START), FULL.moves[:9])
     copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
-    assert latest_record(copy) == first(9)
+    assert latest_game(copy).record == first(9)
     assert len(list(copy.iterdir())) == 3
     assert open_store(copy).load("game") == first(9)
 
@@ -236,7 +236,7 @@ def test_one_bad_game_hides_no_other_and_its_file_can_be_opened_again(store, fol
     store.adopt(first(3), NOW)
     bad = store.adopt(replace(first(3), id="bad"), NOW)
     spoil(store, "bad", lines)
-    assert cause(store.open, "bad") is cause(latest_record, folder) is StoreTrouble.BAD_GAME
+    assert cause(store.open, "bad") is cause(latest_game, folder) is StoreTrouble.BAD_GAME
     assert [history.entry(store, id_).rules for id_ in history.find(store)] == [None, START.rules]
     assert store.adopt(bad, NOW).moves == bad.moves
 

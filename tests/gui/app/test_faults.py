@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from engine.record_format import read_record
-from engine.store.store import latest_record
+from engine.store.store import latest_game
 
 resource = pytest.importorskip("resource")
 
@@ -84,7 +84,7 @@ def run(folder, *arguments):
 
 
 def saved(folder):
-    return [str(move) for move in latest_record(folder).moves]
+    return [str(move) for move in latest_game(folder).record.moves]
 
 
 def one_turn_played(start):
@@ -191,8 +191,11 @@ def test_a_second_start_hands_its_file_or_game_to_the_first_and_subcommands_work
         run(folder, "--game", "pluss-og-minus", "--players", "Liv", "--seed", "5").returncode == 0
     )
     assert program.do("look")["moves"] == []
-    assert program.do("press", "Space")["moves"] == list(map(str, latest_record(folder).moves))
-    assert (latest_record(folder).players[0].name, latest_record(folder).seed) == ("Liv", 5)
+    assert program.do("press", "Space")["moves"] == list(map(str, latest_game(folder).record.moves))
+    assert (latest_game(folder).record.players[0].name, latest_game(folder).record.seed) == (
+        "Liv",
+        5,
+    )
 
 
 @pytest.mark.parametrize("settings", [b"\xff\0{", b'{"theme": "?", "last_table": {"players": 1}}'])
