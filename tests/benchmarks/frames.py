@@ -1,8 +1,9 @@
 """Frame times and key-to-frame latency in a real X window. Linux, with Xvfb.
 
-python tests/benchmarks/frames.py
+python tests/benchmarks/frames.py [--runs N] [PART ...]
 """
 
+import argparse
 import gc
 import statistics
 import subprocess
@@ -102,11 +103,17 @@ def one_screen(folder, height):
     report(f"{height}p: five tumbling dice", tumbling, 8 if height == 1080 else 16)
     report(f"{height}p: any frame of Crazy", frames)
     if height == 1080:
-        *_, tumbling = repeated(app, "crazy", whole=True)
-        report("1080p: five tumbling dice, forcing the whole window to repaint", tumbling)
-        _, frames, _ = repeated(app, "pluss-og-minus")
-        report("1080p: any frame of Pluss og minus", frames)
         report("1080p: key press to first frame, saved", keys)
+
+
+def whole_window(folder):
+    *_, tumbling = repeated(opened(folder, (1920, 1080)), "crazy", whole=True)
+    report("1080p: five tumbling dice, forcing the whole window to repaint", tumbling)
+
+
+def pluss(folder):
+    _, frames, _ = repeated(opened(folder, (1920, 1080)), "pluss-og-minus")
+    report("1080p: any frame of Pluss og minus", frames)
 
 
 def two_screens(folder):
@@ -153,6 +160,8 @@ def flush_deleted():
 
 PARTS = {
     "1080p": lambda folder: one_screen(folder, 1080),
+    "whole": whole_window,
+    "pluss": pluss,
     "4k": lambda folder: one_screen(folder, 2160),
     "projector": two_screens,
     "players": many_players,
@@ -161,17 +170,25 @@ PARTS = {
 
 
 def main():
-    if sys.argv[1:2] == ["--part"]:
+    global RUNS
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
+    parser.add_argument("--runs", type=int, default=RUNS, help="how often each game is played")
+    parser.add_argument("--part", choices=PARTS, help=argparse.SUPPRESS)
+    asked = parser.parse_args()
+    RUNS = asked.runs
+    if asked.part:
         with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # A real disk, not tmpfs.
-            return PARTS[sys.argv[2]](folder)
+            return PARTS[asked.part](folder)
     print(
-        "| What | Median | 99th percentile | The same, least of three | Target |\n"
+        f"| What | Median | 99th percentile | The same, least of {RUNS} | Target |\n"
         "|---|---|---|---|---|",
         flush=True,
     )
     with Display(3840, 2160) as display:
-        for part in sys.argv[1:] or PARTS:
-            subprocess.run([sys.executable, __file__, "--part", part], env=display.env, check=True)
+        for part in asked.parts or PARTS:
+            command = [sys.executable, __file__, "--runs", str(RUNS), "--part", part]
+            subprocess.run(command, env=display.env, check=True)
     return None
 
 

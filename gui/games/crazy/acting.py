@@ -1,6 +1,7 @@
 """What the animal at Crazy's table does, moment by moment. It moves only while a clip plays."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -44,6 +45,10 @@ def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
     if stunt := layout.view.stunt:
         for page in range(_PAGES + 1):
             _draw_page(canvas, layout, stunt, page)
+        state = layout.view.state
+        if state.next_up and state.next_up[1] == state.round:  # The same stunt, the next animal.
+            following = replace(layout.view, look=state.look(state.next_up[0]))
+            _draw_page(canvas, replace(layout, view=following), stunt, 0)
 
 
 def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> None:
