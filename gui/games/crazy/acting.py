@@ -48,7 +48,7 @@ def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
         state = layout.view.state
         if state.next_up and state.next_up[1] == state.round:  # The same stunt, the next animal.
             following = replace(layout.view, look=state.look(state.next_up[0]))
-            _draw_page(canvas, replace(layout, view=following), stunt, 0)
+            _draw_page(canvas, layout.of(following), stunt, 0)
 
 
 def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> None:
