@@ -78,7 +78,7 @@ class Hotspots:
         names = {
             ("die", n): die.name for n, die in enumerate(view.dice) if die.spot is not Spot.HAND
         }
-        if layout.shows_pad:
+        if layout.shows_pad or layout.interactive:
             names |= {("pad", n): key.name or key.label for n, key in enumerate(view.pad)}
         if layout.interactive:
             names |= {("action", n): action.label for n, action in enumerate(view.actions)}
