@@ -24,7 +24,8 @@ def companions(path: Path) -> tuple[Path, Path]:
 def for_writing(path: Path) -> Connection:
     """The file is made if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    # A Mac's plain fsync stops at the drive's cache. The first pragma covers checkpoints too.
+    pragmas = "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
     return _connect(_uri(path, "mode=rwc"), pragmas)
 
 

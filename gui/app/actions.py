@@ -14,6 +14,7 @@ from engine.game import Undo
 from engine.moves import Finish
 from gui.app.pages import Pages
 from gui.kit.i18n import tr
+from gui.kit.keys import FULL_SCREEN
 from gui.kit.style import style_sheet
 from gui.kit.theme import px
 from gui.system.placement import set_full_screen
@@ -129,7 +130,7 @@ class Actions(QObject):
             ),
             "swap": _Command(tr("Swap the screens"), self._swap, ("F9",), bool(projector.wall)),
             "blank": _Command(tr("Blank the projector"), projector.toggle_blank, ("B", "."), on),
-            "full": _Command(tr("Full screen"), fill, ("F11",), checked=full),
+            "full": _Command(tr("Full screen"), fill, (FULL_SCREEN,), checked=full),
             "sound": _Command(
                 tr("Sound"), mute, ("M",), checked=not muted, icon="mute" if muted else "sound"
             ),

@@ -3,15 +3,18 @@
 import builtins
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QEvent,
     QLibraryInfo,
     QMessageLogContext,
+    Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -24,6 +27,30 @@ from gui.system.held_keys import HeldKeys
 builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
+class Application(QApplication):
+    """macOS hands over a double-clicked file as an event, perhaps before there is a window."""
+
+    def __init__(self) -> None:
+        self._files: list[Path] = []
+        self._open: Callable[[Path], object] = self._files.append
+        # It does the same with the command line's words, but Qt drops those that it knows of.
+        words = sys.orig_argv[1:] if sys.platform == "darwin" else []
+        super().__init__(["omkast", *(word for word in words if not word.startswith("-"))])
+        # On a Mac, Tab would stop only at fields and lists.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+
+    def open_files_with(self, open_file: Callable[[Path], object]) -> None:
+        self._open = open_file
+        while self._files:
+            open_file(self._files.pop(0))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._open(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def application() -> QApplication:
     """Without a display Qt would abort; this says why in one line, and exits with 2."""
     existing = QApplication.instance()
@@ -34,7 +61,7 @@ def application() -> QApplication:
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     # For fills as small as ours, waking Qt's helper threads takes longer than the fill.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    app = QApplication(["omkast"])
+    app = Application()
     app.setApplicationName("Omkast")
     app.setDesktopFileName("omkast")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "omkast.png")))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 
 from engine.game import Game
 from engine.record import Record
-from gui.app.application import application
+from gui.app.application import Application, application
 from gui.app.window import Flags, Window
 from gui.system import crash, placement, single_instance
 from gui.system.request import Request
@@ -44,6 +44,8 @@ def run_window(
     if args.projector:
         window.projector.switch(True)
     window.activateWindow()
+    if isinstance(app, Application):
+        app.open_files_with(lambda file: window.grant(Request(file)))
     QTimer.singleShot(CHECK_AFTER_MS, window, window.look_after_store)
     gc.freeze()
     gc.enable()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.correction import typed_dice
@@ -16,6 +16,7 @@ from gui.games.registry import ui_of
 from gui.kit.background import Background
 from gui.kit.i18n import explain, set_language, tr
 from gui.kit.page import Page
+from gui.kit.scrolling import Scrolling
 from gui.kit.theme import theme
 from gui.session import Change, Session
 from gui.system import appearance
@@ -72,6 +73,7 @@ class Window(QWidget):
         self._dress: tuple[Audience, bool] | None = None
         """What the table was last laid out for. With a thousand columns that is slow."""
         self._quit_confirmed = False
+        self._scrolling = Scrolling(self)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._save_again)
         self.setWindowTitle("Omkast")
@@ -220,6 +222,9 @@ class Window(QWidget):
     def _save_again(self) -> None:
         self.store.flush()
         self._tell_notices()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._scrolling)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stack.resize(self.size())

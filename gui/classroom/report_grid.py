@@ -4,7 +4,6 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -36,7 +35,6 @@ class ReportGrid(QTableWidget):
         self.setCornerButtonEnabled(False)
         self.setShowGrid(False)
         self.setMinimumHeight(px(160) + text_px(130))  # Never more than the page shows at once.
-        QScroller.grabGesture(self.viewport())
         self._fill()
         self._size_columns()
 

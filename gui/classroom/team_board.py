@@ -14,6 +14,7 @@ from gui.kit.cast import Mood, draw_figure
 from gui.kit.controls import Button, Control
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
+from gui.kit.scrolling import OWN_DRAG
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Picture, column, label, row
 
@@ -85,6 +86,7 @@ class _Member(Control):
         self.setObjectName(f"member {pupil}")
         self.setAccessibleDescription(team_names()[team])
         self.setCheckable(True)
+        self.setProperty(OWN_DRAG, True)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def sizeHint(self) -> QSize:

@@ -93,9 +93,10 @@ class GameList(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
-        if event.key() in (key.Key_Return, key.Key_Enter, key.Key_Delete):
+        delete = event.key() in (key.Key_Delete, key.Key_Backspace)  # A Mac's says "delete".
+        if delete or event.key() in (key.Key_Return, key.Key_Enter):
             if self.chosen and not event.isAutoRepeat():
-                (self.delete_asked if event.key() == key.Key_Delete else self.opened).emit()
+                (self.delete_asked if delete else self.opened).emit()
         elif event.key() in (key.Key_Home, key.Key_End):
             self.choose(0 if event.key() == key.Key_Home else len(self.games.ids))
         elif event.text().isalnum():

@@ -1,10 +1,10 @@
 """The style sheet that makes Qt's own widgets (fields, lists, menus) look like the rest."""
 
-from gui.kit.theme import px, text_px, theme
+from gui.kit.theme import font, px, text_px, theme
 
 
 def style_sheet() -> str:
-    c = theme.palette
+    c, family = theme.palette, font(1).family()
     return f"""
 QLabel {{ color: {c.on_table}; background: transparent; }}
 QLabel[tone="soft"] {{ color: {c.on_table_soft}; }}
@@ -21,13 +21,13 @@ QLineEdit, QPlainTextEdit, QAbstractItemView {{
 QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{
     border-color: {c.ink}; }}
 QMenu {{ color: {c.ink}; background: {c.paper}; border: {px(2)}px solid {c.line};
-    padding: {px(6)}px; font-size: {text_px(17)}px; }}
+    padding: {px(6)}px; font-family: "{family}"; font-size: {text_px(17)}px; }}
 QMenu::item {{ padding: {px(7)}px {px(26)}px {px(7)}px {px(14)}px; border-radius: {px(8)}px; }}
 QMenu::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
 QMenu::item:disabled {{ color: #8a8678; }}
 QMenu::separator {{ height: {px(1)}px; background: {c.line}; margin: {px(5)}px {px(8)}px; }}
 QToolTip {{ color: {c.ink}; background: {c.paper}; border: 1px solid {c.line};
-    padding: {px(5)}px; font-size: {text_px(15)}px; }}
+    padding: {px(5)}px; font-family: "{family}"; font-size: {text_px(15)}px; }}
 {scroll_bars(px(12))}"""
 
 

@@ -13,6 +13,7 @@ from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cast import character
 from gui.kit.i18n import number, tr
+from gui.kit.scrolling import trackpad_pixels
 from gui.kit.theme import LARGE_TYPE, MEDALS, Palette, theme
 from gui.words.players import halves
 
@@ -21,7 +22,7 @@ _NAME_ROOM = (WIDTH - 28) / 0.76
 """A name may be squeezed a little."""
 _LINE, _TOTAL, _AIR = 40, 52, 12
 _NOTCH = 120
-"""Of a mouse's wheel. A trackpad sends many small parts of one."""
+"""Of a mouse's wheel. Some send many small parts of one."""
 
 
 class Scoreboard(QWidget):
@@ -74,7 +75,10 @@ class Scoreboard(QWidget):
         self._scroll_to(self.first + players)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.scroll_by(-event.angleDelta().y() / _NOTCH)
+        if way := trackpad_pixels(event):
+            self.scroll_by(-way.y() / self.unit / self._entry_height)
+        else:
+            self.scroll_by(-event.angleDelta().y() / _NOTCH)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._finger = event.position().y()

@@ -10,6 +10,7 @@ from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Choice
 from gui.kit.i18n import tr
+from gui.kit.keys import FULL_SCREEN, key_name
 from gui.kit.page import Navigator, Page
 from gui.kit.poster import Poster
 from gui.kit.rule_cards import text_card
@@ -94,5 +95,9 @@ def _keys() -> Card:
         tr("Space: the next step. It never writes a score."),
         tr("1–5: keep or pick that die."),
         tr("Enter: write the score."),
-        tr("Ctrl+Z: undo. T: hint. F10: the menu. F11: full screen."),
+        tr(
+            "{undo}: undo. T: hint. F10: the menu. {full}: full screen.",
+            undo=key_name("Ctrl+Z"),
+            full=key_name(FULL_SCREEN),
+        ),
     )

@@ -9,6 +9,7 @@ from engine.highlights import highlights
 from engine.sheet import Scoresheet, names
 from engine.state import State
 from gui.kit.i18n import listing, tr, trn
+from gui.kit.keys import key_name
 from gui.table.command import Command
 from gui.table.motion import Clip, Effect
 from gui.table.view import Action, Role, View
@@ -48,7 +49,9 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
         if taught
         else Action(Role.OTHER, tr("Review"), Command.REVIEW, tr("Luck or skill?"))
     )
-    again = Action(Role.OTHER, tr("Play again"), Command.PLAY_AGAIN, "Ctrl+N", primary=True)
+    again = Action(
+        Role.OTHER, tr("Play again"), Command.PLAY_AGAIN, key_name("Ctrl+N"), primary=True
+    )
     new = Action(Role.OTHER, tr("New game"), Command.NEW_GAME, tr("Back to the start"))
     # The one that ends nothing lies where the last press was: on Answer, or on Write.
     placed = {look_back: (0.0, 0.52), again: (0.52, 0.76), new: (0.76, 1.0)}
