@@ -50,7 +50,7 @@ def test_a_double_clicked_file_opens_before_and_after_the_window_does(tmp_path, 
 def test_shortcuts_are_shown_as_the_platform_writes_them(omkast, monkeypatch):
     for module in ("gui.screens.rules", "gui.table.result"):
         monkeypatch.setattr(f"{module}.key_name", lambda keys: keys.replace("Ctrl+", "⌘"))
-    app = omkast(lang="sv").start("pluss", ["Åsa"], rules={"rounds": 1})
+    app = omkast(lang="sv").start("pluss-og-minus", ["Åsa"], rules={"rounds": 1})
     app.play_out()
     assert "⌘N" in repr(app.view.actions)
     app.press("F1")

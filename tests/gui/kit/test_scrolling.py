@@ -20,7 +20,7 @@ from gui.history.game_list import GameList
 from gui.kit.cast import ANIMALS
 from gui.screens.cast_page import CastPage
 from tests.driver import moves_until
-from tests.engine.store.playing import played, setup
+from tests.engine.store.playing import one_round, played, setup
 from tests.made_up_class import CLASS, teach
 
 SMALL = {"size": (800, 600), "large_text": True}
@@ -70,6 +70,11 @@ def with_report(app):
     open_report(window.stack, window.store, window.projector, CLASS.id)
 
 
+def with_statistics(app):
+    app.window.store.adopt(one_round("done", {"Åsa": 7, "Bo": 2}), "2026-03-01T18:00:00")
+    app.command("statistics")
+
+
 def with_list(app):
     app.window.pages.classroom()
     QApplication.clipboard().setText("\n".join(CROWD))
@@ -88,8 +93,10 @@ PAGES = {
     "players": lambda app: app.start(players=CROWD).command("players"),
     "export": lambda app: app.start().command("export"),
     "history": lambda app: with_games(app).command("history"),
-    "statistics": lambda app: with_games(app, 2).command("statistics"),
-    "review": lambda app: app.start("pluss", moves=moves_until(4, "pluss")).window.pages.review(),
+    "statistics": with_statistics,
+    "review": lambda app: app.start(
+        "pluss-og-minus", moves=moves_until(4, "pluss-og-minus")
+    ).window.pages.review(),
     "replay": lambda app: with_games(app, 1).window.pages.replay("game0"),
     "report": with_report,
     "class list": with_list,
@@ -169,13 +176,15 @@ def test_a_mouse_does_not_pull_the_page(omkast):
 def test_a_finger_drags_a_pupil_to_another_team(omkast, touch):
     app = omkast(size=(1024, 600))
     with_lesson(app)
+    app.click("In teams")
     app.qtbot.wait(5)
     members = shown(app, _Member)
     pupil, team = members[0].pupil, members[-1].team
+    assert members[0].team != team
     at = middle(app, members[0])
     way = members[-1].mapTo(app.window, QPoint(5, 5)) - at
     touch(app, at, way.toTuple())
-    assert app.button(f"member {pupil}").team == team != 0
+    assert app.button(f"member {pupil}").team == team
 
 
 def test_taps_pick_an_animal_and_a_troll(omkast, touch):
