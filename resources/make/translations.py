@@ -5,7 +5,6 @@ python resources/make/translations.py --check   fail if anything is untranslated
 """
 
 import ast
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +14,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+import PySide6
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
@@ -112,10 +112,10 @@ def compiled(catalog: Catalog) -> bytes:
 
 def compiled_for_qt(ts: Path) -> bytes:
     """Qt's own words, for a language that Qt does not ship."""
-    lrelease = shutil.which("pyside6-lrelease", path=Path(sys.executable).parent)
+    lrelease = Path(PySide6.__file__).with_name("lrelease")
     with tempfile.TemporaryDirectory() as folder:
         qm = Path(folder, "out.qm")
-        subprocess.run([lrelease or "pyside6-lrelease", "-silent", ts, "-qm", qm], check=True)
+        subprocess.run([lrelease, "-silent", ts, "-qm", qm], check=True)
         return qm.read_bytes()
 
 

@@ -10,6 +10,9 @@ from engine.record_format import read_record
 from gui.export.paper_page import PaperPage
 from gui.words.sums import equation
 
+# Windows' dialog says so of a printer that is only pretended.
+pytestmark = pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
+
 
 def save_as(app, path):
     [dialog] = [each for each in app.window.findChildren(QFileDialog) if each.isVisible()]
@@ -116,7 +119,7 @@ def test_a_file_that_excel_holds_is_kept_and_the_user_told_to_close_it(omkast, t
     assert held.read_text() == "old" and not any(tmp_path.glob("*.part"))
 
 
-@pytest.mark.qt_log_ignore("QPainter::", extend=True)
+@pytest.mark.qt_log_ignore("QPainter::", "non-native printers", extend=True)
 def test_a_printer_that_does_not_start_is_reported(paper, printer):
     printer(name="nowhere/printed.pdf")
     paper.click("Print")
