@@ -25,7 +25,7 @@ from gui.system.preferences import Preferences
 from gui.system.projector import Projector
 from gui.system.request import Request
 from gui.system.sound import Sounds
-from gui.system.speech import Announcer
+from gui.system.speech import Announcer, tell_screen_reader
 from gui.table.command import Command
 
 if TYPE_CHECKING:
@@ -158,6 +158,7 @@ class Window(QWidget):
 
     def _made_table(self) -> "TableScreen":
         from gui.table.director import Director
+        from gui.table.narration import Narrator
         from gui.table.screen import TableScreen
 
         director = Director(self.session, self.preferences.pace, lambda rules: ui_of(rules).table)
@@ -166,6 +167,9 @@ class Window(QWidget):
         director.announced.connect(self._announce)
         self.commands.named["hint"].toggled.connect(director.coach.switch)
         table = TableScreen(director, [self.commands.named[name] for name in TOOLBAR])
+        narrator = Narrator(director, self.session, lambda text: tell_screen_reader(self, text))
+        table.asked_again.connect(narrator.start_over)
+        table.focused.connect(narrator.greet)
         table.warmed.connect(self.sounds.prepare)
         table.protocol.correction_wanted.connect(self._correct)
         return table
@@ -183,7 +187,8 @@ class Window(QWidget):
             self.pages.correction(seat, round_)
 
     def _announce(self, text: str) -> None:
-        self.announcer.announce(text, aloud=not self.preferences.settings.muted)
+        if not self.preferences.settings.muted:
+            self.announcer.announce(text)
 
     def _update_screens(self) -> None:
         projector, stack, wall = self.projector, self.stack, self.projector.wall

@@ -18,7 +18,6 @@ from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, LARGE_TYPE, PALETTES, Palette, theme
 from gui.kit.widgets import Part, row
 from gui.system.projector import Projector
-from gui.system.speech import Announcer
 from gui.words.steps import method
 from gui.words.sums import equation, expression
 
@@ -39,7 +38,6 @@ class WarmUpPage(Page):
         self._slide = 0
         """Two for each sum, and then the end."""
         self._projector, self._was_on = projector, projector.on
-        self._announcer = Announcer(self)
 
     @property
     def step(self) -> Step | None:
@@ -50,7 +48,7 @@ class WarmUpPage(Page):
         return self._slide % 2 == 1
 
     def title(self) -> str:
-        """What is on the screen, for a screen reader."""
+        """What is on the screen, for a screen reader, which reads each new name of the focus."""
         if not self.step:
             return tr("Well done, everyone!")
         if self.revealed:
@@ -78,7 +76,6 @@ class WarmUpPage(Page):
             self.rebuild()
             self.update()
             self.moved.emit()
-            self._announcer.announce(self.title())
 
     def leave(self) -> None:
         super().leave()

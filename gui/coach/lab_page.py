@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from gui.coach.lab import PACES, Lab, experiments
@@ -13,6 +12,7 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
 from gui.kit.widgets import Part, label, row
 from gui.system.preferences import Preferences
+from gui.system.speech import tell_screen_reader
 from gui.words.chances import grouped
 
 ROOMY_TEXT = 1.1
@@ -72,4 +72,4 @@ class LabPage(Page):
             self.lab.run(times, self._preferences.animated)
 
     def _announce(self) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, summary(self.lab)))
+        tell_screen_reader(self.window(), summary(self.lab))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QHelpEvent, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from gui.kit.canvas import CENTRE, LEFT, Canvas, square, text_width
 from gui.kit.flow import Flow
@@ -118,12 +118,14 @@ class IconButton(Control):
     def __init__(self, icon: str, caption: str, on_click: Callable[[], object]) -> None:
         super().__init__(caption, on_click)
         self.icon_name = icon
-        self.set_caption(caption)
 
-    def set_caption(self, caption: str) -> None:
-        super().set_caption(caption)
-        escaped = caption.replace("&", "&amp;").replace("<", "&lt;")
-        self.setToolTip(f"<nobr>{escaped}</nobr>")
+    def event(self, event: QEvent) -> bool:
+        # Not `setToolTip`: Qt would hand that to screen readers, markup and all.
+        if isinstance(event, QHelpEvent):
+            escaped = self.caption.replace("&", "&amp;").replace("<", "&lt;")
+            QToolTip.showText(event.globalPos(), f"<nobr>{escaped}</nobr>", self, self.rect())
+            return True
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         side = px(32) + text_px(16)

@@ -81,7 +81,7 @@ class _Header(QHeaderView):
             return
         across = self.orientation() == Qt.Orientation.Horizontal
         about = (model.state.seats, model.order) if across else model.row_names
-        key = (about, model.active, self.offset(), self.defaultSectionSize())
+        key = (about, model.active[across], self.offset(), self.defaultSectionSize())
         self._kept.paint(self.viewport(), key, self._draw_names if across else self._draw_titles)
 
     def _draw_names(self, canvas: Canvas) -> None:
@@ -135,7 +135,8 @@ class Grid(QTableView):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        # Never painted. By it a screen reader finds the cell, and is spared “not selected”.
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,5 +1,6 @@
 """The protocol as a Qt table: a column for each player, and the totals as its last row."""
 
+import sys
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -93,7 +94,11 @@ class ProtocolModel(QAbstractTableModel):
             told = self.explanation(index.row(), index.column())
             return " ".join(told.lines) if told else ""
         points = self.points(index.row(), index.column())
-        return "" if points is None else number(points)
+        text = "" if points is None else number(points)
+        # Orca reads a new row from end to end, but leaves its header out.
+        if role == _SPOKEN and sys.platform == "linux" and not index.column():
+            return f"{self.title(index.row())}: {text}".rstrip(": ")
+        return text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role not in (_DISPLAY, _SPOKEN):

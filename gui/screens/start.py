@@ -58,7 +58,7 @@ class StartPage(Page):
         self._unfinished: Glance | None = None
 
     def title(self) -> str:
-        return "Omkast"
+        return tr("New game")
 
     def header(self) -> Part:
         languages = Choice(
@@ -78,6 +78,11 @@ class StartPage(Page):
 
     def build(self, body: QBoxLayout) -> None:
         self._unfinished = self._store.to_continue()
+        self.setAccessibleDescription(
+            tr("Enter continues the last game. Tab leads to the choices.")
+            if self._unfinished
+            else tr("Enter starts the game. Tab leads to the choices.")
+        )
         cards = [
             GameCard(rules, game == self._game, partial(self._set, "_game", game))
             for game, rules in self._rules.items()

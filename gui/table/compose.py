@@ -7,7 +7,7 @@ from engine.players import Level
 from gui.kit.i18n import tr
 from gui.table.command import Command
 from gui.table.game_table import GameTable
-from gui.table.turns import Moment
+from gui.table.turns import Moment, sentence
 from gui.table.view import Action, Role, View
 
 # A button keeps its place all through a game. So none that ends something, by writing a score or
@@ -23,7 +23,7 @@ def compose(game: GameTable, moment: Moment[Any]) -> View:
         view = replace(view.untouchable(), actions=(hurry,))
     if state.turn and not state.turn.begun:
         opening = (view.headline, view.title, view.prompt, view.rule, view.spoken.strip(". "))
-        view = replace(view, spoken=" ".join(_sentence(part) for part in opening if part))
+        view = replace(view, spoken=" ".join(sentence(part) for part in opening if part))
     return _with_fixed_buttons(view)
 
 
@@ -33,7 +33,3 @@ def _with_fixed_buttons(view: View) -> View:
         actions += (Action(Role.WRITE, tr("Write"), None),)
     spans = SPANS if state.player.level is Level.SHOW and not state.own_totals else SPANS_WITH_SUMS
     return replace(view, actions=tuple(replace(each, span=spans[each.role]) for each in actions))
-
-
-def _sentence(text: str) -> str:
-    return text if text[-1] in ".!?" else text + "."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAccessible, QAction, QFocusEvent, QKeyEvent
 
 from engine.sheet import Scoresheet, names
 from gui.kit.i18n import number, tr
@@ -28,6 +28,9 @@ _ARROWS = {Key.Key_Left: "-", Key.Key_Down: "-", Key.Key_Right: "+", Key.Key_Up:
 class TableScreen(TableDisplay):
     warmed = Signal()
     """The first throw has all that it needs, but for the sounds."""
+    asked_again = Signal()
+    """A screen reader is to tell the whole table."""
+    focused = Signal()
 
     def __init__(self, director: Director, actions: Iterable[QAction]) -> None:
         super().__init__(director, Audience.PLAYERS)
@@ -101,6 +104,12 @@ class TableScreen(TableDisplay):
         super().place_side(side)
         self.protocol.setGeometry(side)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.asked_again.emit()
+        self.focused.emit()
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         director = self.director
         key = meant_key(event, self.audience is not Audience.PLAYERS and not self._bidding)
@@ -108,6 +117,9 @@ class TableScreen(TableDisplay):
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
             director.refresh()
+        if QAccessible.isActive() and key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
+            # From a cell the move would go unheard, and from a button be told twice.
+            self.setFocus()
         if event.modifiers() & held:
             event.ignore()
         elif key in _ARROWS:
@@ -126,6 +138,7 @@ class TableScreen(TableDisplay):
         elif key in _TYPED or event.text() == "−":
             director.type_key(_TYPED.get(Key(key), "-"))
         elif key == Key.Key_Escape:
+            self.asked_again.emit()
             self.setFocus()
         else:
             event.ignore()

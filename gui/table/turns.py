@@ -69,6 +69,10 @@ def spoken_faces(faces: Sequence[int]) -> str:
     return ", ".join(map(str, faces)) + "."
 
 
+def sentence(text: str) -> str:
+    return text if text[-1] in ".!?" else text + "."
+
+
 def scored_line(before: State) -> str:
     """What is said when the turn in `before` is written down."""
     assert before.turn

@@ -122,6 +122,8 @@ class View:
     verdict: str = ""
     preview: int | None = None
     spoken: str = ""
+    for_eyes_only: bool = False
+    """To say the equation or the verdict would tell the player what only the others may know."""
     hint: str = ""
     par: "Par | None" = None
     mood: Mood | None = None

@@ -16,7 +16,9 @@ from gui.table import choreography
 from gui.table.flight import TUMBLE
 from gui.table.motion import Clip, Sounds
 from gui.table.reactions import mood_for, reaction
+from gui.table.turns import die_name
 from gui.table.view import Die, Spot, View
+from gui.words.sums import points
 
 
 def after_draft(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
@@ -71,7 +73,10 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
 
 
 def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
-    dice = tuple(replace(die, face=face) for die, face in zip(view.dice, turn.dice, strict=True))
+    dice = tuple(
+        replace(die, face=face, name=die_name(place, face))
+        for place, (die, face) in enumerate(zip(view.dice, turn.dice, strict=True))
+    )
     told = tr("The troll told the truth!") if view.claims == turn.dice else tr("The troll fibbed!")
     seen = replace(
         views.reckoned(view, turn),
@@ -104,4 +109,5 @@ def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
     ):
         rule = words.derived_rule_line(name)
         shown = replace(plain, title=name, rule=rule, tally=rows, stunt=Stunt.NONE, mood=mood)
-        yield Clip(replace(shown, dice=()), length, effect, sounds=sounds, to_read=True)
+        shown = replace(shown, dice=(), spoken=points(column[name]))
+        yield Clip(shown, length, effect, sounds=sounds, to_read=True)

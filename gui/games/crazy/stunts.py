@@ -140,12 +140,13 @@ def unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView
     """Under the blindfold nothing that can be heard gives a face away, staged or not."""
     if not turn.throws or moment.state.player.computer:
         return view
-    dice = tuple(replace(die, name=die_name(place, NO_FACE)) for place, die in enumerate(view.dice))
+    dice = tuple(replace(die, name=die_name(n, NO_FACE)) for n, die in enumerate(view.dice))
     actions = tuple(
         replace(action, label=tr("Blindfold off!")) if action.role is Role.WRITE else action
         for action in view.actions
     )
-    return replace(view, dice=dice, actions=actions, spoken=tr("The dice have landed."))
+    landed = tr("The dice have landed.")
+    return replace(view, dice=dice, actions=actions, spoken=landed, for_eyes_only=True)
 
 
 def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
@@ -167,12 +168,13 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     return replace(
         view,
         dice=tuple(
-            replace(die, face=NO_FACE, claimed=claim)
-            for die, claim in zip(view.dice, claims, strict=True)
+            replace(die, face=NO_FACE, claimed=claim, name=die_name(place, claim))
+            for place, (die, claim) in enumerate(zip(view.dice, claims, strict=True))
         ),
         troll=True,
         claims=claims,
         equation="",
         verdict=says,
+        for_eyes_only=False,
         preview=None,
     )

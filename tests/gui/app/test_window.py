@@ -131,9 +131,10 @@ def test_a_dropped_class_list_goes_to_the_classroom(omkast, data):
     assert type(app.page).__name__ == "ClassListPage"
 
 
-def test_throws_and_scores_are_announced(omkast, monkeypatch):
+def test_throws_and_scores_are_read_aloud(omkast, monkeypatch):
     app, said = omkast().start(moves=["throw 1 1 1 4 (5)"]), []
-    monkeypatch.setattr(app.window.announcer, "announce", lambda text, aloud: said.append(text))
+    monkeypatch.setattr(app.window.announcer, "announce", said.append)
+    app.window.preferences.settings.muted = False
     app.press("Return", "Space")
     assert said[0] == "Åsa gets 3 points."
     assert said[1].startswith("Bo’s turn. Spel. One die goes on the floor!")
