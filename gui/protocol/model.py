@@ -92,7 +92,7 @@ class ProtocolModel(QAbstractTableModel):
             return None
         if role == _DESCRIBED:
             told = self.explanation(index.row(), index.column())
-            return " ".join(told.lines) if told else ""
+            return "; ".join(told.lines) if told else ""
         points = self.points(index.row(), index.column())
         text = "" if points is None else number(points)
         # Orca reads a new row from end to end, but leaves its header out.

@@ -18,7 +18,8 @@ class HeldKeys(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.isAutoRepeat():
+        # A key that has been shown to a screen reader comes back without its time.
+        if not isinstance(event, QKeyEvent) or event.isAutoRepeat() or not event.timestamp():
             return False
         stroke = event.key(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:

@@ -133,12 +133,13 @@ def play(press, game):
                 pass
             press("space" if wanted == "House rules" else "Right")
         press("Right")
-    press("Escape")
+    if game != "crazy":
+        press("Escape")
     heard, asked = [press("Return")], []
     while "Play again" not in heard[-1]:
         assert len(heard) < 600, "the game does not end"
         heard.append(press(next_key(heard, asked)))
-    heard += [press(key) for key in ("Down", "Up", "Right", "Tab")]
+    heard += [press(key) for key in ("Down", "Down", "Right", "Tab")]
     silent, markup = heard.count(""), sum("<" in each for each in heard)
     print(f"{len(heard)} presses: {silent} met silence and {markup} markup (target: 0 and 0)")
     return silent or markup

@@ -34,7 +34,8 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     if turn.to_set_aside:
         return _picking(view, moment.draft, turn)
     remark = _remark(state, turn)
-    view = replace(view, spoken=f"{view.equation}. {view.method} {remark}")
+    told = filter(None, (view.equation, view.method, remark))
+    view = replace(view, spoken=" ".join(map(turns.sentence, told)))
     if turn.may_score:
         result = tr("This round: {points}", points=points(turn.points))
         write = turns.write_action(turn.points)

@@ -4,12 +4,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAccessible, QHelpEvent
+from PySide6.QtGui import QAccessible, QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from engine.players import Level, Player
 from gui.app import window
 from gui.system import speech
+from gui.system.held_keys import HeldKeys
 from gui.table.narration import Narrator
 from tests.driver import moves_to_row
 
@@ -113,6 +114,16 @@ def test_news_goes_one_way_only(omkast, qtbot, listening, monkeypatch, platform)
     QApplication.processEvents()
     described = app.window.focusWidget().accessibleDescription() == "3 minus 1"
     assert (described, "3 minus 1" in announced) == (platform == "linux", platform != "linux")
+
+
+def test_a_key_pressed_twice_through_a_screen_reader_acts_twice(omkast):
+    app = omkast().start()
+    handle = app.window.windowHandle()
+    HeldKeys(app.window).watch(handle)
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        untimed = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(handle, untimed)
+    assert len(app.state.turn.throws) == 2
 
 
 def test_tooltips_are_shown_but_their_markup_is_not_spoken(omkast):
