@@ -150,9 +150,10 @@ def main():
     parser.add_argument("game", nargs="?", default="crazy", choices=["crazy", "pluss", "sums"])
     parser.add_argument("--keys", nargs="+")
     parser.add_argument("--animation", action="store_true")
-    options, flags = parser.parse_known_args()
-    flags += [] if options.animation else ["--no-animation"]
-    with omkast_under_orca(["--seed", "1", "--lang", "en", *flags]) as press:
+    parser.add_argument("--lang", default="en")
+    options = parser.parse_args()
+    flags = [] if options.animation else ["--no-animation"]
+    with omkast_under_orca(["--seed", "1", "--lang", options.lang, *flags]) as press:
         if not options.keys:
             sys.exit(bool(play(press, options.game)))
         for key in options.keys:
