@@ -130,7 +130,9 @@ def test_everything_that_scrolls_follows_a_finger(omkast, touch, page):
     assert pulled and app.page is top
 
 
-def test_a_drag_from_a_button_scrolls_and_a_tap_presses(omkast, touch):
+def test_a_drag_from_a_button_scrolls_and_a_tap_presses(omkast, touch, monkeypatch):
+    # The last switch would wake the system's voice, which takes seconds, and crashes Wine.
+    monkeypatch.setattr("gui.system.speech.Announcer.set_aloud", lambda *_: True)
     app = omkast(**SMALL)
     app.command("settings")
     [area] = shown(app, QScrollArea)

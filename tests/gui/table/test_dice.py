@@ -107,7 +107,7 @@ def test_repainting_only_what_moved_leaves_no_trail(omkast, row):
     app = omkast(animation=True, size=(800, 600))
     app.start(moves=moves_to_row(row)) if row else app.start("pluss-og-minus")
     board, motion = app.window.table.board, app.director.motion
-    motion._timer.setInterval(10**9)  # The test is the clock.
+    motion._timer.setInterval(60_000)  # The test is the clock.
     on_screen = app.window.backingStore().paintDevice
     while app.state.seat == 0:
         app.step()
