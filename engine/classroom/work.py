@@ -12,6 +12,10 @@ Week = date | None
 """Its Monday. A game without a date is in no week."""
 ENOUGH = 8
 """Answers, before anything is said of a pupil as a whole: two rounds, step by step."""
+BEHIND, STUCK = 2 / 3, 1 / 2
+"""Who gets a smaller share right, of all their sums or of one kind, may need a hand."""
+BETTER = 0.3
+"""The least rise in that share that counts as getting better."""
 STEP_KINDS = (Kind.ADDING, Kind.SUBTRACTING, Kind.CROSSING_TEN, Kind.BELOW_ZERO)
 """Easiest first."""
 
@@ -67,8 +71,8 @@ class Work:
         self.by_kind = {kind: tally(asked) for kind, asked in of_kind.items()}
         self.by_week = {week: tally(asked) for week, asked in weeks.items()}
         self.patterns = patterns(self.missed)
-        self.behind = _still_under(2 / 3, self.total, questions)
-        self.stuck_on = {k for k in Kind if _still_under(1 / 2, self.by_kind[k], of_kind[k])}
+        self.behind = _still_under(BEHIND, self.total, questions)
+        self.stuck_on = {k for k in Kind if _still_under(STUCK, self.by_kind[k], of_kind[k])}
 
     @property
     def hard(self) -> list[Kind]:
@@ -86,7 +90,7 @@ class Work:
             for part in (weeks[:half], weeks[half:])
         )
         enough = min(before.asked, after.asked) >= ENOUGH
-        return enough and before.hard and after.share - before.share >= 0.3
+        return enough and before.hard and after.share - before.share >= BETTER
 
 
 def _still_under(share: float, whole: Tally, questions: list[Question]) -> bool:

@@ -56,7 +56,7 @@ def turn_moves(chance, state):
     yield f"bid {chance.choice([-5, 4, 5, 30, 31])}"
     yield f"answer {chance.randint(-9, 17)}"
     yield f"answer {state.question.answer if state.question else 0}"
-    yield from ("score", "reveal")
+    yield from ("score", "reveal", "stop")
 
 
 def table_moves(chance, state):

@@ -13,6 +13,7 @@ from engine import files
 from engine.errors import MalformedMove, Refusal
 from engine.notation import parse_move
 from engine.record_format import dumps, from_json, loads, read_record, write_record
+from tests.full_disk import disk_full
 
 SAMPLE = Path(__file__).parents[1] / "data/records/pluss-example.omkast"
 TEXT = SAMPLE.read_text("utf-8")
@@ -157,15 +158,10 @@ def test_what_is_not_a_small_ordinary_file_is_refused_unread(tmp_path):
 
 
 def test_a_failed_write_leaves_what_was_there(tmp_path):
-    resource = pytest.importorskip("resource")
-    path, limits = tmp_path / "game.omkast", resource.getrlimit(resource.RLIMIT_FSIZE)
+    path = tmp_path / "game.omkast"
     path.write_text("earlier")
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
-        with pytest.raises(Refusal, match="disk is full"):
-            write_record(RECORD, path)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    with disk_full(100), pytest.raises(Refusal, match="disk is full"):
+        write_record(RECORD, path)
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == "earlier"
     with pytest.raises(Refusal, match="folder does not exist"):
         write_record(RECORD, tmp_path / "nowhere/game.omkast")

@@ -36,14 +36,16 @@ class CrazyGo:
         self.row, self.rules, self.typed = row, rules, typed
         self.dice, self.sums = {}, []
         self.bid = self.floor = None
-        self.final = self.spoiled = False
+        self.final = self.spoiled = self.stopped = False
 
     def allows(self, verb, words):
         row, rules, throws = self.row, self.rules, len(self.sums)
         stays = rules.get("floor_die") == "stays"
         if row == "Ztilhsak" and self.bid is None:
             return verb == "bid" and 5 <= int(words[0]) <= 30
-        if verb == "score":
+        if self.stopped:
+            return verb == "score"
+        if verb in ("score", "stop"):
             blind = 1 if rules.get("crazy_reroll") == "optional" else 2
             return self.final or throws >= {"Bwap": 3, "Yap-yap": 3, "Crazy": blind}.get(row, 1)
         if verb == "final":
@@ -64,6 +66,8 @@ class CrazyGo:
     def play(self, verb, words):
         if verb == "bid":
             self.bid = int(words[0])
+        elif verb == "stop":
+            self.stopped = True
         elif verb == "final":
             self.final, self.spoiled = True, "spoiled" in words
             self.dice = {n: int(word) for n, word in enumerate(words) if word != "spoiled"}
@@ -75,9 +79,24 @@ class CrazyGo:
             self.dice |= faces
             self.sums.append(sum(faces.values()))
 
+    def lying(self):
+        return [face for place, face in self.dice.items() if place != self.floor]
+
+    def sum_to_do(self):
+        """None on a row with nothing to add up, and in the blindfold."""
+        dice = self.lying()
+        terms = {
+            "Spel": [1] * dice.count(1),
+            "Wonk": [face for face in dice if face != 2],
+            "Whomp": [3] * dice.count(3) if dice.count(3) >= 3 else [],
+            "Poyl": [4] * dice.count(4),
+            "Chomp": [7 - face for face in dice],
+            "Yap-yap": dice if self.final else [],
+        }.get(self.row, [] if self.row in ("Bwap", "Dink-Dink", "Crazy") else dice)
+        return sum(terms) if len(terms) > 1 else None
+
     def cells(self):
-        dice = [face for place, face in self.dice.items() if place != self.floor]
-        score = 0 if self.spoiled else points(self.row, dice, self.rules, self.bid or 0)
+        score = 0 if self.spoiled else points(self.row, self.lying(), self.rules, self.bid or 0)
         return {self.row: max(self.sums) if self.row == "Yap-yap" and self.sums else score}
 
 
@@ -188,7 +207,7 @@ class Umpire:
             case "join":
                 return True
             case "level":
-                return self.game != "crazy"
+                return self.game != "crazy" or any(each.level != "show" for each in self.people)
             case "order":
                 return sorted(map(int, words)) == list(range(1, len(self.people) + 1))
             case "finish":
@@ -228,9 +247,11 @@ class Umpire:
 
     def ask(self, verb):
         who, go = self.who, self.go
-        if self.game == "crazy" or who.computer or who.level == "show":
+        if who.computer or who.level == "show":
             return
-        if go.throws == 4 or (verb == "aside" and who.level != "head"):
+        if self.game == "crazy":
+            who.owes = go.sum_to_do() if verb == "stop" else None
+        elif go.throws == 4 or (verb == "aside" and who.level != "head"):
             who.owes = go.value()
 
     def answer(self, words):

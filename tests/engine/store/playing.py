@@ -1,10 +1,7 @@
 """Games to put in a store, for its tests and its benchmark."""
 
-import contextlib
 import random
 from dataclasses import replace
-
-import pytest
 
 from engine import referee
 from engine.crazy.turn import CrazyTurn
@@ -72,17 +69,6 @@ def play_into(store, game, moves):
     for move in moves:
         game.play(move)
         store.save(game, len(game.moves) - 1, NOW)
-
-
-@contextlib.contextmanager
-def disk_full(at=0):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (at, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def to_continue(store):

@@ -93,7 +93,7 @@ def test_a_latecomer_has_one_line_in_the_report(store):
     taught(store, lesson(BO, TORVALD))
     taught(store, lesson(BO, id="late"), "join Torvald")
     found = report(store.classes.lessons("2b"), {"b": "Bo", "t": "Torvald"})
-    assert [(each.name, len(each.questions)) for each in found.pupils] == [
+    assert [(each.name, each.total.asked) for each in found.pupils] == [
         ("Bo", 16),
         ("Torvald", 16),
     ]

@@ -17,7 +17,6 @@ from engine.store.store import latest_game
 from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,
-    disk_full,
     next_move,
     one_round,
     play_into,
@@ -27,6 +26,7 @@ from tests.engine.store.playing import (
     to_continue,
     with_moves,
 )
+from tests.full_disk import disk_full
 
 DATA = Path(__file__).parents[2] / "data"
 START = setup(CrazyRules(whomp="triple"), ["Åsa", "'); DROP TABLE games;--"])

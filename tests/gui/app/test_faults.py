@@ -27,8 +27,9 @@ A_TURN = ("press", "Space", "Return")
 class Program:
     def __init__(self, folder, *arguments):
         options = ["--data-dir", folder, "--lang", "en", "--no-animation", *arguments]
+        # -B: under a limit on files, Python would keep bytecode that is cut off.
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.gui.remote", *map(str, options)],
+            [sys.executable, "-B", "-m", "tests.gui.remote", *map(str, options)],
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

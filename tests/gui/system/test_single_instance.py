@@ -9,6 +9,7 @@ import pytest
 
 from gui.system import single_instance
 from gui.system.single_instance import claim
+from tests.full_disk import disk_full
 
 ROOT = Path(__file__).parents[3]
 CLAIMANT = """
@@ -68,17 +69,12 @@ def test_of_starts_at_the_same_moment_exactly_one_wins(start, tmp_path):
 
 
 def test_on_a_full_disk_there_is_still_only_one_window(qapp, tmp_path, monkeypatch):
-    resource = pytest.importorskip("resource")
     monkeypatch.setattr(single_instance, "PATIENCE", 0)
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
+    with disk_full():
         first = claim(tmp_path / "data")
         with pytest.raises(TimeoutError):
             claim(tmp_path / "data", b"more than there is room for")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert first
     first.close()
 
