@@ -138,6 +138,8 @@ class Window(QWidget):
             self._caretaker.run(self.store.look_after, lambda _: self._tell_notices())
 
     def _on_change(self, change: Change) -> None:
+        if change.played:
+            self.sounds.prepare()  # Before the dice move, so that their first click is in time.
         if change.played and self.session.state.finished:
             QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.look_after_store)
 
@@ -170,7 +172,6 @@ class Window(QWidget):
         narrator = Narrator(director, self.session, lambda text: tell_screen_reader(self, text))
         table.asked_again.connect(narrator.start_over)
         table.focused.connect(narrator.greet)
-        table.warmed.connect(self.sounds.prepare)
         table.protocol.correction_wanted.connect(self._correct)
         return table
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 import resources
 
@@ -17,21 +17,14 @@ class Sounds(QObject):
         self._effects: dict[str, QSoundEffect] | None = None
 
     def prepare(self) -> None:
-        """Loading takes about a tenth of a second, so it waits until the table is there."""
+        """Loading takes up to a tenth of a second and 20 MiB, so it waits for the first move."""
         if self._effects is None and not self.muted:
             self._effects = self._loaded()
 
     def play(self, name: str) -> None:
-        if self.muted:
-            return
-        if self._effects is None:  # Let the press be painted first.
-            QTimer.singleShot(50, self, lambda: self._play_first(name))
-        elif self._effects:
-            self._effects[name].play()
-
-    def _play_first(self, name: str) -> None:
         self.prepare()
-        self.play(name)
+        if self._effects and not self.muted:
+            self._effects[name].play()
 
     def _loaded(self) -> "dict[str, QSoundEffect]":
         try:

@@ -52,13 +52,14 @@ class Director(QObject):
         self._thrown_at: float | None = None
         """And of the latest throw."""
         self._unsaid = True
+        self._played = False
         self._uncelebrated = False
         """A move was made under cover, as a long game's last one is, behind its bar."""
         self._due: Intent | None = None
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._on_time)
         self._computer = Computer(self)
-        self.judge = Judge(self)
+        self.judge = Judge(self, self._on_judged)
         self.clicker = Clicker()
         self.coach = Coach(self, self.refresh)
         self.motion = Motion(self)
@@ -218,6 +219,7 @@ class Director(QObject):
             self._guarded_until = monotonic() + GUARD_SECONDS
         self.view = self._composed()
         self._unsaid, self._uncelebrated = True, bool(move) and self.paused
+        self._played |= bool(move)
         if isinstance(move, Score):
             self.announced.emit(scored_line(before.state))
         clips = list(self.game.after_move(before, self.view, move)) if move else []
@@ -228,6 +230,13 @@ class Director(QObject):
         elif move and not before.mood:
             clips += reaction(self.view, passing=True)
         self._show(clips)
+
+    def _on_judged(self) -> None:
+        """The first throw of the evening gets its cheer a moment late."""
+        if not (self.motion.clip or self.view.held or self.view.mood):
+            self.view = self._composed()
+            if self.view.mood:
+                self._show(reaction(self.view, passing=True))
 
     @property
     def _staged(self) -> bool:
@@ -270,6 +279,8 @@ class Director(QObject):
             self._unsaid = False
             self.announced.emit(self.view.spoken)
         state = self._session.state
+        if self._staged and self._played:
+            self.judge.wake()
         if self.view.later:
             milliseconds, intent = self.view.later
             self._after(0 if self._hasty else milliseconds, intent)

@@ -1,7 +1,7 @@
 """The animals cheer and groan. They do so only over what the whole room can already see."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -26,20 +26,26 @@ if TYPE_CHECKING:
 class Judge(Background):
     """Asks the solver once for each set of rules. Until it has answered, nobody reacts."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, answered: Callable[[], None]) -> None:
         super().__init__(parent)
         self.awake = False
+        self._answered = answered
         self._rules: Rules | None = None
         self._pars: tuple[Par, ...] = ()
 
     def wake(self) -> None:
-        """Not before the first frame, which would have to share the interpreter with numpy."""
-        self.awake = True
-        self._ask()
+        """Once the first dice have landed, since loading numpy would make them stutter."""
+        if not self.awake:
+            self.awake = True
+            self._ask()
 
     def _ask(self) -> None:
         if self.awake and (rules := self._rules):
-            self.run(lambda: _pars(rules), lambda pars: setattr(self, "_pars", pars))
+            self.run(lambda: _pars(rules), self._arrived)
+
+    def _arrived(self, pars: tuple["Par", ...]) -> None:
+        self._pars = pars
+        self._answered()
 
     def judging(self, view: View) -> View:
         state, turn = view.state, view.state.turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAccessible, QAction, QFocusEvent, QKeyEvent
 
 from engine.sheet import Scoresheet, names
@@ -26,8 +26,6 @@ _ARROWS = {Key.Key_Left: "-", Key.Key_Down: "-", Key.Key_Right: "+", Key.Key_Up:
 
 
 class TableScreen(TableDisplay):
-    warmed = Signal()
-    """The first throw has all that it needs, but for the sounds."""
     asked_again = Signal()
     """A screen reader is to tell the whole table."""
     focused = Signal()
@@ -42,8 +40,7 @@ class TableScreen(TableDisplay):
         self.protocol.reshaped.connect(self.arrange)
 
     def _on_first_frame(self) -> None:
-        QTimer.singleShot(0, self, self.director.judge.wake)
-        warm_up(self, self.warmed.emit)
+        warm_up(self)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         self.audience, self._blanked = audience, blanked

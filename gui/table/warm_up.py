@@ -1,6 +1,6 @@
 """What the first throw needs is made while the players look at the table, between their presses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -14,10 +14,11 @@ def _steps() -> Iterator[object]:
     yield from (paths.stock(bed, place + 1) for bed in paths.Bed for place in PLACES)
 
 
-def warm_up(owner: QObject, then: Callable[[], None]) -> None:
+def warm_up(owner: QObject) -> None:
     steps = _steps()
 
     def step() -> None:
-        QTimer.singleShot(0, owner, then if next(steps, None) is None else step)
+        if next(steps, None) is not None:
+            QTimer.singleShot(0, owner, step)
 
     QTimer.singleShot(0, owner, step)

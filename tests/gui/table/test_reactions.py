@@ -15,7 +15,8 @@ LOW, LOWER = round_of(1, 1, 6, 1, 1), round_of(1, 1, 6, 1, 6)
 
 def judged(app):
     judge = app.director.judge
-    app.qtbot.waitUntil(lambda: judge.awake and not judge.busy, timeout=60000)
+    judge.wake()
+    app.qtbot.waitUntil(lambda: not judge.busy, timeout=60000)
     app.director.refresh()
     app.settle()
     return app
@@ -46,6 +47,18 @@ def test_the_animal_reacts_once_the_dice_have_landed_and_then_sits_still(omkast,
     clips = clips_of(app, f"throw {faces}")
     assert clips[0].flight and [clip.view.mood for clip in clips] == [None, mood][: 1 + bool(mood)]
     assert app.view.mood is mood and not app.director.busy
+
+
+def test_the_solver_waits_for_the_first_throw_which_is_still_cheered(omkast):
+    app = omkast(animation=True).start(players=("Åsa", "Bo"), moves=moves_to_row("Yap", 2))
+    app.window.repaint()
+    assert not app.director.judge.awake
+    app.window.session.play(parse_move("throw 6 6 6 6 6"))
+    assert not app.director.judge.awake
+    app.director.motion.finish()
+    app.qtbot.waitUntil(lambda: not app.director.judge.busy, timeout=60000)
+    assert app.director.motion.clip.effect is Effect.REACTION
+    assert app.view.mood is Mood.CHEERS
 
 
 def test_a_reaction_costs_no_press(omkast):
