@@ -102,6 +102,7 @@ def draw_cube(
     canvas.setRenderHint(_ANTIALIASED, False)  # Pictures have soft edges.
     for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
         shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
+        shade += shade % 2 * moving  # Half as many pictures to make and keep.
         flat = QTransform(across[0], across[1], down[0], down[1], nx * _REACH, ny * _REACH)
         canvas.setTransform(flat * frame)
         crisp = not (moving or blank) and nz > 0.4
@@ -122,11 +123,6 @@ def draw_halo(canvas: Canvas, x: float, y: float, side: float, turn: Rotation, i
     canvas.scale(side / 2, side / 2)
     canvas.fillPath(_outline(axes(turn), 0.13), QColor(ink))
     canvas.restore()
-
-
-def warm_up() -> Iterator[QImage]:
-    """Make the pictures that a throw needs, one at a step."""
-    return (_picture(face, shade) for shade in range(_SHADES + 1) for face in (0, *PIPS))
 
 
 @cache

@@ -102,7 +102,7 @@ def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
 
 
 def warm_up() -> Iterator[QImage]:
-    yield from cube.warm_up()
+    """Make the shadows, one at a step."""
     yield from (_shadow(height, 0) for height in range(_HEIGHTS))
     yield from (_shadow(0, twist) for twist in range(0, 90, _TWIST_STEP))
 
