@@ -1,4 +1,4 @@
-"""Start-up, memory and idle CPU, beside an empty Qt window, Kiriki and Tali. Linux, with Xvfb.
+"""Start-up, memory and idle CPU, beside an empty Qt window, Kiriki and Tali. Needs Xvfb, xdotool.
 
 dbus-run-session python tests/benchmarks/startup.py
 """
@@ -7,6 +7,7 @@ import compileall
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -45,6 +46,15 @@ def cpu_ms(pid):
     return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
 
 
+def memory_after_a_throw(display, pid):
+    # With no window manager, keys go to whatever is under the pointer.
+    subprocess.run(
+        ["xdotool", "mousemove", "9", "600", "key", "space"], env=display.env, check=True
+    )
+    time.sleep(5)
+    return resident_mib(pid)
+
+
 def main():
     os.chdir(Path(__file__).parents[2])
     for package in ("engine", "gui"):  # As an install does.
@@ -65,12 +75,15 @@ def main():
                 before = cpu_ms(process.pid)
                 time.sleep(IDLE_SECONDS)
                 idle, memory = cpu_ms(process.pid) - before, resident_mib(process.pid)
+                if "--game" in command:
+                    thrown = memory_after_a_throw(display, process.pid)
             first = statistics.median(times[name][1:])
             empty = empty or (first, memory)
             print(
                 f"| {name} | {first:.0f} ms ({first / empty[0]:.2f}×) "
                 f"| {memory:.0f} MiB ({memory / empty[1]:.2f}×) | {idle:.1f} ms |"
             )
+        print(f"\nAfter the first throw, with sound and the solver: {thrown:.0f} MiB")
 
 
 if __name__ == "__main__":
