@@ -68,7 +68,7 @@ def main():
         record = Record(PlussRules(rounds=rounds), seated, moves)
         for suffix in (".pdf", ".xlsx"):
             what = f"Export {players} players × {rounds} rounds as {suffix}"
-            report(what, FORMATS[suffix], record, None, repeats=2)
+            report(what, FORMATS[suffix], record, repeats=2)
 
 
 if __name__ == "__main__":

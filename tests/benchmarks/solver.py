@@ -91,6 +91,7 @@ def games_a_second(games=500):
 def frames_while_solving():
     """Paint five cubes at 60 Hz while another thread loads numpy and solves a duel and a table."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As gui.main does.
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
@@ -141,8 +142,6 @@ def main():
         median, slow = (f"{1000 * each:.2f} ms" for each in hint_times(rules, players))
         print(f"| A hint, {rules.title} for {players} | {median}; 99th percentile {slow} | | |")
     print(f"| Simulated perfect Crazy | {games_a_second():.0f} games a second | | |")
-    # This process has loaded the solver by now; each child must set BLAS up for itself.
-    del os.environ["OPENBLAS_NUM_THREADS"]
     runs = [json.loads(python(__file__, "frames")[0]) for _ in range(RUNS)]
     frames, dropped, longest = zip(*runs, strict=True)
     print(
