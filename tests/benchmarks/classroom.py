@@ -45,11 +45,11 @@ def read(data):
         return None
 
 
-def report(what, work, argument, repeats=3):
+def report(what, work, *arguments, repeats=3):
     times = []
     for _ in range(repeats):
         start = time.process_time()
-        work(argument)
+        work(*arguments)
         times.append(time.process_time() - start)
     print(f"| {what} | {min(times) * 1000:.0f} ms |", flush=True)
 
@@ -68,7 +68,7 @@ def main():
         record = Record(PlussRules(rounds=rounds), seated, moves)
         for suffix in (".pdf", ".xlsx"):
             what = f"Export {players} players × {rounds} rounds as {suffix}"
-            report(what, FORMATS[suffix], record, repeats=2)
+            report(what, FORMATS[suffix], record, None, repeats=2)
 
 
 if __name__ == "__main__":
