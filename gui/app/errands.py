@@ -16,7 +16,7 @@ from gui.kit.dialog import Dialog, Waiting
 from gui.kit.i18n import explain
 from gui.kit.steps import Steps
 
-GRACE = 0.04
+GRACE = 0.03
 """Seconds that the window waits before it shows a bar. Most work is over by then."""
 
 

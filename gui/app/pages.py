@@ -206,9 +206,15 @@ class Pages:
 
     def open_file(self, path: Path) -> None:
         """A record, or a class list."""
-        from engine.rosters import ENDINGS
-
-        if path.suffix.lower() in ENDINGS:
+        if _is_class_list(path):
             self.classroom(path)
         else:
             self.session.adopt(path)
+
+
+def _is_class_list(path: Path) -> bool:
+    if path.suffix == ".omkast":  # The usual case need not wait for the import.
+        return False
+    from engine.rosters import ENDINGS
+
+    return path.suffix.lower() in ENDINGS

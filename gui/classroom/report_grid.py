@@ -24,6 +24,7 @@ class ReportGrid(QTableWidget):
     def __init__(self, name: str, table: Table) -> None:
         super().__init__(len(table.lines), len(table.headings) + 1)
         self.table = table
+        self._text_width: int | None = None
         self.setAccessibleName(name)
         self.setStyleSheet(_style())
         self.setItemDelegate(_Painter(table, self))
@@ -72,15 +73,20 @@ class ReportGrid(QTableWidget):
             if width - self.columnWidth(place) < least:
                 break
             width -= self.columnWidth(place)
-        self.setColumnWidth(last, width)
-        metrics, box = QFontMetrics(font(text_px(_SMALL))), QRect(0, 0, width - px(20), 9999)
-        for row, line in enumerate(self.table.lines):
-            needed = metrics.boundingRect(box, _WRAPPED, line.text).height() + px(8)
-            self.setRowHeight(row, max(text_px(36), needed))
+        if width != self._text_width:
+            self._wrap_text(width)
         super().resizeEvent(event)
         if last > RECENT_WEEKS:  # Of a whole year, the latest weeks are wanted first.
             latest = self.horizontalHeader().sectionPosition(last - RECENT_WEEKS)
             self.horizontalScrollBar().setValue(latest)
+
+    def _wrap_text(self, width: int) -> None:
+        self._text_width = width
+        self.setColumnWidth(len(self.table.headings), width)
+        metrics, box = QFontMetrics(font(text_px(_SMALL))), QRect(0, 0, width - px(20), 9999)
+        for row, line in enumerate(self.table.lines):
+            needed = metrics.boundingRect(box, _WRAPPED, line.text).height() + px(8)
+            self.setRowHeight(row, max(text_px(36), needed))
 
 
 class _Painter(QStyledItemDelegate):

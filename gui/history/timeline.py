@@ -9,7 +9,9 @@ from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.state import State
 
-STRIDE = 64
+LEAST_STRIDE = 64
+MOST_KEPT = 1000
+"""Letting go of more states of a huge game would stop the window."""
 
 
 class Frame(NamedTuple):
@@ -38,10 +40,11 @@ class Timeline:
         self.record, self._moves = record, record.moves
         self.answered = False
         """Somebody answers a sum in it."""
+        self._stride = max(LEAST_STRIDE, self.end // MOST_KEPT)
         self._kept = [record.start()]
         self._turn_ends = [0]
         for position, (_, move, after) in enumerate(record.steps(progress), 1):
-            if position % STRIDE == 0:
+            if position % self._stride == 0:
                 self._kept.append(after)
             if isinstance(move, Score) or position == self.end:
                 self._turn_ends.append(position)
@@ -54,9 +57,9 @@ class Timeline:
     def frame(self, position: int) -> Frame:
         if not position:
             return Frame(self._kept[0], None, self._kept[0])
-        kept = (position - 1) // STRIDE
+        kept = (position - 1) // self._stride
         before = self._kept[kept]
-        for move in self._moves[kept * STRIDE : position - 1]:
+        for move in self._moves[kept * self._stride : position - 1]:
             before = referee.apply(before, move)
         move = self._moves[position - 1]
         return Frame(before, move, referee.apply(before, move))

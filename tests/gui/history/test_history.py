@@ -176,6 +176,14 @@ def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp)
     }
 
 
+def test_a_timeline_that_keeps_few_states_still_finds_every_move(monkeypatch):
+    monkeypatch.setattr("gui.history.timeline.MOST_KEPT", 2)
+    record = played(setup(PlussRules(9), "ABC"))
+    timeline = Timeline(record)
+    assert len(record.moves) > 200 and len(timeline._kept) == 3
+    assert [timeline.frame(n + 1) for n in range(timeline.end)] == list(record.steps())
+
+
 def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
     lowest = one_round("lowest", {"Åsa": 3, "Dag": 9}, "lowest")
     pupils = one_round("pupils", {"Elev": 11}, lesson=Lesson())
