@@ -21,12 +21,13 @@ from gui.classroom.lesson import LessonSetup
 from gui.classroom.new_class import ClassListPage, is_list
 from gui.classroom.report_page import open_report
 from gui.classroom.teams_wall import TeamsWall
+from gui.classroom.welcome import welcome
 from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
-from gui.kit.widgets import Card, Part, column, fill, heading, label, row
+from gui.kit.widgets import Part, column, fill, row
 from gui.session import Session
 from gui.system.projector import Projector
 
@@ -81,8 +82,7 @@ class ClassroomPage(Page):
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
         if not self._class:
-            how = tr("Paste the class list or drop it here, or press New class to type the names.")
-            fill(body, Card(heading(tr("Start with your class")), label(how)), None)
+            fill(body, None, welcome(), None)
             return
         school_class = self._class
         if school_class.id not in self._lessons:
