@@ -4,15 +4,21 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QBoxLayout
 
 from gui import __version__
-from gui.kit.i18n import tr
+from gui.kit.i18n import listing, tr
 from gui.kit.logo import draw_logo
 from gui.kit.page import Page
 from gui.kit.widgets import Card, Picture, fill, heading, label
 
-_LIBRARIES = (
-    "chardet (0BSD), NumPy (BSD), openpyxl (MIT), platformdirs (MIT), python-calamine (MIT), "
-    "striprtf (BSD), wakepy and Jeepney (MIT)"
-)
+_LIBRARIES = [
+    "chardet (0BSD)",
+    "Jeepney (MIT)",
+    "NumPy (BSD)",
+    "openpyxl (MIT)",
+    "platformdirs (MIT)",
+    "python-calamine (MIT)",
+    "striprtf (BSD)",
+    "wakepy (MIT)",
+]
 
 
 class AboutPage(Page):
@@ -35,6 +41,6 @@ class AboutPage(Page):
                     version=qVersion(),
                 )
             ),
-            label(tr("It also uses {libraries}.", libraries=_LIBRARIES)),
+            label(tr("It also uses {libraries}.", libraries=listing(_LIBRARIES))),
         )
         fill(body, Picture(draw_logo, "Omkast", 110), card, None)

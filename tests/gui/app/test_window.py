@@ -55,6 +55,14 @@ def test_nothing_is_cut_off_at_the_side_on_a_small_screen(omkast, page, lang, la
     assert {each.textFormat() for each in labels} <= {Qt.TextFormat.PlainText}
 
 
+@pytest.mark.parametrize("page", PAGES)
+def test_no_english_is_left_on_a_swedish_page(omkast, page):
+    app = opened(omkast, page, lang="sv")
+    texts = [each.text() for each in app.page.findChildren(QLabel)]
+    texts += [each.accessibleName() for each in app.page.findChildren(QWidget)]
+    assert not {"and", "or", "the", "of", "to", "with"} & set(" ".join(texts).split())
+
+
 def test_the_menu_works_by_keyboard(omkast):
     app = omkast().start()
     app.press("F10", "Down", "Down", "Down", "Down", "Return")
