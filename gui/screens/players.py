@@ -79,11 +79,10 @@ class PlayersPage(Page):
     def footer(self) -> list[QWidget]:
         finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
         finish.setEnabled(referee.is_legal(self._session.state, Finish()))
-        return [
-            Button(tr("Shuffle"), self._shuffle),
-            finish,
-            Button(tr("Done"), self.leave, "primary"),
-        ]
+        buttons: list[QWidget] = [finish, Button(tr("Done"), self.leave, "primary")]
+        if len(self._session.state.playing) > 1:
+            buttons.insert(0, Button(tr("Shuffle"), self._shuffle))
+        return buttons
 
     @property
     def _levelled(self) -> list[int]:

@@ -34,6 +34,14 @@ def test_renaming_reordering_and_leaving_are_moves(omkast):
     assert app.view.headline == "Åsa’s turn"
 
 
+def test_one_player_is_not_offered_a_shuffle(omkast):
+    app = omkast().start()
+    app.press("P")
+    assert "Shuffle" in [each.accessibleName() for each in app.buttons()]
+    app.click("Take out of the game")
+    assert "Shuffle" not in [each.accessibleName() for each in app.buttons()]
+
+
 def test_an_empty_name_is_refused_with_its_reason(omkast):
     app = omkast().start()
     app.press("P")
