@@ -29,7 +29,8 @@ def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
         prompt = tr("Not {guess}. Have another go!", guess=number(question.tries[-1]))
         help_ = first_step(question)
         spoken = f"{prompt} {help_}"
-    answer = Action(Role.STEP, tr("Answer"), None, tr("Type your answer first"))
+    missing = tr("Minus how much?") if draft.typed == "-" else tr("Type your answer first")
+    answer = Action(Role.STEP, tr("Answer"), None, missing)
     if (guess := typed_number(draft)) is not None:
         answer = Action(Role.STEP, tr("Answer"), (Answer(guess),), tr("Enter"), primary=True)
     pad = tuple(key for key in _pad(draft) if signed or key.label != "−")

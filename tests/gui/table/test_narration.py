@@ -67,6 +67,8 @@ def test_a_sum_is_asked_and_its_answer_kept_until_it_is_given(omkast, hear):
     hear(app)
     assert "Die 1: 6, picked." in hear(app, "1")
     assert "What is 6 + 6?" in hear(app, "2", "Space")
+    assert hear(app, "-") == "Minus how much?"
+    assert hear(app, "Backspace") == "Type your answer first."
     assert "Space: Answer 9." in hear(app, "9")
     wrong = hear(app, "Return")
     assert "Not 9." in wrong and "12" not in wrong + hear(app, "Escape")
