@@ -80,6 +80,7 @@ class Session(QObject):
         self._game: Game | None = None
         self._id: str | None = None
         self._changes = 0
+        self._bests: tuple[int, ...] | None = None
 
     @property
     def game(self) -> Game:
@@ -241,12 +242,15 @@ class Session(QObject):
         self.picks_changed.emit()
 
     def personal_bests(self) -> tuple[int, ...]:
-        """The seats that have just beaten their own best."""
-        if not self.state.finished:
-            return ()
-        from engine.store.statistics import new_bests
+        """The seats that have just beaten their own best.
 
-        return tuple(new_bests(self._store, self.game))
+        The store is asked once: the result may be drawn again while slow work holds the store.
+        """
+        if self._bests is None and self.state.finished:
+            from engine.store.statistics import new_bests
+
+            self._bests = tuple(new_bests(self._store, self.game))
+        return self._bests or ()
 
     def _save(self, kept: int, change: Change) -> None:
         try:
@@ -282,4 +286,5 @@ class Session(QObject):
     def _announce(self, change: Change) -> None:
         self._id = self.game.setup.id
         self._changes += 1
+        self._bests = None
         self.changed.emit(change)

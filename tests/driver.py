@@ -2,10 +2,11 @@
 
 import time
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+from shiboken6 import isValid
 
 from engine import referee
 from engine.games import GAMES
@@ -47,6 +48,15 @@ class Driver:
         self.window.session.start(Record(GAMES[game](**rules or {}), players, moves, **options))
         QApplication.processEvents()
         return self
+
+    def quit(self):
+        """As the program ends: once the store has closed, no timer or signal reaches the window."""
+        if isValid(self.window):
+            self.window.close()
+            self.window.hide()
+            self.window.store.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
 
     def press(self, *keys):
         """Keys by name: "Space", "Return", "3", "Ctrl+Z"."""

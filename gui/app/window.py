@@ -262,6 +262,8 @@ class Window(QWidget):
         self.projector.switch(False)
         if self.table:
             self.table.director.set_paused(True)
+        for jobs in self.findChildren(Background):
+            jobs.cancel()  # The store is about to close.
 
     def _quit(self) -> None:
         self._quit_confirmed = True

@@ -1,10 +1,13 @@
 """Slow work: a bar, Cancel, and one piece at a time."""
 
+import gc
 import threading
+from unittest.mock import Mock
 
 import pytest
 
 from engine.errors import Illegal, Refusal
+from gui.kit.background import Background
 from gui.kit.dialog import Waiting
 from gui.table.motion import Effect
 from tests.driver import moves_until
@@ -145,3 +148,30 @@ def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(
     assert slow.page is page and not asked
     finish(slow)
     assert slow.page is slow.window.table
+
+
+def test_the_solvers_late_answer_does_not_ask_the_store_that_work_may_hold(omkast, monkeypatch):
+    go = threading.Event()
+    monkeypatch.setattr("gui.table.reactions._pars", lambda _: go.wait() and ())
+    *moves, _ = moves_until(1, "pluss-og-minus", 1)
+    app = omkast(animation=True).start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
+    app.director.judge.wake()
+    app.press("Return")
+    app.settle()
+    assert app.state.finished and app.director.judge.busy
+    database = app.window.store.database
+    monkeypatch.setattr(database, "read", Mock(wraps=database.read))
+    go.set()
+    app.director.judge.wait(None)
+    app.director.refresh()  # As the coach does when its tip arrives.
+    database.read.assert_not_called()
+
+
+def test_no_result_reaches_a_window_that_has_closed(omkast):
+    app, go, results = omkast().start(), threading.Event(), []
+    for each in (app.director.judge, app.director.coach, Background(app.page)):
+        each.run(go.wait, results.append)
+    app.window.close()
+    go.set()
+    app.qtbot.waitUntil(gc.isenabled, timeout=60_000)
+    assert results == []

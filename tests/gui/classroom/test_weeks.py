@@ -24,8 +24,7 @@ def monday(omkast):
     def start():
         for app in apps[-1:]:
             QApplication.processEvents()
-            app.window.close()
-            app.window.store.close()
+            app.quit()
         apps.append(app := omkast())
         for name in ("2A", "2B") * (len(apps) == 1):
             pupils = tuple(ClassPupil(name + each, each, "Berg") for each in NAMES)

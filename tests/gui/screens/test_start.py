@@ -124,8 +124,7 @@ def test_dice_picked_since_the_last_throw_are_still_picked_on_resuming(omkast, g
     app.start(game)
     app.press("Ctrl+N")
     if restart:
-        app.window.close()
-        app.window.store.close()
+        app.quit()
         app = omkast()
     app.click("Continue")
     assert [die.picked for die in app.view.dice] == picked
