@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -34,6 +35,7 @@ class Character(NamedTuple):
     hat: int
 
 
+@cache
 def character(look: int) -> Character:
     if troll := troll_of(look):
         skill, twin = troll

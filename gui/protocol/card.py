@@ -54,14 +54,9 @@ class ProtocolCard(QWidget):
         active = marked or sheet.in_play or (-1, -1)
         if (model.sheet, model.preview, model.active) == (sheet, preview, active):
             return
-        moved_on = (model.sheet and model.sheet.written, model.active) != (sheet.written, active)
         if model.show(sheet, words, preview, active) or had_places != bool(model.places):
             self.restyle()
             self.reshaped.emit()
-        if moved_on:  # A throw changes no name and no title.
-            self.rows.horizontalHeader().viewport().update()
-            for grid in (self.rows, self.totals):
-                grid.verticalHeader().viewport().update()
         self._explain(self.rows, -1, -1)
         self._follow()
 

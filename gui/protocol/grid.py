@@ -210,15 +210,16 @@ class Grid(QTableView):
             if line.isEmpty():
                 continue
             _draw_row_ground(canvas, model, row, line)
+            bold = row == len(model.row_names) or model.is_sum(row)
             for column, left in lefts.items():
-                self._draw_cell(canvas, row, column, QRectF(left, line.top(), width, line.height()))
+                cell = QRectF(left, line.top(), width, line.height())
+                self._draw_cell(canvas, row, column, cell, bold)
 
-    def _draw_cell(self, canvas: Canvas, row: int, column: int, rect: QRectF) -> None:
+    def _draw_cell(self, canvas: Canvas, row: int, column: int, rect: QRectF, bold: bool) -> None:
         model, palette = self._model, theme.palette
         assert model.sheet
         points, seat = model.points(row, column), model.order[column]
         total = row == len(model.row_names)
-        bold = total or model.is_sum(row)
         ink = palette.negative if points is not None and points < 0 else palette.ink
         if column == model.active[1]:
             colour = colour_of(model.state.look(seat))

@@ -43,6 +43,7 @@ class ProtocolModel(QAbstractTableModel):
         """Returns whether the rows, the columns or their names have changed."""
         shape = sheet.rows, sheet.state.order, sheet.names
         reshaped = shape != (self.row_names, self.order, self.names)
+        moved_on = (self.sheet and self.sheet.written, self.active) != (sheet.written, active)
         if reshaped:
             self.beginResetModel()
         self.sheet, self._words, self.preview = sheet, words, preview
@@ -50,9 +51,13 @@ class ProtocolModel(QAbstractTableModel):
         self.places, self.active = sheet.places, active
         if reshaped:
             self.endResetModel()
-        else:
+        elif moved_on:
             last = self.index(len(self.row_names), len(self.order) - 1)
             self.dataChanged.emit(self.index(0, 0), last)
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last.column())
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, last.row())
+        elif (cell := self.index(*active)).isValid():  # A throw changes only the preview.
+            self.dataChanged.emit(cell, cell)
         return reshaped
 
     def points(self, row: int, column: int) -> int | None:

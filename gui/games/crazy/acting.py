@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from engine.crazy.rows import Stunt
+from engine.crazy.rules import CrazyRules
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.pictures import TROLL, draw_act, draw_reaction, with_spill
 from gui.games.crazy.tally import SPUN
@@ -49,6 +50,10 @@ def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
         if state.next_up and state.next_up[1] == state.round:  # The same stunt, the next animal.
             following = replace(layout.view, look=state.look(state.next_up[0]))
             _draw_page(canvas, layout.of(following), stunt, 0)
+        assert isinstance(state.rules, CrazyRules)
+        for row in state.rules.rows[state.round + 1 :][:1]:  # The next stunt, the first animal.
+            opening = replace(layout.view, look=state.look(state.playing[0]), stunt=row.stunt)
+            _draw_page(canvas, layout.of(opening), row.stunt, 0)
 
 
 def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> None:

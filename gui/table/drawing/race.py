@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 
 from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
@@ -44,8 +44,9 @@ def draw_race(canvas: Canvas, card: QRectF, palette: Palette, view: ResultView, 
     for who, _, line, y in runners:
         # Stroke by stroke: a long crooked line is several times slower to draw.
         corners = [*line[: -1 : 1 + rounds // _MOST_STROKES], line[-1]]
-        for ends in pairwise([*corners, (line[-1][0] + 10 + side / 2, y)]):
-            canvas.line(colour_of(who.look), 6 if who.place == 1 else 4, *ends)
+        canvas.ink(None, colour_of(who.look), 6 if who.place == 1 else 4)
+        for start, end in pairwise([*corners, (line[-1][0] + 10 + side / 2, y)]):
+            canvas.drawLine(QLineF(*start, *end))
     for who, totals, line, y in runners:
         head = square(line[-1][0] + 10 + side / 2, y, side)
         draw_badge(canvas, head, who.look)

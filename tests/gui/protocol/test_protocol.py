@@ -93,3 +93,22 @@ def test_the_scoreboard_scrolls_to_the_turn_instead_of_shrinking(omkast):
     first = board.first
     app.press("Up")
     assert board.first == first - 1
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("crazy", {"half": "first"}), ("pluss-og-minus", {"rounds": 2})]
+)
+def test_what_is_on_the_screen_is_never_behind_the_game(omkast, game, rules):
+    """A throw repaints one cell only. `grab` would paint everything anew, and hide a miss."""
+    app = omkast().start(game, rules=rules)
+    window, card, previews = app.window, app.window.table.protocol, set()
+
+    def compare():
+        area = card.rows.geometry().united(card.totals.geometry())
+        area.moveTopLeft(card.mapTo(window, area.topLeft()))
+        seen = window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
+        assert seen == window.grab(area).toImage().convertToFormat(seen.format())
+        previews.add(card.model.preview)
+
+    app.play_out(each=compare)
+    assert len(previews) > 2
