@@ -1,13 +1,14 @@
 """Who answered which sum in a game."""
 
-from engine.frozen import frozen
+from dataclasses import dataclass
+
 from engine.players import Pupil, told_apart
 from engine.questions import Question
 from engine.record import Record
 from engine.state import State
 
 
-@frozen
+@dataclass(frozen=True)
 class Answers:
     id: str | None
     date: str | None

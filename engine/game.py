@@ -3,11 +3,10 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine import referee
 from engine.errors import Illegal, Refusal
-from engine.frozen import frozen
 from engine.moves import Final, Move, Score, TableMove, Throw
 from engine.players import NOBODY, Player
 from engine.progress import Progress, unwatched
@@ -18,7 +17,7 @@ RECENT_STATES = 200
 """Undo reaches this far back at once; further back it replays the game."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Undo:
     """What one press of Undo would take back."""
 

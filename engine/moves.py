@@ -1,13 +1,13 @@
 """The moves. `str(move)` is its text in a record; `engine.notation` reads that back."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 from engine.dice import Dice
-from engine.frozen import frozen
 from engine.players import Level
 
 
-@frozen
+@dataclass(frozen=True)
 class Throw:
     faces: Dice
     """A face for each place; NO_FACE where the die is not thrown."""
@@ -25,7 +25,7 @@ class Throw:
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class Aside:
     places: tuple[int, ...]
 
@@ -33,7 +33,7 @@ class Aside:
         return "aside " + " ".join(str(place + 1) for place in self.places)
 
 
-@frozen
+@dataclass(frozen=True)
 class Bid:
     amount: int
 
@@ -41,7 +41,7 @@ class Bid:
         return f"bid {self.amount}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Final:
     """Real dice as they lay after the last throw. It stands for all of a turn's throws."""
 
@@ -52,7 +52,7 @@ class Final:
         return "final " + " ".join(map(str, self.faces)) + (" spoiled" if self.spoiled else "")
 
 
-@frozen
+@dataclass(frozen=True)
 class Stop:
     """The dice stay as they lie, for the player to add up."""
 
@@ -60,13 +60,13 @@ class Stop:
         return "stop"
 
 
-@frozen
+@dataclass(frozen=True)
 class Score:
     def __str__(self) -> str:
         return "score"
 
 
-@frozen
+@dataclass(frozen=True)
 class Answer:
     value: int
 
@@ -74,13 +74,13 @@ class Answer:
         return f"answer {self.value}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Reveal:
     def __str__(self) -> str:
         return "reveal"
 
 
-@frozen
+@dataclass(frozen=True)
 class Join:
     name: str
     id: str | None = None
@@ -90,7 +90,7 @@ class Join:
         return f"join {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Leave:
     seat: int
 
@@ -98,7 +98,7 @@ class Leave:
         return f"leave {self.seat + 1}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Rename:
     seat: int
     name: str
@@ -109,7 +109,7 @@ class Rename:
         return f"rename {self.seat + 1} {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class JoinTeam:
     seat: int
     name: str
@@ -119,7 +119,7 @@ class JoinTeam:
         return f"member {self.seat + 1} {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Skip:
     """The team's next member takes the turn that is under way, or else the coming one."""
 
@@ -129,7 +129,7 @@ class Skip:
         return f"skip {self.seat + 1}"
 
 
-@frozen
+@dataclass(frozen=True)
 class SendHome:
     seat: int
     member: int
@@ -138,7 +138,7 @@ class SendHome:
         return f"home {self.seat + 1} {self.member + 1}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Order:
     seats: tuple[int, ...]
 
@@ -146,7 +146,7 @@ class Order:
         return "order " + " ".join(str(seat + 1) for seat in self.seats)
 
 
-@frozen
+@dataclass(frozen=True)
 class SetLevel:
     seat: int
     level: Level
@@ -155,7 +155,7 @@ class SetLevel:
         return f"level {self.seat + 1} {self.level}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Finish:
     """End the game when this round has been played."""
 

@@ -3,10 +3,10 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.errors import Cause, Refusal
-from engine.frozen import frozen
 
 MOST_PLAYERS = 1000
 LONGEST_NAME = 100
@@ -42,13 +42,13 @@ def troll_of(look: int) -> tuple[Skill, int] | None:
     return (list(Skill)[skill], twin) if look < 0 else None
 
 
-@frozen
+@dataclass(frozen=True)
 class Pupil:
     name: str
     id: str | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Player:
     """One column of the protocol: a person, a team or a computer."""
 

@@ -1,9 +1,8 @@
 """The sums that pupils answer. An answer never changes a score."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from engine.frozen import frozen
 from engine.moves import Answer, Reveal
 
 TRIES = 2
@@ -15,7 +14,7 @@ class Topic(Enum):
     TOTAL = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Question:
     topic: Topic
     round: int
@@ -48,7 +47,7 @@ class Question:
         return replace(self, tries=(*self.tries, move.value))
 
 
-@frozen
+@dataclass(frozen=True)
 class Step:
     """One equation: 11 − 2 = 9 has start 11 and change −2."""
 

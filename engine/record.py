@@ -1,10 +1,10 @@
 """A game is its rules, its players and its moves. Scores always come from replaying them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from engine import referee
 from engine.errors import Cause, IllegalMove, Refusal
-from engine.frozen import frozen
 from engine.moves import Move
 from engine.notation import printable
 from engine.players import Player
@@ -21,7 +21,7 @@ class Replay(Cause):
     BAD_MOVE = "move {number} (“{move}”): {reason}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Lesson:
     """What sets a classroom game apart. Such games stay out of the family's records."""
 
@@ -31,7 +31,7 @@ class Lesson:
     """Everyone plays the same throws."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Record:
     rules: Rules
     players: tuple[Player, ...]

@@ -1,10 +1,10 @@
 """The one way from a state to the next."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from engine import dice, seating
 from engine.errors import Illegal, IllegalMove
-from engine.frozen import but
 from engine.moves import Answer, DiceMove, Final, Move, Reveal, Score, TableMove, Throw
 from engine.players import Player
 from engine.rules import Rules, Turn
@@ -62,7 +62,7 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
     if isinstance(move, Final) and not state.typed_in:
         raise IllegalMove(Illegal.REAL_DICE_ONLY)
     after = turn.apply(move)
-    state = but(state, turn=after)
+    state = replace(state, turn=after)
     question = after.question(turn, state.player.level, state.round)
     return seating.ask(state, question) if question and not state.player.computer else state
 
@@ -70,7 +70,7 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
 def _score(state: State, turn: Turn) -> State:
     turn.check_score()
     seat = state.seats[state.seat]
-    scored = but(
+    scored = replace(
         seat,
         turns=(*seat.turns, turn),
         played=(*seat.played, seat.on_duty),
@@ -83,6 +83,6 @@ def _answer(state: State, move: Answer | Reveal) -> State:
     if state.question is None:
         raise IllegalMove(Illegal.NO_QUESTION)
     seat = state.seats[state.seat]
-    answered = but(seat, questions=(*seat.questions[:-1], state.question.apply(move)))
+    answered = replace(seat, questions=(*seat.questions[:-1], state.question.apply(move)))
     state = seating.with_seat(state, state.seat, answered)
     return state if state.turn or state.question else seating.pass_the_dice(state)

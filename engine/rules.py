@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.dice import PLACES, Dice
-from engine.frozen import frozen
 from engine.moves import DiceMove, Final, Move, Throw
 from engine.players import Level
 from engine.questions import Question
@@ -103,7 +102,7 @@ class Feat(NamedTuple):
     numbers: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Rules(ABC):
     """A game. Its fields are its house rules; the turns that it is given are its own."""
 

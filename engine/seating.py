@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine.errors import Illegal, IllegalMove
-from engine.frozen import but
 from engine.moves import (
     Finish,
     Join,
@@ -24,13 +23,13 @@ from engine.state import Seat, State
 def with_seat(state: State, number: int, seat: Seat) -> State:
     seats = list(state.seats)
     seats[number] = seat
-    return but(state, seats=tuple(seats))
+    return replace(state, seats=tuple(seats))
 
 
 def ask(state: State, question: Question) -> State:
     """The current player owes an answer."""
     seat = state.seats[state.seat]
-    seat = but(seat, questions=(*seat.questions, question), asked=(*seat.asked, seat.on_duty))
+    seat = replace(seat, questions=(*seat.questions, question), asked=(*seat.asked, seat.on_duty))
     return with_seat(state, state.seat, seat)
 
 
@@ -40,7 +39,7 @@ def pass_the_dice(state: State) -> State:
     if not waiting or state.turn is None:
         return line_up(state)
     round_ = len(state.seats[waiting[0]].turns)
-    return but(state, waiting=waiting, turn=state.rules.new_turn(round_))
+    return replace(state, waiting=waiting, turn=state.rules.new_turn(round_))
 
 
 def line_up(state: State) -> State:
@@ -90,7 +89,7 @@ def change_table(state: State, move: TableMove) -> State:
             seat = _seat(state, number)
             if not state.has_levels:
                 raise IllegalMove(Illegal.OTHER_GAME)
-            return with_seat(state, number, but(seat, player=but(seat.player, level=level)))
+            return with_seat(state, number, replace(seat, player=replace(seat.player, level=level)))
         case Finish():
             return _finish(state)
 

@@ -1,17 +1,16 @@
 """The score sheet. Every screen, printout and file that shows scores draws them from here."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
-from engine.frozen import frozen
 from engine.players import told_apart
 from engine.record import Record
 from engine.standings import Standing, standings
 from engine.state import State
 
 
-@frozen
+@dataclass(frozen=True)
 class Scoresheet:
     """It has a column for each seat in `state.order`, worked out when it is first asked for."""
 

@@ -1,10 +1,11 @@
 """Totals and places."""
 
-from engine.frozen import frozen
+from dataclasses import dataclass
+
 from engine.state import State, once_per_state
 
 
-@frozen
+@dataclass(frozen=True)
 class Standing:
     seat: int
     total: int

@@ -1,10 +1,10 @@
 """A moment of a game, as a frozen value."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from engine.frozen import KNOWN, frozen
 from engine.players import Level, Player, Pupil, look_of
 from engine.questions import Question
 from engine.rules import Rules, Turn
@@ -13,7 +13,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-@frozen
+@dataclass(frozen=True)
 class Seat:
     """A player and all that they have done."""
 
@@ -50,7 +50,7 @@ class Seat:
         return self.player.members[member]
 
 
-@frozen
+@dataclass(frozen=True)
 class State:
     rules: Rules
     seats: tuple[Seat, ...]
@@ -152,7 +152,7 @@ def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concate
 
     @wraps(work)
     def kept(state: State, /, *args: P.args, **named: P.kwargs) -> T:
-        known: dict[object, T] = vars(state).setdefault(KNOWN, {})
+        known: dict[object, T] = vars(state).setdefault("_cache", {})
         key = work, *args, *named.values()
         if key not in known:
             known[key] = work(state, *args, **named)

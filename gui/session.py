@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.dice import PLACES
 from engine.errors import Refusal
-from engine.frozen import frozen
 from engine.game import Game, Undo
 from engine.highlights import highlights
 from engine.moves import Move
@@ -31,7 +30,7 @@ MANY_MOVES = 1000
 """Summing up a longer game takes too long for the window's thread."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
     """With neither move, another game has come to the table, or this one was corrected."""
 

@@ -1,11 +1,10 @@
 """A third game, as small as one can be: throw five dice once, and score the highest."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engine.dice import PLACES, UNTHROWN
 from engine.errors import Illegal, IllegalMove
-from engine.frozen import frozen
 from engine.moves import Throw
 from engine.rules import Rules, Turn, house_rule
 from gui.kit.cube import draw_flat_die
@@ -19,7 +18,7 @@ from gui.table.view import Action, Die, Role, Spot, View
 from gui.words.game import Explanation, GameWords, RuleWords
 
 
-@frozen
+@dataclass(frozen=True)
 class TopTurn(Turn):
     dice: tuple = UNTHROWN
     throws: tuple = ()
@@ -42,7 +41,7 @@ class TopTurn(Turn):
             raise IllegalMove(Illegal.THROW_FIRST)
 
 
-@frozen
+@dataclass(frozen=True)
 class TopRules(Rules):
     game: ClassVar = "top-die"
     title: ClassVar = "Top die"

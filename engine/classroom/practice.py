@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
 from engine.classroom.report import Report
 from engine.classroom.slips import Slip
 from engine.classroom.work import ENOUGH, STEP_KINDS, Work, kind_of, kind_of_step
-from engine.frozen import frozen
 from engine.questions import Kind, Question, Step, Topic
 
 WARM_UP_SUMS = 8
@@ -22,7 +22,7 @@ _PRACTISED_BY = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Sheet:
     name: str
     kinds: list[Kind]

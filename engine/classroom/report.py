@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
 from engine.answers import Answers
 from engine.classroom.slips import Slip
 from engine.classroom.work import ENOUGH, STEP_KINDS, Week, Work
-from engine.frozen import frozen
 from engine.players import UNSURE, told_apart
 from engine.questions import Kind, Question
 
@@ -18,7 +18,7 @@ ENOUGH_FOR_A_CLASS = 10
 SURE = 0.85
 
 
-@frozen
+@dataclass(frozen=True)
 class Report:
     games: Sequence[Answers]
     pupils: tuple[Work, ...]

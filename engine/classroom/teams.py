@@ -1,10 +1,10 @@
 """Teams. Their members take one round each, in turn."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import ceil
 
 from engine.dice import draw
-from engine.frozen import frozen
 
 TEAM_COUNTS = range(2, 13)
 COMFORTABLE_PLAYERS = 8
@@ -18,7 +18,7 @@ def suggested_teams(pupils: int, rounds: int) -> int:
     return max(TEAM_COUNTS[0], min(needed, COMFORTABLE_PLAYERS))
 
 
-@frozen
+@dataclass(frozen=True)
 class Teams:
     members: tuple[tuple[str, ...], ...]
     """Each team's pupils, by id."""

@@ -1,5 +1,6 @@
 """Crazy as a table. The referee, the solver, the scenes, the rules page and paper all read it."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from itertools import combinations_with_replacement
@@ -7,7 +8,6 @@ from itertools import combinations_with_replacement
 from engine.crazy import scoring
 from engine.crazy.scoring import Reckoning, Scoring
 from engine.dice import FACES, PLACES, Dice
-from engine.frozen import frozen
 
 BIDS = range(5, 31)
 SUMMA = "Summa"
@@ -35,7 +35,7 @@ class Stunt(Enum):
     BLINDFOLD = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Row:
     """A row that is thrown for: one turn for each player."""
 

@@ -1,6 +1,7 @@
 """Crazy as the referee sees it: its rounds, and how turns fill a column of the protocol."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar
@@ -8,7 +9,6 @@ from typing import ClassVar
 from engine.crazy.rows import SNURR, SUMMA, Row, rows
 from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
 from engine.crazy.turn import CrazyTurn
-from engine.frozen import frozen
 from engine.players import Level
 from engine.rules import Feat, Rules, house_rule
 
@@ -19,7 +19,7 @@ class CrazyFeat(Enum):
     STRAIGHT = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class CrazyRules(Rules):
     """Its house rules are the five points that the rule text leaves open, and a shorter game."""
 

@@ -1,20 +1,19 @@
 """One player's turn on one row of Crazy."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.crazy.rows import BIDS, Row, Stunt
 from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
 from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
-from engine.frozen import frozen
 from engine.moves import Bid, DiceMove, Final, Move, Stop, Throw
 from engine.players import Level
 from engine.questions import Question, Topic
 from engine.rules import Turn
 
 
-@frozen
+@dataclass(frozen=True)
 class CrazyTurn(Turn):
     row: Row
     dice: Dice = UNTHROWN

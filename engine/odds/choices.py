@@ -1,13 +1,14 @@
 """What a player can decide. A choice to throw names the dice, never what they will show."""
 
-from engine.frozen import frozen
+from dataclasses import dataclass
+
 from engine.moves import Aside, Bid, Score
 
 EQUAL = 1e-10
 """Values that are closer than this differ only by rounding."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Roll:
     """A throw of the dice that the rules name."""
 
@@ -15,7 +16,7 @@ class Roll:
         return "throw"
 
 
-@frozen
+@dataclass(frozen=True)
 class Reroll:
     places: tuple[int, ...]
 

@@ -1,14 +1,15 @@
 """The coach's advice in Pluss og minus, as data for the window to word."""
 
+from dataclasses import dataclass
+
 from engine.dice import Dice
-from engine.frozen import frozen
 from engine.moves import Aside
 from engine.pluss.solver import PlussSolver
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.state import State
 
 
-@frozen
+@dataclass(frozen=True)
 class Advice:
     places: tuple[int, ...]
     """The dice to set aside."""

@@ -1,11 +1,11 @@
 """Pluss og minus as the referee sees it: numbered rounds that add up."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import accumulate
 from typing import ClassVar
 
-from engine.frozen import frozen
 from engine.players import Level
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
@@ -20,7 +20,7 @@ class PlussFeat(Enum):
     BEST_DICE = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class PlussRules(Rules):
     game: ClassVar[str] = "pluss-og-minus"
     title: ClassVar[str] = "Pluss og minus"

@@ -1,11 +1,11 @@
 """One player's round of Pluss og minus: four throws that fill five slots."""
 
+from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import combinations, pairwise, product
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
-from engine.frozen import frozen
 from engine.moves import Aside, DiceMove, Final, Move, Throw
 from engine.players import Level
 from engine.questions import Question, Step, Topic
@@ -24,7 +24,7 @@ def _loose(slots: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(place for place in PLACES if place not in slots)
 
 
-@frozen
+@dataclass(frozen=True)
 class PlussTurn(Turn):
     dice: Dice = UNTHROWN
     throws: tuple[Throw, ...] = ()

@@ -3,9 +3,9 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.frozen import frozen
 from engine.players import LONGEST_NAME, checked_name, told_apart
 from engine.rosters.words import is_familiar, is_family, is_just
 
@@ -20,7 +20,7 @@ class Form(Enum):
     FAMILY_FIRST = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Name:
     given: str
     family: str = ""

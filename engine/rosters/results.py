@@ -1,9 +1,9 @@
 """What comes of a list: its readings, the answers that tell them apart, or a refusal."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from engine.errors import Cause
-from engine.frozen import frozen
 from engine.rosters.names import Name
 
 
@@ -53,7 +53,7 @@ class LeftOut(Cause):
     NO_NAME = "no name"
 
 
-@frozen
+@dataclass(frozen=True)
 class Answer:
     doubt: Doubt
     option: Option
@@ -73,7 +73,7 @@ def asked(ask: Ask, doubt: Doubt, *options: Option) -> Option:
     return options[ask([Answer(doubt, option) for option in options]) if options[1:] else 0]
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry:
     line: int
     """From 1."""
@@ -82,7 +82,7 @@ class Entry:
     left_out: LeftOut | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Reading:
     """One way to read a list. A clear list has exactly one."""
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from engine.frozen import frozen
 from engine.moves import Aside, Bid, Move, Score, Stop, Throw
 from engine.odds.choices import EQUAL, Choice, Reroll, Roll, best_of
 from engine.odds.solver import Solver
@@ -15,7 +14,7 @@ LEAST_GAIN = 1e-13
 """Any rise in the win chance excuses a choice, so long as it is more than rounding."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Fork:
     """Two ways to go on from the same dice."""
 
@@ -32,7 +31,7 @@ class Fork:
     """`worse` raised a duel's win chance, so it was no mistake."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Luck:
     """A throw, and how much it improved the expected total."""
 

@@ -1,8 +1,8 @@
 """A game looked back on: what was to be expected, what the dice gave and what choices cost."""
 
+from dataclasses import dataclass
 from math import ceil
 
-from engine.frozen import frozen
 from engine.moves import Score
 from engine.odds.solver import Solver
 from engine.progress import Progress, unwatched
@@ -16,7 +16,7 @@ MOST_CHANCES = 15_000
 """Win chances for each player after each turn, up to this many; then after fewer turns."""
 
 
-@frozen
+@dataclass(frozen=True)
 class WinChances:
     round: int
     """Of the turn that was just scored; 0 at the start too."""
@@ -24,7 +24,7 @@ class WinChances:
     """By seat. Someone who has yet to join is missing."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Review:
     end: State
     accounts: dict[int, Account]

@@ -1,9 +1,8 @@
 """A game that comes from a file or a backup: what is to be saved of it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from engine.frozen import frozen
 from engine.record import Record
 from engine.store import class_rows, identity, ledger, merging
 from engine.store.class_rows import ClassPupil
@@ -12,7 +11,7 @@ from engine.store.ledger import Kind
 from engine.store.saved import Saved
 
 
-@frozen
+@dataclass(frozen=True)
 class Ground:
     """All in the tables that bears on it. The slow work is done with the database let go, and
     counts only if this is still the same."""

@@ -1,11 +1,10 @@
 """A school class, and its row in the table."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any
 
-from engine.frozen import frozen
 from engine.store import ledger
 from engine.store.faults import Damaged, holds, sealed
 from engine.store.ledger import Kind
@@ -14,14 +13,14 @@ Choices = dict[str, Any]
 """How the class likes its lessons: any JSON object, in which pupils are named only by id."""
 
 
-@frozen
+@dataclass(frozen=True)
 class ClassPupil:
     id: str
     given: str
     family: str
 
 
-@frozen
+@dataclass(frozen=True)
 class SchoolClass:
     id: str
     name: str

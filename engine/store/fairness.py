@@ -1,16 +1,16 @@
 """“These dice are rigged!”: how often each face came up, and what fair dice would give."""
 
 import math
+from dataclasses import dataclass
 
 from engine.dice import FACES
-from engine.frozen import frozen
 from engine.store.store import Store
 
 TAIL = 0.05 / len(FACES) / 2
 """Left out at each end, so that fair dice keep all six faces in range 19 times in 20."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Fairness:
     counts: tuple[int, ...]
     """Ones first."""

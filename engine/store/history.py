@@ -1,9 +1,9 @@
 """The list of saved games."""
 
 import json
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.frozen import frozen
 from engine.progress import unwatched
 from engine.record_format import rules_from_json
 from engine.rules import Rules
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     won: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry:
     id: str
     played: str

@@ -1,11 +1,10 @@
 """What the store tells those who listen to it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from engine.frozen import frozen
 
-
-@frozen
+@dataclass(frozen=True)
 class News:
     """The ids of what has changed or gone."""
 

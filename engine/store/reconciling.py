@@ -3,17 +3,16 @@
 That may be the same one, after a spell with a full disk, or another that has taken its place.
 """
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
-from engine.frozen import frozen
 from engine.store import class_rows, erasing, games, ledger, merging, summaries
 from engine.store.class_rows import Kept
 from engine.store.connections import transaction
 from engine.store.ledger import Kind
 
 
-@frozen
+@dataclass(frozen=True)
 class Contents:
     """Enough of a database to tell later what has changed in it."""
 

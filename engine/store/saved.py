@@ -3,13 +3,12 @@
 import json
 import zlib
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine import record_format
 from engine.errors import Refusal
-from engine.frozen import frozen
 from engine.moves import Final, Move, Naming, Throw
 from engine.notation import parse_move
 from engine.record import Record
@@ -50,7 +49,7 @@ class Activity(NamedTuple):
         return Activity(played, recency, int(state.finished), int(begun), text)
 
 
-@frozen
+@dataclass(frozen=True)
 class Saved:
     id: str
     class_id: str | None

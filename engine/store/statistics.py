@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from engine.errors import Refusal
-from engine.frozen import frozen
 from engine.game import Game
 from engine.players import Skill
 from engine.record_format import rules_from_json
@@ -19,7 +19,7 @@ from engine.store.summaries import people, variant_of
 T = TypeVar("T")
 
 
-@frozen
+@dataclass(frozen=True)
 class Variant:
     """Rules and a number of rounds. Totals are compared only within one."""
 
@@ -29,7 +29,7 @@ class Variant:
     games: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Career:
     person: str
     name: str
@@ -44,7 +44,7 @@ class Career:
     computer: Skill | None
 
 
-@frozen
+@dataclass(frozen=True)
 class Duel:
     """How one person has done against `rival`, in the games that both finished."""
 

@@ -1,12 +1,12 @@
 """Which page or dialog a command opens, and what it is given. Each is imported on first use."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtGui import QAction
 
-from engine.frozen import frozen
 from engine.game import Game
 from engine.progress import Progress
 from engine.record import Record
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@frozen
+@dataclass(frozen=True)
 class Pages:
     stack: Stack
     store: Store

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.errors import Refusal
-from engine.frozen import frozen
 from engine.rosters import Answer, Doubt, Entry, Name, Reading, read_text, staying
 from engine.store.class_rows import ClassPupil
 from gui.kit.i18n import explain
@@ -96,7 +95,7 @@ class Draft:
             self.typed.answers.clear()
 
 
-@frozen
+@dataclass(frozen=True)
 class Changes:
     """What a list would do to a class."""
 

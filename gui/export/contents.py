@@ -1,6 +1,7 @@
 """The score sheet in words, as every export has it."""
 
-from engine.frozen import frozen
+from dataclasses import dataclass
+
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.state import State
@@ -9,7 +10,7 @@ from gui.kit.i18n import listing, tr
 from gui.words.dates import played_on
 
 
-@frozen
+@dataclass(frozen=True)
 class Line:
     name: str
     values: list[int | None]
@@ -18,7 +19,7 @@ class Line:
     """A sum of the rows above it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Contents:
     title: str
     date: str

@@ -1,13 +1,12 @@
 """Who is who: an animal for each look, a troll for each computer, and their poses."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from engine.frozen import frozen
 from engine.players import Skill, troll_of
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas
@@ -46,7 +45,7 @@ def character(look: int) -> Character:
     return Character(list(ANIMALS)[animal], colours[(animal + 5 * lap) % len(colours)], "knit", lap)
 
 
-@frozen
+@dataclass(frozen=True)
 class Pose:
     eyes: str = "open"
     mouth: str = "smile"

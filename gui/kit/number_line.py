@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
-from engine.frozen import frozen
 from engine.questions import Step
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.i18n import number
@@ -27,7 +27,7 @@ def sign_colour(palette: Palette, change: int) -> str:
     return palette.plus if change > 0 else palette.minus
 
 
-@frozen
+@dataclass(frozen=True)
 class NumberLine:
     """It runs along the foot of `rect`, with its labels under it and room for hops above."""
 

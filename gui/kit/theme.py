@@ -5,8 +5,6 @@ from functools import lru_cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
 
-from engine.frozen import frozen
-
 DESIGN_WIDTH, DESIGN_HEIGHT = 1024, 768
 LARGE_TYPE = 37
 """Digits and capitals of this size are at least 3.3% of a screen 768 units high."""
@@ -14,7 +12,7 @@ MEDALS = {1: "#ffd35c", 2: "#dfe4ea", 3: "#eeb68a"}
 _FAMILIES = ["Noto Sans", "Segoe UI"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Palette:
     """Text colours reach a contrast of 7:1 on the ground that they are named for."""
 

@@ -1,12 +1,12 @@
 """A ruled table on paper, of any size: too many columns go on in another table."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from engine.frozen import frozen
 from gui.kit.canvas import LEFT, Canvas
 from gui.paper.pages import BODY, INK, Block, Passage, draw_name
 from gui.paper.prose import text_height
@@ -17,7 +17,7 @@ _NOTED_NAME = 84
 """The width of a name that has a note beside it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class GridRow:
     name: str
     cells: Sequence[str]
@@ -29,7 +29,7 @@ class GridRow:
     """The cells to pick out, as a winner's total."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Grid:
     corner: str
     headings: Sequence[str]

@@ -1,12 +1,12 @@
 """A4 pages: blocks poured onto sheets, then drawn on a printer, a PDF or the screen."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
 
-from engine.frozen import frozen
 from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
@@ -22,7 +22,7 @@ _GAP = 18
 _SMALLEST = 8
 
 
-@frozen
+@dataclass(frozen=True)
 class Block:
     """A strip across the page, never split."""
 
@@ -30,7 +30,7 @@ class Block:
     draw: Callable[[Canvas, QRectF], object]
 
 
-@frozen
+@dataclass(frozen=True)
 class Passage:
     """Blocks that stay on one page if they can. If not, `head` tops them on each."""
 

@@ -1,13 +1,12 @@
 """What a player has picked or typed but not yet played. None of it is part of the game."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.dice import PLACES
-from engine.frozen import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Draft:
     picked: tuple[int, ...] = ()
     """The places of the dice that are kept, or about to be set aside."""

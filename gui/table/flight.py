@@ -1,13 +1,12 @@
 """How a die gets from one pose to another. Time runs from 0 to 1."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from engine.frozen import frozen
 from gui.kit.rotations import UNTURNED, Rotation, blend, product, rotation
 
 
-@frozen
+@dataclass(frozen=True)
 class Pose:
     x: float
     y: float
@@ -29,7 +28,7 @@ class Pose:
         return product(rotation((front, side, 0), math.hypot(front, side)), self.turn)
 
 
-@frozen
+@dataclass(frozen=True)
 class Flight:
     """What happens to the dice before they are let go. From there on, they follow their path."""
 

@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from engine.frozen import frozen
 from gui.table.flight import Flight
 from gui.table.toss import Hold
 from gui.table.view import View
@@ -31,7 +31,7 @@ class Banner(NamedTuple):
     look: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Clip:
     view: View
     """What is shown meanwhile. Its dice are where they will end up."""

@@ -9,13 +9,12 @@ The dice end from left to right with their own z up, so any face can be put ther
 import math
 import pathlib
 import struct
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 import resources
-from engine.frozen import frozen
 
 FRAME_MS = 16
 HEADINGS = 0, 30, 60, 90
@@ -51,7 +50,7 @@ class Lie(NamedTuple):
     turn: tuple[float, float, float, float]
 
 
-@frozen
+@dataclass(frozen=True)
 class Path:
     count: int
     heading: float

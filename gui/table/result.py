@@ -1,10 +1,9 @@
 """The game is over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.frozen import frozen
 from engine.highlights import highlights
 from engine.sheet import Scoresheet, names
 from engine.state import State
@@ -31,7 +30,7 @@ class Finisher(NamedTuple):
     word: str
 
 
-@frozen
+@dataclass(frozen=True)
 class ResultView(View):
     players: tuple[Finisher, ...] = ()
     """Best first; in playing order if the ranking is hidden."""

@@ -2,11 +2,11 @@
 
 import math
 import zlib
+from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
 from engine.dice import PLACES
-from engine.frozen import frozen
 from engine.state import State
 from gui.kit.rotations import UNTURNED
 from gui.table import paths
@@ -15,7 +15,7 @@ from gui.table.paths import Bed, Lie
 _APART = 1.4
 
 
-@frozen
+@dataclass(frozen=True)
 class Toss:
     bed: Bed
     places: tuple[int, ...]
@@ -61,7 +61,7 @@ class Toss:
         return found
 
 
-@frozen
+@dataclass(frozen=True)
 class Hold:
     """Dice that have been picked up by the mouse or a finger."""
 

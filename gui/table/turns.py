@@ -1,10 +1,10 @@
 """The pieces that a game's views are made of. Pure functions, no widgets."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine import referee
-from engine.frozen import frozen
 from engine.moves import Move, Score, Throw
 from engine.sheet import names
 from engine.state import State
@@ -17,7 +17,7 @@ from gui.words.sums import points
 D = TypeVar("D", bound=Draft)
 
 
-@frozen
+@dataclass(frozen=True)
 class Moment(Generic[D]):
     """All that a view is made from."""
 

@@ -4,12 +4,11 @@ A view is for everyone in the room. It never spells out an answer that is still 
 """
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from engine.dice import PLACES
-from engine.frozen import frozen
 from engine.moves import Move
 from engine.state import State
 from gui.kit.cast import Mood
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from engine.solver.par import Par
 
 
-@frozen
+@dataclass(frozen=True)
 class TakeBack:
     """Undo the pick that has just been made, and go on from this draft."""
 
@@ -42,7 +41,7 @@ class Spot(Enum):
     SLOT = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Die:
     spot: Spot = Spot.HAND
     face: int = 0
@@ -70,7 +69,7 @@ class Role(Enum):
     OTHER = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Action:
     role: Role
     label: str
@@ -89,7 +88,7 @@ class Action:
     """It lies above the row of buttons, where one press too many will find none."""
 
 
-@frozen
+@dataclass(frozen=True)
 class PadKey:
     label: str
     intent: Intent | None
@@ -99,7 +98,7 @@ class PadKey:
     note: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class View:
     """What every game shows. Each game's subclass adds what is its own."""
 

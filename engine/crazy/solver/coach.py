@@ -1,6 +1,6 @@
 """The coach's advice, as data for the window to word. It always plays for expected points."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
@@ -11,7 +11,6 @@ from engine.crazy.solver.reasons import OFTEN_NOTHING
 from engine.crazy.solver.solver import CrazySolver
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES, Dice
-from engine.frozen import frozen
 from engine.moves import Bid
 from engine.odds.choices import Choice, Reroll, best_of
 from engine.odds.lattice import Floats, Ints
@@ -36,7 +35,7 @@ class Why(Enum):
     """Give up points for a better Snurr some rows later."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Advice:
     choice: Choice
     why: Why

@@ -3,6 +3,7 @@
 A tally is the protocol's running total after so many scored turns.
 """
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -10,11 +11,10 @@ import numpy as np
 from engine.crazy.rules import CrazyRules
 from engine.crazy.scoring import reversed_digits
 from engine.crazy.solver.spaces import Space, space_of
-from engine.frozen import frozen
 from engine.odds.lattice import Ints, distinct
 
 
-@frozen
+@dataclass(frozen=True)
 class Course:
     rules: CrazyRules
     rounds: int

@@ -3,13 +3,12 @@
 It sits behind a table whose edge is the bottom of the picture, with props from props.svg.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
 
 from engine.crazy.rows import Stunt
-from engine.frozen import frozen
 from engine.players import Skill, troll_look
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas
@@ -25,7 +24,7 @@ _NOSE_DOWN, _CHIN_DOWN = -102, -66
 _INK = "#33221c"
 
 
-@frozen
+@dataclass(frozen=True)
 class Act:
     pose: Pose
     swing: Pose

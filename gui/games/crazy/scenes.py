@@ -1,10 +1,9 @@
 """A scene for each stunt in Crazy's row table."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.crazy.rows import Stunt
 from engine.crazy.turn import CrazyTurn
-from engine.frozen import frozen
 from gui.games.crazy import stunts
 from gui.games.crazy.stunts import Beat
 from gui.games.crazy.view import CrazyMoment, CrazyView
@@ -14,7 +13,7 @@ CHANTED = Flight(1400, beats=(420, 840, 1260), sound="whomp")
 OVER_THE_SHOULDER = Flight(520, zoom=2)
 
 
-@frozen
+@dataclass(frozen=True)
 class Scene:
     staged: tuple[Beat, ...] = ()
     always: tuple[Beat, ...] = ()

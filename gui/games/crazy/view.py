@@ -1,18 +1,17 @@
 """What Crazy adds to a draft and to a view."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
 from engine.crazy.rows import Stunt
 from engine.dice import Dice
-from engine.frozen import frozen
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import View
 
 
-@frozen
+@dataclass(frozen=True)
 class CrazyDraft(Draft):
     lifted: bool = False
     """The floor die has been picked up for the next throw."""
@@ -30,14 +29,14 @@ class CrazyDraft(Draft):
 CrazyMoment = Moment[CrazyDraft]
 
 
-@frozen
+@dataclass(frozen=True)
 class Gauge:
     target: int
     good: range
     value: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class CrazyView(View):
     stunt: Stunt | None = None
     """Whose picture is shown; None when staging is off."""

@@ -1,12 +1,11 @@
 """What Pluss og minus adds to a draft and to a view."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self, TypeVar
 
 from engine.dice import Dice
-from engine.frozen import frozen
 from engine.pluss.turn import Picks
 from engine.questions import Step
 from gui.table.draft import Draft
@@ -22,7 +21,7 @@ class Showing(Enum):
     THE_TROLL = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class PlussDraft(Draft):
     writes_itself: bool = False
     """The round is over, with nothing left to choose or answer: that needs no click."""
@@ -35,7 +34,7 @@ class PlussDraft(Draft):
         return replace(self, writes_itself=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Line:
     """What the number line shows."""
 
@@ -49,7 +48,7 @@ class Line:
     taps: Callable[[int], Intent] | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class PlussView(View):
     BED: ClassVar = Bed.SHALLOW
 
@@ -68,7 +67,7 @@ class PlussEffect(Enum):
     HOPS = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class EveryoneView(PlussView):
     hands: tuple[Dice, ...] = ()
     """The round's throws so far."""

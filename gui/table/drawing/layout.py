@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.frozen import frozen
 from gui.kit.canvas import Canvas, square
 from gui.kit.rotations import product, rotation
 from gui.kit.theme import Palette
@@ -21,7 +20,7 @@ MARGIN = 28
 _OVER = rotation((0, 1, 0), math.pi)
 
 
-@frozen
+@dataclass(frozen=True)
 class Layout(Generic[V]):
     BANDS: ClassVar[dict[str, tuple[int, int]]]
     """From the top, each band's share of the height: (on a laptop, in the large layout).
@@ -163,7 +162,7 @@ class Layout(Generic[V]):
 L = TypeVar("L", bound=Layout[Any])
 
 
-@frozen
+@dataclass(frozen=True)
 class Drawing(Generic[L]):
     """How one kind of view is laid out and painted. The board adds the dice and the buttons."""
 

@@ -1,6 +1,7 @@
 """The wooden tray: a rectangle that any layout can place, and in which the paths are scaled."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
@@ -17,7 +18,6 @@ from PySide6.QtGui import (
 )
 
 from engine.dice import PLACES
-from engine.frozen import frozen
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cube import resting
 from gui.kit.rotations import UNTURNED, product, rotation
@@ -33,7 +33,7 @@ _SLANT = math.radians(13)
 _AXES = (1, 0.9, 0.2), (0.8, -0.9, -0.3), (-1, 0.8, 0.5), (0.7, 0.9, -0.4), (-0.9, -0.8, 0.3)
 
 
-@frozen
+@dataclass(frozen=True)
 class Tray:
     rect: QRectF
     bed: Bed

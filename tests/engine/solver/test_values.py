@@ -1,6 +1,6 @@
 """The published values, and agreement with the plain solver under every house rule."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -15,7 +15,6 @@ from engine.crazy.solver.coach import bid_chances
 from engine.crazy.solver.spaces import space_of
 from engine.crazy.solver.turns import turn_values
 from engine.crazy.turn import CrazyTurn
-from engine.frozen import frozen
 from engine.pluss import solver as pluss
 from engine.pluss.rules import PlussRules
 from engine.solver import outlook, winning
@@ -94,7 +93,7 @@ def test_each_house_rule_changes_the_game_as_the_baseline_says(rule):
     assert outlook.expected_total(table(rules)) != six(343.263413)
 
 
-@frozen
+@dataclass(frozen=True)
 class NewRows(CrazyRules):
     @cached_property
     def rows(self):
