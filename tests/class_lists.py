@@ -201,7 +201,7 @@ def family_names_that_are_given_names(it):
 @doubtful
 def filtered_workbook(it):
     rows = [(it.words.name, it.words.form), *((name, "1A") for name in it.names)]
-    rows[2:2] = [("Siri Wall", "5B"), ("Melker Hed", "5B")]
+    rows[2:2] = [("Siri ProjectorWindow", "5B"), ("Melker Hed", "5B")]
     return it.dice.choice([xlsx, ods])(it.mixed(rows), hidden=[3, 4])
 
 

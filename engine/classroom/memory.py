@@ -6,7 +6,7 @@ Pupils come and go, and a backup may hold anything: a value that will not do tak
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from engine.classroom.plan import LEVELS, LessonPlan, Way
+from engine.classroom.plan import LEVELS, LessonPlan, Mode
 from engine.classroom.teams import TEAM_COUNTS, Teams
 from engine.games import GAMES
 
@@ -37,7 +37,7 @@ def choices_of(plan: LessonPlan) -> dict[str, Any]:
 
 
 def recalled(class_id: str, pupils: dict[str, str], choices: Mapping[str, Any]) -> LessonPlan:
-    plan = LessonPlan(class_id, pupils, chosen_way=_one_of(Way, choices, "way"))
+    plan = LessonPlan(class_id, pupils, chosen_way=_one_of(Mode, choices, "way"))
     plan.game = _one_of(GAMES, choices, "game") or plan.game
     plan.level = _one_of(LEVELS, choices, "level") or plan.level
     for switch in _SWITCHES:

@@ -16,7 +16,7 @@ LEVELS = (Level.SHOW, Level.PAPER, Level.HEAD)
 """Those that a pupil or a team can be given."""
 
 
-class Way(StrEnum):
+class Mode(StrEnum):
     EVERYONE = "everyone"
     TEAMS = "teams"
     ONE_BY_ONE = "one-by-one"
@@ -29,7 +29,7 @@ class LessonPlan:
     """Id → the name that the class sees."""
     absent: set[str] = field(default_factory=set)
     rota: Rota = field(default_factory=Rota)
-    chosen_way: Way | None = None
+    chosen_way: Mode | None = None
     teams: Teams = field(default_factory=lambda: Teams(()))
     """None are dealt until they are needed. The absent keep their places."""
     level: Level = Level.PAPER
@@ -47,12 +47,12 @@ class LessonPlan:
     """None leaves it to whether there is a second screen."""
 
     @property
-    def way(self) -> Way:
+    def way(self) -> Mode:
         """The chosen one if the game allows it; or else what suits the size of the class."""
         small = len(self.pupils) <= COMFORTABLE_PLAYERS
-        way = self.chosen_way or (Way.ONE_BY_ONE if small else Way.EVERYONE)
-        if way is Way.EVERYONE and not GAMES[self.game].for_everyone:
-            return Way.ONE_BY_ONE if small else Way.TEAMS
+        way = self.chosen_way or (Mode.ONE_BY_ONE if small else Mode.EVERYONE)
+        if way is Mode.EVERYONE and not GAMES[self.game].for_everyone:
+            return Mode.ONE_BY_ONE if small else Mode.TEAMS
         return way
 
     @property
@@ -79,13 +79,13 @@ class LessonPlan:
     @property
     def playing(self) -> Sequence[str | int]:
         """The pupils or teams that get a column, in playing order."""
-        if self.way is Way.TEAMS:
+        if self.way is Mode.TEAMS:
             return self.rota.teams(self.teams_today)
-        return self.rota.one_by_one(self.present) if self.way is Way.ONE_BY_ONE else []
+        return self.rota.one_by_one(self.present) if self.way is Mode.ONE_BY_ONE else []
 
-    def set_way(self, way: Way) -> None:
+    def set_way(self, way: Mode) -> None:
         self.chosen_way = way
-        if way is Way.EVERYONE and not GAMES[self.game].for_everyone:
+        if way is Mode.EVERYONE and not GAMES[self.game].for_everyone:
             self.game = next(each.game for each in for_school() if each.for_everyone)
         self._fill_teams()
 
@@ -106,7 +106,7 @@ class LessonPlan:
     def _fill_teams(self) -> None:
         if self.teams.members:
             self.teams = self.teams.with_only(self.pupils)
-        elif self.way is Way.TEAMS:
+        elif self.way is Mode.TEAMS:
             self.deal(0)  # The pupils' ids are random already.
 
     def deal(self, seed: int, count: int | None = None) -> None:
@@ -117,7 +117,7 @@ class LessonPlan:
 
     def set_all_levels(self, level: Level) -> None:
         """Of the teams if it is they who play, or else of the pupils."""
-        kind = int if self.way is Way.TEAMS else str
+        kind = int if self.way is Mode.TEAMS else str
         self.level = level
         self.own_levels = {
             who: own for who, own in self.own_levels.items() if not isinstance(who, kind)
@@ -134,7 +134,7 @@ class LessonPlan:
         return self._record(self.rules, class_name, team_names)
 
     def _record(self, rules: Rules, class_name: str, team_names: Sequence[str]) -> Record:
-        if self.way is Way.EVERYONE:
+        if self.way is Mode.EVERYONE:
             the_class = Player(class_name, level=Level.TOGETHER)
             lesson = Lesson(self.class_id, everyone=True)
             return Record(rules, (the_class,), real_dice=self.real_dice, lesson=lesson)

@@ -8,8 +8,8 @@ from engine.odds.solver import Solver
 from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.solver import winning
-from engine.solver.accounts import Account
 from engine.solver.games import solver_for
+from engine.solver.player_review import PlayerReview
 from engine.state import State
 
 MOST_CHANCES = 15_000
@@ -27,7 +27,7 @@ class WinChances:
 @dataclass(frozen=True)
 class Review:
     end: State
-    accounts: dict[int, Account]
+    accounts: dict[int, PlayerReview]
     """By seat."""
     moments: tuple[WinChances, ...]
     estimated: bool
@@ -56,12 +56,12 @@ def review(record: Record, progress: Progress = unwatched, end: State | None = N
     return Review(end, accounts, tuple(moments), estimated)
 
 
-def _opened(solver: Solver, end: State) -> dict[int, Account]:
+def _opened(solver: Solver, end: State) -> dict[int, PlayerReview]:
     """With all that the finished sheet tells."""
     rules, sign = end.rules, -1 if end.rules.lowest_wins else 1
     means = [solver.round_scores(round_).mean for round_ in range(rules.rounds)]
     return {
-        number: Account(
+        number: PlayerReview(
             number,
             end.scored_total(number),
             solver.mean_total(len(seat.turns)),

@@ -128,7 +128,7 @@ class Actions(QObject):
             "projector": _Command(
                 tr("Projector"), partial(projector.switch, not on), ("F8",), checked=on
             ),
-            "swap": _Command(tr("Swap the screens"), self._swap, ("F9",), bool(projector.wall)),
+            "swap": _Command(tr("Swap the screens"), self._swap, ("F9",), bool(projector.window)),
             "blank": _Command(tr("Blank the projector"), projector.toggle_blank, ("B", "."), on),
             "full": _Command(tr("Full screen"), fill, (FULL_SCREEN,), checked=full),
             "sound": _Command(

@@ -16,8 +16,8 @@ from gui.app.stack import Stack
 from gui.kit.i18n import tr
 from gui.kit.page import Page
 from gui.session import Session, unchanged
-from gui.system.preferences import Preferences
 from gui.system.projector import Projector
+from gui.system.settings import Preferences
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.progress import Progress
-from gui.app.errands import Errand, Errands
+from gui.app.tasks import Task, TaskQueue
 from gui.kit.dialog import Answer, Dialog, Waiting
 from gui.kit.i18n import tr
 from gui.kit.page import Page
@@ -36,7 +36,7 @@ class Stack(QWidget):
         self.pages: list[Page] = []
         self.dialogs: list[Dialog] = []
         """The first is showing; the others wait their turn."""
-        self.errands = Errands(self, self._queue, self.tell)
+        self.tasks = TaskQueue(self, self._queue, self.tell)
 
     @property
     def has_table(self) -> bool:
@@ -120,7 +120,7 @@ class Stack(QWidget):
         writes: bool = False,
         stopped: Callable[[], object] = lambda: None,
     ) -> None:
-        self.errands.add(Errand(caption, work, done, failed, writes, stopped))
+        self.tasks.add(Task(caption, work, done, failed, writes, stopped))
 
     def show_top(self) -> None:
         """Makes a page afresh, in the current language, theme and size."""
@@ -153,7 +153,7 @@ class Stack(QWidget):
 
     def _fallen(self, shown: Page | Dialog) -> bool:
         """Not asked during work, which may hold the store for long. Its bar covers everything."""
-        return not (self.errands.busy or shown.stands())
+        return not (self.tasks.busy or shown.stands())
 
     def _close(self, pages: list[Page]) -> None:
         self.pages = [each for each in self.pages if each not in pages]

@@ -21,9 +21,9 @@ from gui.kit.theme import theme
 from gui.session import Change, Session
 from gui.system import appearance
 from gui.system.audience import Audience
-from gui.system.preferences import Preferences
 from gui.system.projector import Projector
 from gui.system.request import Request
+from gui.system.settings import Preferences
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer, tell_screen_reader
 from gui.table.command import Command
@@ -88,7 +88,7 @@ class Window(QWidget):
         # Queued: the news may come from another thread, or from a page in mid-change.
         self._store_changed.connect(self._follow_store, Qt.ConnectionType.QueuedConnection)
         self.store.listen(lambda _: self._store_changed.emit())
-        self.stack.errands.outlasted.connect(self._store_changed)
+        self.stack.tasks.outlasted.connect(self._store_changed)
         self.session.opened.connect(self._go_to_table)
         self.session.lost.connect(self._on_game_lost)
         self.stack.top_changed.connect(self._update_screens)
@@ -102,7 +102,7 @@ class Window(QWidget):
     def apply_settings(self) -> None:
         settings = self.preferences.settings
         set_language(self.preferences.language)
-        appearance.set_theme(settings, self.size())
+        appearance.set_theme(settings.theme, settings.large_text, self.size())
         self.sounds.muted = settings.muted
         QTimer.singleShot(0, self, lambda: self.announcer.set_aloud(settings.spoken))
         if self.table:
@@ -144,7 +144,7 @@ class Window(QWidget):
             QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.look_after_store)
 
     def _follow_store(self) -> None:
-        if self.isVisible() and not self.stack.errands.busy:  # Its end brings us here again.
+        if self.isVisible() and not self.stack.tasks.busy:  # Its end brings us here again.
             self.session.follow_store()
             self.stack.store_changed()
             self._tell_notices()
@@ -192,7 +192,7 @@ class Window(QWidget):
             self.announcer.announce(text)
 
     def _update_screens(self) -> None:
-        projector, stack, wall = self.projector, self.stack, self.projector.wall
+        projector, stack, projector_window = self.projector, self.stack, self.projector.window
         covered = projector.blank if projector.shared else None
         paused = (
             bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
@@ -210,12 +210,12 @@ class Window(QWidget):
         elif not self.focusWidget() or not self.focusWidget().isVisible():
             stack.restore_focus()
         top = stack.screen_in_view
-        if wall and (wall, top) != self._projected:
+        if projector_window and (projector_window, top) != self._projected:
             content = top.projected() if isinstance(top, Page) else None
             if not content and self.table and stack.has_table:
                 content = self.table.projected()
-            wall.set_content(content)
-        self._projected = wall, top
+            projector_window.set_content(content)
+        self._projected = projector_window, top
         self.commands.refresh()
         self._tell_notices()
 
@@ -237,7 +237,8 @@ class Window(QWidget):
         if self.projector.shared and self.projector.blank:
             self.projector.blank.resize(self.size())
         if appearance.unit_for(self.size()) != theme.unit:
-            appearance.set_theme(self.preferences.settings, self.size())
+            settings = self.preferences.settings
+            appearance.set_theme(settings.theme, settings.large_text, self.size())
             self._show_afresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -249,7 +250,7 @@ class Window(QWidget):
                 self.pages.open_file(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stack.errands.give_up()
+        self.stack.tasks.give_up()
         self._caretaker.wait(None)
         self.preferences.flush()
         self.store.flush()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from engine.classroom.memory import choices_of, recalled
-from engine.classroom.plan import Way
+from engine.classroom.plan import Mode
 from engine.classroom.rota import Rota
 from engine.progress import Progress, unwatched
 from engine.record import Record
@@ -91,7 +91,7 @@ class LessonSetup:
     def parts(self) -> list[Part]:
         self._drawn, way, record = True, self.plan.way, self.record
         cards = LessonCards(self.plan, record, self._changed)
-        folds = {"attendance": cards.here()} if way is Way.TEAMS else {}
+        folds = {"attendance": cards.here()} if way is Mode.TEAMS else {}
         folds["more"] = tr("More choices")
         buttons = [self._fold_button(*each) for each in folds.items()]
         if theme.text > 1:
@@ -102,11 +102,11 @@ class LessonSetup:
         parts: list[Part] = [cards.ways(), line]
         if self._unfolded == "more":
             parts += cards.more()
-        if way is Way.ONE_BY_ONE or (way is Way.TEAMS and self._unfolded == "attendance"):
+        if way is Mode.ONE_BY_ONE or (way is Mode.TEAMS and self._unfolded == "attendance"):
             parts.append(cards.attendance())
-        if way is Way.TEAMS:
+        if way is Mode.TEAMS:
             parts += cards.teams(self._old_teams)
-        elif way is Way.EVERYONE:
+        elif way is Mode.EVERYONE:
             sheet = next(each for each in ui_of(record.rules).printables() if each.rules)
             sheet.rules, nav = record.rules, self._page.nav
             parts.append(cards.everyone(sheet, lambda: nav.open(PaperPage(nav, sheet))))

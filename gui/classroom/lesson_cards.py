@@ -8,13 +8,13 @@ from typing import Any
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from engine.classroom import length
-from engine.classroom.plan import LessonPlan, Way
+from engine.classroom.plan import LessonPlan, Mode
 from engine.classroom.teams import TEAM_COUNTS, Teams
 from engine.games import for_school
 from engine.players import Level
 from engine.record import Record
+from gui.classroom.mode_cards import mode_cards
 from gui.classroom.team_board import TeamBoard
-from gui.classroom.way_cards import way_cards
 from gui.classroom.words import team_names
 from gui.games.registry import ui_of
 from gui.kit.controls import Button, Choice, Stepper, Switch
@@ -22,8 +22,7 @@ from gui.kit.flow import Flow
 from gui.kit.i18n import tr, trn
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
-from gui.paper.preview import preview
-from gui.paper.printable import Printable
+from gui.paper.printable import Printable, preview
 from gui.screens.house_rules import house_rule_controls, length_controls
 from gui.words.players import level_names
 
@@ -52,7 +51,7 @@ class LessonCards:
         return None if len(levels) > 1 else levels.pop()
 
     def ways(self) -> QWidget:
-        return way_cards(self._plan.way, self._then_show(self._plan.set_way))
+        return mode_cards(self._plan.way, self._then_show(self._plan.set_way))
 
     def summary(self) -> Part:
         """All that is folded away, so that nothing from last week comes as a surprise."""
@@ -79,7 +78,7 @@ class LessonCards:
 
     def _switches(self) -> list[tuple[str, str]]:
         """Those that mean something for this game and this way to play."""
-        rules, columns = self._record.rules, self._plan.way is not Way.EVERYONE
+        rules, columns = self._record.rules, self._plan.way is not Mode.EVERYONE
         switches = (
             (
                 rules.takes_levels and not rules.asks_sums,
@@ -128,7 +127,7 @@ class LessonCards:
             ticks.addWidget(tick, *divmod(place, across))
         for place in range(across):
             ticks.setColumnStretch(place, 1)
-        notes = [self.here()] if plan.way is Way.ONE_BY_ONE else []
+        notes = [self.here()] if plan.way is Mode.ONE_BY_ONE else []
         if notes and plan.present:
             notes.append(tr("{name} starts", name=self._record.players[0].name))
         top = row(
@@ -185,7 +184,7 @@ class LessonCards:
     def _levels(self) -> Card:
         plan = self._plan
         names: dict[str | int, str] = {}
-        names.update(enumerate(team_names()) if plan.way is Way.TEAMS else plan.pupils.items())
+        names.update(enumerate(team_names()) if plan.way is Mode.TEAMS else plan.pupils.items())
         playing = set(plan.playing)
         lines = Flow(gap=0)
         for who in filter(playing.__contains__, names):

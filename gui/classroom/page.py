@@ -19,8 +19,8 @@ from engine.store.store import Store
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson import LessonSetup
 from gui.classroom.new_class import ClassListPage, is_list
+from gui.classroom.projected_teams import ProjectedTeams
 from gui.classroom.report_page import open_report
-from gui.classroom.teams_wall import TeamsWall
 from gui.classroom.welcome import welcome
 from gui.export.paper_page import PaperPage
 from gui.kit.controls import Button, Choice, Switch
@@ -65,9 +65,9 @@ class ClassroomPage(Page):
         self.nav.open(ClassListPage(self.nav, self._classes, None, self._pick))
 
     def projected(self) -> QWidget:
-        wall = TeamsWall(lambda: self._teams)
-        self.rebuilt.connect(wall.update)
-        return wall
+        projected = ProjectedTeams(lambda: self._teams)
+        self.rebuilt.connect(projected.update)
+        return projected
 
     def header(self) -> Part:
         paper = Button(tr("Worksheets…"), lambda: self.nav.open(PaperPage(self.nav)), size=17)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.classroom import comings
+from engine.classroom import attendance
 from engine.classroom.memory import recalled
 from engine.moves import Move, Skip
 from engine.players import Pupil
@@ -56,9 +56,9 @@ class ClassPlayersPage(PlayersPage):
 
     def _latecomers(self) -> Card:
         state = self._session.state
-        missing = comings.missing(state, self._plan.pupils)
+        missing = attendance.missing(state, self._plan.pupils)
         card = Card(heading(tr("A latecomer")), padding=14, gap=4)
-        if not comings.teams(state):
+        if not attendance.teams(state):
             join = (
                 _OneClick(name, partial(self._arrive, Pupil(name, id_)), size=17, icon="plus")
                 for id_, name in missing.items()
@@ -72,7 +72,7 @@ class ClassPlayersPage(PlayersPage):
             card.add(Choice(tr("A latecomer"), missing, self._late, partial(self._mark, "_late")))
         if self._late in missing:
             pupil, called = Pupil(missing[self._late], self._late), names(state)
-            best = comings.team_for(state, self._plan, pupil)
+            best = attendance.team_for(state, self._plan, pupil)
             teams = (
                 _OneClick(
                     called[seat],
@@ -81,7 +81,7 @@ class ClassPlayersPage(PlayersPage):
                     17,
                     "plus",
                 )
-                for seat in sorted(comings.teams(state), key=lambda seat: seat != best)
+                for seat in sorted(attendance.teams(state), key=lambda seat: seat != best)
             )
             card.add(label(tr("Which team does {name} join?", name=pupil.name), 17, True))
             card.add(Flow(*teams, gap=2))
@@ -92,13 +92,13 @@ class ClassPlayersPage(PlayersPage):
     def _arrival(self, name: str) -> list[Move]:
         pupils = self._plan.pupils
         listed = (
-            id_ for id_ in comings.missing(self._session.state, pupils) if pupils[id_] == name
+            id_ for id_ in attendance.missing(self._session.state, pupils) if pupils[id_] == name
         )
-        return comings.arrival(self._session.state, self._plan, Pupil(name, next(listed, None)))
+        return attendance.arrival(self._session.state, self._plan, Pupil(name, next(listed, None)))
 
     def _arrive(self, pupil: Pupil, team: int | None = None) -> None:
         self._late = None
-        self._play(*comings.arrival(self._session.state, self._plan, pupil, team))
+        self._play(*attendance.arrival(self._session.state, self._plan, pupil, team))
 
     def _seat(self, seat: int, name: str, alone: bool) -> Part:
         team, line = self._session.state.seats[seat], super()._seat(seat, name, alone)
@@ -116,7 +116,7 @@ class ClassPlayersPage(PlayersPage):
         team = state.seats[seat]
         name = team.player.members[member].name
         offers: list[tuple[str, Move]] = [
-            (tr("{name} goes home", name=name), comings.departure(state, seat, member))
+            (tr("{name} goes home", name=name), attendance.departure(state, seat, member))
         ]
         if member == team.on_duty:
             offers.insert(0, (tr("Skip {name}", name=name), Skip(seat)))

@@ -25,8 +25,8 @@ from gui.paper.grid import Grid, GridRow
 from gui.paper.number_line import draw_empty_line
 from gui.paper.output import paper_buttons
 from gui.paper.pages import INK, Block, Paper, Passage, draw_name
-from gui.paper.preview import preview
-from gui.words.steps import method
+from gui.paper.printable import preview
+from gui.words.strategies import method
 from gui.words.sums import equation, expression
 
 _EVERYONE = -1

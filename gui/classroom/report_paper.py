@@ -12,7 +12,7 @@ from gui.kit.canvas import LEFT, Canvas
 from gui.kit.i18n import tr
 from gui.paper.grid import Grid, GridRow
 from gui.paper.pages import BODY, INK, Block, Paper, Passage, draw_name, heading
-from gui.paper.prose import text_height
+from gui.paper.printable import text_height
 
 
 def report_paper(report: Report, class_name: str) -> Paper:

@@ -18,7 +18,7 @@ from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, LARGE_TYPE, PALETTES, Palette, theme
 from gui.kit.widgets import Part, row
 from gui.system.projector import Projector
-from gui.words.steps import method
+from gui.words.strategies import method
 from gui.words.sums import equation, expression
 
 _Key = Qt.Key
@@ -66,7 +66,7 @@ class WarmUpPage(Page):
         return [back, forward]
 
     def projected(self) -> QWidget:
-        return _Wall(self)
+        return _ProjectedSum(self)
 
     def move_on(self, slides: int = 1) -> None:
         if self._slide + slides > 2 * len(self.sums):
@@ -126,7 +126,7 @@ class _Button(Button):
         """As on the page."""
 
 
-class _Wall(QWidget):
+class _ProjectedSum(QWidget):
     """The same picture on the class's own screen, where a smartboard's touch moves it on too."""
 
     def __init__(self, page: WarmUpPage) -> None:

@@ -11,7 +11,7 @@ from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
 from gui.kit.widgets import Part, label, row
-from gui.system.preferences import Preferences
+from gui.system.settings import Preferences
 from gui.system.speech import tell_screen_reader
 from gui.words.chances import grouped
 

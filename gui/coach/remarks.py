@@ -22,7 +22,7 @@ from gui.words.chances import faces_text
 from gui.words.sums import points
 
 if TYPE_CHECKING:
-    from engine.solver.accounts import Account, Fork, Luck
+    from engine.solver.player_review import Fork, Luck, PlayerReview
 
 MOST_TIPS = 3
 DIE, STEP, LINE = 30, 38, 42
@@ -32,7 +32,7 @@ def round_name(rules: Rules, round_: int) -> str:
     return tr("Round {n}", n=round_ + 1) if rules.numbered else rules.row_name(round_)
 
 
-def praise(end: State, account: "Account", name: str) -> Card:
+def praise(end: State, account: "PlayerReview", name: str) -> Card:
     look = end.look(account.seat)
     figure = Picture(
         lambda canvas, rect: draw_figure(canvas, rect, look, Mood.CHEERS), "", 200, 170
@@ -58,7 +58,7 @@ def praise(end: State, account: "Account", name: str) -> Card:
     return card
 
 
-def _facts(end: State, account: "Account") -> Iterator[str]:
+def _facts(end: State, account: "PlayerReview") -> Iterator[str]:
     """Only what is both true and kind."""
     if best := account.best_choices:
         yield (
@@ -95,7 +95,7 @@ def _lucky(end: State, seat: int, luck: "Luck") -> QBoxLayout:
     return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))
 
 
-def tips(end: State, account: "Account") -> Card:
+def tips(end: State, account: "PlayerReview") -> Card:
     card = Card(label(tr("Tips for next time"), 22, bold=True), padding=16, gap=10)
     # One from each turn: a slip that is made twice running is one lesson.
     forks: dict[int, Fork] = {}

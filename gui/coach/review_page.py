@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.standings import standings
-from gui.coach.accounts import AccountLine, heading_line
+from gui.coach.luck_and_skill import LuckAndSkillLine, heading_line
 from gui.coach.remarks import praise, round_name, tips
 from gui.coach.win_chart import WinChart
 from gui.kit.controls import Choice
 from gui.kit.i18n import percent, tr
-from gui.kit.leaves import Leaves
 from gui.kit.page import Navigator, Page
+from gui.kit.pagination import Paginator
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Picture, fill, label, row
 
@@ -34,7 +34,7 @@ class ReviewPage(Page):
         self._ranked = not Scoresheet.of(record, end).hide_ranking
         self._seats = [each.seat for each in standings(end)] if self._ranked else end.order
         self._seat = next((seat for seat in self._seats if not end.seats[seat].player.computer), 0)
-        self._leaves = Leaves(30, self.rebuild)
+        self._paginator = Paginator(30, self.rebuild)
 
     def title(self) -> str:
         return tr("Review")
@@ -46,7 +46,7 @@ class ReviewPage(Page):
     def build(self, body: QBoxLayout) -> None:
         review, names = self._review, Scoresheet(self._review.end).names
         name, account = names[self._seat], review.accounts[self._seat]
-        seats, finder = self._leaves.open(self._seats, names)
+        seats, finder = self._paginator.open(self._seats, names)
         fill(body, *finder)
         if len(names) > 1 and seats:
             players = {seat: names[seat] for seat in sorted(seats, key=review.end.order.index)}
@@ -71,7 +71,7 @@ class ReviewPage(Page):
         title = label(tr("Luck or skill?"), 22, bold=True), label(explanation, 16, tone="soft")
         card, end = Card(*title, heading_line(), padding=16, gap=2), review.end
         for seat in seats:
-            line = AccountLine(
+            line = LuckAndSkillLine(
                 tr("{name} (left)", name=names[seat]) if end.seats[seat].left else names[seat],
                 end.look(seat),
                 review.accounts[seat],

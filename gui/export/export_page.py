@@ -14,7 +14,7 @@ from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, column, label, row
 from gui.paper.output import print_paper, save
 from gui.paper.pages import Paper
-from gui.paper.preview import preview
+from gui.paper.printable import preview
 
 
 class ExportPage(Page):

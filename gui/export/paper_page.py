@@ -10,8 +10,7 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import px
 from gui.kit.widgets import Card, column, label, row
 from gui.paper.output import paper_buttons
-from gui.paper.preview import preview
-from gui.paper.printable import Printable
+from gui.paper.printable import Printable, preview
 
 
 class PaperPage(Page):

@@ -9,7 +9,7 @@ from engine.moves import Move
 from engine.state import State
 from gui.games.registry import ui_of
 from gui.history.timeline import Frame, Timeline
-from gui.system.preferences import Preferences
+from gui.system.settings import Preferences
 from gui.table.motion import Clip, Motion
 from gui.table.turns import Moment
 from gui.table.view import View

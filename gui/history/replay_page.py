@@ -16,7 +16,7 @@ from gui.kit.page import Navigator, Page
 from gui.kit.theme import faded, px, theme
 from gui.kit.widgets import column, label, row
 from gui.protocol.card import ProtocolCard
-from gui.system.preferences import Preferences
+from gui.system.settings import Preferences
 from gui.table.board import Board
 
 

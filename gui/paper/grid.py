@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from gui.kit.canvas import LEFT, Canvas
 from gui.paper.pages import BODY, INK, Block, Passage, draw_name
-from gui.paper.prose import text_height
+from gui.paper.printable import text_height
 
 _HEAD_HEIGHT = 54
 _ONE_LINE = 14

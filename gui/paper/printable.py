@@ -1,11 +1,17 @@
-"""Something that a game offers to print, with whatever can be chosen about it."""
+"""Something that can be printed, its preview on the screen, and its paragraphs of text."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
+
 from engine.rules import Rules
-from gui.kit.widgets import Part
-from gui.paper.pages import Paper
+from gui.kit.canvas import LEFT, Canvas
+from gui.kit.i18n import tr
+from gui.kit.theme import faded, font
+from gui.kit.widgets import Part, Picture
+from gui.paper.pages import A4, BODY, INK, Block, Paper
 
 
 class Printable(ABC):
@@ -21,3 +27,31 @@ class Printable(ABC):
 
     @abstractmethod
     def paper(self) -> Paper: ...
+
+
+def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
+    """`paper` is asked at each repaint."""
+    scale = (height - 10) / A4.height()
+
+    def draw(canvas: Canvas, rect: QRectF) -> None:
+        shown = paper()
+        canvas.scale(scale, scale)
+        canvas.box(A4.translated(12, 14), 6, faded("#000000", 0.25))
+        if shown.page_count > 1:
+            canvas.box(A4.translated(9, 9), 4, "#ffffff", INK.line)
+        canvas.box(A4.translated(1, 1), 4, "#ffffff", INK.line)
+        shown.draw_page(canvas, 0)
+
+    return Picture(draw, tr("The first page"), height, A4.width() * scale + 10)
+
+
+def text_height(text: str, size: int, width: float) -> float:
+    room, flags = QRectF(0, 0, width, BODY.height()), Qt.TextFlag.TextWordWrap.value
+    return QFontMetricsF(font(size)).boundingRect(room, flags, text).height()
+
+
+def paragraph(text: str, size: int = 13) -> Block:
+    return Block(
+        text_height(text, size, BODY.width()),
+        lambda canvas, rect: canvas.text(rect, text, size, INK.ink, align=LEFT, wrap=True),
+    )

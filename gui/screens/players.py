@@ -13,8 +13,8 @@ from engine.sheet import names
 from gui.kit.controls import Button, Choice, IconButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr
-from gui.kit.leaves import Leaves
 from gui.kit.page import Navigator, Page
+from gui.kit.pagination import Paginator
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Part, badge, fill, heading, label, name_field
 from gui.session import Session
@@ -33,7 +33,7 @@ class PlayersPage(Page):
         """New names, by the seat and the name that they were typed over. They become moves with
         the next change, or on leaving the page."""
         self._newcomer = ""
-        self._leaves = Leaves(8, self.rebuild)
+        self._paginator = Paginator(8, self.rebuild)
 
     def title(self) -> str:
         return tr("Players")
@@ -72,7 +72,7 @@ class PlayersPage(Page):
 
     def _table(self) -> Card:
         called = names(self._session.state)
-        shown, finder = self._leaves.open(self._session.state.order, called)
+        shown, finder = self._paginator.open(self._session.state.order, called)
         alone = len(self._session.state.playing) == 1
         return Card(*finder, *(self._seat(seat, called[seat], alone) for seat in shown), gap=4)
 
@@ -134,7 +134,7 @@ class PlayersPage(Page):
             if join:
                 moves += (*self._arrival(checked_name(self._newcomer)),)
                 self._newcomer = ""
-                self._leaves.follow(len(self._session.state.order))
+                self._paginator.follow(len(self._session.state.order))
             self._typed = {}
             self._session.play(*moves)
         except Refusal as refusal:
@@ -147,7 +147,7 @@ class PlayersPage(Page):
     def _move(self, position: int, step: int) -> None:
         order = list(self._session.state.order)
         order.insert(position + step, order.pop(position))
-        self._leaves.follow(position + step)
+        self._paginator.follow(position + step)
         self._play(Order(tuple(order)))
 
     def _shuffle(self) -> None:

@@ -9,7 +9,7 @@ from gui.kit.i18n import language, tr
 from gui.kit.languages import LANGUAGES
 from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, fill, heading, label
-from gui.system.preferences import Preferences
+from gui.system.settings import Preferences
 from gui.system.speech import Announcer
 
 

@@ -30,7 +30,7 @@ from gui.screens.game_card import GameCard
 from gui.screens.house_rules import folded_rules, house_rule_controls, length_controls
 from gui.screens.line_up import LineUp
 from gui.session import Session
-from gui.system.preferences import Preferences
+from gui.system.settings import Preferences
 from gui.words.players import level_names
 
 

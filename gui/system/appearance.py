@@ -8,7 +8,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QStyleHints
 
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, PALETTES, Palette, theme
-from gui.system.settings import Settings
 
 _LARGE_POINTS = 16
 """A system font this large means that its user has asked for large text."""
@@ -38,18 +37,18 @@ def follow_system(changed: Callable[[], None]) -> None:
     accessibility.motionPreferenceChanged.connect(changed)
 
 
-def palette_for(settings: Settings) -> Palette:
+def palette_for(name: str) -> Palette:
     style, accessibility = _system()
-    if settings.theme in PALETTES:
-        return PALETTES[settings.theme]
+    if name in PALETTES:
+        return PALETTES[name]
     if accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast:
         return PALETTES["contrast"]
     return PALETTES["dark" if style.colorScheme() == Qt.ColorScheme.Dark else "felt"]
 
 
-def motion_reduced(settings: Settings) -> bool:
+def motion_reduced(chosen: bool) -> bool:
     preference = _system()[1].motionPreference()
-    return settings.reduced_motion or preference == Qt.MotionPreference.ReducedMotion
+    return chosen or preference == Qt.MotionPreference.ReducedMotion
 
 
 def unit_for(window: QSize) -> float:
@@ -57,8 +56,8 @@ def unit_for(window: QSize) -> float:
     return max(0.5, int(unit * _UNIT_STEPS + 0.01) / _UNIT_STEPS)
 
 
-def set_theme(settings: Settings, window: QSize) -> None:
-    theme.palette = palette_for(settings)
+def set_theme(name: str, large_text: bool, window: QSize) -> None:
+    theme.palette = palette_for(name)
     theme.unit = unit_for(window)
-    wanted = settings.large_text or QGuiApplication.font().pointSizeF() >= _LARGE_POINTS
+    wanted = large_text or QGuiApplication.font().pointSizeF() >= _LARGE_POINTS
     theme.text = 2.0 if wanted else 1.0

@@ -41,7 +41,7 @@ class Blank(QWidget):
             self.dismissed.emit()
 
 
-class Wall(QWidget):
+class ProjectorWindow(QWidget):
     """The full-screen window that the class sees."""
 
     def __init__(self, laptop: QWidget) -> None:
@@ -83,7 +83,7 @@ class Wall(QWidget):
 
 
 class Projector(QObject):
-    """On another screen it is a Wall. With one screen, the laptop's own window is the wall."""
+    """Shows the game to the class: on a second screen, or else in the laptop's own window."""
 
     changed = Signal()
 
@@ -96,7 +96,7 @@ class Projector(QObject):
         self._covered: tuple[str, QRect] | None = None
         self._awake = Awake(self)
         self.on = False
-        self.wall: Wall | None = None
+        self.window: ProjectorWindow | None = None
         self.blank: Blank | None = None
         self._screen_name = ""
         """A name, not a QScreen: that is destroyed when its cable is pulled."""
@@ -114,12 +114,14 @@ class Projector(QObject):
     @property
     def shared(self) -> bool:
         """The class is looking at the laptop's own window."""
-        return self.on and self.wall is None
+        return self.on and self.window is None
 
     @property
     def audience(self) -> Audience:
         """Of the laptop's window."""
-        return Audience.TEACHER if self.wall else Audience.EVERYONE if self.on else Audience.PLAYERS
+        return (
+            Audience.TEACHER if self.window else Audience.EVERYONE if self.on else Audience.PLAYERS
+        )
 
     def switch(self, on: bool) -> None:
         if on != self.on:
@@ -132,8 +134,8 @@ class Projector(QObject):
             self.place()
 
     def swap(self) -> None:
-        """The laptop's window and the wall change places."""
-        if screen := self._other_screen() if self.wall else None:
+        """Let the laptop's window and the projector's change screens."""
+        if screen := self._other_screen() if self.window else None:
             self._screen_name = self._laptop.screen().name()
             move_to(self._laptop, screen)
             self.place(own=screen)
@@ -144,35 +146,35 @@ class Projector(QObject):
             self.blank.deleteLater()
             self.blank = None
         elif self.on:
-            self.blank = Blank(self.wall or self._laptop)
+            self.blank = Blank(self.window or self._laptop)
             self.blank.dismissed.connect(self.toggle_blank)
-            self.blank.resize((self.wall or self._laptop).size())
+            self.blank.resize((self.window or self._laptop).size())
             self.blank.show()
         self.changed.emit()
 
     def place(self, own: QScreen | None = None) -> None:
         screen = self._other_screen(own) if self.on else None
         covered = (screen.name(), screen.geometry()) if screen else None
-        if self.wall and self.wall.isVisible() and covered == self._covered:
+        if self.window and self.window.isVisible() and covered == self._covered:
             return
         self._covered = covered
         blanked = self.blank is not None
         if blanked:
             self.toggle_blank()
-        if self.wall:
-            self.wall.close()
-            self.wall.deleteLater()
-        self.wall = Wall(self._laptop) if screen else None
-        if self.wall and screen:
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+        self.window = ProjectorWindow(self._laptop) if screen else None
+        if self.window and screen:
             self._screen_name = screen.name()
-            cover(self.wall, screen)
+            cover(self.window, screen)
         self._fit_laptop()
         if blanked:
             self.toggle_blank()
         self.changed.emit()
 
     def _fit_laptop(self) -> None:
-        """Full screen for as long as it is the wall."""
+        """Full screen for as long as the class sees this window."""
         laptop = self._laptop
         if self.shared and not (self._filled or laptop.isFullScreen()):
             self._filled = True
@@ -200,6 +202,6 @@ class Projector(QObject):
         self._place_soon()
 
     def _on_removed(self, screen: QScreen) -> None:
-        if self.wall and screen.name() == self._screen_name:
-            self.wall.hide()  # Or it lands, full screen, on top of the laptop's window.
+        if self.window and screen.name() == self._screen_name:
+            self.window.hide()  # Or it lands, full screen, on top of the laptop's window.
         self._place_soon()

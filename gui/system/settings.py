@@ -1,4 +1,4 @@
-"""What Omkast remembers between evenings, apart from the games: a small JSON file."""
+"""What Omkast remembers apart from the games: a small JSON file, and the settings in force."""
 
 import contextlib
 import json
@@ -6,8 +6,13 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QObject, QTimer, Signal
+
 from engine import files
 from engine.errors import Refusal
+from gui.kit.languages import LANGUAGES
+from gui.system import appearance
+from gui.system.appearance import Pace
 
 FILE = "settings.json"
 VERSION = 1
@@ -51,3 +56,54 @@ def save_settings(settings: Settings, folder: Path) -> None:
     # If the folder cannot be written, the store says so; once is enough.
     with contextlib.suppress(Refusal):
         files.write_whole(folder / FILE, text.encode())
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path, language: str | None, no_animation: bool) -> None:
+        super().__init__()
+        self.settings = load_settings(folder)
+        self._folder, self._language, self._no_animation = folder, language, no_animation
+        self._soon = QTimer(self, singleShot=True, interval=400)
+        self._soon.timeout.connect(self._save)
+
+    @property
+    def language(self) -> str | None:
+        """None for the system's."""
+        saved = self.settings.language
+        return self._language or (saved if saved in LANGUAGES else None)
+
+    @property
+    def pace(self) -> Pace:
+        settings = self.settings
+        reduced = appearance.motion_reduced(settings.reduced_motion)
+        return Pace(self._no_animation, reduced, settings.calm, settings.truth_only)
+
+    @property
+    def animated(self) -> bool:
+        return not (self.pace.instant or self.pace.reduced_motion)
+
+    def change(self, **changes: object) -> None:
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        if "language" in changes:
+            self._language = None
+        self._save()
+        self.changed.emit()
+
+    def remember(self, window: str) -> None:
+        self.settings.window = window
+        self._save()
+
+    def save_soon(self) -> None:
+        """For what changes at every click, which must not wait for the disk."""
+        self._soon.start()
+
+    def flush(self) -> None:
+        if self._soon.isActive():
+            self._save()
+
+    def _save(self) -> None:
+        self._soon.stop()
+        save_settings(self.settings, self._folder)

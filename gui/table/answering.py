@@ -7,7 +7,7 @@ from engine.questions import Question
 from gui.kit.i18n import number, tr
 from gui.table.draft import Draft
 from gui.table.view import ERASE, Action, PadKey, Role, V
-from gui.words.steps import first_step
+from gui.words.strategies import first_step
 from gui.words.sums import expression
 
 MOST_DIGITS = 4

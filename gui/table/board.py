@@ -16,9 +16,9 @@ from gui.table.drawing.poses import poses
 from gui.table.drawing.tray import draw_tray
 from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots, Press
+from gui.table.landing import Hold
 from gui.table.motion import Clip, Motion
 from gui.table.result import ResultView
-from gui.table.toss import Hold
 from gui.table.view import View
 
 LEAST_WIDTH = 650

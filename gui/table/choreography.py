@@ -39,7 +39,7 @@ def in_flight(before: V, after: V, move: Throw) -> V:
         for die in _landed(after, move)
     )
     told = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())
-    return replace(told, dice=dice, toss=after.toss, held=None)
+    return replace(told, dice=dice, landing=after.landing, held=None)
 
 
 def hit(surface: Surface, strength: float) -> str:
@@ -50,8 +50,8 @@ def hit(surface: Surface, strength: float) -> str:
 def throw(
     before: View, flying: View, after: View, move: Throw, flight: Flight = TUMBLE
 ) -> Iterator[Clip]:
-    if flying.toss:
-        path = flying.toss.path
+    if flying.landing:
+        path = flying.landing.path
         length = flight.windup + path.milliseconds
         heard = [(when, flight.sound) for when in flight.beats]
         heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)

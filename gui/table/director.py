@@ -19,10 +19,10 @@ from gui.table.command import Command
 from gui.table.compose import compose
 from gui.table.draft import Draft
 from gui.table.game_table import GameTable
+from gui.table.landing import Hold
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration
-from gui.table.toss import Hold
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, TakeBack, View
 
@@ -253,7 +253,7 @@ class Director(QObject):
         if session.state.finished:
             return game.result(session.sheet, session.personal_bests())
         view = compose(game, self._moment())
-        view = replace(view, toss=view.toss and replace(view.toss, aim=self._thrown_at))
+        view = replace(view, landing=view.landing and replace(view.landing, aim=self._thrown_at))
         view = self.judge.judging(view) if self._staged else view
         return self.clicker.marking(self.coach.advising(view, game))
 

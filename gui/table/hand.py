@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from gui.table.board import Board
-from gui.table.toss import Hold
+from gui.table.landing import Hold
 
 Point = tuple[float, float]
 """In dice, like every length here."""

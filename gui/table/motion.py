@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from gui.table.flight import Flight
-from gui.table.toss import Hold
+from gui.table.landing import Hold
 from gui.table.view import View
 
 FRAME_MS = 16

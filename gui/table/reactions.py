@@ -20,7 +20,7 @@ from gui.table.motion import Banner, Clip, Effect
 from gui.table.view import View
 
 if TYPE_CHECKING:
-    from engine.solver.par import Par
+    from engine.solver.score_bands import ScoreBands
 
 
 class Judge(Background):
@@ -31,7 +31,7 @@ class Judge(Background):
         self.awake = False
         self._answered = answered
         self._rules: Rules | None = None
-        self._pars: tuple[Par, ...] = ()
+        self._score_bands: tuple[ScoreBands, ...] = ()
 
     def wake(self) -> None:
         """Once the first dice have landed, since loading numpy would make them stutter."""
@@ -41,38 +41,42 @@ class Judge(Background):
 
     def _ask(self) -> None:
         if self.awake and (rules := self._rules):
-            self.run(lambda: _pars(rules), self._arrived)
+            self.run(lambda: _score_bands(rules), self._arrived)
 
-    def _arrived(self, pars: tuple["Par", ...]) -> None:
-        self._pars = pars
+    def _arrived(self, score_bands: tuple["ScoreBands", ...]) -> None:
+        self._score_bands = score_bands
         self._answered()
 
     def judging(self, view: View) -> View:
         state, turn = view.state, view.state.turn
         if state.rules != self._rules:
-            self._rules, self._pars = state.rules, ()
+            self._rules, self._score_bands = state.rules, ()
             self._ask()
-        if not (turn and self._pars):
+        if not (turn and self._score_bands):
             return view
-        view = replace(view, par=self._pars[state.round])
+        view = replace(view, score_bands=self._score_bands[state.round])
         # While a die may still be thrown, a cheer or a groan would be advice.
         if view.preview is None or turn.throwable or not referee.is_legal(state, Score()):
             return view
         return replace(view, mood=view.mood or mood_for(view, view.preview))
 
 
-def _pars(rules: Rules) -> tuple["Par", ...]:
-    from engine.solver.par import pars
+def _score_bands(rules: Rules) -> tuple["ScoreBands", ...]:
+    from engine.solver.score_bands import score_bands
 
-    return pars(rules)
+    return score_bands(rules)
 
 
 def mood_for(view: View, points: int) -> Mood | None:
-    if view.par and view.par.is_great(points):
+    if view.score_bands and view.score_bands.is_great(points):
         return Mood.CHEERS
     # A child who has just answered a sum would take a groan to be about the answer.
     answered = view.state.player.level is not Level.SHOW
-    return Mood.OOPS if view.par and view.par.is_poor(points) and not answered else None
+    return (
+        Mood.OOPS
+        if view.score_bands and view.score_bands.is_poor(points) and not answered
+        else None
+    )
 
 
 def reaction(view: View, passing: bool = False) -> Iterator[Clip]:

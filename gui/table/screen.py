@@ -14,10 +14,10 @@ from gui.table.board import LEAST_WIDTH
 from gui.table.clicker import meant_key
 from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
+from gui.table.preload import preload
+from gui.table.projector_table import ProjectorTable
 from gui.table.toolbar import BUTTON, Toolbar
 from gui.table.view import ERASE, Role
-from gui.table.wall import WallTable
-from gui.table.warm_up import warm_up
 
 Key = Qt.Key
 _TYPED = {Key.Key_Backspace: ERASE, Key.Key_Delete: ERASE, Key.Key_Minus: "-", Key.Key_Plus: "+"}
@@ -40,7 +40,7 @@ class TableScreen(TableDisplay):
         self.protocol.reshaped.connect(self.arrange)
 
     def _on_first_frame(self) -> None:
-        warm_up(self)
+        preload(self)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         self.audience, self._blanked = audience, blanked
@@ -57,11 +57,11 @@ class TableScreen(TableDisplay):
         super().refresh()
 
     def projected(self) -> TableDisplay:
-        wall = WallTable(self.director, self._smartboard)
-        wall.touched.connect(self._on_wall_touched)
-        return wall
+        projected = ProjectorTable(self.director, self._smartboard)
+        projected.touched.connect(self._on_projector_touched)
+        return projected
 
-    def _on_wall_touched(self) -> None:
+    def _on_projector_touched(self) -> None:
         self._smartboard = True
 
     def teachers_note(self) -> str:

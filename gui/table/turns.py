@@ -10,7 +10,7 @@ from engine.sheet import names
 from engine.state import State
 from gui.kit.i18n import genitive, number, tr
 from gui.table.draft import Draft
-from gui.table.toss import Toss
+from gui.table.landing import Landing
 from gui.table.view import Action, Die, Intent, Role, V
 from gui.words.sums import points
 
@@ -43,7 +43,7 @@ def whose_turn(kind: type[V], state: State) -> V:
         look=state.look(state.seat),
         progress=progress if state.turn else "",
         by_computer=bool(state.player.computer),
-        toss=Toss.latest(state, kind.BED),
+        landing=Landing.latest(state, kind.BED),
     )
 
 

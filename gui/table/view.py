@@ -14,11 +14,11 @@ from engine.state import State
 from gui.kit.cast import Mood
 from gui.table.command import Command
 from gui.table.draft import Draft
+from gui.table.landing import Hold, Landing
 from gui.table.paths import Bed
-from gui.table.toss import Hold, Toss
 
 if TYPE_CHECKING:
-    from engine.solver.par import Par
+    from engine.solver.score_bands import ScoreBands
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class View:
     """What to do now."""
     rule: str = ""
     dice: tuple[Die, ...] = (Die(),) * len(PLACES)
-    toss: Toss | None = None
+    landing: Landing | None = None
     """Without one, the dice lie in a row."""
     held: Hold | None = None
     equation: str = ""
@@ -124,7 +124,7 @@ class View:
     for_eyes_only: bool = False
     """To say the equation or the verdict would tell the player what only the others may know."""
     hint: str = ""
-    par: "Par | None" = None
+    score_bands: "ScoreBands | None" = None
     mood: Mood | None = None
     """What the player's animal makes of the score."""
     triumph: str = ""

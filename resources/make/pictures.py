@@ -65,11 +65,11 @@ class Studio:
                 self.director.motion.advance(FRAME_MS)
 
     def next_step(self) -> None:
-        self.window.stack.errands.wait(None)
+        self.window.stack.tasks.wait(None)
         QTest.qWait(500)
         buttons = self.window.findChildren(Button, "next step")
         next(each for each in buttons if each.isVisible()).click()
-        self.window.stack.errands.wait(None)
+        self.window.stack.tasks.wait(None)
         QTest.qWait(500)
 
     def save(self, name: str, widget: QWidget | None = None) -> None:
@@ -147,7 +147,7 @@ def main() -> None:
         film(studio)
         studio.window.session.start(played("crazy", FAMILY, 60))
         studio.window.pages.review()
-        studio.window.stack.errands.wait(None)
+        studio.window.stack.tasks.wait(None)
         studio.save("review")
         lesson(studio)
         studio.window.close()

@@ -51,7 +51,7 @@ class Watched(Driver):
 
         def beat():
             beats.append(CLOCK())
-            if not self.window.stack.errands.busy:
+            if not self.window.stack.tasks.busy:
                 idle.append(time.perf_counter())
             if len(idle) > 2:
                 loop.quit()

@@ -12,7 +12,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtWidgets import QApplication
 
 from engine.store.store import Store
-from gui.app import errands
+from gui.app import tasks
 from gui.app.application import application
 from gui.app.window import Flags, Window
 from gui.classroom.report_page import open_report
@@ -34,7 +34,7 @@ def main(folder):
     if not store.classes.all():
         teach(store, 40)
     store.close()
-    errands.GRACE = 60
+    tasks.GRACE = 60
     _application = application()
     window = Window(folder, Flags("en", 1, no_animation=True))
     window.resize(1366, 768)

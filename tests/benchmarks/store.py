@@ -154,7 +154,7 @@ def pages(folder):
         for _ in range(5):
             start = time.perf_counter()
             open_page()
-            window.stack.errands.wait(None)
+            window.stack.tasks.wait(None)
             window.repaint()
             spent.append(time.perf_counter() - start)
             time.sleep(0.5)  # The solver's thread is not to slow the next round down.

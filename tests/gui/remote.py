@@ -12,7 +12,7 @@ import traceback
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from gui.app import errands
+from gui.app import tasks
 from gui.app.application import application
 from gui.app.window import Window
 from gui.main import main
@@ -82,7 +82,7 @@ def obey_or_die():
 
 if __name__ == "__main__":
     application()
-    errands.GRACE = 120
+    tasks.GRACE = 120
     commands = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
     commands.activated.connect(obey_or_die)
     sys.exit(main())

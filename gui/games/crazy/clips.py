@@ -68,7 +68,7 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     if isinstance(after, CrazyView):
         opening = after.stunt and after.title != before.title and scene_for(after.stunt).sound
         sounds: Sounds = ((0.9, opening),) if opening else ()
-        start = replace(after, dice=before.dice, toss=before.toss, floor=before.floor)
+        start = replace(after, dice=before.dice, landing=before.landing, floor=before.floor)
         yield from choreography.clear_away(start, after, sounds)
 
 

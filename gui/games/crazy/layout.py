@@ -69,7 +69,7 @@ class CrazyLayout(Layout[CrazyView]):
 
     @property
     def shows_pad(self) -> bool:
-        """The bids are worth seeing on a wall too."""
+        """The bids are worth seeing on a projector too."""
         return bool(self.view.pad) and (self.interactive or not self.pad_on_shelf)
 
     @property

@@ -52,4 +52,4 @@ def _lined_up(view: CrazyView) -> CrazyView:
     dice = tuple(
         replace(die, spot=Spot.TABLE) if die.spot is Spot.SHELF else die for die in view.dice
     )
-    return replace(view, dice=dice, toss=None, shelf=False)
+    return replace(view, dice=dice, landing=None, shelf=False)

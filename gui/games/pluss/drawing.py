@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from engine.pluss.turn import SIGNS
 from engine.questions import Step
 from gui.games.pluss.layout import PlussLayout
-from gui.games.pluss.working import draw_equation, draw_hopper, draw_line, hopping_area
+from gui.games.pluss.step_drawing import draw_equation, draw_hopper, draw_line, hopping_area
 from gui.kit.canvas import Canvas
 from gui.kit.number_line import sign_colour
 from gui.kit.ten_frames import draw_ten_frames

@@ -8,8 +8,14 @@ from PySide6.QtGui import QColor
 
 from engine.dice import NO_FACE, PLACES
 from engine.pluss.turn import FILLED_AFTER, SIGNS
+from gui.games.pluss.step_drawing import (
+    LineLayout,
+    draw_equation,
+    draw_hopper,
+    draw_line,
+    hopping_area,
+)
 from gui.games.pluss.view import EveryoneView
-from gui.games.pluss.working import LineLayout, draw_equation, draw_hopper, draw_line, hopping_area
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die, resting

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
+from gui.games.pluss.step_drawing import LineLayout
 from gui.games.pluss.view import PlussView
-from gui.games.pluss.working import LineLayout
 from gui.kit.canvas import square
 from gui.kit.cube import resting
 from gui.table.flight import Pose

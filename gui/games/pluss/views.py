@@ -17,7 +17,7 @@ from gui.table import answering, real_dice, turns
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import Action, Die, Intent, Role, Spot, TakeBack
-from gui.words.steps import method
+from gui.words.strategies import method
 from gui.words.sums import equation, expression, points
 
 READING_MS = 3000

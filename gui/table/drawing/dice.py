@@ -101,7 +101,7 @@ def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
     canvas.drawImage(square(*_shade(pose)), _shadow(height, twist))
 
 
-def warm_up() -> Iterator[QImage]:
+def preload() -> Iterator[QImage]:
     """Make the shadows, one at a step."""
     yield from (_shadow(height, 0) for height in range(_HEIGHTS))
     yield from (_shadow(0, twist) for twist in range(0, 90, _TWIST_STEP))

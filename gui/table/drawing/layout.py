@@ -80,7 +80,7 @@ class Layout(Generic[V]):
 
     @property
     def shows_pad(self) -> bool:
-        """A wall has no use for keys that nobody can press."""
+        """A projector has no use for keys that nobody can press."""
         return bool(self.view.pad) and self.interactive
 
     @property
@@ -112,8 +112,8 @@ class Layout(Generic[V]):
         if die.spot is Spot.HAND:
             pose = tray.waiting(alike.index(place), len(alike))
             return pose if self.dice_wait else replace(pose, opacity=0)
-        if view.toss:
-            return tray.pose(view.toss.lie(place), die.face)
+        if view.landing:
+            return tray.pose(view.landing.lie(place), die.face)
         return tray.in_a_row(alike.index(place), len(alike), die.face)
 
     def die_box(self, place: int) -> QRectF:

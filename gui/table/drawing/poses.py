@@ -6,8 +6,8 @@ from typing import Any
 
 from gui.table.drawing.layout import Layout
 from gui.table.flight import Flight, Pose, between, dropped, eased, slid
+from gui.table.landing import Landing
 from gui.table.motion import Clip, Effect
-from gui.table.toss import Toss
 
 _CATCH_UP_MS = 110
 """After they are let go, the dice have this long to join their path."""
@@ -16,24 +16,24 @@ _CATCH_UP_MS = 110
 def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
     if not (clip and clip.effect is Effect.DICE and clip.start):
         return layout.poses
-    starts, toss, now = layout.of(clip.start).poses, layout.view.toss, t * clip.milliseconds
+    starts, landing, now = layout.of(clip.start).poses, layout.view.landing, t * clip.milliseconds
     at = []
     for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True)):
         if not (clip.flight and place in clip.thrown):
             at.append(slid(start, end, t * 5 if clip.flight else t))
-        elif place in toss.places:
-            at.append(_thrown(layout, toss, clip.flight, place, start, now))
+        elif place in landing.places:
+            at.append(_thrown(layout, landing, clip.flight, place, start, now))
         else:
             at.append(dropped(start, end, t))
     return at
 
 
 def _thrown(
-    layout: Layout[Any], toss: Toss, flight: Flight, place: int, start: Pose, now: float
+    layout: Layout[Any], landing: Landing, flight: Flight, place: int, start: Pose, now: float
 ) -> Pose:
-    tray, index, since = layout.tray, toss.places.index(place), now - flight.windup
-    lie = toss.path.at(index, max(0, since))
-    if lie == toss.lie(place):
+    tray, index, since = layout.tray, landing.places.index(place), now - flight.windup
+    lie = landing.path.at(index, max(0, since))
+    if lie == landing.lie(place):
         return layout.poses[place]
     pose = replace(tray.pose(lie, layout.view.dice[place].face), moving=True)
     if since >= _CATCH_UP_MS:
@@ -43,7 +43,7 @@ def _thrown(
         began = flight.beats[-1]
         gap = flight.beats[1] - flight.beats[0]
         up = abs(math.sin(math.pi * (min(now, began) - began) / gap))
-        fist = tray.in_hand(0, 0.3 - 0.7 * up, index, len(toss.places), min(now, began) / 130)
+        fist = tray.in_hand(0, 0.3 - 0.7 * up, index, len(landing.places), min(now, began) / 130)
         fist = replace(fist, lift=0.3 + 4 * up, blank=pose.blank, moving=True)
         start = between(start, fist, eased(now / 200))
     elif flight.zoom > 1:

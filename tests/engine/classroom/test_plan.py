@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from engine import referee
 from engine.answers import answers_of
-from engine.classroom import comings, length
+from engine.classroom import attendance, length
 from engine.classroom.memory import choices_of, recalled
-from engine.classroom.plan import LessonPlan, Way
+from engine.classroom.plan import LessonPlan, Mode
 from engine.classroom.rota import Rota
 from engine.classroom.teams import Teams, suggested_teams
 from engine.game import Game
@@ -57,7 +57,7 @@ def test_moving_absence_and_return_keep_the_other_members_in_place():
 @pytest.mark.parametrize("pupils", range(9, 41))
 @pytest.mark.parametrize("name", ["pluss-og-minus", "crazy"])
 def test_the_suggested_teams_give_every_member_a_turn(pupils, name):
-    plan = plan_for(pupils, Way.TEAMS, game=name)
+    plan = plan_for(pupils, Mode.TEAMS, game=name)
     state = game(plan).start()
     had_a_turn = {team.member(round_).id for team in state.seats for round_ in range(state.rounds)}
     assert had_a_turn == set(plan.pupils)
@@ -68,12 +68,12 @@ def test_suggested_teams_are_never_more_than_eight():
 
 
 def test_the_way_follows_the_size_of_the_class_and_the_game():
-    assert [plan_for(count).way for count in (8, 9)] == [Way.ONE_BY_ONE, Way.EVERYONE]
+    assert [plan_for(count).way for count in (8, 9)] == [Mode.ONE_BY_ONE, Mode.EVERYONE]
     plan = plan_for(26)
     plan.set_game("crazy")
-    assert (plan.way, len(game(plan).players)) == (Way.TEAMS, 5)
-    plan.set_way(Way.EVERYONE)
-    assert (plan.way, plan.game) == (Way.EVERYONE, "pluss-og-minus")
+    assert (plan.way, len(game(plan).players)) == (Mode.TEAMS, 5)
+    plan.set_way(Mode.EVERYONE)
+    assert (plan.way, plan.game) == (Mode.EVERYONE, "pluss-og-minus")
 
 
 def test_everyone_plays_as_one_player_in_a_quarter_of_an_hour():
@@ -84,15 +84,15 @@ def test_everyone_plays_as_one_player_in_a_quarter_of_an_hour():
 
 
 def test_28_one_by_one_is_more_than_a_lesson_and_in_teams_it_is_not():
-    assert length.minutes(game(plan_for(28, Way.ONE_BY_ONE))) > length.LESSON_MINUTES
-    plan = plan_for(28, Way.TEAMS)
+    assert length.minutes(game(plan_for(28, Mode.ONE_BY_ONE))) > length.LESSON_MINUTES
+    plan = plan_for(28, Mode.TEAMS)
     assert length.minutes(game(plan)) == 25
     assert length.minutes(game(replace(plan, real_dice=True, own_totals=True))) == 40
 
 
 def test_crazy_is_as_long_as_fits_until_the_teacher_chooses():
     assert plan_for(2, game="crazy").rules.half == "both"
-    assert plan_for(28, Way.ONE_BY_ONE, game="crazy").rules.half == "first"
+    assert plan_for(28, Mode.ONE_BY_ONE, game="crazy").rules.half == "first"
     plan = plan_for(28, game="crazy")
     assert (plan.rules.half, length.minutes(game(plan))) == ("second", 25)
     plan.pupils_do_sums = True
@@ -101,7 +101,7 @@ def test_crazy_is_as_long_as_fits_until_the_teacher_chooses():
     assert next_week(plan).rules.half == "both"
 
 
-@pytest.mark.parametrize("way", [Way.TEAMS, Way.ONE_BY_ONE])
+@pytest.mark.parametrize("way", [Mode.TEAMS, Mode.ONE_BY_ONE])
 @pytest.mark.parametrize(("sums", "level"), [(False, Level.SHOW), (True, Level.HEAD)])
 def test_crazy_has_one_level_for_all_and_no_own_totals(way, sums, level):
     record = game(plan_for(5, way, game="crazy", own_totals=True, pupils_do_sums=sums))
@@ -124,13 +124,13 @@ def test_a_plan_comes_to_a_record_without_the_absent():
 
 
 def test_a_level_for_all_teams_leaves_the_pupils_their_own():
-    plan = plan_for(4, Way.TEAMS, own_levels={"id2": Level.HEAD, 0: Level.HEAD})
+    plan = plan_for(4, Mode.TEAMS, own_levels={"id2": Level.HEAD, 0: Level.HEAD})
     plan.set_all_levels(Level.SHOW)
     assert plan.own_levels == {"id2": Level.HEAD}
 
 
 def test_an_empty_team_has_no_column_and_the_others_keep_their_names():
-    plan = plan_for(2, Way.TEAMS, teams=Teams(((), ("id0", "id1"))))
+    plan = plan_for(2, Mode.TEAMS, teams=Teams(((), ("id0", "id1"))))
     plan.set_pupils({"id1": "Bo", "id9": "Ny"})
     plan.set_present("id9", False)
     assert game(plan).players == (Player("B", None, 1, Level.PAPER, None, (Pupil("Bo", "id1"),)),)
@@ -141,7 +141,7 @@ def next_week(plan, pupils=None):
 
 
 def test_all_is_remembered_but_absence():
-    plan = plan_for(28, Way.TEAMS, level=Level.HEAD, real_dice=True, hide_ranking=True)
+    plan = plan_for(28, Mode.TEAMS, level=Level.HEAD, real_dice=True, hide_ranking=True)
     plan.own_totals = plan.pupils_do_sums = plan.projector = True
     plan.own_levels = {"id3": Level.SHOW, 2: Level.PAPER}
     plan.set_rule("rounds", 1)
@@ -155,14 +155,14 @@ def test_all_is_remembered_but_absence():
 
 
 def test_teams_dealt_while_some_are_away_are_even_on_both_days():
-    plan = plan_for(28, Way.TEAMS, absent={"id1", "id2", "id3", "id4"})
+    plan = plan_for(28, Mode.TEAMS, absent={"id1", "id2", "id3", "id4"})
     plan.deal(5)
     assert set(map(len, plan.teams_today)) == {4}
     assert set(map(len, next_week(plan).teams_today)) == {4, 5}
 
 
 def test_a_new_pupil_joins_the_smallest_team_and_one_who_has_gone_is_forgotten():
-    plan = plan_for(4, Way.TEAMS, teams=Teams((("id0", "id1"), ("id2", "id3"))))
+    plan = plan_for(4, Mode.TEAMS, teams=Teams((("id0", "id1"), ("id2", "id3"))))
     plan.own_levels["id3"] = Level.HEAD
     again = next_week(plan, {"id0": "A", "id1": "B", "id2": "C", "new": "D"})
     assert again.teams_today == [["id0", "id1"], ["id2", "new"]]
@@ -189,7 +189,7 @@ def places(data):
 
 @given(st.integers(0, 999), JSON)
 def test_any_stored_value_still_gives_a_game_with_everyone_in_it(place, value):
-    plan = plan_for(3, Way.TEAMS, own_levels={"id0": Level.HEAD, 1: Level.SHOW})
+    plan = plan_for(3, Mode.TEAMS, own_levels={"id0": Level.HEAD, 1: Level.SHOW})
     plan.house_rules = {"crazy": {"half": "first"}, "pluss-og-minus": {"rounds": 3}}
     choices = json.loads(json.dumps(choices_of(plan)))
     every = list(places(choices))
@@ -244,7 +244,7 @@ def test_a_game_that_was_only_opened_is_no_start():
 
 
 def test_teams_start_in_turn_and_share_their_rounds_evenly():
-    term = Term(plan_for(21, Way.TEAMS))
+    term = Term(plan_for(21, Mode.TEAMS))
     term.plan.deal(1, 3)
     starters = []
     for _ in range(7):
@@ -255,13 +255,13 @@ def test_teams_start_in_turn_and_share_their_rounds_evenly():
 
 
 def test_the_teams_that_the_bell_cut_off_go_first():
-    term = Term(plan_for(20, Way.TEAMS))
+    term = Term(plan_for(20, Mode.TEAMS))
     term.week(turns=2)
     assert [each.name for each in term.week()] == list("CDAB")
 
 
 def test_play_again_in_class_moves_the_start_on():
-    plan = plan_for(12, Way.TEAMS)
+    plan = plan_for(12, Mode.TEAMS)
     plan.deal(1, 2)
     record = played(plan)
     first, second = record.players
@@ -271,24 +271,24 @@ def test_play_again_in_class_moves_the_start_on():
 
 
 def test_a_latecomer_joins_their_own_team_or_else_the_smallest():
-    plan = plan_for(5, Way.TEAMS, teams=Teams((("id0", "id1", "id2"), ("id3",), ("id4",))))
+    plan = plan_for(5, Mode.TEAMS, teams=Teams((("id0", "id1", "id2"), ("id3",), ("id4",))))
     plan.absent = {"id2", "id4"}
     state = game(plan).start()
-    assert list(comings.missing(state, plan.pupils)) == ["id2", "id4"]
-    assert comings.arrival(state, plan, Pupil("Bo", "id2")) == [JoinTeam(0, "Bo", "id2")]
-    assert comings.arrival(state, plan, Pupil("Al", "id4")) == [JoinTeam(1, "Al", "id4")]
-    going = [comings.departure(state, seat, 0) for seat in (0, 1)]
+    assert list(attendance.missing(state, plan.pupils)) == ["id2", "id4"]
+    assert attendance.arrival(state, plan, Pupil("Bo", "id2")) == [JoinTeam(0, "Bo", "id2")]
+    assert attendance.arrival(state, plan, Pupil("Al", "id4")) == [JoinTeam(1, "Al", "id4")]
+    going = [attendance.departure(state, seat, 0) for seat in (0, 1)]
     assert going == [SendHome(0, 0), Leave(1)]
     for move in going:
         state = referee.apply(state, move)
-    assert list(comings.missing(state, plan.pupils)) == ["id0", "id2", "id3", "id4"]
+    assert list(attendance.missing(state, plan.pupils)) == ["id0", "id2", "id3", "id4"]
 
 
 def test_a_latecomers_column_has_their_level():
     plan = plan_for(4, absent={"id2", "id3"}, own_levels={"id3": Level.HEAD})
     state = game(plan).start()
-    assert comings.arrival(state, plan, Pupil("Bo", "id2")) == [Join("Bo", "id2")]
-    moves = comings.arrival(state, plan, Pupil("Al", "id3"))
+    assert attendance.arrival(state, plan, Pupil("Bo", "id2")) == [Join("Bo", "id2")]
+    moves = attendance.arrival(state, plan, Pupil("Al", "id3"))
     assert moves == [Join("Al", "id3"), SetLevel(2, Level.HEAD)]
     state = referee.apply(referee.apply(state, moves[0]), moves[1])
-    assert comings.arrival(state, plan, Pupil("Bo", "id2"))[1] == SetLevel(3, Level.PAPER)
+    assert attendance.arrival(state, plan, Pupil("Bo", "id2"))[1] == SetLevel(3, Level.PAPER)

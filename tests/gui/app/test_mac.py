@@ -32,8 +32,8 @@ def look():
     print(window.session.state.rules.title)
     app.quit()
 
-import gui.app.errands
-gui.app.errands.GRACE = 120
+import gui.app.tasks
+gui.app.tasks.GRACE = 120
 QTimer.singleShot(0, look)
 sys.argv[1:] = ["--data-dir", folder]
 main()

@@ -11,7 +11,7 @@ from engine.players import Player, Skill
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson, Record
 from engine.solver.review import review
-from gui.coach.accounts import AccountLine
+from gui.coach.luck_and_skill import LuckAndSkillLine
 from gui.coach.review_page import ReviewPage
 from gui.kit.controls import Button
 from gui.kit.widgets import Picture
@@ -30,7 +30,7 @@ def reviewed(qtbot, show):
 
 
 def lines(page):
-    return [line for line in page.findChildren(AccountLine) if line.isVisible()]
+    return [line for line in page.findChildren(LuckAndSkillLine) if line.isVisible()]
 
 
 def texts(page):

@@ -48,10 +48,10 @@ def test_two_screens(tmp_path, wall_x):
         "black": True,
         "aside": f"The projector is blanked (B)      {private}",
     }
-    assert seen["report"] == "WallTable"
+    assert seen["report"] == "ProjectorTable"
     assert seen["warm-up revealed on the wall"]
-    assert seen["after the warm-up"] == ["ReportPage", "WallTable"]
-    assert seen["lab"] != "WallTable"
+    assert seen["after the warm-up"] == ["ReportPage", "ProjectorTable"]
+    assert seen["lab"] != "ProjectorTable"
     assert seen["rules"] == "Poster"
     assert seen["unplugged"] == shared
     assert seen["report after unplugging"] is False

@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.players import Level, Player
-from gui.app import errands
+from gui.app import tasks
 from gui.app.application import application
 from gui.app.window import Flags, Window
 from gui.classroom.report_page import ReportPage
 from gui.coach.lab_page import LabPage
 from tests.driver import Driver
 
-errands.GRACE = 120
+tasks.GRACE = 120
 qt = application()
 window = Window(Path("data"), Flags("en", 1, no_animation=True))
 window.preferences.change(muted=True)
@@ -29,7 +29,7 @@ app, projector, seen = Driver(None, window), window.projector, {}
 def look(when):
     for _ in range(4):  # One event leads to the next, however slow the machine.
         QTest.qWait(5)
-    wall, board = projector.wall, window.table.board
+    wall, board = projector.window, window.table.board
     seen[when] = {
         "wall": wall and wall.isVisible() and wall.screen().name(),
         "laptop": window.screen().name(),
@@ -40,33 +40,35 @@ def look(when):
 
 
 def lesson():
-    board = projector.wall.content.board
+    board = projector.window.content.board
     seen["on the wall"] = {
-        "size": projector.wall.size().toTuple(),
+        "size": projector.window.size().toTuple(),
         "aside": board.teachers_note,
         "answer": board.places.view.answer,
         "buttons": sum(
             each.isVisible() and not each.objectName().startswith("die")
-            for each in projector.wall.findChildren(QAbstractButton)
+            for each in projector.window.findChildren(QAbstractButton)
         ),
     }
     app.press("B")
     look("blanked")
     app.press("B")
     window.stack.open(LabPage(window.stack, window.preferences))
-    seen["lab"] = type(projector.wall.content).__name__
+    seen["lab"] = type(projector.window.content).__name__
     window.stack.back()
     app.press("F1")
-    seen["rules"] = type(projector.wall.content).__name__
+    seen["rules"] = type(projector.window.content).__name__
     window.stack.back()
     window.pages.report()
-    seen["report"] = type(projector.wall.content).__name__
+    seen["report"] = type(projector.window.content).__name__
     app.click("Start a warm-up")
-    hidden = projector.wall.grab().toImage()
+    hidden = projector.window.grab().toImage()
     app.press("PgDown")
-    seen["warm-up revealed on the wall"] = projector.wall.grab().toImage() != hidden
+    seen["warm-up revealed on the wall"] = projector.window.grab().toImage() != hidden
     app.press("Escape")
-    seen["after the warm-up"] = [type(each).__name__ for each in (app.page, projector.wall.content)]
+    seen["after the warm-up"] = [
+        type(each).__name__ for each in (app.page, projector.window.content)
+    ]
     # The offscreen platform cannot lose a screen, so it is only said to.
     laptop, wall = qt.screens()
     with patch.object(QGuiApplication, "screens", lambda: [laptop]):
@@ -89,7 +91,7 @@ pupils = [Player("Åsa", level=Level.PAPER), "Bo"]
 app.start("pluss-og-minus", pupils, ["throw 6 5 1 1 1", "aside 1 2"])
 app.press("F8")
 look("on")
-if projector.wall:
+if projector.window:
     lesson()
 print(json.dumps(seen))
 window.close()

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from gui.kit.cube import resting, showing
 from gui.kit.rotations import axes, product, rotation
 from gui.table.drawing.tray import Tray
+from gui.table.landing import Landing
 from gui.table.paths import Bed, Surface, choose, stock
-from gui.table.toss import Toss
 from tests.driver import moves_to_row
 
 FACES = range(1, 7)
@@ -97,8 +97,8 @@ def test_the_dice_set_out_the_way_that_they_are_aimed(aim):
 def test_a_die_that_comes_back_from_the_shelf_finds_a_free_spot(count):
     for number in range(0, 96, 5):
         for aim in (None, 20):
-            toss = Toss(Bed.DEEP, tuple(range(count)), number, aim)
-            lying = [toss.lie(place)[:2] for place in range(5)]
+            landing = Landing(Bed.DEEP, tuple(range(count)), number, aim)
+            lying = [landing.lie(place)[:2] for place in range(5)]
             assert min(math.dist(*two) for two in combinations(lying, 2)) > 1.3
 
 

@@ -74,7 +74,7 @@ def test_a_flick_throws_what_the_button_would(omkast, game):
 def test_the_flick_chooses_the_path_and_the_dice_stay_where_it_ends(app, x, y, aim):
     drag(app, middle(app), (x, y, 80))
     clip = app.director.motion.clip
-    assert clip.view.toss.path.heading == pytest.approx(aim, abs=0.01) and clip.start.held
+    assert clip.view.landing.path.heading == pytest.approx(aim, abs=0.01) and clip.start.held
     landing = poses(places(app), clip, 0.9999)
     app.settle()
     for flown, lying in zip(landing, places(app).poses, strict=True):
@@ -146,7 +146,7 @@ def test_a_flick_skips_no_stunt(app):
     assert app.view.countdown and not app.state.turn.throws
     app.settle()
     app.press("Space")
-    assert app.view.toss.aim == pytest.approx(0, abs=0.01)
+    assert app.view.landing.aim == pytest.approx(0, abs=0.01)
 
 
 def test_a_finger_flicks_too(app):
@@ -170,7 +170,7 @@ def test_each_hit_is_heard_in_its_own_frame(app):
     while motion.clip:
         now += 16
         motion.advance(16)
-    hits = clip.view.toss.path.hits
+    hits = clip.view.landing.path.hits
     assert len(hits) > 8
     for (when, name), (due, surface, strength) in zip(heard, hits, strict=True):
         assert 0 <= when - clip.flight.windup - due <= 16

@@ -1,4 +1,4 @@
-"""A long list of players, a leaf at a time: a row of controls for each of 300 takes seconds."""
+"""A long list of players, a page at a time: a row of controls for each of 300 takes seconds."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,21 +9,23 @@ from gui.kit.theme import text_px
 from gui.kit.widgets import Part, label, name_field, row
 
 
-class Leaves:
+class Paginator:
     def __init__(self, at_a_time: int, changed: Callable[[], object]) -> None:
         self._size, self._changed = at_a_time, changed
-        self._sought, self._leaf = "", 0
+        self._search_text, self._page = "", 0
 
     def open(self, seats: Sequence[int], names: Sequence[str]) -> tuple[list[int], list[Part]]:
         """The seats to list; and, unless that is all of them, the controls to find the others."""
         if len(seats) <= self._size:
             return list(seats), []
-        sought = folded(self._sought)
-        found = [seat for seat in seats if sought in folded(names[seat])]
-        self._leaf = min(self._leaf, max(0, len(found) - 1) // self._size)
-        first = self._leaf * self._size
+        wanted = folded(self._search_text)
+        found = [seat for seat in seats if wanted in folded(names[seat])]
+        self._page = min(self._page, max(0, len(found) - 1) // self._size)
+        first = self._page * self._size
         shown = found[first : first + self._size]
-        search = name_field(self._sought, tr("Find a player"), self._seek, tr("Find a player"))
+        search = name_field(
+            self._search_text, tr("Find a player"), self._search, tr("Find a player")
+        )
         search.setFixedWidth(text_px(280))
         earlier = IconButton("back", tr("Earlier players"), lambda: self._turn(-1))
         later = IconButton("next", tr("Later players"), lambda: self._turn(1))
@@ -34,13 +36,13 @@ class Leaves:
 
     def follow(self, position: int) -> None:
         """Open at this place in the list next time, unless a search is on."""
-        if not self._sought:
-            self._leaf = position // self._size
+        if not self._search_text:
+            self._page = position // self._size
 
-    def _seek(self, text: str) -> None:
-        self._sought, self._leaf = text, 0
+    def _search(self, text: str) -> None:
+        self._search_text, self._page = text, 0
         self._changed()
 
     def _turn(self, step: int) -> None:
-        self._leaf += step
+        self._page += step
         self._changed()

@@ -17,7 +17,7 @@ from tests.driver import moves_until
 def slow(omkast, monkeypatch):
     """A table at which all work outlasts the wait for it."""
     app = omkast().start(moves=moves_until(2))
-    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
     app.go, app.log = threading.Event(), []
     yield app
     app.go.set()
@@ -34,7 +34,7 @@ def begin(app, work, **options):
 
 def finish(app):
     app.go.set()
-    app.qtbot.waitUntil(lambda: not app.window.stack.errands.busy, timeout=60_000)
+    app.qtbot.waitUntil(lambda: not app.window.stack.tasks.busy, timeout=60_000)
 
 
 def test_the_bar_holds_every_key_and_work_is_done_in_order(slow):
@@ -119,7 +119,7 @@ def test_the_last_move_of_a_long_game_is_saved_behind_the_bar(omkast, monkeypatc
     *moves, last = moves_until(1, "pluss-og-minus", 1)
     app = omkast().start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
     monkeypatch.setattr("gui.session.MANY_MOVES", 0)
-    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
     app.press("Return")
     app.qtbot.waitUntil(lambda: app.view.state.finished, timeout=60_000)
     assert app.window.store.load(app.window.session.game_id).moves == (*moves, last)
@@ -129,7 +129,7 @@ def test_a_game_that_ends_behind_the_bar_is_celebrated_once(omkast, monkeypatch)
     *moves, _ = moves_until(1, "pluss-og-minus", 1)
     app = omkast(animation=True).start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
     monkeypatch.setattr("gui.session.MANY_MOVES", 0)
-    monkeypatch.setattr("gui.app.errands.GRACE", 0)
+    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
     go, save = threading.Event(), app.window.store.save
     monkeypatch.setattr(app.window.store, "save", lambda *given: go.wait() and save(*given))
     app.press("Return")
@@ -152,7 +152,7 @@ def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(
 
 def test_the_solvers_late_answer_does_not_ask_the_store_that_work_may_hold(omkast, monkeypatch):
     go = threading.Event()
-    monkeypatch.setattr("gui.table.reactions._pars", lambda _: go.wait() and ())
+    monkeypatch.setattr("gui.table.reactions._score_bands", lambda _: go.wait() and ())
     *moves, _ = moves_until(1, "pluss-og-minus", 1)
     app = omkast(animation=True).start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
     app.director.judge.wake()

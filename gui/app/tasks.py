@@ -25,7 +25,7 @@ class _CancelledError(Exception):
 
 
 @dataclass
-class Errand:
+class Task:
     """See `Navigator.work`."""
 
     caption: str
@@ -51,7 +51,7 @@ class Errand:
         self.share = share
 
 
-class Errands(Background):
+class TaskQueue(Background):
     outlasted = Signal()
     """Work that needed a bar is over."""
 
@@ -60,7 +60,7 @@ class Errands(Background):
     ) -> None:
         super().__init__(parent)
         self._over, self._show, self._tell = parent, show, tell
-        self._queue: deque[Errand] = deque()
+        self._queue: deque[Task] = deque()
         self._bar: Waiting | None = None
         self._stepper = QTimer(self)
         self._stepper.timeout.connect(self._step)
@@ -69,8 +69,8 @@ class Errands(Background):
     def busy(self) -> bool:
         return super().busy or self._stepper.isActive()
 
-    def add(self, errand: Errand) -> None:
-        self._queue.append(errand)
+    def add(self, task: Task) -> None:
+        self._queue.append(task)
         self._begin()
 
     def give_up(self) -> None:
@@ -83,13 +83,13 @@ class Errands(Background):
     def _begin(self) -> None:
         if self.busy or not self._queue:
             return
-        errand, until = self._queue[0], monotonic() + GRACE
-        self.run(errand.run, self._worked)
+        task, until = self._queue[0], monotonic() + GRACE
+        self.run(task.run, self._worked)
         self.wait(GRACE)
-        while errand.steps and monotonic() < until:
+        while task.steps and monotonic() < until:
             self._step()
-        if self._queue and self._queue[0] is errand:
-            self._bar = Waiting(self._over, errand.caption, lambda: errand.share, self._stop)
+        if self._queue and self._queue[0] is task:
+            self._bar = Waiting(self._over, task.caption, lambda: task.share, self._stop)
             self._show(self._bar)
 
     def _worked(self, outcome: object) -> None:
@@ -100,10 +100,10 @@ class Errands(Background):
             self._end(outcome)
 
     def _step(self) -> None:
-        errand = self._queue[0]
-        assert errand.steps
+        task = self._queue[0]
+        assert task.steps
         try:
-            errand.share = next(errand.steps)
+            task.share = next(task.steps)
         except Exception as end:
             self._end(end.value if isinstance(end, StopIteration) else end)
 
@@ -114,16 +114,16 @@ class Errands(Background):
             self._end(_CancelledError())
 
     def _end(self, outcome: object) -> None:
-        errand, bar, self._bar = self._queue.popleft(), self._bar, None
-        steps, errand.steps = errand.steps, None
+        task, bar, self._bar = self._queue.popleft(), self._bar, None
+        steps, task.steps = task.steps, None
         self._stepper.stop()
         try:
             if not isinstance(outcome, Exception):
-                errand.done(outcome)
+                task.done(outcome)
                 return
-            errand.stopped()
+            task.stopped()
             if isinstance(outcome, Refusal):
-                self._tell(f"{errand.failed} {explain(outcome)}".strip())
+                self._tell(f"{task.failed} {explain(outcome)}".strip())
             elif not isinstance(outcome, _CancelledError):
                 raise outcome
         finally:

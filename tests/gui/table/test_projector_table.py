@@ -21,21 +21,21 @@ class Smartboard:
 
     def __init__(self, app, finger=False):
         app.window.table.set_audience(Audience.TEACHER, blanked=False)
-        self.wall = app.window.table.projected()
-        self.wall.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.wall.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
-        self.wall.resize(1366, 768)
-        app.qtbot.addWidget(self.wall)
-        self.wall.show()
-        QTest.qWaitForWindowExposed(self.wall)
+        self.projected = app.window.table.projected()
+        self.projected.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.projected.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.projected.resize(1366, 768)
+        app.qtbot.addWidget(self.projected)
+        self.projected.show()
+        QTest.qWaitForWindowExposed(self.projected)
         self._finger = QTest.createTouchDevice() if finger else None
 
     def buttons(self):
-        found = self.wall.findChildren(QAbstractButton)
+        found = self.projected.findChildren(QAbstractButton)
         return {each.objectName(): each for each in found if each.isVisible() and each.isEnabled()}
 
     def stroke(self, *points):
-        window, left = self.wall.windowHandle(), Qt.MouseButton.LeftButton
+        window, left = self.projected.windowHandle(), Qt.MouseButton.LeftButton
         if self._finger:
             QTest.touchEvent(window, self._finger).press(0, points[0], window).commit()
             for point in points[1:]:
@@ -70,16 +70,16 @@ either = pytest.mark.parametrize("finger", [False, True], ids=["pen", "finger"])
 def test_the_first_touch_picks_its_die_and_brings_the_buttons(omkast, finger):
     app = omkast().start(PLUSS, PUPILS, THROWN)
     board = Smartboard(app, finger)
-    assert not board.wall.board.places.interactive
+    assert not board.projected.board.places.interactive
     board.tap("die1")
-    assert app.view.dice[0].picked and board.wall.board.places.interactive
+    assert app.view.dice[0].picked and board.projected.board.places.interactive
     board.tap("die2")
     if not app.state.question:
         board.tap("action1")
-    assert app.window.table.board.teachers_note and not board.wall.board.teachers_note
+    assert app.window.table.board.teachers_note and not board.projected.board.teachers_note
     board.tap("pad1", "pad1", "action1")
     assert app.moves == [*THROWN, "aside 1 2", "answer 11"]
-    assert board.wall.focusWidget() is None
+    assert board.projected.focusWidget() is None
     again = app.window.table.projected()
     again.refresh()
     assert again.board.places.interactive
@@ -96,8 +96,8 @@ def test_the_first_touch_may_be_a_flick(omkast, finger):
 def test_the_first_touch_may_be_on_the_number_line(omkast):
     app = omkast().start(PLUSS, PUPILS, [*THROWN, "aside 1 2"])
     board = Smartboard(app)
-    assert not board.wall.board.places.interactive
-    board.stroke((board.wall.board.places.line.at(11) * board.wall.board.unit).toPoint())
+    assert not board.projected.board.places.interactive
+    board.stroke((board.projected.board.places.line.at(11) * board.projected.board.unit).toPoint())
     board.tap("action1")
     assert app.moves[-1] == "answer 11"
 
@@ -124,18 +124,19 @@ def test_the_scoreboard_scrolls_under_a_finger_until_the_next_turn(omkast, finge
     board = Smartboard(app, finger)
     board.stroke(*(QPoint(1280, y) for y in (600, 500, 400, 290)))
     app.press("Space")
-    assert board.wall.scoreboard.first == 3
+    assert board.projected.scoreboard.first == 3
     while app.state.seat == 1:
         app.step()
-    assert board.wall.scoreboard.first == 0
+    assert board.projected.scoreboard.first == 0
 
 
 def test_the_board_gets_the_width(omkast):
     app = omkast().start(PLUSS, [Player(name, members=(Pupil("Bo"),)) for name in "ABCDEFGHIJ"])
-    wall = Smartboard(app).wall
-    assert wall.board.width() >= 0.86 * wall.width() and wall.scoreboard.in_view == 10
+    projected = Smartboard(app).projected
+    assert projected.board.width() >= 0.86 * projected.width()
+    assert projected.scoreboard.in_view == 10
     app.start(PLUSS, ["2B"], lesson=Lesson(everyone=True))
-    assert wall.board.size() == wall.size() and not wall.scoreboard.isVisible()
+    assert projected.board.size() == projected.size() and not projected.scoreboard.isVisible()
     assert app.window.table.protocol.width() < 0.16 * app.window.width()
 
 

@@ -14,7 +14,7 @@ from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Picture
 
 if TYPE_CHECKING:
-    from engine.solver.accounts import Account
+    from engine.solver.player_review import PlayerReview
 
 NAME_SHARE = 0.3
 """Of a line's width. The four figures share the rest."""
@@ -24,7 +24,7 @@ def headings() -> tuple[str, ...]:
     return tr("Expected"), tr("Luck"), tr("Choices"), tr("Total")
 
 
-def figures(account: "Account", lowest_wins: bool) -> tuple[str, ...]:
+def figures(account: "PlayerReview", lowest_wins: bool) -> tuple[str, ...]:
     expectation, luck, lost = account.rounded()
     return (
         decimal(expectation),
@@ -49,14 +49,14 @@ def heading_line() -> Picture:
     return Picture(draw, ", ".join(headings()), 26 * theme.text)
 
 
-class AccountLine(Control):
+class LuckAndSkillLine(Control):
     """Pressing it picks the player whose game is looked into."""
 
     def __init__(
         self,
         name: str,
         player_look: int,
-        account: "Account",
+        account: "PlayerReview",
         lowest_wins: bool,
         on_click: Callable[[], object],
     ) -> None:

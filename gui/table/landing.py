@@ -16,7 +16,7 @@ _APART = 1.4
 
 
 @dataclass(frozen=True)
-class Toss:
+class Landing:
     bed: Bed
     places: tuple[int, ...]
     """The dice that fell in the tray, from left to right."""
@@ -25,14 +25,14 @@ class Toss:
     """Which way they were flicked, in degrees."""
 
     @staticmethod
-    def latest(state: State, bed: Bed) -> "Toss | None":
+    def latest(state: State, bed: Bed) -> "Landing | None":
         """It follows from the state, so a resumed or replayed game has its dice lying too."""
         if state.typed_in or not (state.turn and state.turn.throws):
             return None
         throws = state.turn.throws
         places = tuple(place for place in throws[-1].places if place not in throws[-1].floor)
         key = state.seat, state.round, len(throws), *throws[0].faces
-        return Toss(bed, places, zlib.crc32(repr(key).encode()))
+        return Landing(bed, places, zlib.crc32(repr(key).encode()))
 
     @cached_property
     def path(self) -> paths.Path:

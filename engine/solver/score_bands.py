@@ -13,7 +13,7 @@ USUAL = 0.6
 """The worst score is poor too, unless it is as common as this."""
 
 
-class Par(NamedTuple):
+class ScoreBands(NamedTuple):
     way: int
     """−1 if lowest wins."""
     great: int
@@ -26,17 +26,19 @@ class Par(NamedTuple):
         return self.way * points <= self.poor
 
 
-def pars(rules: Rules) -> tuple[Par, ...]:
+def score_bands(rules: Rules) -> tuple[ScoreBands, ...]:
     """For each round; none for a game that has no solver."""
     if rules.game not in SOLVERS:
         return ()
     solver, way = solver_for(rules), -1 if rules.lowest_wins else 1
-    return tuple(_par(solver.round_scores(round_), way) for round_ in range(rules.rounds))
+    return tuple(_bands(solver.round_scores(round_), way) for round_ in range(rules.rounds))
 
 
-def _par(scores: Distribution, way: int) -> Par:
+def _bands(scores: Distribution, way: int) -> ScoreBands:
     chances = (scores if way > 0 else -scores).by_score()
     worst, best = min(chances), max(chances)
     great = (s for s in chances if sum(p for t, p in chances.items() if t >= s) <= GREAT)
     poor = (s for s in chances if sum(p for t, p in chances.items() if t <= s) <= POOR)
-    return Par(way, min(great, default=best), max(poor, default=worst - (chances[worst] > USUAL)))
+    return ScoreBands(
+        way, min(great, default=best), max(poor, default=worst - (chances[worst] > USUAL))
+    )

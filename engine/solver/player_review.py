@@ -42,7 +42,7 @@ class Luck:
 
 
 @dataclass
-class Account:
+class PlayerReview:
     """total = expectation + luck − lost, over the turns that the player has scored."""
 
     seat: int

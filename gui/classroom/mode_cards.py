@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.classroom.plan import Way
+from engine.classroom.plan import Mode
 from engine.players import Skill, troll_look
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas, square
@@ -22,13 +22,13 @@ _PICTURE = 84
 """Its height. Each is drawn round the middle of its top edge, at most 290 wide."""
 
 
-def way_cards(chosen: Way, choose: Callable[[Way], object]) -> QWidget:
+def mode_cards(chosen: Mode, choose: Callable[[Mode], object]) -> QWidget:
     ways = {
-        Way.EVERYONE: (tr("Everyone plays"), tr("Same throws, everyone’s own sums"), _everyone),
-        Way.TEAMS: (tr("In teams"), tr("The members take a round each"), _teams),
-        Way.ONE_BY_ONE: (tr("One by one"), tr("Best for a small group"), _one_by_one),
+        Mode.EVERYONE: (tr("Everyone plays"), tr("Same throws, everyone’s own sums"), _everyone),
+        Mode.TEAMS: (tr("In teams"), tr("The members take a round each"), _teams),
+        Mode.ONE_BY_ONE: (tr("One by one"), tr("Best for a small group"), _one_by_one),
     }
-    cards = {way: _WayCard(*each) for way, each in ways.items()}
+    cards = {way: _ModeCard(*each) for way, each in ways.items()}
     group = QWidget()
     group.setAccessibleName(tr("How to play"))
     group.setLayout(row(*cards.values(), gap=4))
@@ -39,7 +39,7 @@ def way_cards(chosen: Way, choose: Callable[[Way], object]) -> QWidget:
     return group
 
 
-class _WayCard(Control):
+class _ModeCard(Control):
     def __init__(self, name: str, line: str, picture: Callable[[Canvas], None]) -> None:
         super().__init__(name)
         self._line, self._picture = line, picture

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, QTimer
 from gui.table.drawing import dice
 
 
-def warm_up(owner: QObject) -> None:
-    steps = dice.warm_up()
+def preload(owner: QObject) -> None:
+    steps = dice.preload()
 
     def step() -> None:
         if next(steps, None) is not None:

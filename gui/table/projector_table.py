@@ -8,7 +8,7 @@ from gui.table.director import Director
 from gui.table.display import TableDisplay
 
 
-class WallTable(TableDisplay):
+class ProjectorTable(TableDisplay):
     """It has no buttons until it has been touched."""
 
     touched = Signal()

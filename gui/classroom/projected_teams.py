@@ -17,7 +17,7 @@ from gui.kit.theme import DESIGN_HEIGHT, theme
 _LINE = 54
 
 
-class TeamsWall(QWidget):
+class ProjectedTeams(QWidget):
     def __init__(self, teams: Callable[[], Sequence[Player]]) -> None:
         super().__init__()
         self._teams = teams

@@ -2,11 +2,11 @@ import pytest
 
 from engine.crazy.rules import CrazyRules
 from engine.pluss.rules import PlussRules
-from engine.solver.par import pars
+from engine.solver.score_bands import score_bands
 
 
-def verdicts(par, scores):
-    return "".join("+" if par.is_great(s) else "-" if par.is_poor(s) else "." for s in scores)
+def verdicts(bands, scores):
+    return "".join("+" if bands.is_great(s) else "-" if bands.is_poor(s) else "." for s in scores)
 
 
 @pytest.mark.parametrize(
@@ -23,9 +23,12 @@ def verdicts(par, scores):
 )
 def test_a_row_is_judged_by_its_own_odds(row, scores, expected):
     rules = CrazyRules()
-    assert verdicts(pars(rules)[[each.name for each in rules.rows].index(row)], scores) == expected
+    assert (
+        verdicts(score_bands(rules)[[each.name for each in rules.rows].index(row)], scores)
+        == expected
+    )
 
 
 def test_a_low_round_is_great_when_lowest_wins():
-    assert verdicts(pars(PlussRules())[0], (-9, 8, 17)) == "-.+"
-    assert verdicts(pars(PlussRules(winner="lowest"))[0], (-9, 0, 17)) == "+.-"
+    assert verdicts(score_bands(PlussRules())[0], (-9, 8, 17)) == "-.+"
+    assert verdicts(score_bands(PlussRules(winner="lowest"))[0], (-9, 0, 17)) == "+.-"
