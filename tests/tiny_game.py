@@ -12,7 +12,7 @@ from gui.kit.poster import draw_heading
 from gui.kit.rule_cards import text_card
 from gui.table import turns
 from gui.table.drawing import frame
-from gui.table.drawing.layout import Drawing, Layout
+from gui.table.drawing.layout import Drawing, TrayLayout
 from gui.table.game_table import GameTable
 from gui.table.view import Action, Die, Role, Spot, View
 from gui.words.game import Explanation, GameWords, RuleWords
@@ -64,13 +64,9 @@ class TopWords(GameWords):
         return Explanation((f"The highest: {turn.points}",), (turn.dice,))
 
 
-class TopLayout(Layout):
-    BANDS: ClassVar = {"top": (70, 66), "dice": (570, 590), "buttons": (86, 84), "footer": (38, 28)}
-
-
 class TopTable(GameTable):
     words = TopWords()
-    drawing = Drawing(TopLayout, frame.draw_top)
+    drawing = Drawing(TrayLayout, frame.draw_top)
 
     def compose(self, moment):
         view, turn = turns.whose_turn(View, moment.state), moment.state.turn

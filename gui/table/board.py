@@ -131,7 +131,7 @@ class Board(QWidget):
 
     def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        tray = layout.tray if "dice" in layout.BANDS else None
+        tray = layout.tray
         key = (self.size(), ratio, palette, tray)
         if not self._felt or self._felt[0] != key:
             # At 150% a widget can end in half a pixel, which must be covered too.

@@ -31,5 +31,7 @@ def _with_fixed_buttons(view: View) -> View:
     state, actions = view.state, view.actions
     if state.turn and not view.action(Role.WRITE):
         actions += (Action(Role.WRITE, tr("Write"), None),)
-    spans = SPANS if state.player.level is Level.SHOW and not state.own_totals else SPANS_WITH_SUMS
+    # A sum can still be owed after the player's level has been changed.
+    does_sums = state.player.level is not Level.SHOW or state.own_totals or view.action(Role.OTHER)
+    spans = SPANS_WITH_SUMS if does_sums else SPANS
     return replace(view, actions=tuple(replace(each, span=spans[each.role]) for each in actions))

@@ -54,7 +54,7 @@ class Hand(QObject):
         if not isinstance(event, QMouseEvent):
             return False
         board, layout = self._board, self._board.places
-        if not (layout and layout.view.throwing):
+        if not (layout and layout.tray and layout.view.throwing):
             self._drop()
             board.unsetCursor()
             return False

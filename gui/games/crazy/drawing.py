@@ -28,7 +28,7 @@ NIGHT = "#04060c"
 
 def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     view = layout.view
-    frame.draw_top(canvas, layout, palette, layout.beside_picture("top"))
+    frame.draw_top(canvas, layout, palette, layout.beside_picture(layout.top))
     _draw_heading(canvas, layout, palette)
     if view.floor:
         stamp(canvas, layout.floor, ("floor", tr("The floor")), _draw_floor)
@@ -63,7 +63,7 @@ def _prompt_on_cloth(layout: CrazyLayout) -> bool:
 
 def _draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     view = layout.view
-    title, band = layout.beside_picture("title"), layout.beside_picture("rule")
+    title, band = layout.beside_picture(layout.title), layout.beside_picture(layout.rule)
     canvas.text(title, view.title, 54, palette.on_table, bold=True, align=LEFT)
     band.adjust(0, 0, 0, -6)
     if view.hint:
@@ -173,7 +173,7 @@ def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Ga
 def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     centre, radius = layout.notice.center(), 72
     if not layout.dice_wait:  # The dice must stay in view.
-        centre, radius = layout.beside_picture("title").topRight() + QPointF(-52, 56), 50
+        centre, radius = layout.beside_picture(layout.title).topRight() + QPointF(-52, 56), 50
     canvas.disc(centre.x(), centre.y(), radius, palette.accent, palette.on_accent, 3)
     box, count = square(centre.x(), centre.y(), 2 * radius), str(layout.view.countdown)
     canvas.text(box, count, radius * 1.45, palette.on_accent, bold=True)
@@ -183,12 +183,12 @@ def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
     """What changes between two frames, apart from the dice."""
     actor = acting_area(layout, clip, since, t)
     if clip.effect in (CrazyEffect.TALLY, CrazyEffect.SNURR):
-        return layout.stage.united(layout["sum"]).united(actor)
+        return layout.stage.united(layout.arithmetic).united(actor)
     if clip.effect is CrazyEffect.RATTLE:
         return layout.tray.felt
     if clip.effect is CrazyEffect.LIGHTS:
         return _curtain(layout, clip, since).intersected(layout.whole).united(actor)
-    return layout["sum"].united(actor) if clip.flight and clip.flight.beats else actor
+    return layout.arithmetic.united(actor) if clip.flight and clip.flight.beats else actor
 
 
 def draw_under(
@@ -197,7 +197,7 @@ def draw_under(
     """What may move, and lies under the dice."""
     view, effect = layout.view, clip and clip.effect
     if view.dark:
-        pictures.draw_shut_eyes(canvas, layout["title"].united(layout["rule"]))
+        pictures.draw_shut_eyes(canvas, layout.title.united(layout.rule))
     else:
         draw_actor(canvas, layout, clip, t)
     if view.countdown:
@@ -229,7 +229,7 @@ def _curtain(layout: CrazyLayout, clip: Clip, t: float) -> QRectF:
 def _draw_chant(
     canvas: Canvas, layout: CrazyLayout, palette: Palette, beats: tuple[int, ...], now: float
 ) -> None:
-    band = layout["sum"]
+    band = layout.arithmetic
     width = band.width() / len(beats)
     for index, beat in enumerate(beats):
         pulse = math.exp(-(((now - beat) / 170) ** 2))

@@ -2,32 +2,26 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
 from gui.games.crazy.view import CrazyView
 from gui.kit.cube import resting
-from gui.table.drawing.layout import MARGIN, Layout
+from gui.table.drawing.layout import MARGIN, Band, TrayLayout
 from gui.table.drawing.tray import Tray
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
 
-class CrazyLayout(Layout[CrazyView]):
-    BANDS: ClassVar = {
-        "top": (66, 66), "title": (62, 58), "rule": (54, 106), "dice": (416, 366),
-        "sum": (62, 118), "buttons": (78, 78), "footer": (30, 26),
-    }  # fmt: skip
-
-    @cached_property
-    def stage(self) -> QRectF:
-        """Where the dice are."""
-        return self["dice"]
+class CrazyLayout(TrayLayout[CrazyView]):
+    title = Band(62, 58)
+    rule = Band(54, 106)
+    stage = Band(416, 366)
+    arithmetic = Band(62, 118)
 
     @cached_property
     def tray(self) -> Tray:
-        rect = self["dice"]
+        rect = self.stage
         if self.view.floor:
             rect.setRight(self.floor.left() - 10)
         return Tray(rect, self.view.BED, self.large, back=rect.height() * 0.215, front=24)
@@ -41,8 +35,9 @@ class CrazyLayout(Layout[CrazyView]):
         )
         return QRectF(self.width - MARGIN - width, bottom - width * 0.75, width, width * 0.75)
 
-    def beside_picture(self, band: str) -> QRectF:
-        rect = self[band]
+    def beside_picture(self, band: QRectF) -> QRectF:
+        """The part of a band that the animal leaves free."""
+        rect = QRectF(band)
         if self.view.stunt and rect.bottom() > self.picture.top():
             rect.setRight(self.picture.left() - 8)
         return rect
@@ -50,7 +45,7 @@ class CrazyLayout(Layout[CrazyView]):
     @cached_property
     def sum_lines(self) -> tuple[QRectF, QRectF]:
         """For the arithmetic and for the verdict: side by side, unless the type is large."""
-        first = self["sum"].adjusted(0, 14 if self.large else 8, 0, 0)
+        first = self.arithmetic.adjusted(0, 14 if self.large else 8, 0, 0)
         second = QRectF(first)
         if self.large:
             first.setHeight(first.height() * 0.55)

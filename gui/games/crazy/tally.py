@@ -16,7 +16,7 @@ SPUN = 0.5
 
 
 def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
-    rows, area = layout.view.tally[:-2], layout.stage.united(layout["sum"])
+    rows, area = layout.view.tally[:-2], layout.stage.united(layout.arithmetic)
     sheet = QRectF(area.center().x() - 200, area.top() + 2, 400, area.height() - 4)
     canvas.box(sheet, 20, palette.paper, palette.line)
     height = (sheet.height() - 24) / (len(rows) + 1.7)
@@ -58,6 +58,6 @@ def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
         canvas.restore()
     if t > SPUN:
         result = f"{SUMMA} {summa} → {SNURR} {snurr}"
-        canvas.text(layout["sum"], result, 46, palette.highlight, bold=True)
+        canvas.text(layout.arithmetic, result, 46, palette.highlight, bold=True)
     if lucky and t < 1:
         draw_confetti(canvas, layout.stage, (t - SPUN) / (1 - SPUN), 50)

@@ -22,18 +22,18 @@ def draw_still(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
     if view.line:
         _draw_slots(canvas, layout, palette)
         draw_line(canvas, layout, palette, view.line)
-        draw_equation(canvas, layout["equation"], palette, view.equation, view.answer, 74)
+        draw_equation(canvas, layout.equation, palette, view.equation, view.answer, 74)
     else:
-        terms = layout["slots"].united(layout["equation"])
+        terms = layout.slots.united(layout.equation)
         size = 64 if len(view.equation) < 80 else 36
         canvas.small_print(terms, view.equation.rstrip(" ="), size, palette.on_table, bold=True)
-        draw_equation(canvas, layout["line"], palette, "=", view.answer, 74)
+        draw_equation(canvas, layout.line_band, palette, "=", view.answer, 74)
     prompt, verdict = view.prompt, view.verdict
     if layout.teaches:
         prompt = prompt or verdict
     elif layout.stage_is_empty and not verdict:
         prompt, verdict = "", prompt
-    band = layout["prompt"].adjusted(0, 0, 0, -4)
+    band = layout.prompt.adjusted(0, 0, 0, -4)
     if view.hint:
         frame.draw_hint(canvas, band, palette, view.hint)
     else:
@@ -69,7 +69,7 @@ def _draw_slots(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
             canvas.line(colour, 7, (x - 13, y), (x + 13, y))
             if sign > 0:
                 canvas.line(colour, 7, (x, y - 13), (x, y + 13))
-    band, pitch = layout["steps"], layout.slot(1).left() - layout.slot(0).left()
+    band, pitch = layout.steps, layout.slot(1).left() - layout.slot(0).left()
     for index, step in enumerate(() if layout.large else view.steps, 1):
         box = QRectF(layout.slot(index).center().x() - pitch / 2, band.top(), pitch, band.height())
         canvas.text(box, step, 20, palette.on_table_soft)

@@ -1,7 +1,6 @@
 """The board when everyone plays: the round's four throws, over the tray or over the sum."""
 
 from itertools import accumulate, pairwise
-from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -24,7 +23,7 @@ from gui.kit.number_line import sign_colour
 from gui.kit.ten_frames import draw_ten_frames
 from gui.kit.theme import Palette, faded
 from gui.table.drawing import frame
-from gui.table.drawing.layout import Drawing, Layout
+from gui.table.drawing.layout import Band, Drawing, TrayLayout
 from gui.table.drawing.tray import draw_notice
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
@@ -35,26 +34,26 @@ _COUNTS = tuple(len(PLACES) - filled for filled in _FILLED_BEFORE)
 _GAP = 14
 
 
-class ThrowingLayout(Layout[EveryoneView]):
-    BANDS: ClassVar = {
-        "top": (66, 66), "throws": (146, 176), "prompt": (62, 66), "dice": (386, 354),
-        "buttons": (78, 80), "footer": (30, 26),
-    }  # fmt: skip
+class ThrowingLayout(TrayLayout[EveryoneView]):
+    throws = Band(146, 176)
+    prompt = Band(62, 66)
+    stage = Band(386, 354)
 
     def pose(self, place: int, die: Die) -> Pose:
         """A die that is set aside goes up to its throw, where its picture takes over."""
         if die.spot is not Spot.SLOT:
             return super().pose(place, die)
         throw = sum(filled <= die.slot for filled in FILLED_AFTER)
-        centre = _panels(self["throws"])[throw].center()
+        centre = _panels(self.throws)[throw].center()
         return Pose(centre.x(), centre.y(), 60, resting(die.face), opacity=0)
 
 
 class WorkingLayout(LineLayout[EveryoneView]):
-    BANDS: ClassVar = {
-        "top": (66, 66), "throws": (146, 176), "prompt": (62, 60), "sum": (196, 190),
-        "line": (190, 170), "buttons": (78, 80), "footer": (30, 40),
-    }  # fmt: skip
+    throws = Band(146, 176)
+    prompt = Band(62, 60)
+    arithmetic = Band(196, 190)
+    line_band = Band(190, 170)
+    footer = Band(30, 40)
 
     @property
     def hopper(self) -> int:
@@ -70,9 +69,6 @@ class WorkingLayout(LineLayout[EveryoneView]):
         spot = line.at(value)
         return QRectF(spot.x() - line.pitch / 2, spot.y() - 20, line.pitch, 36 + 1.2 * line.size)
 
-    def pose(self, place: int, die: Die) -> Pose:
-        return Pose(0, 0, 1, resting(die.face), opacity=0)
-
 
 def _panels(band: QRectF) -> list[QRectF]:
     pitch = (band.width() - _GAP * (2 * len(_COUNTS) - 1)) / sum(_COUNTS)
@@ -81,10 +77,10 @@ def _panels(band: QRectF) -> list[QRectF]:
     return [QRectF(left, top, right - left - _GAP, height) for left, right in pairwise(edges)]
 
 
-def _draw_throws(canvas: Canvas, layout: Layout[EveryoneView], palette: Palette) -> None:
+def _draw_throws(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: Palette) -> None:
     view = layout.view
     captions = tr("Pick two"), tr("Pick one"), tr("Pick one"), ""
-    for throw, panel in enumerate(_panels(layout["throws"])):
+    for throw, panel in enumerate(_panels(layout.throws)):
         sign = SIGNS[_FILLED_BEFORE[throw]]
         colour, now = sign_colour(palette, sign), throw == len(view.hands) - 1 and not view.at_work
         canvas.box(panel, 18, faded(colour, 0.09), colour if now else None, 3)
@@ -110,9 +106,9 @@ def _draw_throws(canvas: Canvas, layout: Layout[EveryoneView], palette: Palette)
                 draw_flat_die(canvas, box, face)
 
 
-def _draw_top(canvas: Canvas, layout: Layout[EveryoneView], palette: Palette) -> None:
+def _draw_top(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: Palette) -> None:
     """The class against the troll, with the round beside the heading."""
-    view, band = layout.view, layout["top"].adjusted(0, 12, 0, 0)
+    view, band = layout.view, layout.top.adjusted(0, 12, 0, 0)
     size, side = max(30, canvas.floor), band.height()
     (ours, our_total), (troll, its_total) = view.totals
     score = f"{number(our_total)} : {number(its_total)}"
@@ -125,9 +121,9 @@ def _draw_top(canvas: Canvas, layout: Layout[EveryoneView], palette: Palette) ->
     canvas.text(band, title, size, palette.on_table, bold=True, align=LEFT)
     _draw_throws(canvas, layout, palette)
     if view.hint:
-        frame.draw_hint(canvas, layout["prompt"].adjusted(0, 8, 0, -4), palette, view.hint)
+        frame.draw_hint(canvas, layout.prompt.adjusted(0, 8, 0, -4), palette, view.hint)
     else:
-        canvas.sentence(layout["prompt"], view.prompt, 32, palette.highlight, bold=True)
+        canvas.sentence(layout.prompt, view.prompt, 32, palette.highlight, bold=True)
 
 
 def _draw_throwing(canvas: Canvas, layout: ThrowingLayout, palette: Palette) -> None:
@@ -137,7 +133,7 @@ def _draw_throwing(canvas: Canvas, layout: ThrowingLayout, palette: Palette) -> 
 
 
 def _draw_working(canvas: Canvas, layout: WorkingLayout, palette: Palette) -> None:
-    view, band = layout.view, layout["sum"]
+    view, band = layout.view, layout.arithmetic
     _draw_top(canvas, layout, palette)
     method = band.adjusted(0, band.height() * 0.7, 0, 0)
     band.setBottom(method.top())

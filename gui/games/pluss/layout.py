@@ -1,30 +1,30 @@
 """Where everything lies on the board of Pluss og minus."""
 
-from typing import ClassVar
-
 from PySide6.QtCore import QRectF
 
 from gui.games.pluss.step_drawing import LineLayout
 from gui.games.pluss.view import PlussView
 from gui.kit.canvas import square
 from gui.kit.cube import resting
+from gui.table.drawing.layout import Band, TrayLayout
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
 
-class PlussLayout(LineLayout[PlussView]):
-    BANDS: ClassVar = {
-        "top": (66, 66), "slots": (108, 112), "steps": (26, 0), "equation": (78, 88),
-        "line": (118, 140), "prompt": (46, 52), "dice": (218, 208), "buttons": (78, 80),
-        "footer": (30, 26),
-    }  # fmt: skip
+class PlussLayout(LineLayout[PlussView], TrayLayout[PlussView]):
+    slots = Band(108, 112)
+    steps = Band(26, 0)
+    equation = Band(78, 88)
+    line_band = Band(118, 140)
+    prompt = Band(46, 52)
+    stage = Band(218, 208)
 
     @property
     def stage_is_empty(self) -> bool:
         return not self.shows_pad and all(die.spot is not Spot.TABLE for die in self.view.dice)
 
     def slot(self, number: int) -> QRectF:
-        band = self["slots"]
+        band = self.slots
         pitch = min(band.width() / 4.68, 190)
         side = min(band.height() * 0.84, pitch * 0.64)
         return square(band.center().x() + (number - 2) * pitch, band.center().y() + 2, side)

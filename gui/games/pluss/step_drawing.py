@@ -9,19 +9,21 @@ from gui.kit.canvas import Canvas, text_width
 from gui.kit.cast import draw_figure
 from gui.kit.number_line import NumberLine, reach, sign_colour
 from gui.kit.theme import LARGE_TYPE, Palette
-from gui.table.drawing.layout import Layout
+from gui.table.drawing.layout import Band, Layout
 from gui.table.motion import Clip, Effect
 from gui.table.reactions import hopper_pose
 from gui.table.view import Intent
 
 
 class LineLayout(Layout[P]):
-    """A board with a band called "line"."""
+    """A board with a number line. A subclass declares `line_band` again, in its place."""
+
+    line_band = Band(118, 140)
 
     @cached_property
     def line(self) -> NumberLine:
         values = reach([self.view.line.least if self.view.line else 0])
-        band = self["line"]
+        band = self.line_band
         return NumberLine(
             band, values, LARGE_TYPE if self.large else band.width() / len(values) / 1.9
         )
@@ -32,7 +34,7 @@ class LineLayout(Layout[P]):
 
     def intent_at(self, point: QPointF) -> Intent | None:
         line = self.view.line
-        on_line = self["line"].contains(point)
+        on_line = self.line_band.contains(point)
         return line.taps(self.line.value_at(point)) if line and line.taps and on_line else None
 
 
@@ -88,6 +90,6 @@ def draw_hopper(
 
 
 def hopping_area(layout: LineLayout[P], clip: Clip, since: float, t: float) -> QRectF:
-    band = layout["line"]
+    band = layout.line_band
     hopping = clip.effect in (PlussEffect.HOPS, Effect.REACTION)
     return band.adjusted(-28, -0.5 * band.height(), 28, 4) if hopping else QRectF()

@@ -17,7 +17,7 @@ from gui.table.view import ERASE, Action, Role
 def draw_top(
     canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None
 ) -> None:
-    view, band = layout.view, (room or layout["top"]).adjusted(0, 12, 0, -2)
+    view, band = layout.view, (room or layout.top).adjusted(0, 12, 0, -2)
     size = max(27, canvas.floor)
     progress = view.progress
     if layout.large and band.width() < text_width(progress + view.headline, size, True) + 110:
@@ -37,7 +37,7 @@ def draw_footer(
     canvas: Canvas, layout: Layout[Any], palette: Palette, text: str, aside: str
 ) -> None:
     """Small print, for whoever stands at the laptop. `aside` is for the teacher alone."""
-    band = layout["footer"]
+    band = layout.footer
     if aside:
         width = min(text_width(aside, 20, True) + 32, band.width() * (0.65 if text else 1))
         note = QRectF(

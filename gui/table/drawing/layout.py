@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 
 from gui.kit.canvas import Canvas, square
+from gui.kit.cube import resting
 from gui.kit.rotations import product, rotation
 from gui.kit.theme import Palette
 from gui.table.drawing.tray import Tray
@@ -20,11 +21,29 @@ MARGIN = 28
 _OVER = rotation((0, 1, 0), math.pi)
 
 
+@dataclass(frozen=True, eq=False)
+class Band:
+    """A strip across the board. Declared in a Layout, it reads as its rectangle there."""
+
+    usual: int
+    """Its share of the board's height."""
+    large: int
+    """Its share on a projector, and with large text."""
+
+    def __get__(self, layout: "Layout[Any]", owner: type | None = None) -> QRectF:
+        return QRectF(layout.band_rects[self])
+
+
 @dataclass(frozen=True)
 class Layout(Generic[V]):
-    BANDS: ClassVar[dict[str, tuple[int, int]]]
-    """From the top, each band's share of the height: (on a laptop, in the large layout).
-    Every game has "top", "dice", "buttons" and "footer"."""
+    """The places of one view's parts on a board.
+
+    A subclass declares its own bands, from the top down. They lie between `top` and `buttons`.
+    """
+
+    top = Band(66, 66)
+    buttons = Band(78, 80)
+    footer = Band(30, 26)
 
     view: V
     width: float
@@ -42,37 +61,35 @@ class Layout(Generic[V]):
         return self._others[0]
 
     @cached_property
-    def poses(self) -> list[Pose]:
-        poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
-        for place, die in enumerate(self.view.dice):
-            if die.flipped:
-                poses[place] = replace(poses[place], turn=product(_OVER, poses[place].turn))
-        if held := self.view.held:
-            loose = self.view.loose
-            for index, place in enumerate(loose):
-                hand = self.tray.in_hand(held.x, held.y, index, len(loose), held.travelled)
-                hand = replace(hand, lift=hand.lift + 1.6, blank=poses[place].blank, moving=True)
-                poses[place] = between(poses[place], hand, eased(held.travelled / held.GRIPPED))
-        return poses
-
-    @cached_property
-    def tray(self) -> Tray:
-        return Tray(self["dice"], self.view.BED, self.large)
-
-    @cached_property
-    def _bands(self) -> dict[str, QRectF]:
-        shares = {name: share[self.large] for name, share in self.BANDS.items()}
+    def band_rects(self) -> dict[Band, QRectF]:
+        """Where each band lies. A board that nobody can press has no room for buttons."""
+        bands: dict[str, Band] = {}
+        for base in reversed(type(self).__mro__):
+            for name, value in vars(base).items():
+                if isinstance(value, Band):
+                    bands.pop(name, None)  # A band that is declared again takes its new place.
+                    bands[name] = value
+        top, buttons, footer = bands.pop("top"), bands.pop("buttons"), bands.pop("footer")
+        order = (top, *bands.values(), buttons, footer)
+        shares = {band: band.large if self.large else band.usual for band in order}
         if not self.interactive:
-            shares["buttons"] = 0
-        bands, y = {}, 0.0
-        for name, share in shares.items():
+            shares[buttons] = 0
+        rects, y = {}, 0.0
+        for band, share in shares.items():
             height = share * self.height / sum(shares.values())
-            bands[name] = QRectF(MARGIN, y, self.width - 2 * MARGIN, height)
+            rects[band] = QRectF(MARGIN, y, self.width - 2 * MARGIN, height)
             y += height
-        return bands
+        return rects
 
-    def __getitem__(self, band: str) -> QRectF:
-        return QRectF(self._bands[band])
+    @cached_property
+    def tray(self) -> Tray | None:
+        """The dice tray, on a board that has one."""
+        return None
+
+    @cached_property
+    def poses(self) -> list[Pose]:
+        """Where each die rests. Without a tray, the dice are out of sight."""
+        return [Pose(0, 0, 1, resting(die.face), opacity=0) for die in self.view.dice]
 
     @property
     def whole(self) -> QRectF:
@@ -87,6 +104,70 @@ class Layout(Generic[V]):
     def dimmed(self) -> bool:
         """The lights are out."""
         return False
+
+    def die_box(self, place: int) -> QRectF:
+        pose = self.poses[place]
+        return square(pose.x, pose.y, pose.side * 1.24)
+
+    def action(self, index: int) -> QRectF:
+        action = self.view.actions[index]
+        rect = self._across(*action.span).adjusted(0, 8, 0, 0)
+        if action.raised:
+            rect.moveCenter(QPointF(self.width / 2, rect.top() - rect.height() / 2 - 14))
+        return rect
+
+    def _across(self, start: float, end: float) -> QRectF:
+        """A part of the row of buttons."""
+        band, gap = self.buttons, 14
+        width = band.width() + gap
+        return QRectF(
+            band.left() + start * width, band.top(), (end - start) * width - gap, band.height()
+        )
+
+    def pad_area(self) -> tuple[QRectF, int]:
+        """Where the pad's keys lie, and in how many columns."""
+        return self._across(0, 0.52).adjusted(0, 6, 0, 0), len(self.view.pad)
+
+    def pad_key(self, index: int) -> QRectF:
+        pad, (area, columns) = self.view.pad, self.pad_area()
+        height = area.height() / math.ceil(len(pad) / columns)
+        width = min(area.width() / columns, height * (1.15 if pad[0].face else 1.7))
+        left = area.center().x() - width * columns / 2
+        row, column = divmod(index, columns)
+        key = QRectF(left + column * width, area.top() + row * height, width, height)
+        return key.adjusted(4, 4, -4, -4)
+
+    def box(self, kind: str, index: int) -> QRectF:
+        """The place of one of `View.choices`."""
+        return {"die": self.die_box, "pad": self.pad_key, "action": self.action}[kind](index)
+
+    def intent_at(self, point: QPointF) -> Intent | None:
+        """What a click does that hits none of `View.choices`."""
+        return None
+
+
+class TrayLayout(Layout[V]):
+    """A board with a dice tray. A subclass declares `stage` again, in its place among its bands."""
+
+    stage = Band(570, 590)
+
+    @cached_property
+    def tray(self) -> Tray:
+        return Tray(self.stage, self.view.BED, self.large)
+
+    @cached_property
+    def poses(self) -> list[Pose]:
+        poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
+        for place, die in enumerate(self.view.dice):
+            if die.flipped:
+                poses[place] = replace(poses[place], turn=product(_OVER, poses[place].turn))
+        if held := self.view.held:
+            loose = self.view.loose
+            for index, place in enumerate(loose):
+                hand = self.tray.in_hand(held.x, held.y, index, len(loose), held.travelled)
+                hand = replace(hand, lift=hand.lift + 1.6, blank=poses[place].blank, moving=True)
+                poses[place] = between(poses[place], hand, eased(held.travelled / held.GRIPPED))
+        return poses
 
     @cached_property
     def dice_wait(self) -> bool:
@@ -116,47 +197,11 @@ class Layout(Generic[V]):
             return tray.pose(view.landing.lie(place), die.face)
         return tray.in_a_row(alike.index(place), len(alike), die.face)
 
-    def die_box(self, place: int) -> QRectF:
-        pose = self.poses[place]
-        return square(pose.x, pose.y, pose.side * 1.24)
-
-    def action(self, index: int) -> QRectF:
-        action = self.view.actions[index]
-        rect = self._across(*action.span).adjusted(0, 8, 0, 0)
-        if action.raised:
-            rect.moveCenter(QPointF(self.width / 2, rect.top() - rect.height() / 2 - 14))
-        return rect
-
-    def _across(self, start: float, end: float) -> QRectF:
-        """A part of the row of buttons."""
-        band, gap = self["buttons"], 14
-        width = band.width() + gap
-        return QRectF(
-            band.left() + start * width, band.top(), (end - start) * width - gap, band.height()
-        )
-
     def pad_area(self) -> tuple[QRectF, int]:
-        """Where the keys lie, and in how many columns."""
+        """Faces to enter lie among the buttons, and numbers on the cloth."""
         if self.view.pad[0].face:
-            return self._across(0, 0.52).adjusted(0, 6, 0, 0), len(self.view.pad)
+            return super().pad_area()
         return self.tray.felt.adjusted(8, 8, -8, -6), 6
-
-    def pad_key(self, index: int) -> QRectF:
-        pad, (area, columns) = self.view.pad, self.pad_area()
-        height = area.height() / math.ceil(len(pad) / columns)
-        width = min(area.width() / columns, height * (1.15 if pad[0].face else 1.7))
-        left = area.center().x() - width * columns / 2
-        row, column = divmod(index, columns)
-        key = QRectF(left + column * width, area.top() + row * height, width, height)
-        return key.adjusted(4, 4, -4, -4)
-
-    def box(self, kind: str, index: int) -> QRectF:
-        """The place of one of `View.choices`."""
-        return {"die": self.die_box, "pad": self.pad_key, "action": self.action}[kind](index)
-
-    def intent_at(self, point: QPointF) -> Intent | None:
-        """What a click does that hits none of `View.choices`."""
-        return None
 
 
 L = TypeVar("L", bound=Layout[Any])

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
@@ -12,7 +11,7 @@ from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import number
 from gui.kit.theme import MEDALS, Palette, faded
 from gui.table.drawing.confetti import draw_confetti
-from gui.table.drawing.layout import Drawing, Layout
+from gui.table.drawing.layout import Band, Drawing, Layout
 from gui.table.drawing.race import draw_race, draw_track
 from gui.table.motion import Clip, Effect
 from gui.table.result import A_CLASS, AT_ONCE, Finisher, ResultView
@@ -22,9 +21,10 @@ _JUMPS = 7
 
 
 class PodiumLayout(Layout[ResultView]):
-    BANDS: ClassVar = {
-        "title": (88, 88), "stage": (556, 568), "buttons": (86, 84), "footer": (38, 28),
-    }  # fmt: skip
+    top = Band(88, 88)
+    stage = Band(556, 568)
+    buttons = Band(86, 84)
+    footer = Band(38, 28)
 
     @property
     def told(self) -> tuple[Finisher, ...]:
@@ -40,13 +40,13 @@ class PodiumLayout(Layout[ResultView]):
 
     @property
     def words(self) -> QRectF:
-        stage = self["stage"]
+        stage = self.stage
         height = min(self.grid[1] * (100 if self.large else 88), stage.height() * 0.56)
         return stage.adjusted(0, stage.height() - height, 0, 0)
 
     @property
     def scene(self) -> QRectF:
-        return self["stage"].adjusted(0, 0, 0, -self.words.height() - 12)
+        return self.stage.adjusted(0, 0, 0, -self.words.height() - 12)
 
     @property
     def race(self) -> QRectF:
@@ -76,7 +76,7 @@ class PodiumLayout(Layout[ResultView]):
 
 def draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
     view, words, (columns, rows) = layout.view, layout.words, layout.grid
-    canvas.small_print(layout["title"].adjusted(0, 8, 0, 0), view.title, 58, palette.on_table, True)
+    canvas.small_print(layout.top.adjusted(0, 8, 0, 0), view.title, 58, palette.on_table, True)
     if view.race:
         draw_track(canvas, layout.race, palette, view)
         for who, _, step in layout.stands():

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from gui.table.drawing.layout import Layout
+from gui.table.drawing.layout import Layout, TrayLayout
 from gui.table.flight import Flight, Pose, between, dropped, eased, slid
 from gui.table.landing import Landing
 from gui.table.motion import Clip, Effect
@@ -21,7 +21,7 @@ def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
     for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True)):
         if not (clip.flight and place in clip.thrown):
             at.append(slid(start, end, t * 5 if clip.flight else t))
-        elif place in landing.places:
+        elif place in landing.places and isinstance(layout, TrayLayout):
             at.append(_thrown(layout, landing, clip.flight, place, start, now))
         else:
             at.append(dropped(start, end, t))
@@ -29,7 +29,7 @@ def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
 
 
 def _thrown(
-    layout: Layout[Any], landing: Landing, flight: Flight, place: int, start: Pose, now: float
+    layout: TrayLayout[Any], landing: Landing, flight: Flight, place: int, start: Pose, now: float
 ) -> Pose:
     tray, index, since = layout.tray, landing.places.index(place), now - flight.windup
     lie = landing.path.at(index, max(0, since))
