@@ -59,7 +59,7 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     app.window.pages.history()
     app.click("Step through")
     app.press("PgDown")
-    shown = app.page.board.places.view
+    shown = app.page.board.view_layout.view
     assert shown.state.turn == app.state.seats[0].turns[0] and not shown.choices()
     assert not app.page.grab().isNull()
 

@@ -42,7 +42,7 @@ class Board(QWidget):
         self.colours: Palette | None = None
         """Other than the theme's."""
         self.footer = self.teachers_note = ""
-        self.places: Layout[Any] | None = None
+        self.view_layout: Layout[Any] | None = None
         self.shows_controls = interactive
         """Without its buttons, an interactive board still takes a press on what it does show."""
         self.hotspots = Hotspots(self, self.chosen.emit) if interactive else None
@@ -67,30 +67,32 @@ class Board(QWidget):
             drawing = podium.DRAWING
         self._drawing = drawing
         size = self.size().toSizeF() / self.unit
-        self.places = self._drawing.layout(
+        self.view_layout = self._drawing.layout(
             view, size.width(), size.height(), self.large, self.shows_controls, self.shows_keys
         )
         if self.hotspots:
-            self.hotspots.arrange(self.places, self.unit)
+            self.hotspots.arrange(self.view_layout, self.unit)
         self.setAccessibleName(view.headline or view.title)
         self.setAccessibleDescription(view.spoken)
         self._stale = True
         clip, self._drawn_at = self._moment()
-        self._dice = poses(self.places, clip, self._drawn_at)
+        self._dice = poses(self.view_layout, clip, self._drawn_at)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.places:
-            self.show_view(self.places.view, self._drawing)
+        if self.view_layout:
+            self.show_view(self.view_layout.view, self._drawing)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.clicked.emit(self.places and self.places.intent_at(event.position() / self.unit))
+        self.clicked.emit(
+            self.view_layout and self.view_layout.intent_at(event.position() / self.unit)
+        )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair must not spend the second try."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout, palette = self.places, self.colours or theme.palette
+        layout, palette = self.view_layout, self.colours or theme.palette
         with self._canvas(self) as canvas:
             if not layout:
                 canvas.felt(QRectF(0, 0, 9999, 9999), palette)
@@ -117,11 +119,11 @@ class Board(QWidget):
 
     def _draw_ahead(self) -> None:
         resting = self._motion and not self._motion.clip
-        if resting and self.places and self._drawing.ahead and self.isVisible():
+        if resting and self.view_layout and self._drawing.ahead and self.isVisible():
             nowhere = QPixmap(1, 1)
             nowhere.setDevicePixelRatio(self.devicePixelRatioF())
             with self._canvas(nowhere) as canvas:
-                self._drawing.ahead(canvas, self.places)
+                self._drawing.ahead(canvas, self.view_layout)
 
     def _canvas(self, device: QWidget | QPixmap) -> Canvas:
         return Canvas(device, self.unit, LARGE_TYPE if self.large else 0)
@@ -165,7 +167,7 @@ class Board(QWidget):
         return scaled.toAlignedRect().adjusted(-2, -2, 2, 2)
 
     def _on_step(self) -> None:
-        layout, (clip, t) = self.places, self._moment()
+        layout, (clip, t) = self.view_layout, self._moment()
         if not (layout and clip):
             return
         area = self._drawing.moving_area
@@ -175,7 +177,7 @@ class Board(QWidget):
         self._move_dice(poses(layout, clip, t), moved)
 
     def _on_carried(self, hold: Hold) -> None:
-        if (layout := self.places) and not layout.view.held:
+        if (layout := self.view_layout) and not layout.view.held:
             self.show_view(replace(layout.view, held=hold), self._drawing)
         elif layout:
             self._move_dice(layout.of(replace(layout.view, held=hold)).poses, QRectF())

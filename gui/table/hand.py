@@ -53,7 +53,7 @@ class Hand(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False
-        board, layout = self._board, self._board.places
+        board, layout = self._board, self._board.view_layout
         if not (layout and layout.tray and layout.view.throwing):
             self._drop()
             board.unsetCursor()

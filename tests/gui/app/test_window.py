@@ -201,7 +201,8 @@ window.show()
 Driver(None, window).start(moves=["throw 1 1 1 4 (5)"])
 window.grab().save("table.png")
 board = window.table.board
-print(board.width(), board.places.poses[0].x * board.unit, board.places.poses[0].y * board.unit)
+die = board.view_layout.poses[0]
+print(board.width(), die.x * board.unit, die.y * board.unit)
 window.close()
 """
 

@@ -127,12 +127,12 @@ def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(open
     app = opened(lambda pages: pages.replay("example"), replace(record, id="example"))
 
     def seen():
-        view, written = app.page.board.places.view, app.page.protocol.model.points(0, 0)
+        view, written = app.page.board.view_layout.view, app.page.protocol.model.points(0, 0)
         return view.state.player.name, app.page.caption.text(), view.equation, written
 
     assert seen() == ("Bjørn", "The game begins.", "", None)
     app.click("Step forward")
-    assert [die.face for die in app.page.board.places.view.dice] == [6, 5, 4, 2, 1]
+    assert [die.face for die in app.page.board.view_layout.view.dice] == [6, 5, 4, 2, 1]
     app.press("Right", "Right", "Right")
     assert seen() == ("Bjørn", "Sets aside 2", "11 − 2 = 9", None)
     app.press("PgDown")

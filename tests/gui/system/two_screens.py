@@ -44,7 +44,7 @@ def lesson():
     seen["on the wall"] = {
         "size": projector.window.size().toTuple(),
         "aside": board.teachers_note,
-        "answer": board.places.view.answer,
+        "answer": board.view_layout.view.answer,
         "buttons": sum(
             each.isVisible() and not each.objectName().startswith("die")
             for each in projector.window.findChildren(QAbstractButton)

@@ -20,11 +20,11 @@ def test_the_race_ends_at_the_totals_and_every_player_gets_a_word_in_large_type(
     while app.director.motion.clip:
         app.director.motion.advance(900)
         app.window.repaint()
-        told = app.window.table.board.places.told
+        told = app.window.table.board.view_layout.told
         assert len(told) <= 6
         seen |= {who.name for who in told if who.word}
         app.press("Space")
-    assert len(seen) == len(app.window.table.board.places.told) == count
+    assert len(seen) == len(app.window.table.board.view_layout.told) == count
 
 
 def test_a_hidden_ranking_has_no_podium_and_no_race(omkast):

@@ -41,7 +41,7 @@ def drag(app, start, *strokes, pause=0, let_go=True, moves=8):
 
 
 def places(app):
-    return app.window.table.board.places
+    return app.window.table.board.view_layout
 
 
 def middle(app):
@@ -199,7 +199,7 @@ def test_digits_are_for_the_keyboard_and_never_for_the_class(app):
     wall = table.projected()
     wall.refresh()
     assert not places(app).shows_keys
-    assert places(thrown(app)).shows_keys and not wall.board.places.shows_keys
+    assert places(thrown(app)).shows_keys and not wall.board.view_layout.shows_keys
     app.click("die1")
     assert not places(app).shows_keys
     app.press("2")

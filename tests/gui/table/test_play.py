@@ -105,9 +105,9 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
 def test_a_reroll_to_the_same_faces_is_still_seen(omkast):
     app = omkast().start(moves=[*moves_to_row("Thup"), "throw 1 2 3 4 5"])
     board = app.window.table.board
-    before = board.places.poses
+    before = board.view_layout.poses
     app.start(moves=[*moves_to_row("Thup"), "throw 1 2 3 4 5", "throw 1 2 3 4 5"])
-    after = board.places.poses
+    after = board.view_layout.poses
     assert all((old.x, old.y) != (new.x, new.y) for old, new in zip(before, after, strict=True))
 
 

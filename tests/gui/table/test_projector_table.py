@@ -70,9 +70,9 @@ either = pytest.mark.parametrize("finger", [False, True], ids=["pen", "finger"])
 def test_the_first_touch_picks_its_die_and_brings_the_buttons(omkast, finger):
     app = omkast().start(PLUSS, PUPILS, THROWN)
     board = Smartboard(app, finger)
-    assert not board.projected.board.places.interactive
+    assert not board.projected.board.view_layout.interactive
     board.tap("die1")
-    assert app.view.dice[0].picked and board.projected.board.places.interactive
+    assert app.view.dice[0].picked and board.projected.board.view_layout.interactive
     board.tap("die2")
     if not app.state.question:
         board.tap("action1")
@@ -82,7 +82,7 @@ def test_the_first_touch_picks_its_die_and_brings_the_buttons(omkast, finger):
     assert board.projected.focusWidget() is None
     again = app.window.table.projected()
     again.refresh()
-    assert again.board.places.interactive
+    assert again.board.view_layout.interactive
 
 
 @either
@@ -96,8 +96,10 @@ def test_the_first_touch_may_be_a_flick(omkast, finger):
 def test_the_first_touch_may_be_on_the_number_line(omkast):
     app = omkast().start(PLUSS, PUPILS, [*THROWN, "aside 1 2"])
     board = Smartboard(app)
-    assert not board.projected.board.places.interactive
-    board.stroke((board.projected.board.places.line.at(11) * board.projected.board.unit).toPoint())
+    assert not board.projected.board.view_layout.interactive
+    board.stroke(
+        (board.projected.board.view_layout.line.at(11) * board.projected.board.unit).toPoint()
+    )
     board.tap("action1")
     assert app.moves[-1] == "answer 11"
 

@@ -100,7 +100,7 @@ def test_chomp_turns_the_cubes_over(omkast):
 
     app = at(omkast, "Chomp")
     beat(app, "Space", "2")
-    places = app.window.table.board.places
+    places = app.window.table.board.view_layout
     up = [list(showing(pose.turn)) for pose in places.poses]
     assert up == [[7 - face] for face in app.state.turn.dice]
 

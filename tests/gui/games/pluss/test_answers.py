@@ -41,7 +41,7 @@ def test_three_ways_to_answer_below_zero(omkast, way):
         app.click("2", "Minus", "Answer")
     else:
         for value in (2, 1, 0, -1, -2):
-            app.click_at((board.places.line.at(value) * board.unit).toPoint())
+            app.click_at((board.view_layout.line.at(value) * board.unit).toPoint())
             assert app.view.line.marker == value and app.moves == TO_MINUS_TWO
         app.click("Answer")
     assert app.moves[-1] == "answer -2"
@@ -111,7 +111,7 @@ def test_crossing_ten_is_two_hops_and_ten_frames_but_only_after_a_try(omkast):
     app = lesson(omkast, Level.PAPER, TO_TWELVE)
     board = app.window.table.board
     assert (app.view.frames, app.view.line.hops, app.view.method) == (None, None, "")
-    assert board.places.line.values == range(21)
+    assert board.view_layout.line.values == range(21)
     app.press("9", "Return")
     assert (app.view.frames.terms, app.view.line.marker, app.view.answer) == ((6, 6), 10, "?")
     assert "12" not in app.view.spoken and not board.grab().isNull()

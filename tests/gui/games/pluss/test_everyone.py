@@ -45,7 +45,7 @@ def test_who_got_it_shows_picks_that_give_it(omkast, way):
     elif way == "button":
         app.click("11")
     else:
-        app.click_at((board.places.line.at(11) * board.unit - UP).toPoint())
+        app.click_at((board.view_layout.line.at(11) * board.unit - UP).toPoint())
     assert app.view.prompt.startswith("Who got 11?") and app.view.equation.endswith("= 11")
     assert sum(app.state.turn.terms_with(app.view.picks)) == 11 and app.moves == ROUND
 
@@ -59,7 +59,7 @@ def test_a_result_that_no_picks_give_is_told_kindly_and_then_comes_the_best(omka
     )
     app.press("-", "1")
     assert app.view.equation == "2 + 1 − 5 + 4 − 3 = −1"
-    assert app.window.table.board.places.line.values[0] == -5
+    assert app.window.table.board.view_layout.line.values[0] == -5
     app.press("Space")
     assert app.view.equation == "6 + 5 − 2 + 6 − 3 = 12"
     app.press("Space")
