@@ -47,8 +47,7 @@ def run_window(
     if isinstance(app, Application):
         app.open_files_with(lambda file: window.grant(Request(file)))
     QTimer.singleShot(CHECK_AFTER_MS, window, window.look_after_store)
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # What start-up has made stays, so no collection need look through it.
     app.exec()
     window.preferences.remember(window=placement.place_of(window))
     window.store.close()

@@ -14,6 +14,7 @@ from gui.app.pages import Pages
 from gui.app.stack import Stack
 from gui.games.registry import ui_of
 from gui.kit.background import Background
+from gui.kit.garbage import collect_from_event_loop
 from gui.kit.i18n import explain, set_language, tr
 from gui.kit.page import Page
 from gui.kit.scrolling import Scrolling
@@ -48,6 +49,7 @@ class Window(QWidget):
 
     def __init__(self, folder: Path, flags: Flags) -> None:
         super().__init__()
+        collect_from_event_loop()
         self.store = Store(folder)
         self.preferences = Preferences(folder, flags.language, flags.no_animation)
         self.sounds, self.announcer = Sounds(self), Announcer(self)

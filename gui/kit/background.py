@@ -1,11 +1,10 @@
-"""Slow work, kept off the thread that paints.
+"""Runs slow work on another thread, and hands its result back on the window's.
 
-No Qt object may be used or freed on a job's thread. So a job reports through one object that is
-never deleted, all that it refers to is let go of on the window's thread, and the collector, which
-runs on whichever thread happens to trip it, waits until the jobs are done.
+No Qt object may be used or freed on a job's thread. So jobs report through one object that is
+never deleted, and all that a job refers to is let go of on the window's thread. The garbage
+collector stays on that thread too: see `gui.kit.garbage`.
 """
 
-import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -18,7 +17,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
-MANY_OBJECTS = 10_000
 
 # Qt calls Python hundreds of times to show a page, and each call waits this long for a job to let
 # go of the interpreter. The default is 5 ms.
@@ -30,11 +28,12 @@ class _Job:
     owner: "Background"
     work: Callable[[], Any]
     done: Callable[[Any], object]
-    over: threading.Event = field(default_factory=threading.Event)
+    finished: threading.Event = field(default_factory=threading.Event)
     result: Any = None
     error: Exception | None = None
 
-    def hand_over(self, number: int) -> None:
+    def deliver(self, number: int) -> None:
+        """Call `done`, or raise the job's error, if its owner still waits for this job."""
         if isValid(self.owner) and self.owner.awaited == number:
             self.owner.awaited = None
             if self.error:
@@ -42,46 +41,48 @@ class _Job:
             self.done(self.result)
 
 
-class _Jobs(QObject):
+class _Runner(QObject):
+    """Starts a thread for each job. The thread knows its job only by number."""
+
     _finished = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        self._jobs: dict[int, _Job] = {}
+        self.jobs: dict[int, _Job] = {}
         self._numbers = count()
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._finished.connect(self._on_finished, Qt.ConnectionType.QueuedConnection)
 
-    def send(self, job: _Job) -> int:
+    def start(self, job: _Job) -> int:
         number = next(self._numbers)
-        self._jobs[number] = job
-        gc.disable()
-        threading.Thread(target=self._in_thread, args=(number,), daemon=True).start()
+        self.jobs[number] = job
+        threading.Thread(target=self._run_in_thread, args=(number,), daemon=True).start()
         return number
 
-    def _in_thread(self, number: int) -> None:
+    def wait(self, number: int, seconds: float | None) -> bool:
+        finished = self.jobs[number].finished.wait(seconds)
+        if finished:
+            self.jobs[number].deliver(number)
+        return finished
+
+    def _run_in_thread(self, number: int) -> None:
         try:
-            self._jobs[number].result = self._jobs[number].work()
+            self.jobs[number].result = self.jobs[number].work()
         except Exception as error:
-            self._jobs[number].error = error
-        self._jobs[number].over.set()
+            self.jobs[number].error = error
+        self.jobs[number].finished.set()
         if isValid(self):  # Not so if the program has ended meanwhile.
             self._finished.emit(number)
 
-    def wait(self, number: int, seconds: float | None) -> bool:
-        if over := self._jobs[number].over.wait(seconds):
-            self._jobs[number].hand_over(number)
-        return over
-
-    def _deliver(self, number: int) -> None:
-        job = self._jobs.pop(number)
-        if not self._jobs:
-            if gc.get_count()[0] > MANY_OBJECTS:
-                gc.freeze()  # Looking through a huge game for cycles would stop the window.
-            gc.enable()
-        job.hand_over(number)
+    def _on_finished(self, number: int) -> None:
+        self.jobs.pop(number).deliver(number)
 
 
-_jobs = cache(_Jobs)
+_runner = cache(_Runner)
+
+
+def all_jobs_ended() -> bool:
+    """Whether every job has ended, even those whose results nobody waits for."""
+    return not _runner().jobs
 
 
 class Background(QObject):
@@ -90,6 +91,7 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.awaited: int | None = None
+        """The number of the job whose result is wanted."""
 
     @property
     def busy(self) -> bool:
@@ -97,11 +99,12 @@ class Background(QObject):
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Call `work` on another thread, then `done` with its result on this one."""
-        self.awaited = _jobs().send(_Job(self, work, done))
+        self.awaited = _runner().start(_Job(self, work, done))
 
     def wait(self, seconds: float | None) -> bool:
-        """Whether the job ends within so long. If it does, `done` has been called."""
-        return self.awaited is None or _jobs().wait(self.awaited, seconds)
+        """Wait so long for the job, and say whether it ended. If so, `done` has been called."""
+        return self.awaited is None or _runner().wait(self.awaited, seconds)
 
     def cancel(self) -> None:
+        """Drop the result. The job itself runs on to its end."""
         self.awaited = None

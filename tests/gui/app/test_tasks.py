@@ -1,13 +1,12 @@
 """Slow work: a bar, Cancel, and one piece at a time."""
 
-import gc
 import threading
 from unittest.mock import Mock
 
 import pytest
 
 from engine.errors import Illegal, Refusal
-from gui.kit.background import Background
+from gui.kit.background import Background, all_jobs_ended
 from gui.kit.dialog import Waiting
 from gui.table.motion import Effect
 from tests.driver import moves_until
@@ -173,5 +172,5 @@ def test_no_result_reaches_a_window_that_has_closed(omkast):
         each.run(go.wait, results.append)
     app.window.close()
     go.set()
-    app.qtbot.waitUntil(gc.isenabled, timeout=60_000)
+    app.qtbot.waitUntil(all_jobs_ended, timeout=60_000)
     assert results == []

@@ -1,11 +1,10 @@
-import gc
 import threading
 
 import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from gui.kit.background import Background
+from gui.kit.background import Background, all_jobs_ended
 
 
 def test_only_the_latest_result_is_delivered_and_on_the_windows_thread(qtbot):
@@ -13,17 +12,16 @@ def test_only_the_latest_result_is_delivered_and_on_the_windows_thread(qtbot):
     jobs = Background(parent)
     for number in (1, 2):
         jobs.run(lambda n=number: n, lambda n: results.append((n, threading.current_thread())))
-    qtbot.waitUntil(gc.isenabled, timeout=60_000)
+    qtbot.waitUntil(all_jobs_ended, timeout=60_000)
     assert results == [(2, threading.main_thread())] and not jobs.busy
 
 
 def test_a_job_outlives_its_page_without_touching_it(qtbot):
     page, go, results = QObject(), threading.Event(), []
     Background(page).run(go.wait, results.append)
-    assert not gc.isenabled()
     delete(page)
     go.set()
-    qtbot.waitUntil(gc.isenabled, timeout=60_000)
+    qtbot.waitUntil(all_jobs_ended, timeout=60_000)
     assert results == []
 
 
