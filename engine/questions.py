@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import accumulate
 
 from engine.moves import Answer, Reveal
 
@@ -9,6 +10,8 @@ TRIES = 2
 
 
 class Topic(Enum):
+    """What a question is about."""
+
     STEP = auto()
     ROUND = auto()
     TOTAL = auto()
@@ -16,6 +19,8 @@ class Topic(Enum):
 
 @dataclass(frozen=True)
 class Question:
+    """A sum that a player has been asked, with the answers tried so far."""
+
     topic: Topic
     round: int
     terms: tuple[int, ...]
@@ -33,7 +38,13 @@ class Question:
 
     @property
     def open(self) -> bool:
+        """Whether play still waits for an answer."""
         return not (self.solved or self.revealed or len(self.tries) >= TRIES)
+
+    @property
+    def below_zero(self) -> bool:
+        """Whether working it out from the left meets a negative number."""
+        return any(value < 0 for value in accumulate(self.terms))
 
     @property
     def first_step(self) -> "Step":
@@ -63,18 +74,33 @@ class Step:
         return self.start, self.change
 
     @property
+    def direction(self) -> int:
+        """Along the number line: 1 for right, −1 for left."""
+        return 1 if self.change > 0 else -1
+
+    @property
+    def below_zero(self) -> bool:
+        return min(self.start, self.result) < 0
+
+    @property
+    def ten_crossed(self) -> int | None:
+        """The first of 0, 10, 20 and so on that the step passes. To start or end there is not."""
+        between = range(self.start + self.direction, self.result, self.direction)
+        return next((value for value in between if value % 10 == 0), None)
+
+    @property
     def hops(self) -> tuple["Step", ...]:
-        """As it is taught: by way of ten or zero if it crosses one of them, or else whole."""
-        low, high = sorted((self.start, self.result))
-        for landmark in (10, 0):
-            if low < landmark < high:
-                return Step(self.start, landmark - self.start), Step(
-                    landmark, self.result - landmark
-                )
-        return (self,)
+        """The step as it is taught: in two parts if it crosses a ten or zero, or else whole."""
+        return (self,) if self.ten_crossed is None else self.split_at(self.ten_crossed)
+
+    def split_at(self, stop: int) -> tuple["Step", "Step"]:
+        """The step as far as `stop`, and the rest of it."""
+        return Step(self.start, stop - self.start), Step(stop, self.result - stop)
 
 
 class Kind(Enum):
+    """What a sum practises. The teacher's report counts answers by kind."""
+
     ADDING = auto()
     SUBTRACTING = auto()
     CROSSING_TEN = auto()
@@ -84,12 +110,11 @@ class Kind(Enum):
 
 
 def step_kinds(step: Step) -> set[Kind]:
-    """8 + 5 and 12 − 4 cross ten; 6 + 4 and 10 − 3 only touch it."""
-    low, high = sorted((step.start, step.result))
+    """What a step practises. 8 + 5 and 42 − 4 cross a ten; 6 + 4 and 10 − 3 only touch one."""
     applies = {
         Kind.ADDING: step.change > 0,
         Kind.SUBTRACTING: step.change < 0,
-        Kind.CROSSING_TEN: low < 10 < high,
-        Kind.BELOW_ZERO: low < 0,
+        Kind.CROSSING_TEN: step.ten_crossed not in (None, 0),
+        Kind.BELOW_ZERO: step.below_zero,
     }
     return {kind for kind in applies if applies[kind]}

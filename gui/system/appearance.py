@@ -21,6 +21,7 @@ class Pace(NamedTuple):
     reduced_motion: bool = False
     calm: bool = False
     truth_only: bool = False
+    ask_below_zero: bool = False
 
 
 @cache

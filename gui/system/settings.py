@@ -28,6 +28,8 @@ class Settings:
     calm: bool = False
     """No scenes: each stunt is only a line of text."""
     truth_only: bool = False
+    ask_below_zero: bool = False
+    """Without it, a sum that goes below zero is shown to the pupils and not asked."""
     muted: bool = False
     spoken: bool = False
     window: str = ""
@@ -78,7 +80,9 @@ class Preferences(QObject):
     def pace(self) -> Pace:
         settings = self.settings
         reduced = appearance.motion_reduced(settings.reduced_motion)
-        return Pace(self._no_animation, reduced, settings.calm, settings.truth_only)
+        return Pace(
+            self._no_animation, reduced, settings.calm, settings.truth_only, settings.ask_below_zero
+        )
 
     @property
     def animated(self) -> bool:

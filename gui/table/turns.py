@@ -28,6 +28,7 @@ class Moment(Generic[D]):
     truth_only: bool = False
     pointing: bool = False
     """The last press was by mouse or finger."""
+    ask_below_zero: bool = False
 
     def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
         return (referee.dealt_throw(self.state, self.seed, places),)
