@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine import referee
-from engine.dice import Dice
 from engine.errors import Illegal, IllegalMove
 from engine.moves import Answer, Final
 from engine.record import Record
@@ -18,7 +17,7 @@ def typed_dice(state: State, seat: int, round_: int) -> Final | None:
     return turns[round_].typed
 
 
-def corrected(record: Record, seat: int, round_: int, dice: Dice, spoiled: bool = False) -> Record:
+def corrected(record: Record, seat: int, round_: int, right: Final) -> Record:
     """`record` with other dice for one turn. Refused if that makes any move illegal."""
     state = record.replay()
     if typed_dice(state, seat, round_) is None:
@@ -30,7 +29,7 @@ def corrected(record: Record, seat: int, round_: int, dice: Dice, spoiled: bool 
             # The sum changes with the dice. A right answer stays right, and a wrong one wrong.
             move = Answer(move.value + state.question.answer - before.question.answer)
         elif before.turn and (before.seat, before.round) == (seat, round_):
-            move = turn.corrected(move, len(before.turn.throws), Final(dice, spoiled))
+            move = turn.corrected(move, len(before.turn.throws), right)
         state = referee.apply(state, move)
         moves.append(move)
     return replace(record, moves=tuple(moves))

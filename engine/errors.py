@@ -39,21 +39,9 @@ class Illegal(Cause):
     THROW_ALL = "all five dice must be thrown"
     THROW_SOME = "at least one die must be thrown"
     MUST_THROW_AGAIN = "this turn needs {least} throws before the score is written"
-    FLOOR_DIE_NEEDED = "exactly one die must land on the floor in this throw"
-    NO_FLOOR_DIE = "a die lands on the floor only in Spel's first throw"
-    FLOOR_DIE_STAYS = "the floor die stays on the floor"
-    BID_FIRST = "the bid comes before the first throw"
-    NO_BID_NOW = "no bid can be made now"
-    BID_RANGE = "a bid is from {low} to {high}"
-    ASIDE_FIRST = "dice must be set aside first"
-    ASIDE_COUNT = "the number of dice to set aside now is {count}"
-    ALREADY_ASIDE = "that die is already set aside"
-    NO_ASIDE_NOW = "no die can be set aside now"
-    THROW_THE_REST = "exactly the dice that are not set aside must be thrown"
     REAL_DICE_ONLY = "that is possible only with real dice"
     FINAL_TOO_LATE = "the final dice stand for the whole turn, and this turn has a throw already"
     FINAL_COUNT = "that is the wrong number of dice for this row"
-    NOTHING_SPOILS = "a five in a reroll does not matter here"
     ANSWER_FIRST = "the sum must be answered first"
     NO_QUESTION = "no sum is waiting for an answer"
     NO_SUCH_PLAYER = "there is no player {number}"
@@ -68,3 +56,8 @@ class Illegal(Cause):
     ALREADY_LAST_ROUND = "this is already the last round"
     ROUNDS_OVER = "the last round has been played"
     NOT_TYPED_IN = "only dice that were typed in can be corrected"
+
+
+def printable(text: str) -> str:
+    """Makes text safe to quote in a message, since a terminal would obey a control character."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

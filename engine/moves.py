@@ -1,44 +1,55 @@
-"""The moves. `str(move)` is its text in a record; `engine.notation` reads that back."""
+"""The moves that the games share. A game adds its own by subclassing `GameMove`.
 
+`str(move)` is a move's text in a record, and `engine.notation` reads that back.
+"""
+
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar, Self
 
-from engine.dice import Dice
+from engine.dice import NO_FACE, Dice
+from engine.errors import Cause, Illegal
 from engine.players import Level
+
+
+class GameMove(ABC):
+    """A move that only one game has. That game lists it in `Rules.own_moves`."""
+
+    verb: ClassVar[str]
+    """The first word of its text."""
+    refusal_in_other_games: ClassVar[Cause] = Illegal.OTHER_GAME
+
+    @classmethod
+    @abstractmethod
+    def read(cls, text: str) -> Self | None:
+        """Reads the text after the verb, or raises Refusal.
+
+        A variant of a shared move returns None when the text is the plain move's.
+        """
+
+    def as_choice(self) -> "GameMove":
+        """The move as it stands among the solver's options, which list equal moves only once."""
+        return self
 
 
 @dataclass(frozen=True)
 class Throw:
     faces: Dice
     """A face for each place; NO_FACE where the die is not thrown."""
-    floor: tuple[int, ...] = ()
-    """The places of dice that fell on the floor."""
 
     @cached_property
     def places(self) -> tuple[int, ...]:
-        return tuple(place for place, face in enumerate(self.faces) if face)
+        """The places of the dice that are thrown."""
+        return tuple(place for place, face in enumerate(self.faces) if face != NO_FACE)
+
+    @property
+    def places_on_table(self) -> tuple[int, ...]:
+        """The places of the thrown dice that come to rest on the table."""
+        return self.places
 
     def __str__(self) -> str:
-        return "throw " + " ".join(
-            f"({face})" if place in self.floor else str(face or ".")
-            for place, face in enumerate(self.faces)
-        )
-
-
-@dataclass(frozen=True)
-class Aside:
-    places: tuple[int, ...]
-
-    def __str__(self) -> str:
-        return "aside " + " ".join(str(place + 1) for place in self.places)
-
-
-@dataclass(frozen=True)
-class Bid:
-    amount: int
-
-    def __str__(self) -> str:
-        return f"bid {self.amount}"
+        return "throw " + " ".join(str(face or ".") for face in self.faces)
 
 
 @dataclass(frozen=True)
@@ -46,10 +57,9 @@ class Final:
     """Real dice as they lay after the last throw. It stands for all of a turn's throws."""
 
     faces: Dice
-    spoiled: bool = False
 
     def __str__(self) -> str:
-        return "final " + " ".join(map(str, self.faces)) + (" spoiled" if self.spoiled else "")
+        return "final " + " ".join(map(str, self.faces))
 
 
 @dataclass(frozen=True)
@@ -163,7 +173,7 @@ class Finish:
         return "finish"
 
 
-DiceMove = Throw | Aside | Bid | Final | Stop
+DiceMove = Throw | Final | Stop | GameMove
 TeamMove = JoinTeam | Skip | SendHome
 TableMove = Join | Leave | Rename | Order | SetLevel | Finish | TeamMove
 Naming = Join | Rename | JoinTeam

@@ -1,136 +1,101 @@
-"""Reading a move from its text, whatever the letter case and spacing."""
+"""Reads a move from its text, whatever the letter case and spacing."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from engine import moves
-from engine.dice import FACES, NO_FACE, PLACES
-from engine.errors import Cause, MalformedMove, Refusal
+from engine.errors import MalformedMove, Refusal, printable
+from engine.games import GAMES
+from engine.move_text import (
+    Malformed,
+    read_face,
+    read_face_or_dot,
+    read_index,
+    read_number,
+    split_places,
+)
 from engine.moves import Move
 from engine.players import Level, checked_name
 
-
-class Malformed(Cause):
-    UNKNOWN = "there is no such move"
-    FACE = "a die shows 1 to 6, not {found}"
-    FIVE_PLACES = "a throw lists five places, each a face or a dot"
-    PLACE = "the places are 1 to 5, each named once"
-    NUMBER = "a whole number is needed, not “{found}”"
-    INCOMPLETE = "something is missing after “{verb}”"
-    SURPLUS = "nothing may follow “{verb}”"
-    LEVEL = "there is no level “{found}”"
+Reader = Callable[[str], Move | None]
+"""Turns the text after a verb into a move. None leaves the text to the verb's next reader."""
 
 
 def parse_move(text: str) -> Move:
-    """The move that `text` spells. Raises MalformedMove; whether it is legal is not asked."""
+    """The move that `text` spells, in any game and whether legal or not. Raises MalformedMove."""
     found = re.fullmatch(r"([A-Za-z]+)(.*)", text.strip(), re.DOTALL)
     if not found:
         raise MalformedMove(Malformed.UNKNOWN)
     verb, rest = found[1].lower(), found[2].strip()
-    if verb in _BARE:
+    if verb in _ONE_WORD_MOVES:
         if rest:
             raise MalformedMove(Malformed.SURPLUS, verb=verb)
-        return _BARE[verb]
-    if verb not in _READERS:
-        raise MalformedMove(Malformed.UNKNOWN)
-    if not rest:
-        raise MalformedMove(Malformed.INCOMPLETE, verb=verb)
-    try:
-        return _READERS[verb](rest)
-    except Refusal as refusal:
-        raise MalformedMove(refusal.cause, **refusal.details) from None
+        return _ONE_WORD_MOVES[verb]
+    for read in _readers_of(verb):
+        if not rest:
+            raise MalformedMove(Malformed.INCOMPLETE, verb=verb)
+        try:
+            move = read(rest)
+        except Refusal as refusal:
+            raise MalformedMove(refusal.cause, **refusal.details) from None
+        if move is not None:
+            return move
+    raise MalformedMove(Malformed.UNKNOWN)
 
 
-def printable(text: str) -> str:
-    """Fit to be quoted in a message: a terminal would obey a control character."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+def _readers_of(verb: str) -> Iterator[Reader]:
+    """The games' own readers come first, since a game may have a variant of a shared move."""
+    for game in GAMES.values():
+        for kind in game.own_moves:
+            if kind.verb == verb:
+                yield kind.read
+    if verb in _SHARED_READERS:
+        yield _SHARED_READERS[verb]
 
 
-def _number(word: str) -> int:
-    plain = word.replace("−", "-")
-    if not re.fullmatch(r"-?[0-9]{1,9}", plain):
-        raise Refusal(Malformed.NUMBER, found=printable(word[:20]))
-    return int(plain)
+def _seat_and_rest(text: str) -> tuple[int, str]:
+    number, *rest = text.split(maxsplit=1)
+    return read_index(number), "".join(rest)
 
 
-def _face(word: str) -> int:
-    face = _number(word)
-    if face not in FACES:
-        raise Refusal(Malformed.FACE, found=face)
-    return face
-
-
-def _throw(rest: str) -> Move:
-    spaced = " ".join(rest.split()).replace("( ", "(").replace(" )", ")")
-    words = spaced.replace(".", " . ").replace("(", " (").replace(")", ") ").split()
-    if len(words) != len(PLACES):
-        raise Refusal(Malformed.FIVE_PLACES)
-    floor = tuple(place for place in PLACES if words[place][0] + words[place][-1] == "()")
-    faces = tuple(
-        NO_FACE if word == "." else _face(word[1:-1] if place in floor else word)
-        for place, word in enumerate(words)
-    )
-    return moves.Throw(faces, floor)
-
-
-def _aside(rest: str) -> Move:
-    places = tuple(_number(word) - 1 for word in rest.split())
-    if len(set(places)) != len(places) or not set(places) <= set(PLACES):
-        raise Refusal(Malformed.PLACE)
-    return moves.Aside(places)
-
-
-def _final(rest: str) -> Move:
-    words = rest.lower().split()
-    spoiled = len(words) > 1 and words[-1] == "spoiled"
-    return moves.Final(tuple(map(_face, words[:-1] if spoiled else words)), spoiled)
-
-
-def _seat_and_text(rest: str) -> tuple[int, str]:
-    number, *text = rest.split(maxsplit=1)
-    return _number(number) - 1, "".join(text)
-
-
-def _rename(rest: str) -> Move:
-    seat, name = _seat_and_text(rest)
+def _read_rename(text: str) -> Move:
+    seat, name = _seat_and_rest(text)
     return moves.Rename(seat, checked_name(name))
 
 
-def _member(rest: str) -> Move:
-    seat, name = _seat_and_text(rest)
+def _read_member(text: str) -> Move:
+    seat, name = _seat_and_rest(text)
     return moves.JoinTeam(seat, checked_name(name))
 
 
-def _home(rest: str) -> Move:
-    seat, member = _seat_and_text(rest)
-    return moves.SendHome(seat, _number(member) - 1)
+def _read_home(text: str) -> Move:
+    seat, member = _seat_and_rest(text)
+    return moves.SendHome(seat, read_index(member))
 
 
-def _level(rest: str) -> Move:
-    seat, level = _seat_and_text(rest.lower())
+def _read_level(text: str) -> Move:
+    seat, level = _seat_and_rest(text.lower())
     if level not in tuple(Level):
         raise Refusal(Malformed.LEVEL, found=printable(level[:20]))
     return moves.SetLevel(seat, Level(level))
 
 
-_BARE: dict[str, Move] = {
+_ONE_WORD_MOVES: dict[str, Move] = {
     "score": moves.Score(),
     "stop": moves.Stop(),
     "reveal": moves.Reveal(),
     "finish": moves.Finish(),
 }
-_READERS: dict[str, Callable[[str], Move]] = {
-    "throw": _throw,
-    "aside": _aside,
-    "bid": lambda rest: moves.Bid(_number(rest)),
-    "final": _final,
-    "answer": lambda rest: moves.Answer(_number(rest)),
-    "join": lambda rest: moves.Join(checked_name(rest)),
-    "leave": lambda rest: moves.Leave(_number(rest) - 1),
-    "rename": _rename,
-    "order": lambda rest: moves.Order(tuple(_number(word) - 1 for word in rest.split())),
-    "level": _level,
-    "member": _member,
-    "skip": lambda rest: moves.Skip(_number(rest) - 1),
-    "home": _home,
+_SHARED_READERS: dict[str, Reader] = {
+    "throw": lambda text: moves.Throw(tuple(map(read_face_or_dot, split_places(text)))),
+    "final": lambda text: moves.Final(tuple(map(read_face, text.lower().split()))),
+    "answer": lambda text: moves.Answer(read_number(text)),
+    "join": lambda text: moves.Join(checked_name(text)),
+    "leave": lambda text: moves.Leave(read_index(text)),
+    "rename": _read_rename,
+    "order": lambda text: moves.Order(tuple(map(read_index, text.split()))),
+    "level": _read_level,
+    "member": _read_member,
+    "skip": lambda text: moves.Skip(read_index(text)),
+    "home": _read_home,
 }

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine import referee
-from engine.errors import Cause, IllegalMove, Refusal
+from engine.errors import Cause, IllegalMove, Refusal, printable
 from engine.moves import Move
-from engine.notation import printable
 from engine.players import Player
 from engine.progress import Progress, unwatched
 from engine.rules import Rules

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine import files
-from engine.errors import Cause, MalformedMove, Refusal
+from engine.errors import Cause, MalformedMove, Refusal, printable
 from engine.games import GAMES
 from engine.moves import Move, Naming
-from engine.notation import parse_move, printable
+from engine.notation import parse_move
 from engine.players import MOST_PLAYERS, Level, Player, Pupil, Skill, checked_name
 from engine.record import Lesson, Record, RecordError, bad_move
 from engine.rules import Rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import dice, seating
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Answer, DiceMove, Final, Move, Reveal, Score, TableMove, Throw
+from engine.moves import Answer, DiceMove, Final, GameMove, Move, Reveal, Score, TableMove, Throw
 from engine.players import Player
 from engine.rules import Rules, Turn
 from engine.state import Seat, State
@@ -61,6 +61,8 @@ def dealt_throw(state: State, seed: int, places: Iterable[int] | None = None) ->
 def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
     if isinstance(move, Final) and not state.typed_in:
         raise IllegalMove(Illegal.REAL_DICE_ONLY)
+    if isinstance(move, GameMove) and type(move) not in state.rules.own_moves:
+        raise IllegalMove(move.refusal_in_other_games)
     after = turn.apply(move)
     state = replace(state, turn=after)
     question = after.question(turn, state.player.level, state.round)

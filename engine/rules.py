@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.dice import PLACES, Dice
-from engine.moves import DiceMove, Final, Move, Throw
+from engine.moves import DiceMove, Final, GameMove, Move, Throw
 from engine.players import Level
 from engine.questions import Question
 
@@ -24,8 +24,6 @@ class Turn(ABC):
 
     dice: Dice
     throws: tuple[Throw, ...]
-    floor: int | None = None
-    """The place of a die that lies on the floor."""
 
     @property
     @abstractmethod
@@ -85,11 +83,6 @@ class Turn(ABC):
         """What real dice were said to show, if that can be corrected."""
         return None
 
-    @property
-    def spoiler(self) -> int:
-        """A face that players with real dice must own up to having rerolled; 0 for none."""
-        return 0
-
     def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
         """One of this scored turn's moves, as it would be if `typed` had been `right`."""
         return move
@@ -109,6 +102,8 @@ class Rules(ABC):
     game: ClassVar[str]
     """Its name in records and on the command line."""
     title: ClassVar[str]
+    own_moves: ClassVar[tuple[type[GameMove], ...]] = ()
+    """The moves that only this game has."""
     numbered: ClassVar[bool] = True
     """Its rows are rounds, with numbers for names."""
     sum_rows: ClassVar[tuple[str, ...]] = ()

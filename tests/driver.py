@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 from shiboken6 import isValid
 
 from engine import referee
+from engine.crazy.moves import Bid
 from engine.games import GAMES
-from engine.moves import Aside, Bid, Score
+from engine.moves import Score
 from engine.notation import parse_move
 from engine.players import Player
+from engine.pluss.moves import Aside
 from engine.record import Record
 from gui.table.view import Role, Spot
 

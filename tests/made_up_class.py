@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from engine import referee
 from engine.answers import Answers
 from engine.classroom.work import kind_of
-from engine.moves import Answer, Aside, Score
+from engine.moves import Answer, Score
 from engine.players import Level, Player, Pupil
+from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.questions import Kind, Question, Topic
 from engine.record import Lesson, Record

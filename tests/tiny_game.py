@@ -32,7 +32,7 @@ class TopTurn(Turn):
         return max(self.dice)
 
     def apply(self, move):
-        if not isinstance(move, Throw) or move.places != self.throwable or move.floor:
+        if not isinstance(move, Throw) or move.places != self.throwable:
             raise IllegalMove(Illegal.OTHER_GAME)
         return TopTurn(move.faces, (move,))
 

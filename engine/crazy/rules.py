@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar
 
+from engine.crazy.moves import Bid, FloorThrow, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, rows
 from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
 from engine.crazy.turn import CrazyTurn
@@ -25,6 +26,7 @@ class CrazyRules(Rules):
 
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"
+    own_moves = (Bid, FloorThrow, SpoiledFinal)
     numbered: ClassVar[bool] = False
     takes_levels: ClassVar[bool] = True
     sum_rows: ClassVar[tuple[str, ...]] = (SUMMA, SNURR)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from engine.crazy.moves import Bid, CrazyIllegal, FloorThrow, SpoiledFinal
 from engine.crazy.rows import BIDS, Row, Stunt
 from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
 from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Bid, DiceMove, Final, Move, Stop, Throw
+from engine.moves import DiceMove, Final, Move, Stop, Throw
 from engine.players import Level
 from engine.questions import Question, Topic
 from engine.rules import Turn
@@ -19,6 +20,7 @@ class CrazyTurn(Turn):
     dice: Dice = UNTHROWN
     throws: tuple[Throw, ...] = ()
     floor: int | None = None
+    """The place of the die that lies on the floor, if one does."""
     bid: int | None = None
     spoiled: bool = False
     final: bool = False
@@ -137,22 +139,22 @@ class CrazyTurn(Turn):
         return Question(Topic.ROUND, round_, asked) if asked else None
 
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
-        return Throw(faces, (draw(len(PLACES), *key, "floor"),) if self.drops_a_die else ())
+        if self.drops_a_die:
+            return FloorThrow(faces, floor=(draw(len(PLACES), *key, "floor"),))
+        return Throw(faces)
 
     @property
     def typed(self) -> Final | None:
-        return Final(self.on_table, self.spoiled) if self.final else None
-
-    @property
-    def spoiler(self) -> int:
-        return self.row.spoiler
+        if not self.final:
+            return None
+        return SpoiledFinal(self.on_table) if self.spoiled else Final(self.on_table)
 
     def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
         return right if isinstance(move, Final) else move
 
     def check_score(self) -> None:
         if self.needs_bid:
-            raise IllegalMove(Illegal.BID_FIRST)
+            raise IllegalMove(CrazyIllegal.BID_FIRST)
         if not self.thrown:
             raise IllegalMove(Illegal.THROW_FIRST)
         if not self.may_score:
@@ -166,7 +168,7 @@ class CrazyTurn(Turn):
         if not isinstance(move, Throw | Final):
             raise IllegalMove(Illegal.OTHER_GAME)
         if self.needs_bid:
-            raise IllegalMove(Illegal.BID_FIRST)
+            raise IllegalMove(CrazyIllegal.BID_FIRST)
         return self._throw(move) if isinstance(move, Throw) else self._final(move)
 
     def _stop(self) -> "CrazyTurn":
@@ -177,9 +179,9 @@ class CrazyTurn(Turn):
 
     def _bid(self, move: Bid) -> "CrazyTurn":
         if not self.needs_bid:
-            raise IllegalMove(Illegal.NO_BID_NOW)
+            raise IllegalMove(CrazyIllegal.NO_BID_NOW)
         if move.amount not in BIDS:
-            raise IllegalMove(Illegal.BID_RANGE, low=BIDS[0], high=BIDS[-1])
+            raise IllegalMove(CrazyIllegal.BID_RANGE, low=BIDS[0], high=BIDS[-1])
         return replace(self, bid=move.amount)
 
     def _throw(self, move: Throw) -> "CrazyTurn":
@@ -190,14 +192,15 @@ class CrazyTurn(Turn):
             raise IllegalMove(Illegal.THROW_ALL)
         if not places:
             raise IllegalMove(Illegal.THROW_SOME)
-        if self.drops_a_die and len(move.floor) != 1:
-            raise IllegalMove(Illegal.FLOOR_DIE_NEEDED)
-        if move.floor and not self.drops_a_die:
-            raise IllegalMove(Illegal.NO_FLOOR_DIE)
-        floor = move.floor[0] if move.floor else self.floor
+        dropped = move.floor if isinstance(move, FloorThrow) else ()
+        if self.drops_a_die and len(dropped) != 1:
+            raise IllegalMove(CrazyIllegal.FLOOR_DIE_NEEDED)
+        if dropped and not self.drops_a_die:
+            raise IllegalMove(CrazyIllegal.NO_FLOOR_DIE)
+        floor = dropped[0] if dropped else self.floor
         if self.floor in places:
             if self.row.floor_die_stays:
-                raise IllegalMove(Illegal.FLOOR_DIE_STAYS)
+                raise IllegalMove(CrazyIllegal.FLOOR_DIE_STAYS)
             floor = None
         spoils = bool(self.throws and self.row.spoiler) and self.row.spoiler in move.faces
         return replace(
@@ -213,8 +216,9 @@ class CrazyTurn(Turn):
             raise IllegalMove(Illegal.FINAL_TOO_LATE)
         if len(move.faces) not in self.final_sizes:
             raise IllegalMove(Illegal.FINAL_COUNT)
-        if move.spoiled and not self.row.spoiler:
-            raise IllegalMove(Illegal.NOTHING_SPOILS)
+        spoiled = isinstance(move, SpoiledFinal)
+        if spoiled and not self.row.spoiler:
+            raise IllegalMove(CrazyIllegal.NOTHING_SPOILS)
         dice = (move.faces + UNTHROWN)[: len(PLACES)]
         floor = PLACES[-1] if len(move.faces) < len(PLACES) else None
-        return replace(self, dice=dice, floor=floor, spoiled=move.spoiled, final=True)
+        return replace(self, dice=dice, floor=floor, spoiled=spoiled, final=True)

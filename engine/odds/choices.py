@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.moves import Aside, Bid, Score
+from engine.moves import GameMove, Score
 
 EQUAL = 1e-10
 """Values that are closer than this differ only by rounding."""
@@ -24,7 +24,7 @@ class Reroll:
         return "reroll " + " ".join(str(place + 1) for place in self.places)
 
 
-Choice = Roll | Reroll | Aside | Bid | Score
+Choice = Roll | Reroll | Score | GameMove
 
 
 def best_of(options: dict[Choice, float]) -> list[Choice]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.dice import Dice
-from engine.moves import Aside
+from engine.pluss.moves import Aside
 from engine.pluss.solver import PlussSolver
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.state import State

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import ClassVar
 
 from engine.players import Level
+from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
 
@@ -24,6 +25,7 @@ class PlussFeat(Enum):
 class PlussRules(Rules):
     game: ClassVar[str] = "pluss-og-minus"
     title: ClassVar[str] = "Pluss og minus"
+    own_moves = (Aside,)
     asks_sums: ClassVar[bool] = True
     takes_levels: ClassVar[bool] = True
     for_everyone: ClassVar[bool] = True

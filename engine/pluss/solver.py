@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.dice import PLACES
-from engine.moves import Aside, Score
+from engine.moves import Score
 from engine.odds.choices import Choice, Roll
 from engine.odds.distribution import Distribution
 from engine.odds.lattice import HANDS, hand_chances
 from engine.odds.solver import Solver
+from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import FILLED_AFTER, SIGNS, PlussTurn
 from engine.questions import Step

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.dice import NO_FACE, PLACES, Dice, draw
-from engine.moves import Aside, Throw
+from engine.moves import Throw
 from engine.players import Player, Skill
+from engine.pluss.moves import Aside
 from engine.pluss.turn import Picks, PlussTurn
 from engine.state import Seat, State
 

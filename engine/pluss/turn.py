@@ -6,8 +6,9 @@ from itertools import combinations, pairwise, product
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
-from engine.moves import Aside, DiceMove, Final, Move, Throw
+from engine.moves import DiceMove, Final, Move, Throw
 from engine.players import Level
+from engine.pluss.moves import Aside, PlussIllegal
 from engine.questions import Question, Step, Topic
 from engine.rules import Turn
 
@@ -154,23 +155,21 @@ class PlussTurn(Turn):
         raise IllegalMove(Illegal.OTHER_GAME)
 
     def _throw(self, move: Throw) -> "PlussTurn":
-        if move.floor:
-            raise IllegalMove(Illegal.NO_FLOOR_DIE)
         if self.to_set_aside:
-            raise IllegalMove(Illegal.ASIDE_FIRST)
+            raise IllegalMove(PlussIllegal.ASIDE_FIRST)
         if not self.loose:
             raise IllegalMove(Illegal.NO_THROWS_LEFT)
         if move.places != self.loose:
-            raise IllegalMove(Illegal.THROW_THE_REST if self.slots else Illegal.THROW_ALL)
+            raise IllegalMove(PlussIllegal.THROW_THE_REST if self.slots else Illegal.THROW_ALL)
         # The last die leaves no choice, so it goes straight into its slot.
         slots = self.slots + self.loose if len(self.loose) == 1 else self.slots
         return PlussTurn(after_throw(self.dice, move.faces), (*self.throws, move), slots)
 
     def _aside(self, move: Aside) -> "PlussTurn":
         if not self.to_set_aside:
-            raise IllegalMove(Illegal.NO_ASIDE_NOW if self.thrown else Illegal.THROW_FIRST)
+            raise IllegalMove(PlussIllegal.NO_ASIDE_NOW if self.thrown else Illegal.THROW_FIRST)
         if len(move.places) != self.to_set_aside:
-            raise IllegalMove(Illegal.ASIDE_COUNT, count=self.to_set_aside)
+            raise IllegalMove(PlussIllegal.ASIDE_COUNT, count=self.to_set_aside)
         if len(set(move.places) & set(self.loose)) != len(move.places):
-            raise IllegalMove(Illegal.ALREADY_ASIDE)
+            raise IllegalMove(PlussIllegal.ALREADY_ASIDE)
         return PlussTurn(self.dice, self.throws, self.slots + move.places)

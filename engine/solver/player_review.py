@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from engine.moves import Aside, Bid, Move, Score, Stop, Throw
+from engine.moves import GameMove, Move, Score, Stop, Throw
 from engine.odds.choices import EQUAL, Choice, Reroll, Roll, best_of
 from engine.odds.solver import Solver
 from engine.rules import Turn
@@ -136,13 +136,13 @@ def _values(solver: Solver, state: State) -> dict[Choice, float]:
 
 def _chosen(turn: Turn, move: Move) -> Choice | None:
     """The choice that `move` carried out."""
-    if isinstance(move, Aside):
-        return Aside(tuple(sorted(move.places)))
     if isinstance(move, Throw):
         return Reroll(move.places) if turn.may_keep else Roll()
-    if isinstance(move, Stop):
+    if isinstance(move, Stop | Score):
         return Score()
-    return move if isinstance(move, Bid | Score) else None
+    if isinstance(move, GameMove):
+        return move.as_choice()
+    return None
 
 
 def _fork(

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout
 
-from engine.dice import PLACES
-from engine.moves import Aside, Bid
-from engine.odds.choices import Choice, Reroll
+from engine.odds.choices import Choice
 from engine.rules import Rules, Turn
 from engine.state import State
 from gui.games.registry import ui_of
@@ -44,13 +42,7 @@ def praise(end: State, account: "PlayerReview", name: str) -> Card:
     if fork := account.finest:
         where = _where(end.rules, fork.round, fork.turn)
         why = ui_of(end.rules).reason_sentences(fork.reason)[1]
-        line = _line(
-            fork.turn,
-            fork.better,
-            tr("Chosen: {choice}", choice=_words(fork.turn, fork.better)),
-            why,
-            True,
-        )
+        line = _line(end.rules, fork.turn, fork.better, why, good=True, chosen=True)
         card.add(_remark(tr("A clever choice: {where}", where=where), line))
     if luck := account.luckiest:
         card.add(_lucky(end, account.seat, luck))
@@ -90,7 +82,7 @@ def _lucky(end: State, seat: int, luck: "Luck") -> QBoxLayout:
     gave = listing([f"{name} {number(value)}" for name, value in written.items()])
     if len(written) == 1:
         gave = points(turns[luck.round].points)
-    dice = _dice(turn, sorted({*turn.loose, *turn.throws[-1].places}))
+    dice = _dice(rules, turn, sorted({*turn.loose, *turn.throws[-1].places}))
     title = tr("The luckiest throw: {where}", where=_where(rules, luck.round, turn))
     return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))
 
@@ -118,12 +110,10 @@ def tips(end: State, account: "PlayerReview") -> Card:
 
 def _tip(rules: Rules, fork: "Fork") -> QBoxLayout:
     turn, (worse, better) = fork.turn, ui_of(rules).reason_sentences(fork.reason)
-    chosen = tr("Chosen: {choice}", choice=_words(turn, fork.worse))
-    instead = tr("Try: {choice}", choice=_words(turn, fork.better))
     return _remark(
         _where(rules, fork.round, turn),
-        _line(turn, fork.worse, chosen, worse, False),
-        _line(turn, fork.better, instead, better, True),
+        _line(rules, turn, fork.worse, worse, good=False, chosen=True),
+        _line(rules, turn, fork.better, better, good=True, chosen=False),
     )
 
 
@@ -136,29 +126,12 @@ def _where(rules: Rules, round_: int, turn: Turn) -> str:
     return tr("{row}, throw {count}", row=name, count=len(turn.throws)) if turn.throws else name
 
 
-def _held(turn: Turn, choice: Choice) -> list[int]:
-    """The places that the choice keeps, or sets aside."""
-    if isinstance(choice, Aside):
-        return list(choice.places)
-    thrown = choice.places if isinstance(choice, Reroll) else ()
-    return [place for place in PLACES if place not in thrown and place != turn.floor]
-
-
-def _words(turn: Turn, choice: Choice) -> str:
-    if isinstance(choice, Bid):
-        return tr("bid {bid}", bid=choice.amount)
-    dice = faces_text(tuple(sorted(turn.dice[place] for place in _held(turn, choice))))
-    if isinstance(choice, Aside):
-        return tr("take {dice}", dice=dice)
-    if not isinstance(choice, Reroll):
-        return tr("stop")
-    words = tr("keep {dice}", dice=dice) if dice else tr("throw them all")
-    if turn.floor is not None and turn.floor not in choice.places:
-        return tr("{choice}; leave the floor die", choice=words)
-    return words
-
-
-def _line(turn: Turn, choice: Choice, what: str, why: str, good: bool) -> QBoxLayout:
+def _line(
+    rules: Rules, turn: Turn, choice: Choice, why: str, good: bool, chosen: bool
+) -> QBoxLayout:
+    """Shows one choice: its dice, its name and `why` it is good or not."""
+    text, held = ui_of(rules).words.choice(choice, turn)
+    what = tr("Chosen: {choice}", choice=text) if chosen else tr("Try: {choice}", choice=text)
     words = column(
         label(what, 16, good, "" if good else "soft"),
         label(why, 16, tone="" if good else "soft"),
@@ -166,7 +139,7 @@ def _line(turn: Turn, choice: Choice, what: str, why: str, good: bool) -> QBoxLa
     )
     if not turn.thrown:
         return words
-    return _beside(_dice(turn, list(turn.loose), _held(turn, choice), good), words)
+    return _beside(_dice(rules, turn, list(turn.loose), held, good), words)
 
 
 def _beside(dice: Picture, words: Part) -> QBoxLayout:
@@ -176,9 +149,14 @@ def _beside(dice: Picture, words: Part) -> QBoxLayout:
 
 
 def _dice(
-    turn: Turn, places: list[int], held: Collection[int] | None = None, good: bool = True
+    rules: Rules,
+    turn: Turn,
+    places: list[int],
+    held: Collection[int] | None = None,
+    good: bool = True,
 ) -> Picture:
     """If a choice is shown, the `held` dice stand in frames and the others are faint."""
+    off_table = ui_of(rules).words.places_off_table(turn)
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         ink = theme.palette.positive if good else theme.palette.ink_soft
@@ -186,7 +164,7 @@ def _dice(
             x = STEP * (count + 0.5)
             if held and place in held:
                 canvas.box(square(x, LINE / 2, DIE + 6), 9, ink)
-            elif place == turn.floor:
+            elif place in off_table:
                 canvas.box(square(x, LINE / 2, DIE + 6), 9, None, ink, 1, dashed=True)
             canvas.setOpacity(1 if held is None or place in held else 0.6)
             draw_flat_die(canvas, square(x, LINE / 2, DIE - 2), turn.dice[place])

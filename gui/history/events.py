@@ -4,6 +4,7 @@ from typing import assert_never
 
 from engine import moves
 from engine.sheet import names
+from gui.games.registry import ui_of
 from gui.history.timeline import Frame
 from gui.kit.i18n import listing, number, tr
 from gui.words.players import level_names
@@ -22,11 +23,8 @@ def event(frame: Frame) -> str:
             return tr("Throw {count} gives {dice}", count=count, dice=_listed(faces))
         case moves.Final(faces):
             return tr("The dice showed {dice}", dice=_listed(faces))
-        case moves.Aside(places):
-            taken = tuple(turn.dice[place] for place in places) if turn else ()
-            return tr("Sets aside {dice}", dice=_listed(taken))
-        case moves.Bid(amount):
-            return tr("Bids {amount}", amount=amount)
+        case moves.GameMove():
+            return ui_of(before.rules).words.own_move(move, turn)
         case moves.Stop():
             return tr("Adds the dice up")
         case moves.Score():

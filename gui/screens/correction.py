@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.correction import corrected, typed_dice
 from engine.dice import FACES, PLACES
+from engine.moves import Final
 from engine.sheet import names
+from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas, square
 from gui.kit.controls import Button, Choice, IconButton, Switch
 from gui.kit.cube import draw_flat_die
@@ -45,7 +47,8 @@ class CorrectionPage(Page):
         turn = state.seats[seat].turns[self._round]
         assert turn.typed
         self._typed = "".join(map(str, turn.typed.faces))
-        self._spoiler, self._spoiled = turn.spoiler, turn.typed.spoiled
+        self._switch = ui_of(state.rules).words.final_switch(turn)
+        self._switched_on = self._switch is not None and isinstance(turn.typed, self._switch.move)
 
     def build(self, body: QBoxLayout) -> None:
         state = self._session.state
@@ -68,9 +71,9 @@ class CorrectionPage(Page):
         faces = [Button(str(face), partial(self._add, face)) for face in FACES]
         erase = IconButton("erase", tr("Erase"), lambda: self._type(self._typed[:-1]))
         dice = Card(heading(tr("The right dice")), self._picture, Flow(self._field, *faces, erase))
-        if self._spoiler:
-            caption = tr("A reroll showed a {face}", face=self._spoiler)
-            dice.add(Switch(caption, self._spoiled, partial(setattr, self, "_spoiled")))
+        if self._switch:
+            toggled = partial(setattr, self, "_switched_on")
+            dice.add(Switch(self._switch.caption, self._switched_on, toggled))
         fill(body, which, dice, None)
 
     def footer(self) -> list[QWidget]:
@@ -99,5 +102,6 @@ class CorrectionPage(Page):
             draw_flat_die(canvas, square(42 + 88 * place, rect.center().y(), 74), int(face))
 
     def _correct(self) -> None:
-        turn = self._seat, self._round, tuple(map(int, self._typed)), self._spoiled
+        move = self._switch.move if self._switch and self._switched_on else Final
+        turn = self._seat, self._round, move(tuple(map(int, self._typed)))
         self._session.rewrite(lambda record: corrected(record, *turn))

@@ -55,7 +55,8 @@ def throw(
         length = flight.windup + path.milliseconds
         heard = [(when, flight.sound) for when in flight.beats]
         heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)
-        heard += [(length // 2, "thud")] * len(move.floor)
+        if move.places_on_table != move.places:
+            heard.append((length // 2, "thud"))
         sounds = tuple((when / length, sound) for when, sound in sorted(heard))
         yield Clip(flying, length, Effect.DICE, before, move.places, flight, sounds)
     moved = tuple(

@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.moves import Aside, Move, Score, TableMove, Throw
+from engine.moves import GameMove, Move, Score, TableMove, Throw
 from engine.rules import Rules
 from engine.sheet import Scoresheet
 from engine.state import State
@@ -181,7 +181,7 @@ class Director(QObject):
 
     def _take_back(self, draft: Draft) -> None:
         before, undo = self.view, self._session.game.next_undo()
-        if undo and isinstance(undo.move, Aside):
+        if undo and isinstance(undo.move, GameMove):
             self._session.undo(undo)
             self.view = before  # The dice slide back from where they were.
             self._redraft(draft)

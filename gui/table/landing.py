@@ -30,7 +30,7 @@ class Landing:
         if state.typed_in or not (state.turn and state.turn.throws):
             return None
         throws = state.turn.throws
-        places = tuple(place for place in throws[-1].places if place not in throws[-1].floor)
+        places = throws[-1].places_on_table
         key = state.seat, state.round, len(throws), *throws[0].faces
         return Landing(bed, places, zlib.crc32(repr(key).encode()))
 

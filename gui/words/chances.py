@@ -1,8 +1,7 @@
 """Chances and dice, in words that a child can follow."""
 
-from PySide6.QtCore import QLocale
+from collections.abc import Iterable
 
-from engine.dice import Dice
 from gui.kit.i18n import listing, tr, trn
 
 CERTAIN = 1 - 1e-9
@@ -37,8 +36,11 @@ def _times(times: int, out_of: int) -> str:
 
 def grouped(count: int) -> str:
     """10,000 as the language writes it."""
+    from PySide6.QtCore import QLocale  # The games' words import this module without Qt.
+
     return QLocale().toString(count)
 
 
-def faces_text(faces: Dice) -> str:
+def faces_text(faces: Iterable[int]) -> str:
+    """Lists dice in words: "1, 4 and 6"."""
     return listing([str(face) for face in faces])

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.dice import Dice
+from engine.moves import Final
 from engine.rules import Feat, Rules, Value
 from engine.state import State
 from gui.kit.i18n import tr, trn
@@ -33,6 +34,22 @@ class Experiment(NamedTuple):
     """Each die's, if the score is their sum."""
 
 
+class ChoiceWords(NamedTuple):
+    """One of the solver's choices, as the review shows it."""
+
+    text: str
+    held: tuple[int, ...] = ()
+    """The places of the dice that it keeps or sets aside."""
+
+
+class FinalSwitch(NamedTuple):
+    """A fact about a turn with real dice that the final faces do not show."""
+
+    caption: str
+    move: type[Final]
+    """The variant of `Final` that records the fact."""
+
+
 class GameWords(ABC):
     @abstractmethod
     def blurb(self) -> str:
@@ -49,6 +66,22 @@ class GameWords(ABC):
     def feat(self, feat: Feat) -> str:
         """One of the game's own feats, to stand under the player's name."""
         return ""
+
+    def own_move(self, move: Any, turn: Any) -> str:
+        """One of the game's own moves, for the replay. `turn` is as the move left it."""
+        return str(move)
+
+    def choice(self, choice: Any, turn: Any) -> ChoiceWords:
+        """One of its solver's choices in `turn`, for the review."""
+        return ChoiceWords(str(choice))
+
+    def places_off_table(self, turn: Any) -> tuple[int, ...]:
+        """The dice that do not count where they lie. The review gives them a dashed frame."""
+        return ()
+
+    def final_switch(self, turn: Any) -> FinalSwitch | None:
+        """What to ask, beside the faces, when a turn's real dice are corrected."""
+        return None
 
     def experiments(self) -> Sequence[Experiment]:
         return ()

@@ -30,7 +30,13 @@ def test_faces_are_even_and_tell_nothing_of_each_other(varied):
 def test_any_die_may_fall_on_the_floor_and_only_in_the_first_throw():
     state = crazy().start()
     assert chi_squared((referee.dealt_throw(state, seed).floor for seed in range(500)), 5) < 18.5
-    assert referee.dealt_throw(play(state, "throw 1 1 1 4 (5)"), 1).floor == ()
+    assert referee.dealt_throw(play(state, "throw 1 1 1 4 (5)"), 1).places_on_table == (
+        0,
+        1,
+        2,
+        3,
+        4,
+    )
 
 
 def test_a_saved_seed_deals_what_it_always_has():

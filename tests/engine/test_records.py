@@ -9,10 +9,12 @@ from typing import get_args
 
 import pytest
 
+from engine.crazy.moves import CrazyIllegal
 from engine.errors import Illegal
 from engine.games import GAMES
-from engine.moves import Move
+from engine.moves import GameMove, Move
 from engine.players import Player
+from engine.pluss.moves import PlussIllegal
 from engine.record import Lesson, Record, RecordError
 from engine.record_format import read_record, to_json
 from engine.sheet import sheet
@@ -24,8 +26,8 @@ VERSION_1 = sorted(ROOT.glob("tests/data/format-1/*.omkast"))
 ILLEGAL = {
     "bwap-without-rerolls": (10, Illegal.MUST_THROW_AGAIN, "needs 3 throws"),
     "fourth-throw": (6, Illegal.NO_THROWS_LEFT, "no throws left"),
-    "three-dice-aside": (2, Illegal.ASIDE_COUNT, "to set aside now is 2"),
-    "throw-before-bid": (21, Illegal.BID_FIRST, "the bid comes before"),
+    "three-dice-aside": (2, PlussIllegal.ASIDE_COUNT, "to set aside now is 2"),
+    "throw-before-bid": (21, CrazyIllegal.BID_FIRST, "the bid comes before"),
 }
 WITHOUT_QT = "import sys; sys.modules['PySide6'] = None; import gui.__main__"
 
@@ -79,7 +81,8 @@ def test_version_1_is_written_as_it_is_read(path):
 def test_the_version_1_samples_use_every_key_house_rule_and_move():
     samples = [read_json(path) for path in VERSION_1]
     moves = [move for path in VERSION_1 for move in read_record(path).moves]
-    assert set(map(type, moves)) == set(get_args(Move))
+    own_moves = {kind for game in GAMES.values() for kind in game.own_moves}
+    assert set(map(type, moves)) == set(get_args(Move)) - {GameMove} | own_moves
     for kind, objects in (
         (Record, samples),
         (Player, [player for each in samples for player in each["players"]]),

@@ -5,13 +5,13 @@ from enum import Enum, auto
 
 import numpy as np
 
+from engine.crazy.moves import Bid
 from engine.crazy.rows import Stunt
 from engine.crazy.solver.plan import plan_for_points
 from engine.crazy.solver.reasons import OFTEN_NOTHING
 from engine.crazy.solver.solver import CrazySolver
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES, Dice
-from engine.moves import Bid
 from engine.odds.choices import Choice, Reroll, best_of
 from engine.odds.lattice import Floats, Ints
 from engine.state import State

@@ -4,11 +4,12 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from engine.crazy.moves import Bid
 from engine.crazy.rows import Row
 from engine.crazy.solver.spaces import Space, space_of
 from engine.crazy.solver.turns import bid_values
 from engine.crazy.turn import CrazyTurn
-from engine.moves import Bid, Score
+from engine.moves import Score
 from engine.odds.choices import EQUAL, Choice, Roll, best_of
 from engine.odds.lattice import Floats, Ints
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.crazy.moves import Bid
 from engine.crazy.scoring import reversed_digits
 from engine.crazy.solver import solo
 from engine.crazy.solver.course import Course
 from engine.crazy.solver.plan import Plan
 from engine.crazy.turn import CrazyTurn
-from engine.moves import Bid, Score
+from engine.moves import Score
 from engine.odds.choices import Choice
 
 OFTEN_NOTHING = 0.3

@@ -4,13 +4,13 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from engine.crazy.moves import Bid
 from engine.crazy.rows import SNURR, SUMMA
 from engine.crazy.rules import CrazyRules
 from engine.crazy.solver.course import Course, tallies
 from engine.crazy.solver.plan import Plan, plan_for_points
 from engine.crazy.solver.turns import turn_values
 from engine.crazy.turn import CrazyTurn
-from engine.moves import Bid
 from engine.odds.distribution import Distribution
 from engine.odds.lattice import Floats, Ints
 

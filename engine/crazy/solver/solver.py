@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from engine.crazy.moves import Bid
 from engine.crazy.rows import Stunt
 from engine.crazy.rules import CrazyRules
 from engine.crazy.solver import duel, reasons, solo
 from engine.crazy.solver.course import Course
 from engine.crazy.solver.plan import Plan, plan_for_points
 from engine.crazy.turn import CrazyTurn
-from engine.moves import Bid, Score
+from engine.moves import Score
 from engine.odds.choices import Choice, Reroll
 from engine.odds.distribution import Distribution
 from engine.odds.solver import Solver

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
-from engine.moves import Bid, Final, Move, Throw
+from engine.moves import Final, Move, Throw
 from engine.state import State
 from gui.games.crazy import clips, stunts, views
 from gui.games.crazy.drawing import DRAWING
@@ -41,7 +42,8 @@ class CrazyTable(GameTable):
                 return CrazyDraft(views.kept(turn, move), lifted=turn.floor in move.places)
             case Bid(amount):
                 return CrazyDraft(typed=str(amount))
-            case Final(faces, spoiled):
+            case Final(faces):
+                spoiled = isinstance(move, SpoiledFinal)
                 return CrazyDraft(typed="".join(map(str, faces)), spoiled=spoiled)
         # Dice that were kept through the last throw are still kept.
         return CrazyDraft(views.kept(turn, turn.throws[-1]) if turn.throws else ())

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.rows import BIDS, Stunt
 from engine.crazy.scoring import Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
-from engine.moves import Bid, Final, Score, Throw
+from engine.moves import Final, Score, Throw
 from gui.games.crazy import words
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.kit.i18n import tr, trn
@@ -160,7 +161,8 @@ def entering(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         why = trn("{n} more die", "{n} more dice", missing)
         write = Action(Role.WRITE, tr("Write"), None, why)
         return replace(view, verdict=_request(turn), spoken=_request(turn), actions=(write,))
-    final = Final(tuple(map(int, draft.typed)), draft.spoiled)
+    faces = tuple(map(int, draft.typed))
+    final = SpoiledFinal(faces) if draft.spoiled else Final(faces)
     after = turn.apply(final)
     view = replace(
         reckoned(view, after), actions=(turns.write_action(after.points, (final, Score())),)

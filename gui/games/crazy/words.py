@@ -2,14 +2,18 @@
 
 from typing import assert_never, cast
 
+from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.rules import CrazyFeat, CrazyRules
 from engine.crazy.scoring import Reckoning, Verdict
 from engine.crazy.turn import CrazyTurn
+from engine.dice import PLACES
+from engine.odds.choices import Choice, Reroll
 from engine.rules import Feat
 from engine.state import State
 from gui.kit.i18n import tr
-from gui.words.game import Experiment, Explanation, GameWords, RuleWords
+from gui.words.chances import faces_text
+from gui.words.game import ChoiceWords, Experiment, Explanation, FinalSwitch, GameWords, RuleWords
 from gui.words.sums import equation, faces, points
 
 
@@ -62,6 +66,30 @@ class CrazyWords(GameWords):
         if reckoning.verdict is Verdict.BEST_THROW:
             return Explanation(lines, tuple(throw.faces for throw in turns[round_].throws))
         return Explanation(lines, (turns[round_].counted,))
+
+    def own_move(self, move: Bid, turn: CrazyTurn) -> str:
+        return tr("Bids {amount}", amount=move.amount)
+
+    def choice(self, choice: Choice, turn: CrazyTurn) -> ChoiceWords:
+        if isinstance(choice, Bid):
+            return ChoiceWords(tr("bid {bid}", bid=choice.amount))
+        thrown = choice.places if isinstance(choice, Reroll) else ()
+        kept = tuple(place for place in PLACES if place not in thrown and place != turn.floor)
+        if not thrown:
+            return ChoiceWords(tr("stop"), kept)
+        dice = faces_text(sorted(turn.dice[place] for place in kept))
+        text = tr("keep {dice}", dice=dice) if kept else tr("throw them all")
+        if turn.floor is not None and turn.floor not in thrown:
+            text = tr("{choice}; leave the floor die", choice=text)
+        return ChoiceWords(text, kept)
+
+    def places_off_table(self, turn: CrazyTurn) -> tuple[int, ...]:
+        return () if turn.floor is None else (turn.floor,)
+
+    def final_switch(self, turn: CrazyTurn) -> FinalSwitch | None:
+        if not turn.row.spoiler:
+            return None
+        return FinalSwitch(tr("A reroll showed a {face}", face=turn.row.spoiler), SpoiledFinal)
 
     def feat(self, feat: Feat) -> str:
         match feat:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.moves import Answer, Aside, Move, Reveal, Score, Throw
+from engine.moves import Answer, Move, Reveal, Score, Throw
+from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.questions import Topic
 from gui.games.pluss import views

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.moves import Aside, Throw
+from engine.moves import Throw
+from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import PlussTurn
 from gui.games.pluss import instructions

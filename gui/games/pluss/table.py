@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.moves import Aside, Move, Throw
+from engine.moves import Move, Throw
 from engine.players import Level
+from engine.pluss.moves import Aside
 from engine.pluss.troll import with_troll
 from engine.pluss.turn import PlussTurn
 from engine.sheet import Scoresheet

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import accumulate
 
 from engine.dice import NO_FACE, PLACES
-from engine.moves import Aside, Reveal, Score, Throw
+from engine.moves import Reveal, Score, Throw
 from engine.players import Level
+from engine.pluss.moves import Aside
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question, Step, Topic
 from engine.state import State

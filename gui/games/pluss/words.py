@@ -1,11 +1,13 @@
 """Pluss og minus, in words."""
 
+from engine.pluss.moves import Aside
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.rules import Feat
 from engine.state import State
 from gui.kit.i18n import tr
-from gui.words.game import Experiment, Explanation, GameWords, RuleWords
+from gui.words.chances import faces_text
+from gui.words.game import ChoiceWords, Experiment, Explanation, GameWords, RuleWords
 from gui.words.sums import equation
 
 
@@ -26,6 +28,13 @@ class PlussWords(GameWords):
         turn = state.seats[seat].turns[round_ or 0]
         assert isinstance(turn, PlussTurn)
         return Explanation(tuple(equation(step.terms) for step in turn.steps), (turn.counted,))
+
+    def own_move(self, move: Aside, turn: PlussTurn) -> str:
+        return tr("Sets aside {dice}", dice=faces_text(turn.dice[place] for place in move.places))
+
+    def choice(self, choice: Aside, turn: PlussTurn) -> ChoiceWords:
+        dice = faces_text(sorted(turn.dice[place] for place in choice.places))
+        return ChoiceWords(tr("take {dice}", dice=dice), choice.places)
 
     def feat(self, feat: Feat) -> str:
         if feat.kind is PlussFeat.ALWAYS_BEST_DICE:

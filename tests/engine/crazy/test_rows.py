@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
+from engine.crazy.moves import CrazyIllegal
 from engine.crazy.rules import CrazyRules
 from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
-from engine.errors import Illegal
 from tests.engine import umpire
 from tests.engine.tables import at_row, crazy, play, refusal
 
@@ -110,7 +110,7 @@ def test_house_rule_floor_die():
     assert points("Spel", "throw 1 1 1 1 (1)") == 4
     assert points("Spel", "throw 1 1 1 2 (1), throw . . . 1 .") == 4
     assert points("Spel", script) == 5
-    assert refusal(at_row("Spel", floor_die="stays"), script).cause is Illegal.FLOOR_DIE_STAYS
+    assert refusal(at_row("Spel", floor_die="stays"), script).cause is CrazyIllegal.FLOOR_DIE_STAYS
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.crazy.moves import CrazyIllegal
 from engine.errors import Illegal
 from tests.engine.tables import at_row, play, refusal
 
@@ -9,22 +10,22 @@ ALL = "throw 1 2 3 4 6"
 @pytest.mark.parametrize(
     ("row", "script", "cause"),
     [
-        ("Spel", ALL, Illegal.FLOOR_DIE_NEEDED),
-        ("Spel", "throw (1) (2) 3 4 5", Illegal.FLOOR_DIE_NEEDED),
-        ("Spel", "throw (1) 2 3 4 5, throw . (2) . . .", Illegal.NO_FLOOR_DIE),
-        ("Wonk", "throw (1) 2 3 4 5", Illegal.NO_FLOOR_DIE),
+        ("Spel", ALL, CrazyIllegal.FLOOR_DIE_NEEDED),
+        ("Spel", "throw (1) (2) 3 4 5", CrazyIllegal.FLOOR_DIE_NEEDED),
+        ("Spel", "throw (1) 2 3 4 5, throw . (2) . . .", CrazyIllegal.NO_FLOOR_DIE),
+        ("Wonk", "throw (1) 2 3 4 5", CrazyIllegal.NO_FLOOR_DIE),
         ("Wonk", "score", Illegal.THROW_FIRST),
         ("Wonk", "throw 1 2 3 4 .", Illegal.THROW_ALL),
         ("Wonk", f"{ALL}, throw . . . . .", Illegal.THROW_SOME),
         ("Wonk", f"{ALL}, {ALL}, {ALL}, {ALL}", Illegal.NO_THROWS_LEFT),
         ("Wonk", f"{ALL}, aside 1 2", Illegal.OTHER_GAME),
-        ("Wonk", "bid 18", Illegal.NO_BID_NOW),
+        ("Wonk", "bid 18", CrazyIllegal.NO_BID_NOW),
         ("Wonk", "final 1 2 3 4 5", Illegal.REAL_DICE_ONLY),
         ("Wonk", "answer 3", Illegal.NO_QUESTION),
         ("Bwap", f"{ALL}, {ALL}, score", Illegal.MUST_THROW_AGAIN),
-        ("Ztilhsak", ALL, Illegal.BID_FIRST),
-        ("Ztilhsak", "score", Illegal.BID_FIRST),
-        ("Ztilhsak", "bid 18, bid 19", Illegal.NO_BID_NOW),
+        ("Ztilhsak", ALL, CrazyIllegal.BID_FIRST),
+        ("Ztilhsak", "score", CrazyIllegal.BID_FIRST),
+        ("Ztilhsak", "bid 18, bid 19", CrazyIllegal.NO_BID_NOW),
         ("Yap", f"{ALL}, {ALL}", Illegal.NO_THROWS_LEFT),
         ("Yap-yap", f"{ALL}, throw 1 2 3 4 .", Illegal.THROW_ALL),
         ("Yap-yap", f"{ALL}, {ALL}, score", Illegal.MUST_THROW_AGAIN),
@@ -88,8 +89,8 @@ def test_final_real_dice_stand_for_the_whole_turn(row, script, points):
         ("Spel", "final 1 1 1 1 1", Illegal.FINAL_COUNT),
         ("Wonk", "final 1 1 1 1", Illegal.FINAL_COUNT),
         ("Wonk", f"{ALL}, final 1 1 1 1 1", Illegal.FINAL_TOO_LATE),
-        ("Bwap", "final 1 1 1 1 1 spoiled", Illegal.NOTHING_SPOILS),
-        ("Ztilhsak", "final 1 1 1 1 1", Illegal.BID_FIRST),
+        ("Bwap", "final 1 1 1 1 1 spoiled", CrazyIllegal.NOTHING_SPOILS),
+        ("Ztilhsak", "final 1 1 1 1 1", CrazyIllegal.BID_FIRST),
     ],
 )
 def test_final_dice_are_checked(row, script, cause):

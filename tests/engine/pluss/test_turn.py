@@ -2,7 +2,9 @@ import itertools
 
 import pytest
 
+from engine.crazy.moves import CrazyIllegal
 from engine.errors import Illegal
+from engine.pluss.moves import PlussIllegal
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
 from engine.standings import winners
 from tests.engine.tables import ROUND, play, pluss, refusal, round_of
@@ -43,16 +45,16 @@ def test_a_poor_pick_is_legal():
         ("score", Illegal.THROW_FIRST, {}),
         ("aside 1 2", Illegal.THROW_FIRST, {}),
         ("throw 6 5 4 2 .", Illegal.THROW_ALL, {}),
-        ("throw 6 5 4 2 (1)", Illegal.NO_FLOOR_DIE, {}),
+        ("throw 6 5 4 2 (1)", CrazyIllegal.NO_FLOOR_DIE, {}),
         ("bid 18", Illegal.OTHER_GAME, {}),
-        (f"{FIRST}, {FIRST}", Illegal.ASIDE_FIRST, {}),
-        (f"{FIRST}, aside 1", Illegal.ASIDE_COUNT, {"count": 2}),
-        (f"{FIRST}, aside 1 2, aside 3", Illegal.NO_ASIDE_NOW, {}),
-        (f"{FIRST}, aside 1 2, throw . . 1 1 .", Illegal.THROW_THE_REST, {}),
-        (f"{FIRST}, aside 1 2, throw 1 . 1 1 1", Illegal.THROW_THE_REST, {}),
-        (f"{FIRST}, aside 1 2, throw . . 1 1 1, aside 2", Illegal.ALREADY_ASIDE, {}),
+        (f"{FIRST}, {FIRST}", PlussIllegal.ASIDE_FIRST, {}),
+        (f"{FIRST}, aside 1", PlussIllegal.ASIDE_COUNT, {"count": 2}),
+        (f"{FIRST}, aside 1 2, aside 3", PlussIllegal.NO_ASIDE_NOW, {}),
+        (f"{FIRST}, aside 1 2, throw . . 1 1 .", PlussIllegal.THROW_THE_REST, {}),
+        (f"{FIRST}, aside 1 2, throw 1 . 1 1 1", PlussIllegal.THROW_THE_REST, {}),
+        (f"{FIRST}, aside 1 2, throw . . 1 1 1, aside 2", PlussIllegal.ALREADY_ASIDE, {}),
         (f"{FIRST}, aside 1 2, score", Illegal.MUST_THROW_AGAIN, {"least": 4}),
-        (f"{UNSCORED}, aside 4", Illegal.NO_ASIDE_NOW, {}),
+        (f"{UNSCORED}, aside 4", PlussIllegal.NO_ASIDE_NOW, {}),
         (f"{UNSCORED}, throw . . . 1 .", Illegal.NO_THROWS_LEFT, {}),
     ],
 )

@@ -6,12 +6,14 @@ from statistics import fmean
 import pytest
 
 from engine import referee
+from engine.crazy.moves import Bid
 from engine.crazy.rules import CrazyRules
 from engine.dice import FACES, PLACES
 from engine.errors import IllegalMove
-from engine.moves import Aside, Bid, Score, Throw
+from engine.moves import Score, Throw
 from engine.odds.choices import Reroll, Roll
 from engine.players import Skill
+from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.solver import outlook, winning
 from engine.solver.games import solver_for

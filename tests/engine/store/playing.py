@@ -4,11 +4,13 @@ import random
 from dataclasses import replace
 
 from engine import referee
+from engine.crazy.moves import Bid
 from engine.crazy.turn import CrazyTurn
 from engine.game import Game
-from engine.moves import Answer, Aside, Bid, Score
+from engine.moves import Answer, Score
 from engine.notation import parse_move
 from engine.players import Player
+from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.record import Record
 from engine.store import games
