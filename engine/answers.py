@@ -24,7 +24,7 @@ def answers_of(setup: Record, state: State) -> Answers:
     labels = told_apart(seat.player.name for seat in state.seats)
     for seat, label in zip(state.seats, labels, strict=True):
         player = seat.player
-        people = player.members or (Pupil(label, player.id),)
+        people = [Pupil(each.name, each.id) for each in player.members] or [Pupil(label, player.id)]
         for question, member in zip(seat.questions, seat.asked, strict=True):
             if question.tries and not state.everyone:
                 tried.setdefault(people[member], []).append(question)

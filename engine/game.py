@@ -91,7 +91,7 @@ class Game:
         for number in state.playing:
             seat = state.seats[number]
             # A team goes on from where it stopped, so that nobody is left out twice.
-            in_turn = sorted(seat.present, key=lambda each: each < seat.on_duty)
+            in_turn = seat.in_turn_from(seat.on_duty)
             present = (seat.player.members[each] for each in in_turn)
             members = tuple(each for each in present if each.name != deleted)
             if members if seat.player.members else seat.player.name != deleted:

@@ -46,6 +46,8 @@ def troll_of(look: int) -> tuple[Skill, int] | None:
 class Pupil:
     name: str
     id: str | None = None
+    level: Level | None = None
+    """A team member's own level. Without one, the team's level applies."""
 
 
 @dataclass(frozen=True)

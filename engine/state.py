@@ -1,7 +1,7 @@
 """A moment of a game, as a frozen value."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -25,6 +25,8 @@ class Seat:
     on_duty: int = 0
     """Which of a team's members has the turn under way, or else the coming one."""
     at_home: frozenset[int] = frozenset()
+    member_order: tuple[int, ...] = ()
+    """The order in which a team's members play, once it has been changed."""
     played: tuple[int, ...] = ()
     """The member who scored each of `turns`."""
     asked: tuple[int, ...] = ()
@@ -35,10 +37,23 @@ class Seat:
         """A team's members who have not gone home."""
         return [each for each in range(len(self.player.members)) if each not in self.at_home]
 
+    def in_turn_from(self, member: int) -> list[int]:
+        """The members who are present, in playing order from `member` onwards."""
+        order = [*self.member_order, *range(len(self.member_order), len(self.player.members))]
+        if not order:
+            return []
+        start = order.index(member)
+        return [each for each in order[start:] + order[:start] if each not in self.at_home]
+
     def after(self, member: int) -> int:
-        """Whose turn follows that member's."""
-        present = self.present if self.player.members else [0]
-        return next((each for each in present if each > member), present[0])
+        """The member whose turn follows that member's."""
+        return next((each for each in self.in_turn_from(member) if each != member), member)
+
+    def level_of(self, member: int) -> Level:
+        """The level at which a member plays; for a player who is no team, their own."""
+        members = self.player.members
+        own = members[member].level if members else None
+        return own or self.player.level
 
     def member(self, round_: int) -> Pupil | None:
         """The team member who played a round, or who will as things stand."""
@@ -79,7 +94,10 @@ class State:
 
     @property
     def player(self) -> Player:
-        return self.seats[self.seat].player
+        """The current player. A team has the level of the member whose turn it is."""
+        seat = self.seats[self.seat]
+        level = seat.level_of(seat.on_duty)
+        return seat.player if level is seat.player.level else replace(seat.player, level=level)
 
     @property
     def member(self) -> Pupil | None:
