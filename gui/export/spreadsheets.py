@@ -5,7 +5,7 @@ import io
 
 from engine.files import refusal_for
 from gui.export.contents import Contents
-from gui.kit.i18n import tr
+from gui.kit.i18n import tr, without_isolates
 
 Cell = str | int | None
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
@@ -65,4 +65,8 @@ def _grid(contents: Contents) -> list[list[Cell]]:
     grid.append([])
     grid += [[note] for note in notes if note]
     grid += [[team, members] for team, members in contents.teams]
-    return grid
+    return [[_plain(cell) for cell in row] for row in grid]
+
+
+def _plain(cell: Cell) -> Cell:
+    return without_isolates(cell) if isinstance(cell, str) else cell

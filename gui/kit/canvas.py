@@ -80,6 +80,8 @@ class Canvas(QPainter):
         self.floor = floor
         hints = QPainter.RenderHint
         self.setRenderHints(hints.Antialiasing | hints.TextAntialiasing)
+        # Or Qt would take the direction from the first letter, which may be an Arabic name's.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.scale(unit, unit)
 
     def __enter__(self) -> "Canvas":

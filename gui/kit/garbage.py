@@ -10,10 +10,10 @@ from functools import cache
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
-NEW_OBJECTS = 2000
+NEW_OBJECTS = 700
 """A collection is due when so many more objects have been made than freed."""
-FULL_EVERY = 50
-"""Most collections look only at new objects. One in so many looks at them all."""
+OLDER_EVERY = 10
+"""As in Python's own schedule, each generation is collected this much less often than the last."""
 
 
 class _Collector(QObject):
@@ -27,8 +27,12 @@ class _Collector(QObject):
         if gc.get_count()[0] < NEW_OBJECTS:
             return
         self._collections += 1
-        is_full = self._collections % FULL_EVERY == 0
-        gc.collect(2 if is_full else 0)
+        if self._collections % OLDER_EVERY**2 == 0:
+            gc.collect(2)
+        elif self._collections % OLDER_EVERY == 0:
+            gc.collect(1)
+        else:
+            gc.collect(0)
 
 
 _collector = cache(_Collector)

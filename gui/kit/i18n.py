@@ -4,6 +4,7 @@ resources/make/translations.py collects the literal arguments of `tr` and `trn`,
 sentences of every engine `Cause`, into gettext's .po files.
 """
 
+import re
 import sys
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -11,6 +12,12 @@ from gettext import GNUTranslations, NullTranslations
 import resources
 from engine.errors import Refusal, Refusals
 from gui.kit.languages import best_language, system_locales
+
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT_WORD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
+"""Hebrew, Arabic and the scripts between and after them in Unicode."""
+_WITHIN_A_NAME = "[ \u00a0\u200c\u200d'’-]"
+_RIGHT_TO_LEFT_NAME = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?:{_WITHIN_A_NAME}{_RIGHT_TO_LEFT_WORD})*")
 
 _language = "en"
 
@@ -40,18 +47,36 @@ def _translations(code: str) -> NullTranslations:
 
 
 def tr(text: str, sense: str = "", /, **fields: object) -> str:
-    """`text` in the current language, with its `{fields}` filled. `sense` parts two meanings."""
+    """`text` in the current language, with its `{fields}` filled.
+
+    `sense` tells apart two meanings of the same English words.
+    """
     known = _translations(_language)
-    return (known.pgettext(sense, text) if sense else known.gettext(text)).format(**fields)
+    phrase = known.pgettext(sense, text) if sense else known.gettext(text)
+    return isolate_names(phrase.format(**fields))
 
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """The form that suits `n`, which is also the field `{n}`."""
-    return _translations(_language).ngettext(one, many, abs(n)).format(n=number(n), **fields)
+    phrase = _translations(_language).ngettext(one, many, abs(n))
+    return isolate_names(phrase.format(n=number(n), **fields))
+
+
+def isolate_names(text: str) -> str:
+    """Put invisible marks round each right-to-left name. Other text comes back unchanged.
+
+    Without them, an Arabic name turns its sentence round, or takes in the number beside it.
+    """
+    return _RIGHT_TO_LEFT_NAME.sub(rf"{_ISOLATE}\g<0>{_END_ISOLATE}", without_isolates(text))
+
+
+def without_isolates(text: str) -> str:
+    """Remove the marks of `isolate_names`, from text that is to be spoken or go into a file."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 def number(value: int) -> str:
-    """With a real minus sign. For the screen and paper; never for records or spreadsheets."""
+    """`value` with a real minus sign, for the screen and paper but not for files."""
     return str(value).replace("-", "−")
 
 
@@ -67,14 +92,14 @@ def percent(share: float) -> str:
 
 
 def listing(items: list[str]) -> str:
-    """A, B and C."""
+    """Join the items as a sentence would: A, B and C."""
     if len(items) < 2:
         return "".join(items)
     return tr("{first} and {last}", first=", ".join(items[:-1]), last=items[-1])
 
 
 def genitive(name: str) -> str:
-    """Björns tur; but Lars tur in Swedish, and Lars' tur in Norwegian."""
+    """The name as an owner: Björns tur, but Lars tur in Swedish and Lars' tur in Norwegian."""
     if name[-1:].lower() in "sxz":
         return tr("{name}’s", "after s, x or z", name=name)
     if name[-1:].isalpha():

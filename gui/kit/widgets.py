@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from engine.players import LONGEST_NAME
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas
+from gui.kit.i18n import isolate_names
 from gui.kit.theme import font, px, text_px, theme
 
 Part = QWidget | QLayout | None
@@ -56,7 +57,7 @@ def label(
     """Plain text. `tone` is "soft", "highlight" or "negative"."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
+    widget.setText(isolate_names(text))  # A label takes its direction from its text.
     widget.setWordWrap(wrap)
     widget.setFont(font(text_px(size), bold))
     widget.setProperty("tone", tone)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from engine.files import write_whole
 from gui.kit.controls import Button
 from gui.kit.file_dialog import file_dialog
-from gui.kit.i18n import tr
+from gui.kit.i18n import tr, without_isolates
 from gui.kit.page import Navigator
 from gui.kit.steps import Steps
 from gui.paper.pages import Paper
@@ -46,7 +46,7 @@ def save(
         else:
             write(whole)
 
-    suggested = re.sub(r'[\\/:*?"<>|]', "-", name.strip()) + suffix
+    suggested = re.sub(r'[\\/:*?"<>|]', "-", without_isolates(name).strip()) + suffix
     file_dialog(nav.window(), tr("Save as"), f"*{suffix}", chosen, suggested)
 
 

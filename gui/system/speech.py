@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from gui.kit.i18n import language, tr
+from gui.kit.i18n import language, tr, without_isolates
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -83,7 +83,8 @@ class Announcer(QObject):
 
 
 def in_words(text: str) -> str:
-    """Voices pass over signs in silence."""
+    """`text` as it is to be spoken: with its signs spelled out, since voices skip them."""
+    text = without_isolates(text)
     text = re.sub(r"(?<=\d) · (?=\d)", " × ", text)  # Between words the dot only parts them.
     signs = {"−": tr("minus"), "+": tr("plus"), "=": tr("makes"), "×": tr("times")}
     return " ".join("".join(f" {signs[c]} " if c in signs else c for c in text).split())

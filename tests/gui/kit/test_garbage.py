@@ -42,12 +42,12 @@ def test_a_stuck_job_does_not_stop_collection(omkast):
 
 def test_old_garbage_is_collected_too(omkast, monkeypatch):
     omkast()
-    monkeypatch.setattr(garbage, "FULL_EVERY", 3)
+    monkeypatch.setattr(garbage, "OLDER_EVERY", 2)
     old = Cycle()
     sample = weakref.ref(old)
     gc.collect(1)
     del old
-    for _ in range(3):
+    for _ in range(4):
         make_garbage()
         QApplication.processEvents()
     assert sample() is None
