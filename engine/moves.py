@@ -149,6 +149,17 @@ class SendHome:
 
 
 @dataclass(frozen=True)
+class OrderMembers:
+    """A team's playing order from now on. A turn that has begun is played out first."""
+
+    seat: int
+    members: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"lineup {self.seat + 1} " + " ".join(str(each + 1) for each in self.members)
+
+
+@dataclass(frozen=True)
 class Order:
     seats: tuple[int, ...]
 
@@ -160,9 +171,12 @@ class Order:
 class SetLevel:
     seat: int
     level: Level
+    member: int | None = None
+    """One member of a team. None means the player, or the whole team."""
 
     def __str__(self) -> str:
-        return f"level {self.seat + 1} {self.level}"
+        text = f"level {self.seat + 1} {self.level}"
+        return text if self.member is None else f"{text} {self.member + 1}"
 
 
 @dataclass(frozen=True)
@@ -174,7 +188,7 @@ class Finish:
 
 
 DiceMove = Throw | Final | Stop | GameMove
-TeamMove = JoinTeam | Skip | SendHome
+TeamMove = JoinTeam | Skip | SendHome | OrderMembers
 TableMove = Join | Leave | Rename | Order | SetLevel | Finish | TeamMove
 Naming = Join | Rename | JoinTeam
 """The moves that hold a name, and may hold an id."""

@@ -73,11 +73,17 @@ def _read_home(text: str) -> Move:
     return moves.SendHome(seat, read_index(member))
 
 
+def _read_lineup(text: str) -> Move:
+    seat, *members = map(read_index, text.split())
+    return moves.OrderMembers(seat, tuple(members))
+
+
 def _read_level(text: str) -> Move:
-    seat, level = _seat_and_rest(text.lower())
+    seat, rest = _seat_and_rest(text.lower())
+    level, _, member = " ".join(rest.split()).partition(" ")
     if level not in tuple(Level):
         raise Refusal(Malformed.LEVEL, found=printable(level[:20]))
-    return moves.SetLevel(seat, Level(level))
+    return moves.SetLevel(seat, Level(level), read_index(member) if member else None)
 
 
 _ONE_WORD_MOVES: dict[str, Move] = {
@@ -98,4 +104,5 @@ _SHARED_READERS: dict[str, Reader] = {
     "member": _read_member,
     "skip": lambda text: moves.Skip(read_index(text)),
     "home": _read_home,
+    "lineup": _read_lineup,
 }

@@ -111,8 +111,12 @@ def _player_json(player: Player) -> dict[str, Any]:
         look=player.look,
         level=None if player.level is Level.SHOW else player.level.value,
         computer=player.computer and player.computer.value,
-        members=[_present(name=each.name, id=each.id) for each in player.members] or None,
+        members=[_member_json(member) for member in player.members] or None,
     )
+
+
+def _member_json(member: Pupil) -> dict[str, Any]:
+    return _present(name=member.name, id=member.id, level=member.level and member.level.value)
 
 
 def _present(**values: object) -> dict[str, Any]:
@@ -201,16 +205,21 @@ def _people(entries: list[object], key: str) -> list[dict[str, Any]]:
 
 
 def _player(data: dict[str, Any]) -> Player:
-    level, skill = _optional(data, "level", str), _optional(data, "computer", str)
+    skill = _optional(data, "computer", str)
     members = _people(_optional(data, "members", list) or [], "members")
     return Player(
         _name(data),
         _id(data, "id"),
         _optional(data, "look", int),
-        Level.SHOW if level is None else Level(_one_of("level", level, [*map(str, Level)])),
+        _level(data) or Level.SHOW,
         None if skill is None else Skill(_one_of("computer", skill, [*map(str, Skill)])),
-        tuple(Pupil(_name(member), _id(member, "id")) for member in members),
+        tuple(Pupil(_name(member), _id(member, "id"), _level(member)) for member in members),
     )
+
+
+def _level(data: dict[str, Any]) -> Level | None:
+    level = _optional(data, "level", str)
+    return None if level is None else Level(_one_of("level", level, [*map(str, Level)]))
 
 
 def _name(data: dict[str, Any]) -> str:

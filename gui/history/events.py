@@ -50,10 +50,12 @@ def event(frame: Frame) -> str:
         case moves.SendHome(seat, member):
             name = before.seats[seat].player.members[member].name
             return tr("{name} leaves the game.", name=name)
-        case moves.Order():
+        case moves.Order() | moves.OrderMembers():
             return tr("The players change places.")
-        case moves.SetLevel(seat, level):
-            return f"{called[seat]}: {level_names().get(level) or tr('Together')}"
+        case moves.SetLevel(seat, level, whose):
+            members = before.seats[seat].player.members
+            name = called[seat] if whose is None else members[whose].name
+            return f"{name}: {level_names().get(level) or tr('Together')}"
         case moves.Finish():
             return tr("This will be the last round.")
         case unknown:

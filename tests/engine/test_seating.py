@@ -141,6 +141,8 @@ def team(*scripts):
         (["home 1 2"], "ACAC"),
         (["member 1 E"], "ABCE"),
         (["home 1 3", "home 1 2", "member 1 C"], "ACAC"),
+        (["lineup 1 3 1 2"], "CABC"),
+        (["home 1 3", "lineup 1 3 2 1", "member 1 E"], "BAEB"),
     ],
 )
 def test_a_team_goes_on_in_turn_with_those_who_are_there(changes, rounds):
@@ -149,6 +151,17 @@ def test_a_team_goes_on_in_turn_with_those_who_are_there(changes, rounds):
     for _ in range(4):
         state = play(state, ROUND.replace("score", "reveal, score"), ROUND)
     assert foretold == [state.seats[0].member(round_).name for round_ in range(4)] == list(rounds)
+
+
+def test_a_new_order_does_not_take_a_begun_turn_from_its_member():
+    assert team(THROW, "lineup 1 3 1 2").member.name == "A"
+
+
+def test_a_team_plays_at_the_level_of_the_member_who_has_the_turn():
+    first_step = THROW, "aside 1 2"
+    assert team("level 1 paper 2", *first_step).question is None
+    assert team("level 1 paper 2", "skip 1", *first_step).question is not None
+    assert team("level 1 paper 1", "level 1 show").player.level is Level.SHOW
 
 
 def test_a_sum_belongs_to_whoever_tried_it_first():
@@ -165,6 +178,9 @@ def test_a_sum_belongs_to_whoever_tried_it_first():
         (["home 1 1"], "home 1 1", Illegal.NO_SUCH_MEMBER),
         (["home 1 1", "home 1 2"], "home 1 3", Illegal.LAST_MEMBER),
         (["leave 1"], "member 1 E", Illegal.ALREADY_LEFT),
+        ([], "lineup 1 1 2", Illegal.BAD_ORDER),
+        ([], "level 1 show 4", Illegal.NO_SUCH_MEMBER),
+        ([], "level 2 show 1", Illegal.NO_SUCH_MEMBER),
     ],
 )
 def test_what_a_team_cannot_do(before, move, cause):
