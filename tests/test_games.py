@@ -130,7 +130,7 @@ def test_its_solver_plays_it_and_its_figures_agree(game):
     solver, start = solver_for(rules), referee.start(rules, [Player("A"), Player("B")])
     mean = solver.mean_total(rules.rounds)
     assert outlook.expected_total(start) == pytest.approx(mean)
-    assert solver.finals(start, 1).mean == pytest.approx(mean)
+    assert solver.final_totals(start, 1).mean == pytest.approx(mean)
     assert sum(rules.terms(solver.row_means())) == pytest.approx(mean)
     states = list(play_out(start, skills, seed=3))
     assert states[-1].finished

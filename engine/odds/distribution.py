@@ -15,9 +15,11 @@ NEVER = 1e-18
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
+    """The chance of each whole-number score. Adding two gives the distribution of their sum."""
+
     low: int
     chances: Floats
-    """Of `low`, `low + 1` and so on."""
+    """The chance of `low`, `low + 1` and so on."""
 
     @staticmethod
     def certain(score: int) -> "Distribution":
@@ -25,13 +27,14 @@ class Distribution:
 
     @staticmethod
     def of(scores: Ints, chances: Floats) -> "Distribution":
+        """Builds one from scores and their chances. A score may be listed more than once."""
         low = int(scores.min())
         return Distribution(low, np.bincount(scores - low, chances).astype(float))
 
     @staticmethod
     def mix(chances: Iterable[float], scores: Iterable["Distribution"]) -> "Distribution":
         """One of `scores`, picked with the given chances."""
-        parts = [each for each in zip(chances, scores, strict=True) if each[0]]
+        parts = [(chance, part) for chance, part in zip(chances, scores, strict=True) if chance > 0]
         low = min(part.low for _, part in parts)
         mixed = np.zeros(max(part.stop for _, part in parts) - low)
         for chance, part in parts:
@@ -40,6 +43,7 @@ class Distribution:
 
     @property
     def stop(self) -> int:
+        """One more than the highest score."""
         return self.low + len(self.chances)
 
     @property
@@ -79,15 +83,16 @@ def win_shares(scores: Sequence[Distribution]) -> list[float]:
     may_win = (at_most.prod(axis=0) > NEVER) & (equal.max(axis=0) > NEVER)
     equal, at_most = equal[:, may_win], at_most[:, may_win]
     # n/2 points are exact for n players; where few can tie, fewer leave only rounding error.
-    crowd = float((equal / at_most).sum(axis=0).max())
+    expected_ties = float((equal / at_most).sum(axis=0).max())
     shares = np.zeros(len(scores))
-    for lot, weight in _lots(min(ceil(len(scores) / 2), 4 + ceil(3 * sqrt(crowd)))):
+    for lot, weight in _quadrature(min(ceil(len(scores) / 2), 4 + ceil(3 * sqrt(expected_ties)))):
         beaten = at_most - (1 - lot) * equal
         shares += weight * np.einsum("ps,s->p", equal / beaten, beaten.prod(axis=0))
     return [min(share, 1.0) for share in shares.tolist()]
 
 
 @cache
-def _lots(count: int) -> list[tuple[float, float]]:
+def _quadrature(count: int) -> list[tuple[float, float]]:
+    """Gauss–Legendre points between 0 and 1, with their weights."""
     points, weights = np.polynomial.legendre.leggauss(count)
     return list(zip(((points + 1) / 2).tolist(), (weights / 2).tolist(), strict=True))

@@ -3,6 +3,9 @@
 Averaging and maximising along these links, one die at a time, takes about 3,000 steps for what
 the 462 × 252 table of keeps and hands does in 120,000. Arrays hold a line for each keep, and a
 column for each situation that is solved at the same time.
+
+`average` and `best_part` add into one array, link by link. Gathering all the links at once needs
+temporary arrays so large that the allocator gives their memory back to the system after each call.
 """
 
 from functools import cache
@@ -26,11 +29,12 @@ LINES = [slice(*ends) for ends in pairwise(accumulate(map(len, HANDS), initial=0
 
 
 def distinct(values: Ints) -> Ints:
-    """Ascending. numpy's own `unique` spends longer on its imports than the solver on a game."""
+    """The distinct values, ascending. `np.unique` takes longer to import than a game to solve."""
     return np.array(sorted(set(values.ravel().tolist())))
 
 
 def line_of(dice: Dice) -> int:
+    """Where these dice stand in `KEEPS`, and so in an array."""
     return INDEX[tuple(sorted(dice))]
 
 
@@ -42,13 +46,13 @@ def hand_chances(size: int) -> Floats:
 
 
 @cache
-def _grown(size: int) -> Ints:
+def _with_a_die_more(size: int) -> Ints:
     """For each face and each keep of `size` dice, the keep with that face added."""
     return np.array([[line_of((*keep, face)) for keep in HANDS[size]] for face in FACES])
 
 
 @cache
-def _shrunk(size: int) -> Ints:
+def _with_a_die_fewer(size: int) -> Ints:
     """For each die and each keep of `size` dice, the keep without that die."""
     return np.array(
         [[INDEX[keep[:die] + keep[die + 1 :]] for keep in HANDS[size]] for die in range(size)]
@@ -60,7 +64,7 @@ def parts(size: int) -> Ints:
     """For each hand of `size` dice, the keeps in it: most dice first, from itself down to none."""
     masks = sorted(range(1 << size), key=int.bit_count, reverse=True)
     keeps = np.zeros((len(HANDS[size]), len(masks)), np.intp)
-    grown = np.hstack([_grown(smaller) for smaller in range(size)])
+    grown = np.hstack([_with_a_die_more(smaller) for smaller in range(size)])
     for die, faces in enumerate(np.array(HANDS[size]).T - FACES[0]):
         held = [column for column, mask in enumerate(masks) if mask >> die & 1]
         keeps[:, held] = grown[faces[:, None], keeps[:, held]]
@@ -72,23 +76,23 @@ def average(hands: Floats, size: int, spoiler: int, spoiled: Floats) -> Floats:
 
     A thrown die that shows `spoiler` leads to `spoiled` instead, whatever the others show.
     """
-    means = np.empty((LINES[size].stop, hands.shape[1]))
+    means = np.zeros((LINES[size].stop, hands.shape[1]))
     means[LINES[size]] = hands
-    safe = [face != spoiler for face in FACES]
-    for smaller in reversed(range(size)):
-        level = means[LINES[smaller]]
-        np.add.reduce(means.take(_grown(smaller)[safe], axis=0), out=level)
-        if spoiler:
-            level += spoiled
+    for kept in reversed(range(size)):
+        level = means[LINES[kept]]
+        for face, with_face in zip(FACES, _with_a_die_more(kept), strict=True):
+            level += spoiled if face == spoiler else means.take(with_face, axis=0)
         level *= 1 / len(FACES)
     return means[: LINES[size].start]
 
 
 def best_part(keeps: Floats, size: int) -> Floats:
     """For each hand of `size` dice, the best of `keeps` that leaves at least one die out."""
-    best = keeps[: LINES[size].start].copy()
-    for smaller in range(1, size):
-        level = best[LINES[smaller]]
-        np.maximum(level, best.take(_shrunk(smaller), axis=0).max(axis=0), out=level)
-    hands: Floats = best.take(_shrunk(size), axis=0).max(axis=0)
-    return hands
+    best = np.empty((LINES[size].stop, keeps.shape[1]))
+    best[: LINES[size].start] = keeps[: LINES[size].start]
+    best[LINES[size]] = -np.inf
+    for kept in range(1, size + 1):
+        level = best[LINES[kept]]
+        for without_die in _with_a_die_fewer(kept):
+            np.maximum(level, best.take(without_die, axis=0), out=level)
+    return best[LINES[size]]

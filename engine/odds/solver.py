@@ -9,9 +9,9 @@ from engine.state import State
 
 
 class Solver(ABC):
-    """It is made for one set of rules, and asked only about states under them."""
+    """Works out best play under one set of rules. It is asked only about states under them."""
 
-    steers: ClassVar[bool] = False
+    has_duel_strategy: ClassVar[bool] = False
     """The way to win may differ from the way to the best expected total."""
 
     def __init__(self, rules: Any) -> None:
@@ -25,29 +25,29 @@ class Solver(ABC):
     def best(self, state: State) -> Choice:
         """A choice that gives the best expected total."""
 
-    def sound(self, state: State) -> Choice:
+    def best_for_this_turn(self, state: State) -> Choice:
         """A choice that gives the best score in this turn, whatever comes later."""
         return self.best(state)
 
     @abstractmethod
-    def slips(self, state: State, sound: Choice) -> list[list[Choice]]:
-        """A child's mistakes in this position, kind by kind."""
+    def childish_choices(self, state: State, sensible: Choice) -> list[list[Choice]]:
+        """What a child might choose instead of `sensible`: a list for each kind of mistake."""
 
     def duel_options(self, state: State) -> dict[Choice, float]:
-        """If it `steers` and two are playing: every choice, with the win chance after it."""
+        """Every choice, with the win chance after it. Needs `has_duel_strategy` and two players."""
         return {}
 
-    def judges(self, turn: Any) -> bool:
+    def can_review(self, turn: Any) -> bool:
         """Whether the choices in a scored turn are known, and were made with the dice in view."""
         return True
 
     def reason(self, state: State, worse: Choice, better: Choice) -> object:
-        """Why `better` is, as data that the game's own words tell. None if it is hard to tell."""
+        """Why `better` beats `worse`, as data for the window to word. None if it is hard to say."""
         return None
 
     @abstractmethod
-    def finals(self, state: State, seat: int) -> Distribution:
-        """The final total of a seat that is still playing."""
+    def final_totals(self, state: State, seat: int) -> Distribution:
+        """The distribution of the final total of a seat that is still playing."""
 
     @abstractmethod
     def round_scores(self, round_: int) -> Distribution:

@@ -45,7 +45,7 @@ class PlussSolver(Solver):
         choices = gains(_turn(state))
         return (min if self.rules.lowest_wins else max)(choices, key=choices.__getitem__)
 
-    def slips(self, state: State, sound: Choice) -> list[list[Choice]]:
+    def childish_choices(self, state: State, sensible: Choice) -> list[list[Choice]]:
         """Grabbing the biggest dice whatever the sign, or just any."""
         turn = _turn(state)
         biggest = sorted(turn.loose, key=turn.dice.__getitem__)[-turn.to_set_aside :]
@@ -57,7 +57,7 @@ class PlussSolver(Solver):
         steps = turn.apply(worse).steps[-1], turn.apply(better).steps[-1]
         return Reason(*steps, self.rules.lowest_wins)
 
-    def finals(self, state: State, seat: int) -> Distribution:
+    def final_totals(self, state: State, seat: int) -> Distribution:
         lowest, to_come = self.rules.lowest_wins, state.rounds - len(state.seats[seat].turns)
         if not (state.turn and state.turn.begun and seat == state.seat):
             return sum_of_rounds(lowest, to_come) + state.total(seat)

@@ -9,7 +9,7 @@ from engine.solver import outlook, winning
 from engine.solver.games import solver_for
 from engine.state import State
 
-SLIPS_ONE_IN = 2
+MISTAKES_ONE_IN = 2
 """How often the easy player chooses as a small child might."""
 
 
@@ -22,22 +22,26 @@ def choose(state: State, skill: Skill, seed: int) -> Move:
 
 
 def decide(state: State, skill: Skill, seed: int) -> Choice:
+    """What a computer of this skill chooses, before any dice are dealt for it."""
     turn, solver = outlook.current_turn(state), solver_for(state.rules)
     if turn.throwable and not turn.thrown:
         return Roll()
     if skill is Skill.PERFECT:
-        return _to_win(state) if winning.is_duel(state) else solver.best(state)
-    sound = solver.sound(state)
-    # The key has a word that no die's key has, so a slip says nothing about any throw.
+        return _best_for_winning(state) if winning.is_duel(state) else solver.best(state)
+    sensible = solver.best_for_this_turn(state)
+    # The key has a word that no die's key has, so a mistake says nothing about any throw.
     key = (seed, "slip", state.seat, state.round, len(turn.throws))
-    if skill is Skill.NORMAL or draw(SLIPS_ONE_IN, *key):
-        return sound
-    kinds = [kind for kind in solver.slips(state, sound) if kind] or [[sound]]
+    makes_a_mistake = skill is Skill.EASY and draw(MISTAKES_ONE_IN, *key) == 0
+    if not makes_a_mistake:
+        return sensible
+    kinds = [kind for kind in solver.childish_choices(state, sensible) if kind]
+    if not kinds:
+        return sensible
     kind = kinds[draw(len(kinds), *key, "kind")]
     return kind[draw(len(kind), *key, "which")]
 
 
-def _to_win(state: State) -> Choice:
-    """Where several choices win equally often, as when all is decided, it takes the points."""
+def _best_for_winning(state: State) -> Choice:
+    """The choice that wins a duel most often. Among equals, the one with the most points."""
     points, chances = outlook.options(state), solver_for(state.rules).duel_options(state)
     return best_of({choice: points[choice] for choice in best_of(chances)})[0]

@@ -8,6 +8,7 @@ from engine.state import State
 
 
 def current_turn(state: State) -> Turn:
+    """The turn under way. Raises IllegalMove once the last round is over."""
     if state.turn is None:
         raise IllegalMove(Illegal.GAME_OVER if state.finished else Illegal.ROUNDS_OVER)
     return state.turn
@@ -26,5 +27,5 @@ def best(state: State) -> Choice:
 
 
 def expected_total(state: State) -> float:
-    """The current player's."""
+    """The current player's expected final total, with best play from here on."""
     return options(state)[best(state)] if state.turn else float(state.total(state.seat))

@@ -15,8 +15,8 @@ LEAST_GAIN = 1e-13
 
 
 @dataclass(frozen=True)
-class Fork:
-    """Two ways to go on from the same dice."""
+class Comparison:
+    """A worse and a better choice from the same dice."""
 
     round: int
     turn: Turn
@@ -32,7 +32,7 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Luck:
+class ThrowLuck:
     """A throw, and how much it improved the expected total."""
 
     round: int
@@ -43,23 +43,23 @@ class Luck:
 
 @dataclass
 class PlayerReview:
-    """total = expectation + luck − lost, over the turns that the player has scored."""
+    """One player's scored turns, split so that total = expectation + luck − lost."""
 
     seat: int
     total: int
     expectation: float
     unjudged_turns: int
-    """Played blindfold, or typed in as final dice. Whatever happened there counts as luck."""
+    """Turns played blindfold, or typed in as final dice. Whatever happened there counts as luck."""
     good_turns: int
-    """Those that scored better than their row does on average with best play."""
+    """Turns that scored better than their row does on average with best play."""
     choices: int = 0
-    """Those in which it mattered what was chosen."""
-    losses: list[Fork] = field(default_factory=list)
-    """Where the worse way was taken."""
-    finest: Fork | None = None
-    """Where the better way was taken, with most to spare over the next best. Stopping is easy."""
-    throws: dict[int, list[Luck]] = field(default_factory=lambda: defaultdict(list))
-    """By round."""
+    """How many times it mattered what was chosen."""
+    losses: list[Comparison] = field(default_factory=list)
+    """Each time that the player made a worse choice than the best."""
+    cleverest: Comparison | None = None
+    """The best choice that beat the next best by most. Stopping is too easy to count."""
+    throws: dict[int, list[ThrowLuck]] = field(default_factory=lambda: defaultdict(list))
+    """The luck of each throw, by round."""
 
     @property
     def lost(self) -> float:
@@ -74,8 +74,8 @@ class PlayerReview:
         return sum(loss.points for loss in self.losses if loss.for_the_win)
 
     @property
-    def mistakes(self) -> list[Fork]:
-        """The costliest first."""
+    def mistakes(self) -> list[Comparison]:
+        """The losses that did not help to win, the costliest first."""
         mistakes = (loss for loss in self.losses if not loss.for_the_win)
         return sorted(mistakes, key=lambda loss: -abs(loss.points))
 
@@ -84,7 +84,7 @@ class PlayerReview:
         return self.choices - len(self.mistakes)
 
     @property
-    def luckiest(self) -> Luck | None:
+    def luckiest(self) -> ThrowLuck | None:
         """The best throw of the luckiest turn: not one whose luck the next throw undid."""
         turn = max(self.throws.values(), key=_gain, default=[])
         return max(turn, key=lambda throw: throw.gain) if _gain(turn) > EQUAL else None
@@ -94,16 +94,18 @@ class PlayerReview:
         expectation, lost = round(10 * self.expectation), round(10 * self.lost)
         return expectation / 10, (10 * self.total - expectation + lost) / 10, lost / 10
 
-    def enter(self, solver: Solver, before: State, move: Move, after: State) -> None:
-        """One of the player's moves, in a turn that is judged."""
-        if not (before.turn and (chosen := _chosen(before.turn, move))):
+    def add_move(self, solver: Solver, before: State, move: Move, after: State) -> None:
+        """Judges one of the player's moves, and adds it to the review."""
+        chosen = _chosen(before.turn, move) if before.turn else None
+        if chosen is None:
             return
         values = _values(solver, before)
         if isinstance(move, Throw) and after.turn:
             gain = max(_values(solver, after).values()) - values[chosen]
-            self.throws[before.round].append(Luck(before.round, after.turn, gain))
+            self.throws[before.round].append(ThrowLuck(before.round, after.turn, gain))
         best = best_of(values)
-        if len(best) == len(values):
+        choice_matters = len(best) < len(values)
+        if not choice_matters:
             return
         self.choices += 1
         if chosen not in best:
@@ -112,15 +114,17 @@ class PlayerReview:
                 chances = solver.duel_options(before)
                 better = best_of({choice: chances[choice] for choice in best})[0]
                 for_the_win = chances[chosen] > chances[better] + LEAST_GAIN
-            self.losses.append(_fork(solver, before, values, chosen, better, for_the_win))
+            self.losses.append(_compare(solver, before, values, chosen, better, for_the_win))
         elif not isinstance(chosen, Score):
-            second = max((each for each in values if each not in best), key=values.__getitem__)
-            if not self.finest or values[chosen] - values[second] > abs(self.finest.points):
-                fork = _fork(solver, before, values, second, chosen)
-                self.finest = fork if fork.reason else self.finest
+            next_best = max((each for each in values if each not in best), key=values.__getitem__)
+            margin = values[chosen] - values[next_best]
+            if self.cleverest is None or margin > abs(self.cleverest.points):
+                comparison = _compare(solver, before, values, next_best, chosen)
+                if comparison.reason:
+                    self.cleverest = comparison
 
 
-def _gain(throws: list[Luck]) -> float:
+def _gain(throws: list[ThrowLuck]) -> float:
     return sum(throw.gain for throw in throws)
 
 
@@ -129,7 +133,7 @@ def _sign(state: State) -> int:
 
 
 def _values(solver: Solver, state: State) -> dict[Choice, float]:
-    """The higher the better, whichever total wins."""
+    """The solver's options, signed so that higher is better whichever total wins."""
     sign = _sign(state)
     return {choice: sign * total for choice, total in solver.options(state).items()}
 
@@ -145,16 +149,16 @@ def _chosen(turn: Turn, move: Move) -> Choice | None:
     return None
 
 
-def _fork(
+def _compare(
     solver: Solver,
     state: State,
     values: dict[Choice, float],
     worse: Choice,
     better: Choice,
     for_the_win: bool = False,
-) -> Fork:
+) -> Comparison:
     assert state.turn
     # Rounded, so that a whole number of points comes out whole.
     points = round(_sign(state) * (values[better] - values[worse]), 10)
     reason = solver.reason(state, worse, better)
-    return Fork(state.round, state.turn, worse, better, points, reason, for_the_win)
+    return Comparison(state.round, state.turn, worse, better, points, reason, for_the_win)

@@ -14,31 +14,37 @@ USUAL = 0.6
 
 
 class ScoreBands(NamedTuple):
-    way: int
-    """−1 if lowest wins."""
+    """The limits of a great and of a poor score in one round, each multiplied by `sign`."""
+
+    sign: int
+    """1 if the highest total wins, and −1 if the lowest does."""
     great: int
     poor: int
 
     def is_great(self, points: int) -> bool:
-        return self.way * points >= self.great
+        return self.sign * points >= self.great
 
     def is_poor(self, points: int) -> bool:
-        return self.way * points <= self.poor
+        return self.sign * points <= self.poor
 
 
 def score_bands(rules: Rules) -> tuple[ScoreBands, ...]:
-    """For each round; none for a game that has no solver."""
+    """The bands of each round. A game with no solver has none."""
     if rules.game not in SOLVERS:
         return ()
-    solver, way = solver_for(rules), -1 if rules.lowest_wins else 1
-    return tuple(_bands(solver.round_scores(round_), way) for round_ in range(rules.rounds))
+    solver, sign = solver_for(rules), -1 if rules.lowest_wins else 1
+    return tuple(_bands(solver.round_scores(round_), sign) for round_ in range(rules.rounds))
 
 
-def _bands(scores: Distribution, way: int) -> ScoreBands:
-    chances = (scores if way > 0 else -scores).by_score()
+def _bands(scores: Distribution, sign: int) -> ScoreBands:
+    chances = (scores if sign > 0 else -scores).by_score()
     worst, best = min(chances), max(chances)
-    great = (s for s in chances if sum(p for t, p in chances.items() if t >= s) <= GREAT)
-    poor = (s for s in chances if sum(p for t, p in chances.items() if t <= s) <= POOR)
-    return ScoreBands(
-        way, min(great, default=best), max(poor, default=worst - (chances[worst] > USUAL))
-    )
+
+    def chance_between(low: int, high: int) -> float:
+        return sum(chance for score, chance in chances.items() if low <= score <= high)
+
+    great = [score for score in chances if chance_between(score, best) <= GREAT]
+    poor = [score for score in chances if chance_between(worst, score) <= POOR]
+    if not poor:
+        poor = [worst - 1 if chances[worst] > USUAL else worst]
+    return ScoreBands(sign, min(great, default=best), max(poor))

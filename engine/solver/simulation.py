@@ -11,6 +11,7 @@ from engine.solver.computer import choose
 from engine.state import State
 
 SEEDS = 1 << 63
+"""How many seeds there are to draw from."""
 
 
 def play_out(state: State, skills: Sequence[Skill], seed: int) -> Iterator[State]:

@@ -24,13 +24,13 @@ def headings() -> tuple[str, ...]:
     return tr("Expected"), tr("Luck"), tr("Choices"), tr("Total")
 
 
-def figures(account: "PlayerReview", lowest_wins: bool) -> tuple[str, ...]:
-    expectation, luck, lost = account.rounded()
+def figures(player: "PlayerReview", lowest_wins: bool) -> tuple[str, ...]:
+    expectation, luck, lost = player.rounded()
     return (
         decimal(expectation),
         f"{'−' if luck < 0 else '+'} {decimal(abs(luck))}",
         f"{'+' if lowest_wins else '−'} {decimal(abs(lost))}",
-        f"= {number(account.total)}",
+        f"= {number(player.total)}",
     )
 
 
@@ -56,14 +56,14 @@ class LuckAndSkillLine(Control):
         self,
         name: str,
         player_look: int,
-        account: "PlayerReview",
+        player: "PlayerReview",
         lowest_wins: bool,
         on_click: Callable[[], object],
     ) -> None:
         super().__init__(name, on_click)
-        self.figures = figures(account, lowest_wins)
-        self._look, self._lucky = player_look, (account.luck >= 0) != lowest_wins
-        self.setObjectName(f"account {account.seat}")
+        self.figures = figures(player, lowest_wins)
+        self._look, self._lucky = player_look, (player.luck >= 0) != lowest_wins
+        self.setObjectName(f"account {player.seat}")
         self.setAccessibleDescription(
             ", ".join(map(" ".join, zip(headings(), self.figures, strict=True)))
         )

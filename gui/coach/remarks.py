@@ -20,7 +20,7 @@ from gui.words.chances import faces_text
 from gui.words.sums import points
 
 if TYPE_CHECKING:
-    from engine.solver.player_review import Fork, Luck, PlayerReview
+    from engine.solver.player_review import Comparison, PlayerReview, ThrowLuck
 
 MOST_TIPS = 3
 DIE, STEP, LINE = 30, 38, 42
@@ -30,48 +30,48 @@ def round_name(rules: Rules, round_: int) -> str:
     return tr("Round {n}", n=round_ + 1) if rules.numbered else rules.row_name(round_)
 
 
-def praise(end: State, account: "PlayerReview", name: str) -> Card:
-    look = end.look(account.seat)
+def praise(end: State, player: "PlayerReview", name: str) -> Card:
+    look = end.look(player.seat)
     figure = Picture(
         lambda canvas, rect: draw_figure(canvas, rect, look, Mood.CHEERS), "", 200, 170
     )
     title = label(tr("What went well for {name}", name=name), 22, bold=True)
-    facts = (label(fact, 19) for fact in _facts(end, account))
+    facts = (label(fact, 19) for fact in _facts(end, player))
     top = row(column(figure, None), column(title, *facts, None, gap=8))
     card = Card(top, padding=16, gap=10)
-    if fork := account.finest:
-        where = _where(end.rules, fork.round, fork.turn)
-        why = ui_of(end.rules).reason_sentences(fork.reason)[1]
-        line = _line(end.rules, fork.turn, fork.better, why, good=True, chosen=True)
+    if comparison := player.cleverest:
+        where = _where(end.rules, comparison.round, comparison.turn)
+        why = ui_of(end.rules).reason_sentences(comparison.reason)[1]
+        line = _line(end.rules, comparison.turn, comparison.better, why, good=True, chosen=True)
         card.add(_remark(tr("A clever choice: {where}", where=where), line))
-    if luck := account.luckiest:
-        card.add(_lucky(end, account.seat, luck))
+    if luck := player.luckiest:
+        card.add(_lucky(end, player.seat, luck))
     card.add(None)
     return card
 
 
-def _facts(end: State, account: "PlayerReview") -> Iterator[str]:
+def _facts(end: State, player: "PlayerReview") -> Iterator[str]:
     """Only what is both true and kind."""
-    if best := account.best_choices:
+    if best := player.best_choices:
         yield (
             tr("The best choice, every time!")
-            if best == account.choices
+            if best == player.choices
             else trn("Found the best choice {n} time.", "Found the best choice {n} times.", best)
         )
-    if good := account.good_turns:
+    if good := player.good_turns:
         yield trn(
             "{n} turn went better than it usually does for a perfect player.",
             "{n} turns went better than they usually do for a perfect player.",
             good,
         )
-    if account.spent_to_win:
+    if player.spent_to_win:
         yield tr("Gave up points for a better chance to win. Clever!")
     if not (best or good):
-        turns = len(end.seats[account.seat].turns)
+        turns = len(end.seats[player.seat].turns)
         yield trn("Joined in for {n} turn.", "Joined in for {n} turns.", turns)
 
 
-def _lucky(end: State, seat: int, luck: "Luck") -> QBoxLayout:
+def _lucky(end: State, seat: int, luck: "ThrowLuck") -> QBoxLayout:
     rules, turns, turn = end.rules, end.seats[seat].turns, luck.turn
     before = rules.column(turns[: luck.round])
     written = {
@@ -87,33 +87,35 @@ def _lucky(end: State, seat: int, luck: "Luck") -> QBoxLayout:
     return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))
 
 
-def tips(end: State, account: "PlayerReview") -> Card:
+def tips(end: State, player: "PlayerReview") -> Card:
     card = Card(label(tr("Tips for next time"), 22, bold=True), padding=16, gap=10)
     # One from each turn: a slip that is made twice running is one lesson.
-    forks: dict[int, Fork] = {}
-    for fork in account.mistakes:
-        if fork.reason:
-            forks.setdefault(fork.round, fork)
-    card.add(*(_tip(end.rules, fork) for fork in list(forks.values())[:MOST_TIPS]))
-    if account.choices and not forks:
+    comparisons: dict[int, Comparison] = {}
+    for comparison in player.mistakes:
+        if comparison.reason:
+            comparisons.setdefault(comparison.round, comparison)
+    card.add(
+        *(_tip(end.rules, comparison) for comparison in list(comparisons.values())[:MOST_TIPS])
+    )
+    if player.choices and not comparisons:
         card.add(label(tr("No tips needed. Well played!"), 20, True, "highlight"))
     card.add(None)
-    if account.unjudged_turns:
+    if player.unjudged_turns:
         note = trn(
             "{n} turn is not judged (blindfold, or only the last dice typed in).",
             "{n} turns are not judged (blindfold, or only the last dice typed in).",
-            account.unjudged_turns,
+            player.unjudged_turns,
         )
         card.add(label(note, 15, tone="soft"))
     return card
 
 
-def _tip(rules: Rules, fork: "Fork") -> QBoxLayout:
-    turn, (worse, better) = fork.turn, ui_of(rules).reason_sentences(fork.reason)
+def _tip(rules: Rules, comparison: "Comparison") -> QBoxLayout:
+    turn, (worse, better) = comparison.turn, ui_of(rules).reason_sentences(comparison.reason)
     return _remark(
-        _where(rules, fork.round, turn),
-        _line(rules, turn, fork.worse, worse, good=False, chosen=True),
-        _line(rules, turn, fork.better, better, good=True, chosen=False),
+        _where(rules, comparison.round, turn),
+        _line(rules, turn, comparison.worse, worse, good=False, chosen=True),
+        _line(rules, turn, comparison.better, better, good=True, chosen=False),
     )
 
 

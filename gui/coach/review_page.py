@@ -45,13 +45,13 @@ class ReviewPage(Page):
 
     def build(self, body: QBoxLayout) -> None:
         review, names = self._review, Scoresheet(self._review.end).names
-        name, account = names[self._seat], review.accounts[self._seat]
+        name, player = names[self._seat], review.players[self._seat]
         seats, finder = self._paginator.open(self._seats, names)
         fill(body, *finder)
         if len(names) > 1 and seats:
-            players = {seat: names[seat] for seat in sorted(seats, key=review.end.order.index)}
-            fill(body, Choice(tr("Players"), players, self._seat, self._pick))
-        cards = praise(review.end, account, name), tips(review.end, account)
+            captions = {seat: names[seat] for seat in sorted(seats, key=review.end.order.index)}
+            fill(body, Choice(tr("Players"), captions, self._seat, self._pick))
+        cards = praise(review.end, player, name), tips(review.end, player)
         if self.window().width() < text_px(TWO_COLUMNS):
             fill(body, *cards)
         else:
@@ -59,11 +59,11 @@ class ReviewPage(Page):
             both.setStretch(0, 1)
             both.setStretch(1, 1)
             fill(body, both)
-        if self._ranked and len(names) > 1 and review.moments[1:]:
+        if self._ranked and len(names) > 1 and len(review.moments) > 1:
             fill(body, self._chances(review, name))
-        fill(body, self._accounts(review, seats, names), None)
+        fill(body, self._luck_and_skill(review, seats, names), None)
 
-    def _accounts(self, review: "Review", seats: list[int], names: list[str]) -> Card:
+    def _luck_and_skill(self, review: "Review", seats: list[int], names: list[str]) -> Card:
         explanation = tr(
             "Expected is what perfect play gives on average. Luck is what the dice did to that."
             " Choices is what other moves than the best ones cost, on average."
@@ -74,7 +74,7 @@ class ReviewPage(Page):
             line = LuckAndSkillLine(
                 tr("{name} (left)", name=names[seat]) if end.seats[seat].left else names[seat],
                 end.look(seat),
-                review.accounts[seat],
+                review.players[seat],
                 end.rules.lowest_wins,
                 partial(self._pick, seat),
             )

@@ -22,7 +22,7 @@ SLANT = 50
 class WinChart:
     def __init__(self, review: "Review", seat: int) -> None:
         self._review, self._seat = review, seat
-        others = [each for each in review.accounts if each != seat]
+        others = [each for each in review.players if each != seat]
         self._others = sorted(others, key=lambda each: -sum(self._chances(each).values()))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:

@@ -18,11 +18,14 @@ from engine.state import State
 
 
 class Why(Enum):
+    """The reason that the coach gives. The names in backquotes are fields of `Advice`."""
+
     HIT = auto()
     """The bid `target` is hit with `chance`."""
     PRIZE = auto()
     """The row's top score, `target`, comes with `chance`."""
     ANY_POINTS = auto()
+    """The row scores more than nothing with `chance`."""
     MEAN = auto()
     """The row scores `mean` on average."""
     TOP_SCORE = auto()
@@ -55,11 +58,15 @@ class Advice:
 
 
 def advise(state: State) -> Advice | None:
-    """None under the blindfold, while an answer is owed, and when there is nothing to choose."""
+    """The best choice for the current player, with one reason for it.
+
+    None under the blindfold, while an answer is owed, and when there is nothing to choose.
+    """
     turn = state.turn
     if not isinstance(turn, CrazyTurn) or state.question:
         return None
-    if turn.row.stunt is Stunt.BLINDFOLD or turn.spoiled or not (turn.needs_bid or turn.may_keep):
+    has_a_choice = (turn.needs_bid or turn.may_keep) and not turn.spoiled
+    if not has_a_choice or turn.row.stunt is Stunt.BLINDFOLD:
         return None
     plan = CrazySolver(state.rules).plan(state)
     choice = plan.best(turn)
@@ -68,14 +75,15 @@ def advise(state: State) -> Advice | None:
     thrown = choice.places if isinstance(choice, Reroll) else ()
     kept = tuple(place for place in PLACES if place not in thrown and place != turn.floor)
     advice = Advice(choice, Why.MEAN, kept, _faces(turn.dice, kept), pick_up=turn.floor in thrown)
-    if choice not in best_of(plan_for_points(turn.row).options(turn)):
-        return _steering(advice, state, plan.outcomes, plan.odds(turn))
+    gives_up_points = choice not in best_of(plan_for_points(turn.row).options(turn))
+    if gives_up_points:
+        return _advice_for_snurr(advice, state, plan.outcomes, plan.odds(turn))
     if not thrown:
         top = turn.bid or plan.outcomes[-1]
         return replace(
             advice, why=Why.TOP_SCORE if turn.points == top else Why.ENOUGH, target=turn.points
         )
-    return _prospects(advice, turn, plan.outcomes, plan.odds(turn))
+    return _advice_for_points(advice, turn, plan.outcomes, plan.odds(turn))
 
 
 def bid_chances(state: State) -> dict[int, float]:
@@ -88,6 +96,7 @@ def bid_chances(state: State) -> dict[int, float]:
 
 
 def _hit_chance(turn: CrazyTurn, bid: Bid) -> float:
+    """The chance of hitting a bid, which is the highest of its outcomes."""
     odds = plan_for_points(turn.row).odds(turn, bid)
     return float(odds[odds > 0][-1])
 
@@ -96,7 +105,7 @@ def _faces(dice: Dice, places: tuple[int, ...]) -> Dice:
     return tuple(sorted(dice[place] for place in places))
 
 
-def _prospects(advice: Advice, turn: CrazyTurn, outcomes: Ints, odds: Floats) -> Advice:
+def _advice_for_points(advice: Advice, turn: CrazyTurn, outcomes: Ints, odds: Floats) -> Advice:
     if turn.bid is not None:
         return replace(advice, why=Why.HIT, target=turn.bid, chance=float(odds[1:].sum()))
     if len(outcomes) == 2:
@@ -106,14 +115,14 @@ def _prospects(advice: Advice, turn: CrazyTurn, outcomes: Ints, odds: Floats) ->
     return replace(advice, mean=float((outcomes * odds).sum()))
 
 
-def _steering(advice: Advice, state: State, outcomes: Ints, odds: Floats) -> Advice:
-    course, tally = CrazySolver(state.rules).course(state), state.scored_total(state.seat)
-    if state.round + 1 < course.settled:
+def _advice_for_snurr(advice: Advice, state: State, outcomes: Ints, odds: Floats) -> Advice:
+    schedule, total = CrazySolver(state.rules).schedule(state), state.scored_total(state.seat)
+    if state.round + 1 < schedule.turns_to_snurr:
         return replace(advice, why=Why.STEER)
     # The Summa to name is the one that does most to lift the mean.
-    totals = course.after(state.round, np.array([tally]))[:, 0]
+    totals = schedule.next_totals(state.round, np.array([total]))[:, 0]
     lift = (totals - (totals * odds).sum()) * odds
     aim = int(np.where(odds > 0, lift, -np.inf).argmax())
     return replace(
-        advice, why=Why.SNURR, target=tally + int(outcomes[aim]), chance=float(odds[aim])
+        advice, why=Why.SNURR, target=total + int(outcomes[aim]), chance=float(odds[aim])
     )

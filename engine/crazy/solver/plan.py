@@ -6,17 +6,20 @@ import numpy as np
 
 from engine.crazy.moves import Bid
 from engine.crazy.rows import Row
-from engine.crazy.solver.spaces import Space, space_of
-from engine.crazy.solver.turns import bid_values
+from engine.crazy.solver.spaces import TurnSpace, space_of
+from engine.crazy.solver.turn_values import bid_values
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Score
 from engine.odds.choices import EQUAL, Choice, Roll, best_of
 from engine.odds.lattice import Floats, Ints
 
 STOP = -1
+"""In place of an action: write the score."""
 
 
 class Plan:
+    """The best way to play a turn on one row, from any position."""
+
     def __init__(self, row: Row, worth: Floats) -> None:
         """`worth` has a value for each of `outcomes`; the plan makes its mean as high as can be."""
         self._space = space_of(row)
@@ -30,24 +33,26 @@ class Plan:
             return dict(self._bids)
         policy = self._policy(turn.bid)
         if not turn.thrown:
-            return {Roll(): policy.opening_value}
+            return {Roll(): policy.first_throw_value}
         options: dict[Choice, float] = {}
         if turn.may_score:
             options[Score()] = float(policy.scored[self._space.position(turn)])
         if turn.throws_left:
-            ahead = policy.ahead[len(turn.throws)].tolist()
+            ahead = policy.action_values[len(turn.throws)].tolist()
             options |= {choice: ahead[action] for choice, action in self._space.throws(turn)}
         return options
 
     def best(self, turn: CrazyTurn) -> Choice:
-        """Among equals it stops if it can, and otherwise keeps the most dice."""
+        """The best choice. Among equals it stops if it can, and otherwise keeps the most dice."""
         if turn.needs_bid:
             return best_of(self._bids)[0]
         if not turn.thrown:
             return Roll()
         if not turn.throws_left:
             return Score()
-        chosen = int(self._policy(turn.bid).chosen[len(turn.throws)][self._space.position(turn)])
+        chosen = int(
+            self._policy(turn.bid).best_actions[len(turn.throws)][self._space.position(turn)]
+        )
         return Score() if chosen == STOP else self._space.throw(turn, chosen)
 
     def odds(self, turn: CrazyTurn, choice: Choice | None = None) -> Floats:
@@ -74,16 +79,21 @@ class Plan:
 
 
 class _Policy:
-    """The throws of a turn whose bid, if it has one, is made. Tables go by throws made so far."""
+    """The best action in every position of a turn, once any bid is made.
 
-    def __init__(self, space: Space, bid: int | None, worth: Floats) -> None:
+    Its tables are keyed by the number of throws made so far.
+    """
+
+    def __init__(self, space: TurnSpace, bid: int | None, worth: Floats) -> None:
         self._space = space
         self.outcome_at: Ints = space.outcome_at[space.bids.index(bid)]
-        self.scored = values = worth[self.outcome_at]
-        self.ahead: dict[int, Floats] = {}
+        self.scored = worth[self.outcome_at]
+        """What each position is worth if its score is written."""
+        self.action_values: dict[int, Floats] = {}
         """The value of each action."""
-        self.chosen: dict[int, Ints] = {}
+        self.best_actions: dict[int, Ints] = {}
         """Each position's best action, or STOP."""
+        values = self.scored
         for thrown in reversed(range(1, space.row.most_throws)):
             ahead = space.expect(values[:, None])[:, 0]
             offers = ahead[space.actions]
@@ -93,21 +103,21 @@ class _Policy:
             if thrown >= space.row.least_throws:
                 chosen[self.scored >= values - EQUAL] = STOP
                 values = np.maximum(values, self.scored)
-            self.ahead[thrown], self.chosen[thrown] = ahead, chosen
-        self.opening_value = float((space.opening * values).sum())
+            self.action_values[thrown], self.best_actions[thrown] = ahead, chosen
+        self.first_throw_value = float((space.first_throw * values).sum())
 
     @cached_property
     def odds(self) -> dict[int, Floats]:
-        """For each action the chance of each outcome. The first throw is the only action of 0."""
+        """The chance of each outcome after each action. The first throw is the one action at 0."""
         written = positions = np.eye(len(self._space.outcomes))[self.outcome_at]
         odds = {}
-        for thrown, chosen in self.chosen.items():
+        for thrown, chosen in self.best_actions.items():
             odds[thrown] = self._space.expect(positions)
             positions = np.where(chosen[:, None] == STOP, written, odds[thrown][chosen])
-        return odds | {0: np.einsum("p,po->o", self._space.opening, positions)[None]}
+        return odds | {0: np.einsum("p,po->o", self._space.first_throw, positions)[None]}
 
 
 @cache
 def plan_for_points(row: Row) -> Plan:
-    """The row played for itself."""
+    """The plan that gives the most points on this row, whatever comes later."""
     return Plan(row, space_of(row).outcomes.astype(float))

@@ -8,8 +8,8 @@ import numpy as np
 from engine.crazy.moves import Bid
 from engine.crazy.scoring import reversed_digits
 from engine.crazy.solver import solo
-from engine.crazy.solver.course import Course
 from engine.crazy.solver.plan import Plan
+from engine.crazy.solver.schedule import Schedule
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Score
 from engine.odds.choices import Choice
@@ -23,6 +23,8 @@ LEAST_STEERING = 3
 
 
 class Gives(Enum):
+    """What a choice leads to. The names in backquotes are fields of `Prospect`."""
+
     POINTS = auto()
     """`number` points, for certain."""
     MEAN = auto()
@@ -30,6 +32,7 @@ class Gives(Enum):
     PRIZE = auto()
     """`number` points, with `chance`."""
     ANY_POINTS = auto()
+    """More than nothing, with `chance`."""
     HIT = auto()
     """The bid `number`, with `chance`."""
     BID = auto()
@@ -57,42 +60,50 @@ Reason = tuple[Prospect, Prospect]
 Pair = tuple[Choice, Choice]
 
 
-def reason(course: Course, played: int, tally: int, turn: CrazyTurn, pair: Pair) -> Reason | None:
-    """`pair` is the worse choice and the better. None if the difference is too fine to tell."""
-    plan = solo.plan(course, played, tally)[0]
-    if played >= course.settled:
-        return _for_points(plan, turn, pair)
-    later = float(solo.expected(course, course.settled, np.zeros(1, np.intp))[0])
-    worse, better = (plan.options(turn)[choice] - later for choice in pair)
+def reason(
+    schedule: Schedule, played: int, total: int, turn: CrazyTurn, pair: Pair
+) -> Reason | None:
+    """Why the second choice of `pair` beats the first. None if the difference is too fine."""
+    plan = solo.plan(schedule, played, total)[0]
+    if played >= schedule.turns_to_snurr:
+        return _reason_in_points(plan, turn, pair)
+    is_last_before_snurr = played + 1 == schedule.turns_to_snurr
+    after_snurr = float(solo.expected(schedule, schedule.turns_to_snurr, np.zeros(1, np.intp))[0])
+    worse, better = (plan.options(turn)[choice] - after_snurr for choice in pair)
     together = Prospect(Gives.TOGETHER, round(worse)), Prospect(Gives.TOGETHER, round(better))
     if better - worse < LEAST_STEERING:
-        return None if played + 1 == course.settled else _for_points(plan, turn, pair)
-    if played + 1 < course.settled:
-        return _for_points(plan, turn, pair) or together
+        return None if is_last_before_snurr else _reason_in_points(plan, turn, pair)
+    if not is_last_before_snurr:
+        return _reason_in_points(plan, turn, pair) or together
     odds = [plan.odds(turn, choice) for choice in pair]
     # The Summa to name is the one whose better chance does most to lift the mean.
-    lift = (course.after(played, np.array([tally]))[:, 0] - worse) * (odds[1] - odds[0])
+    lift = (schedule.next_totals(played, np.array([total]))[:, 0] - worse) * (odds[1] - odds[0])
     aim = int(np.where(odds[1] > odds[0], lift, -np.inf).argmax())
     missed, aimed = (
-        Prospect(Gives.SUMMA, tally + int(plan.outcomes[aim]), float(each[aim])) for each in odds
+        Prospect(Gives.SUMMA, total + int(plan.outcomes[aim]), float(each[aim])) for each in odds
     )
     if isinstance(pair[0], Score):
-        return Prospect(Gives.SUMMA, tally + turn.points), aimed
-    return together[0] if isinstance(pair[1], Score) or not missed.chance else missed, aimed
+        return Prospect(Gives.SUMMA, total + turn.points), aimed
+    if isinstance(pair[1], Score) or missed.chance == 0:
+        return together[0], aimed
+    return missed, aimed
 
 
-def _for_points(plan: Plan, turn: CrazyTurn, pair: Pair) -> Reason | None:
+def _reason_in_points(plan: Plan, turn: CrazyTurn, pair: Pair) -> Reason | None:
+    """Compares the two choices by this row's own points."""
     outcomes, odds = plan.outcomes, [plan.odds(turn, choice) for choice in pair]
     means = [float((outcomes * each).sum()) for each in odds]
     chances = [float(each[1:].sum()) for each in odds]
     if means[1] - means[0] < LEAST_POINTS:
         return None
+    clearly_safer = chances[1] >= chances[0] + LEAST_CHANCE
+    often_nothing = outcomes[0] == 0 and chances[1] <= 1 - OFTEN_NOTHING
     number = 0
     if turn.row.bid_row:
         gives, number = Gives.HIT, turn.bid or 0
     elif len(outcomes) == 2:
         gives, number = Gives.PRIZE, int(outcomes[1])
-    elif not outcomes[0] and chances[0] + LEAST_CHANCE <= chances[1] <= 1 - OFTEN_NOTHING:
+    elif often_nothing and clearly_safer:
         gives = Gives.ANY_POINTS
     elif round(means[0]) < round(means[1]):
         gives = Gives.MEAN
@@ -104,9 +115,9 @@ def _for_points(plan: Plan, turn: CrazyTurn, pair: Pair) -> Reason | None:
             return Prospect(Gives.POINTS, turn.points)
         if isinstance(choice, Bid):
             return Prospect(Gives.BID, choice.amount, chance)
-        return (
-            Prospect(gives, round(mean)) if gives is Gives.MEAN else Prospect(gives, number, chance)
-        )
+        if gives is Gives.MEAN:
+            return Prospect(gives, round(mean))
+        return Prospect(gives, number, chance)
 
     worse, better = map(prospect, pair, means, chances)
     return worse, better

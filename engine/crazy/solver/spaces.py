@@ -17,11 +17,13 @@ from engine.odds import lattice
 from engine.odds.choices import Reroll, Roll
 from engine.odds.lattice import HANDS, LINES, Floats, Ints
 
-ALL = len(PLACES)
+ALL_DICE = len(PLACES)
 
 
-class Space(ABC):
-    opening: Floats
+class TurnSpace(ABC):
+    """All the positions and actions of a turn on one row."""
+
+    first_throw: Floats
     """The chance of each position after the first throw."""
 
     def __init__(self, row: Row) -> None:
@@ -53,7 +55,8 @@ class Space(ABC):
         """The value of each position's best action."""
 
     @abstractmethod
-    def position(self, turn: CrazyTurn) -> int: ...
+    def position(self, turn: CrazyTurn) -> int:
+        """The number of the position that `turn` is in."""
 
     @abstractmethod
     def throws(self, turn: CrazyTurn) -> Iterator[tuple[Roll | Reroll, int]]:
@@ -61,10 +64,10 @@ class Space(ABC):
 
     @abstractmethod
     def throw(self, turn: CrazyTurn, action: int) -> Roll | Reroll:
-        """A way to take `action`."""
+        """The choice that carries `action` out with the dice of `turn`."""
 
 
-class Keeping(Space):
+class KeepAndReroll(TurnSpace):
     """The usual turn: keep some dice and throw the others.
 
     Positions are the hands of five, then the hands of four beside a floor die, then "spoiled".
@@ -72,13 +75,13 @@ class Keeping(Space):
     """
 
     def __init__(self, row: Row) -> None:
-        self._sizes = (ALL, ALL - 1) if row.floor_die else (ALL,)
+        self._sizes = (ALL_DICE, ALL_DICE - 1) if row.floor_die else (ALL_DICE,)
         self._hands = [hand for size in self._sizes for hand in HANDS[size]]
         self._positions = {hand: position for position, hand in enumerate(self._hands)}
         self._spoiled_action = sum(LINES[size].start for size in self._sizes)
         first = lattice.hand_chances(self._sizes[-1])
-        self.opening = np.zeros(len(self._hands) + 1)
-        self.opening[-1 - len(first) : -1] = first
+        self.first_throw = np.zeros(len(self._hands) + 1)
+        self.first_throw[-1 - len(first) : -1] = first
         super().__init__(row)
 
     def _points(self) -> Ints:
@@ -95,17 +98,19 @@ class Keeping(Space):
 
     @cached_property
     def actions(self) -> Ints:
-        blocks = [lattice.parts(ALL)[:, 1:]]
+        blocks = [lattice.parts(ALL_DICE)[:, 1:]]
         if self.row.floor_die:
-            picked_up = lattice.parts(ALL - 1)
-            left = picked_up[:, 1:] + LINES[ALL].start
-            beside = np.hstack([left, left[:, :1]]) if self.row.floor_die_stays else picked_up
-            blocks.append(np.hstack([beside, left]))
+            picked_up = lattice.parts(ALL_DICE - 1)
+            left_on_floor = picked_up[:, 1:] + LINES[ALL_DICE].start
+            if self.row.floor_die_stays:
+                # It cannot be picked up. Repeats fill the line to the width of the others.
+                picked_up = np.hstack([left_on_floor, left_on_floor[:, :1]])
+            blocks.append(np.hstack([picked_up, left_on_floor]))
         blocks.append(np.full((1, blocks[0].shape[1]), self._spoiled_action))
         return np.vstack(blocks)
 
     def expect(self, positions: Floats) -> Floats:
-        hands = positions[: len(HANDS[ALL])], positions[len(HANDS[ALL]) : -1]
+        hands = positions[: len(HANDS[ALL_DICE])], positions[len(HANDS[ALL_DICE]) : -1]
         means = [
             lattice.average(block, size, self.row.spoiler, positions[-1])
             for size, block in zip(self._sizes, hands, strict=False)
@@ -113,12 +118,12 @@ class Keeping(Space):
         return np.concatenate([*means, positions[-1:]])
 
     def best(self, actions: Floats) -> Floats:
-        blocks = [lattice.best_part(actions, ALL)]
+        blocks = [lattice.best_part(actions, ALL_DICE)]
         if self.row.floor_die:
-            four = lattice.best_part(actions[LINES[ALL].start :], ALL - 1)
+            four = lattice.best_part(actions[LINES[ALL_DICE].start :], ALL_DICE - 1)
             if not self.row.floor_die_stays:
-                with_others = lattice.best_part(actions, ALL - 1)
-                four = np.maximum.reduce([four, with_others, actions[LINES[ALL - 1]]])
+                with_others = lattice.best_part(actions, ALL_DICE - 1)
+                four = np.maximum.reduce([four, with_others, actions[LINES[ALL_DICE - 1]]])
             blocks.append(four)
         return np.concatenate([*blocks, actions[-1:]])
 
@@ -128,13 +133,13 @@ class Keeping(Space):
     def throws(self, turn: CrazyTurn) -> Iterator[tuple[Roll | Reroll, int]]:
         for reroll, kept, floor_stays in _rerolls(turn.throwable, turn.floor):
             line = lattice.line_of(tuple([turn.dice[place] for place in kept]))
-            action = line + LINES[ALL].start * floor_stays
+            action = line + LINES[ALL_DICE].start if floor_stays else line
             yield reroll, self._spoiled_action if turn.spoiled else action
 
     def throw(self, turn: CrazyTurn, action: int) -> Roll | Reroll:
         if turn.spoiled:
             return Reroll(turn.throwable)
-        floor_stays, line = divmod(action, LINES[ALL].start)
+        floor_stays, line = divmod(action, LINES[ALL_DICE].start)
         to_keep, places = list(lattice.KEEPS[line]), []
         for place, face in enumerate(turn.dice):
             if place != turn.floor and face in to_keep:
@@ -160,16 +165,16 @@ def _rerolls(
     ]
 
 
-class BestThrow(Space):
+class BestThrow(TurnSpace):
     """Every throw is of all five dice. A position, and its one action, is the best score so far."""
 
     def __init__(self, row: Row) -> None:
-        points = [row.reckon(hand).points for hand in HANDS[ALL]]
+        points = [row.reckon(hand).points for hand in HANDS[ALL_DICE]]
         self._scores = sorted(set(points))
         ranks = np.searchsorted(self._scores, points)
-        self.opening = np.bincount(ranks, lattice.hand_chances(ALL)).astype(float)
-        improves = np.triu(np.tile(self.opening, (len(self._scores), 1)), 1)
-        self._leads_to = improves + np.diag(self.opening.cumsum())
+        self.first_throw = np.bincount(ranks, lattice.hand_chances(ALL_DICE)).astype(float)
+        improves = np.triu(np.tile(self.first_throw, (len(self._scores), 1)), 1)
+        self._leads_to = improves + np.diag(self.first_throw.cumsum())
         super().__init__(row)
 
     def _points(self) -> Ints:
@@ -197,5 +202,5 @@ class BestThrow(Space):
 
 
 @cache
-def space_of(row: Row) -> Space:
-    return BestThrow(row) if row.best_throw else Keeping(row)
+def space_of(row: Row) -> TurnSpace:
+    return BestThrow(row) if row.best_throw else KeepAndReroll(row)

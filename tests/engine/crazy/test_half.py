@@ -35,7 +35,7 @@ def test_the_total(rules, counted):
 def test_the_exact_value(rules, value):
     solver, exact = solver_for(rules), pytest.approx(value, abs=5e-7)
     assert outlook.expected_total(table(rules)) == exact
-    assert solver.finals(table(rules), 0).mean == exact
+    assert solver.final_totals(table(rules), 0).mean == exact
     assert tuple(solver.row_means()) == rules.row_names
     assert rules.total(solver.row_means()) == exact
 
@@ -49,8 +49,8 @@ def test_the_duel(rules, chance):
 @pytest.mark.parametrize("rules", [FIRST, SECOND], ids=["first", "second"])
 def test_the_review_follows_a_latecomer_to_the_end(rules):
     result = review(record_of(rules, [Skill.PERFECT], 2, {3: "join Bo"}))
-    assert not any(account.mistakes for account in result.accounts.values())
-    assert result.accounts[1].expectation == solver_for(rules).mean_total(rules.rounds)
+    assert not any(player.mistakes for player in result.players.values())
+    assert result.players[1].expectation == solver_for(rules).mean_total(rules.rounds)
     assert sorted(result.moments[-1].chances.values()) == [0, 1]
 
 

@@ -51,7 +51,9 @@ def test_a_choice_is_worth_the_mean_of_what_follows(rules):
         options = outlook.options(state)
         aim = min if rules.lowest_wins else max
         assert outlook.expected_total(state) == pytest.approx(aim(options.values()))
-        assert solver_for(state.rules).finals(state, 0).mean == pytest.approx(aim(options.values()))
+        assert solver_for(state.rules).final_totals(state, 0).mean == pytest.approx(
+            aim(options.values())
+        )
         for choice in {outlook.best(state), *some(list(options), 8)}:
             if after := sequels(state, choice):
                 totals = [s.total(0) if s.finished else outlook.expected_total(s) for s in after]

@@ -31,24 +31,24 @@ def test_luck_is_what_the_throws_did_to_the_expected_total(rules):
             options = {str(choice): total for choice, total in outlook.options(before).items()}
             reroll = "reroll " + " ".join(str(place + 1) for place in move.places)
             luck += now - options.get(reroll, options.get("throw"))
-    account = review(record).accounts[0]
-    assert account.luck == pytest.approx(luck, abs=1e-6)
-    assert account.total == record.replay().total(0)
-    assert account.mistakes
-    assert (account.lost < 0) == rules.lowest_wins
+    player = review(record).players[0]
+    assert player.luck == pytest.approx(luck, abs=1e-6)
+    assert player.total == record.replay().total(0)
+    assert player.mistakes
+    assert (player.lost < 0) == rules.lowest_wins
 
 
 def test_the_rounded_figures_add_up_too():
-    for account in review(record_of(CrazyRules(), [Skill.EASY] * 12, 1)).accounts.values():
-        expectation, luck, lost = account.rounded()
-        assert round(10 * expectation) + round(10 * luck) - round(10 * lost) == 10 * account.total
-        assert luck == pytest.approx(account.luck, abs=0.1)
+    for player in review(record_of(CrazyRules(), [Skill.EASY] * 12, 1)).players.values():
+        expectation, luck, lost = player.rounded()
+        assert round(10 * expectation) + round(10 * luck) - round(10 * lost) == 10 * player.total
+        assert luck == pytest.approx(player.luck, abs=0.1)
 
 
 def test_the_costliest_choice_comes_first_with_the_better_move():
     moves = "throw 6 5 1 2 3", "aside 3 1", "throw . 6 . 1 2", "aside 2", "throw . . . 4 4"
     record = typed(PlussRules(), *moves, "aside 5", "throw . . . 1 .", "score")
-    mistakes = review(record).accounts[0].mistakes
+    mistakes = review(record).players[0].mistakes
     assert [(str(each.worse), str(each.better), each.points) for each in mistakes] == [
         ("aside 2", "aside 4", 5),
         ("aside 1 3", "aside 1 2", 4),
@@ -56,23 +56,23 @@ def test_the_costliest_choice_comes_first_with_the_better_move():
 
 
 def test_playing_to_win_a_duel_is_no_mistake():
-    accounts = review(record_of(CrazyRules(), [Skill.PERFECT] * 2, 9)).accounts.values()
-    assert not any(account.mistakes for account in accounts)
-    assert sum(account.spent_to_win for account in accounts) > 0
+    players = review(record_of(CrazyRules(), [Skill.PERFECT] * 2, 9)).players.values()
+    assert not any(player.mistakes for player in players)
+    assert sum(player.spent_to_win for player in players) > 0
 
 
 def test_blindfold_choices_are_not_judged():
     record = record_of(CrazyRules(), [Skill.PERFECT], 1)
     before = sum(state.round < 14 for state, _, _ in record.steps())
     silly = map(parse_move, ["throw 6 6 6 6 6", "throw 1 1 1 1 1", "score"])
-    account = review(replace(record, moves=(*record.moves[:before], *silly))).accounts[0]
-    assert (account.lost, account.unjudged_turns) == (0, 1)
+    player = review(replace(record, moves=(*record.moves[:before], *silly))).players[0]
+    assert (player.lost, player.unjudged_turns) == (0, 1)
 
 
 def test_final_dice_are_not_judged_nor_is_their_bid():
     turn = "final 1 2 3 4 6", "score"
-    account = review(typed(CrazyRules(), *turn * 9, "bid 5", *turn, real_dice=True)).accounts[0]
-    assert (account.lost, account.unjudged_turns) == (0, 10)
+    player = review(typed(CrazyRules(), *turn * 9, "bid 5", *turn, real_dice=True)).players[0]
+    assert (player.lost, player.unjudged_turns) == (0, 10)
 
 
 def test_win_chances_follow_every_turn_whoever_comes_and_goes():
@@ -81,12 +81,12 @@ def test_win_chances_follow_every_turn_whoever_comes_and_goes():
     assert len(result.moments) == 1 + sum(len(seat.turns) for seat in result.end.seats)
     assert result.estimated
     assert result.moments[-1].chances[winners(result.end)[0]] == 1
-    assert result.accounts[0].expectation < result.accounts[1].expectation
+    assert result.players[0].expectation < result.players[1].expectation
 
 
 def test_a_game_cut_short_expects_less():
     result = review(record_of(PlussRules(), [Skill.NORMAL] * 2, 2, {2: "finish"}))
-    assert result.accounts[0].expectation == pytest.approx(2 * 8.860725)
+    assert result.players[0].expectation == pytest.approx(2 * 8.860725)
     assert not result.estimated
 
 
@@ -98,8 +98,8 @@ def test_a_huge_game_gets_fewer_moments(monkeypatch):
 
 
 def test_a_game_without_moves():
-    account = review(typed(CrazyRules())).accounts[0]
-    assert account.rounded() == (0, 0, 0)
+    player = review(typed(CrazyRules())).players[0]
+    assert player.rounded() == (0, 0, 0)
 
 
 def test_what_went_well():
@@ -107,25 +107,23 @@ def test_what_went_well():
     unlucky = "throw 1 1 1 1 2", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"
     moves = *lucky, "aside 3", "throw . . . . 3", "score"
     moves += *unlucky, "aside 4", "throw . . . . 1", "score"
-    account = review(typed(PlussRules(), *moves)).accounts[0]
+    player = review(typed(PlussRules(), *moves)).players[0]
     # Picking among equal dice is no choice.
-    assert (account.choices, account.best_choices, account.good_turns) == (3, 2, 1)
-    assert (account.finest.round, str(account.finest.better)) == (0, "aside 4")
-    assert (account.luckiest.round, account.luckiest.turn.dice) == (0, (6, 6, 1, 2, 3))
+    assert (player.choices, player.best_choices, player.good_turns) == (3, 2, 1)
+    assert (player.cleverest.round, str(player.cleverest.better)) == (0, "aside 4")
+    assert (player.luckiest.round, player.luckiest.turn.dice) == (0, (6, 6, 1, 2, 3))
 
 
 def test_no_throw_is_called_lucky_in_a_turn_that_went_badly():
     moves = "throw 1 1 1 1 1", "aside 1 2", "throw . . 6 6 6", "aside 3", "throw . . . 1 1"
-    account = review(typed(PlussRules(), *moves, "aside 4", "throw . . . . 1", "score")).accounts[0]
-    assert (account.luckiest, account.finest, account.good_turns) == (None, None, 0)
+    player = review(typed(PlussRules(), *moves, "aside 4", "throw . . . . 1", "score")).players[0]
+    assert (player.luckiest, player.cleverest, player.good_turns) == (None, None, 0)
 
 
 def test_stopping_to_add_up_is_judged_as_writing_the_score():
     plain = record_of(CrazyRules(), [Skill.EASY], seed=3)
     stop = parse_move("stop")
     moves = [each for move in plain.moves for each in [stop] * (str(move) == "score") + [move]]
-    ours, theirs = (
-        review(each).accounts[0] for each in (replace(plain, moves=tuple(moves)), plain)
-    )
+    ours, theirs = (review(each).players[0] for each in (replace(plain, moves=tuple(moves)), plain))
     assert any(str(loss.worse) == "score" for loss in theirs.losses)
     assert (ours.choices, ours.losses) == (theirs.choices, theirs.losses)

@@ -13,7 +13,7 @@ from engine.crazy.scoring import Reckoning, Verdict
 from engine.crazy.solver import solo
 from engine.crazy.solver.coach import bid_chances
 from engine.crazy.solver.spaces import space_of
-from engine.crazy.solver.turns import turn_values
+from engine.crazy.solver.turn_values import turn_values
 from engine.crazy.turn import CrazyTurn
 from engine.pluss import solver as pluss
 from engine.pluss.rules import PlussRules
@@ -45,7 +45,7 @@ def test_a_whole_game():
     assert means["Summa"] + means["Snurr"] == six(162.186178)
     assert sum(list(means.values())[8:]) == six(181.077235)
     assert outlook.expected_total(table()) == six(343.263413)
-    assert solver_for(CrazyRules()).finals(table(), 0).mean == six(343.263413)
+    assert solver_for(CrazyRules()).final_totals(table(), 0).mean == six(343.263413)
 
 
 def test_the_best_bid():

@@ -36,7 +36,7 @@ def test_shares_match_counting_every_ending(players):
 @pytest.mark.parametrize("winner", ["highest", "lowest"])
 def test_pluss_og_minus_is_exact(winner):
     for state in some(wander(table(PlussRules(1, winner), 3), seed=5), 8):
-        finals = [solver_for(state.rules).finals(state, seat) for seat in range(3)]
+        finals = [solver_for(state.rules).final_totals(state, seat) for seat in range(3)]
         expected = by_enumeration(finals, min if winner == "lowest" else max)
         assert list(winning.win_chances(state).values()) == pytest.approx(expected, abs=1e-12)
         assert not winning.is_estimate(state)
