@@ -1,0 +1,23 @@
+"""Finds the gui's modules and pages, so that tests of "every page" need no list of them."""
+
+import importlib
+import pkgutil
+
+import gui
+from gui.kit.page import Page
+
+
+def gui_modules():
+    """Imports every module of the gui, and returns them."""
+    names = [each.name for each in pkgutil.walk_packages(gui.__path__, "gui.")]
+    return [importlib.import_module(name) for name in names if name != "gui.__main__"]
+
+
+def page_names():
+    """The name of every kind of Page that the program has."""
+    return {
+        value.__name__
+        for module in gui_modules()
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Page) and value is not Page
+    }
