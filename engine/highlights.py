@@ -1,75 +1,99 @@
-"""How a finished game went, and something true and kind to say about every player in it."""
+"""Finds what is worth praising in a finished game: at most one feat for each player."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from enum import Enum, auto
 
 from engine.rules import Feat
 from engine.standings import leaders, standings
 from engine.state import State, once_per_state
 
-CROWD = 100
-"""A game's own feats may search every turn for its best play: for more players, minutes."""
+MOST_PLAYERS_SEARCHED = 100
+"""A game's own feats may search every turn for its best play, which for more takes minutes."""
+LEAST_SUMS = 3
+LEAST_ROUNDS_LED = 3
+LEAST_ALIKE = 4
+GOOD_POINTS = 10
+"""A round with fewer points is never praised, however badly the others did."""
+GOOD_POINTS_WHEN_LOWEST_WINS = -3
+GOOD_SHARE = 0.2
+"""A praised round is also among this share of the game's best."""
 
 
 class AnyFeat(Enum):
-    """What can be said in any game. None of it is about a mistake, or about being behind."""
+    """The feats of any game. None is about a mistake, or about being behind."""
 
     LED = auto()
-    """After so many rounds."""
+    """Its number is how many rounds ended with the player in the lead."""
     ALL_SUMS = auto()
+    """Its number is how many sums the player answered, all right at the first try."""
     TOP_OF_ROUND = auto()
-    """The round and its points, which nobody bettered."""
+    """Its numbers are a round and its points, which nobody bettered."""
     BEST_ROUND = auto()
-    """The player's own: the round and its points."""
+    """Its numbers are the player's own best round and its points."""
     ALIKE = auto()
-    """So many of this face, in one throw."""
-    SIXES = auto()
-    PLAYED = auto()
+    """Its numbers are how many dice of one throw were alike, and their face."""
 
 
 @once_per_state
 def highlights(state: State, compared: bool = True) -> dict[int, Feat]:
-    """By seat, as varied as the game allows. Unless `compared`, none tells who did better."""
-    rounds = range(state.rounds if compared and state.playing[1:] else 0)
-    led = Counter(leaders(state) if rounds else ())
-    tops = {n: max(_merit(state, seat, n) for seat in state.playing) for n in rounds}
-    told: Counter[Enum] = Counter()
+    """A feat for each seat that has one, chosen so that they vary as much as the game allows.
+
+    Unless `compared`, no feat tells who did better than another.
+    """
+    finder = _FeatFinder(state, compared)
+    times_chosen: Counter[Enum] = Counter()
     chosen = {}
     # Whoever came last has the first pick.
     for seat in [each.seat for each in reversed(standings(state)) if each.place]:
-        feats = _feats(state, seat, led[seat], tops, compared)
-        played = Feat(AnyFeat.PLAYED, ())
-        chosen[seat] = min(feats, key=lambda feat: told[feat.kind], default=played)
-        told[chosen[seat].kind] += 1
+        if feats := list(finder.feats(seat)):
+            chosen[seat] = min(feats, key=lambda feat: times_chosen[feat.kind])
+            times_chosen[chosen[seat].kind] += 1
     return chosen
 
 
-def _merit(state: State, seat: int, round_: int) -> int:
-    points = state.seats[seat].turns[round_].points
-    return -points if state.rules.lowest_wins else points
+class _FeatFinder:
+    """Holds what every player's rounds are measured against."""
 
+    def __init__(self, state: State, compared: bool) -> None:
+        self._state, self._compared = state, compared
+        self._has_rivals = compared and len(state.playing) > 1
+        self._rounds_led = Counter(leaders(state) if self._has_rivals else ())
+        # A merit is a round's points, negated where the lowest wins, so that more is better.
+        sign = -1 if state.rules.lowest_wins else 1
+        self._merits = {
+            seat: [sign * turn.points for turn in state.seats[seat].turns] for seat in state.playing
+        }
+        self._top_merits = [max(each) for each in zip(*self._merits.values(), strict=False)]
+        ranked = sorted((each for row in self._merits.values() for each in row), reverse=True)
+        self._good_merit = -GOOD_POINTS_WHEN_LOWEST_WINS if sign < 0 else GOOD_POINTS
+        if ranked:
+            self._good_merit = max(self._good_merit, ranked[int(len(ranked) * GOOD_SHARE)])
 
-def _feats(
-    state: State, seat: int, led: int, tops: Mapping[int, int], compared: bool
-) -> Iterator[Feat]:
-    """The most remarkable first."""
-    turns, questions = state.seats[seat].turns, state.seats[seat].questions
-    if compared and questions[1:] and all(each.tries == (each.answer,) for each in questions):
-        yield Feat(AnyFeat.ALL_SUMS, (len(questions),))
-    if len(state.seats) <= CROWD:
-        yield from state.rules.feats(turns)
-    if led > 1:
-        yield Feat(AnyFeat.LED, (led,))
-    rounds = sorted(range(len(turns)), key=lambda round_: -_merit(state, seat, round_))
-    good = [n for n in rounds if state.rules.lowest_wins or turns[n].points > 0]
-    for round_ in [n for n in good if _merit(state, seat, n) == tops.get(n)][:1]:
-        yield Feat(AnyFeat.TOP_OF_ROUND, (round_, turns[round_].points))
-    for round_ in good[:1] if turns[1:] else ():
-        yield Feat(AnyFeat.BEST_ROUND, (round_, turns[round_].points))
-    throws = [Counter(filter(None, throw.faces)) for turn in turns for throw in turn.throws]
-    alike = max(((n, face) for throw in throws for face, n in throw.items()), default=(0, 0))
-    if alike[0] >= 3:
-        yield Feat(AnyFeat.ALIKE, alike)
-    if (sixes := sum(throw[6] for throw in throws)) > 1 and not state.rules.lowest_wins:
-        yield Feat(AnyFeat.SIXES, (sixes,))
+    def feats(self, seat: int) -> Iterator[Feat]:
+        """All of a player's feats, the most remarkable first."""
+        state = self._state
+        turns, questions = state.seats[seat].turns, state.seats[seat].questions
+        all_right = all(each.tries == (each.answer,) for each in questions)
+        if self._compared and all_right and len(questions) >= LEAST_SUMS:
+            yield Feat(AnyFeat.ALL_SUMS, (len(questions),))
+        if len(state.seats) <= MOST_PLAYERS_SEARCHED:
+            yield from state.rules.feats(turns)
+        if self._rounds_led[seat] >= LEAST_ROUNDS_LED:
+            yield Feat(AnyFeat.LED, (self._rounds_led[seat],))
+        yield from self._good_rounds(seat)
+        throws = [Counter(filter(None, throw.faces)) for turn in turns for throw in turn.throws]
+        alike = [(count, face) for throw in throws for face, count in throw.items()]
+        count, face = max(alike, default=(0, 0))
+        if count >= LEAST_ALIKE:
+            yield Feat(AnyFeat.ALIKE, (count, face))
+
+    def _good_rounds(self, seat: int) -> Iterator[Feat]:
+        turns, merits = self._state.seats[seat].turns, self._merits[seat]
+        good = [round_ for round_, merit in enumerate(merits) if merit >= self._good_merit]
+        good.sort(key=merits.__getitem__, reverse=True)
+        unbeaten = [round_ for round_ in good if merits[round_] == self._top_merits[round_]]
+        if unbeaten and self._has_rivals:
+            yield Feat(AnyFeat.TOP_OF_ROUND, (unbeaten[0], turns[unbeaten[0]].points))
+        if good and len(turns) > 1:
+            yield Feat(AnyFeat.BEST_ROUND, (good[0], turns[good[0]].points))

@@ -1,4 +1,4 @@
-"""Totals and places."""
+"""Ranks the players by their totals, and follows who leads."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Standing:
 
 @once_per_state
 def standings(state: State) -> list[Standing]:
-    """Best first, and those who have left last."""
+    """Every player's total and place: the best first, and those who have left last."""
     totals = {seat: state.total(seat) for seat in state.order}
     ranked = sorted(state.playing, key=totals.__getitem__, reverse=not state.rules.lowest_wins)
     places: dict[int, int] = {}
@@ -34,18 +34,24 @@ def winners(state: State) -> list[int]:
 def leaders(state: State) -> list[int | None]:
     """Who was alone in front, if anyone, after each round that everyone has played."""
     seats, best = state.playing, min if state.rules.lowest_wins else max
-    races = (state.rules.running_totals(state.seats[seat].turns)[1:] for seat in seats)
-    return [
-        seats[totals.index(best(totals))] if totals.count(best(totals)) == 1 else None
-        for totals in zip(*races, strict=False)
-    ]
+    running = (state.rules.running_totals(state.seats[seat].turns)[1:] for seat in seats)
+    found = []
+    for totals in zip(*running, strict=False):
+        is_alone = totals.count(best(totals)) == 1
+        found.append(seats[totals.index(best(totals))] if is_alone else None)
+    return found
 
 
 def new_leader(state: State) -> int | None:
-    """Who has taken the lead from another, if a round has just ended. In the middle of one,
-    whoever played last would seem to."""
-    if len({len(state.seats[seat].turns) for seat in state.playing}) > 1:
+    """The seat that has just taken the lead from another, if any.
+
+    It counts only at the end of a round. In the middle of one, whoever played last would seem to.
+    """
+    rounds_played = {len(state.seats[seat].turns) for seat in state.playing}
+    if len(rounds_played) > 1:
         return None
-    *earlier, now = leaders(state) or [None]
-    before = next((seat for seat in reversed(earlier) if seat is not None), None)
-    return None if before in (None, now) else now
+    *earlier, leader = leaders(state) or [None]
+    previous = next((seat for seat in reversed(earlier) if seat is not None), None)
+    if previous is None or previous == leader:
+        return None
+    return leader

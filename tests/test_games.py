@@ -54,7 +54,7 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     assert tuple(sheet.cells(0)) == sheet.rows == rules.row_names
     for row in range(model.rowCount()):
         assert model.index(row, 0).data() in model.explanation(row, 0).lines[-1]
-    assert [bool(who.word) for who in app.view.players] == [True] * len(app.state.seats)
+    assert len(app.view.players) == len(app.state.seats)
 
     app.window.pages.history()
     app.click("Step through")

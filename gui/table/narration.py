@@ -11,7 +11,7 @@ from engine.sheet import Scoresheet
 from gui.kit.i18n import listing, number, tr
 from gui.session import Change, Session
 from gui.table.director import Director
-from gui.table.result import AT_ONCE
+from gui.table.result import READABLE_PLAYERS
 from gui.table.turns import scored_line, sentence
 from gui.table.view import Action, Die, Role, Spot, View
 from gui.words.sums import points
@@ -97,7 +97,7 @@ def describe(view: View, sheet: Scoresheet) -> Iterator[str]:
     yield view.prompt
     yield "" if view.for_eyes_only else view.verdict
     yield view.hint
-    for each in sheet.ranking[:AT_ONCE] if view.state.finished else ():
+    for each in sheet.ranking[:READABLE_PLAYERS] if view.state.finished else ():
         if (total := sheet.total(each.seat)) is not None and len(sheet.names) > 1:
             yield tr("{name} got {points}!", name=sheet.names[each.seat], points=points(total))
     yield from _keys(view)

@@ -1,5 +1,6 @@
-"""The game is over."""
+"""The view of a finished game: who won, the running totals, and praise where it is earned."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -13,35 +14,69 @@ from gui.table.command import Command
 from gui.table.motion import Clip, Effect
 from gui.table.view import Action, Role, View
 from gui.words.game import GameWords
-from gui.words.highlights import kind_word
+from gui.words.highlights import praise_for
 from gui.words.sums import points
 
-AT_ONCE = 6
-"""So many players' words can be read from the back row, and so many lines told apart."""
-A_CLASS = 36
+READABLE_PLAYERS = 6
+"""So many players' praise can be read from the back row, and so many lines told apart."""
+MOST_PLAYERS_SHOWN = 36
 """So many fit on one screen, in small print."""
+CONFETTI_MS = 4200
+PAGE_MS = 7000
 
 
 class Finisher(NamedTuple):
+    """A player who played to the end."""
+
     name: str
     look: int
     place: int | None
     """None if the ranking is hidden."""
-    word: str
+    praise: str
+    """Empty if there is nothing worth praising."""
 
 
 @dataclass(frozen=True)
 class ResultView(View):
     players: tuple[Finisher, ...] = ()
     """Best first; in playing order if the ranking is hidden."""
-    race: tuple[tuple[int, ...], ...] = ()
-    """For the first few of them, the total at the start and after each round."""
+    running_totals: tuple[tuple[int, ...], ...] = ()
+    """For the first few players, the total at the start and after each round."""
     page: int | None = None
-    """Only the words of this group of players are shown, large."""
+    """Which group of the praised players is shown, in large type. None shows them all."""
+
+    @property
+    def praised(self) -> list[Finisher]:
+        return [player for player in self.players if player.praise][:MOST_PLAYERS_SHOWN]
 
 
 def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[int]) -> ResultView:
+    """`personal_bests` are the seats that have just beaten their own best."""
     state = sheet.state
+    places = {each.seat: each.place for each in sheet.ranking}
+    feats = highlights(state, compared=bool(places))
+    praise = {seat: praise_for(feat, state.rules, words) for seat, feat in feats.items()}
+    praise |= dict.fromkeys(personal_bests, tr("A personal best!"))
+    seats = [seat for seat in sheet.listed if not state.seats[seat].left]
+    players = tuple(
+        Finisher(sheet.names[seat], state.look(seat), places.get(seat), praise.get(seat, ""))
+        for seat in seats
+    )
+    charted = seats[:READABLE_PLAYERS] if places else []
+    totals = tuple(tuple(state.rules.running_totals(state.seats[seat].turns)) for seat in charted)
+    view = ResultView(
+        state,
+        title=_title(sheet),
+        dice=(),
+        actions=_actions(state),
+        players=players,
+        running_totals=totals,
+    )
+    lines = [f"{each.name}: {each.praise.rstrip('!')}." for each in view.praised]
+    return replace(view, spoken=" ".join([view.title, *lines[:READABLE_PLAYERS]]))
+
+
+def _actions(state: State) -> tuple[Action, ...]:
     taught = not state.everyone and any(seat.questions for seat in state.seats)
     look_back = (
         Action(Role.OTHER, tr("Report"), Command.REPORT, tr("For the teacher"))
@@ -56,47 +91,32 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     placed = {look_back: (0.0, 0.52), again: (0.52, 0.76), new: (0.76, 1.0)}
     if not state.own_totals:
         placed = {again: (0.0, 0.29), new: (0.29, 0.58), look_back: (0.58, 1.0)}
-    actions = tuple(replace(action, span=span) for action, span in placed.items())
-    places = {each.seat: each.place for each in sheet.ranking}
-    feats = highlights(state, compared=bool(places))
-    said = {seat: kind_word(feat, state.rules, words) for seat, feat in feats.items()}
-    said |= dict.fromkeys(personal_bests, tr("A personal best!"))
-    seats = [seat for seat in sheet.listed if seat in feats]
-    players = tuple(Finisher(sheet.names[s], state.look(s), places.get(s), said[s]) for s in seats)
-    race = tuple(
-        tuple(state.rules.running_totals(state.seats[seat].turns))
-        for seat in seats[: AT_ONCE if places else 0]
-    )
-    title = _title(sheet)
-    told = (f"{who.name}: {who.word.rstrip('!')}." for who in players[:AT_ONCE])
-    spoken = " ".join([title, *told])
-    return ResultView(
-        state, title=title, spoken=spoken, dice=(), actions=actions, players=players, race=race
-    )
+    return tuple(replace(action, span=span) for action, span in placed.items())
 
 
 def celebration(view: ResultView) -> Iterator[Clip]:
-    """A crowd's words end up in small print, so they are first shown a few at a time."""
-    pages = range(-(-len(view.players) // AT_ONCE)) if len(view.players) > AT_ONCE else ()
-    first = replace(view, page=0) if pages else view
-    yield Clip(first, 4200, Effect.CONFETTI, sounds=((0, "win"),))
-    for page in pages:
-        yield Clip(replace(view, page=page), 7000, Effect.PAUSE, to_read=page * AT_ONCE < A_CLASS)
+    """The confetti. Praise for many ends up in small print, so it is first shown page by page."""
+    pages = math.ceil(len(view.praised) / READABLE_PLAYERS)
+    first = replace(view, page=0) if pages > 1 else view
+    yield Clip(first, CONFETTI_MS, Effect.CONFETTI, sounds=((0, "win"),))
+    if pages > 1:
+        for page in range(pages):
+            yield Clip(replace(view, page=page), PAGE_MS, Effect.PAUSE, to_read=True)
 
 
-def _some(state: State, seats: Sequence[int]) -> str:
+def _names_or_count(state: State, seats: Sequence[int]) -> str:
     if len(seats) > 3:
         return trn("{n} player", "{n} players", len(seats))
     return listing([names(state)[seat] for seat in seats])
 
 
 def _title(sheet: Scoresheet) -> str:
-    state, first = sheet.state, sheet.winners
-    if not first:
+    state, winners = sheet.state, sheet.winners
+    if not winners:
         return tr("Well played, everyone!")
     if len(state.seats) == 1:
         total = points(state.total(0))
-        return tr("{name} got {points}!", name=_some(state, first), points=total)
-    if len(first) == 1:
-        return tr("{name} wins!", name=_some(state, first))
-    return tr("A tie! {names} win.", names=_some(state, first))
+        return tr("{name} got {points}!", name=_names_or_count(state, winners), points=total)
+    if len(winners) == 1:
+        return tr("{name} wins!", name=_names_or_count(state, winners))
+    return tr("A tie! {names} win.", names=_names_or_count(state, winners))

@@ -1,4 +1,4 @@
-"""The kind word about each player, at the finish."""
+"""Puts a player's feat into words, for the finish."""
 
 from engine.highlights import AnyFeat
 from engine.rules import Feat, Rules
@@ -7,25 +7,22 @@ from gui.words.game import GameWords
 from gui.words.sums import faces, points
 
 
-def kind_word(feat: Feat, rules: Rules, words: GameWords) -> str:
+def praise_for(feat: Feat, rules: Rules, words: GameWords) -> str:
+    """The short line that stands under the player's name."""
     match feat:
         case AnyFeat.LED, (count,):
             return tr("In the lead for {count} rounds", count=count)
         case AnyFeat.ALL_SUMS, (count,):
             return tr("Got all {count} sums right", count=count)
         case AnyFeat.TOP_OF_ROUND, (round_, score) if rules.numbered:
-            return tr("Top score in round {n}: {points}", points=points(score), n=round_ + 1)
+            return tr("Best in round {n} with {points}", points=points(score), n=round_ + 1)
         case AnyFeat.TOP_OF_ROUND, (round_, score):
             row = rules.row_name(round_)
-            return tr("Top score on {row}: {points}", points=points(score), row=row)
+            return tr("Best on {row} with {points}", points=points(score), row=row)
         case AnyFeat.BEST_ROUND, (_, score) if rules.numbered:
-            return tr("Best round: {points}", points=points(score))
+            return tr("Got {points} in one round", points=points(score))
         case AnyFeat.BEST_ROUND, (round_, score):
             return tr("Got {points} on {row}", points=points(score), row=rules.row_name(round_))
         case AnyFeat.ALIKE, (count, face):
             return tr("Threw {count} {faces} at once", count=count, faces=faces(face))
-        case AnyFeat.SIXES, (count,):
-            return tr("Threw {count} sixes", count=count)
-        case AnyFeat.PLAYED, _:
-            return tr("Played to the very end")
     return words.feat(feat)

@@ -45,13 +45,15 @@ def test_perfect_picks_are_noticed(winner):
 @pytest.mark.parametrize(
     ("rules", "count"), [(PlussRules(), 30), (PlussRules(winner="lowest"), 30), (CrazyRules(), 6)]
 )
-def test_everyone_is_told_something_true_and_not_all_the_same(rules, count):
+def test_praise_is_true_earned_and_varied(rules, count):
     state = played(rules, count)
     told, best = highlights(state), min if rules.lowest_wins else max
-    assert sorted(told) == list(range(count)) and len({kind for kind, _ in told.values()}) >= 4
+    assert len({kind for kind, _ in told.values()}) >= 3
     for seat, (kind, numbers) in told.items():
         turns = state.seats[seat].turns
         throws = [throw.faces for turn in turns for throw in turn.throws]
+        if kind in (AnyFeat.TOP_OF_ROUND, AnyFeat.BEST_ROUND):
+            assert numbers[1] <= -3 if rules.lowest_wins else numbers[1] >= 10
         if kind is AnyFeat.TOP_OF_ROUND:
             rivals = [each.turns[numbers[0]].points for each in state.seats]
             assert numbers[1] == rivals[seat] == best(rivals)
@@ -59,8 +61,7 @@ def test_everyone_is_told_something_true_and_not_all_the_same(rules, count):
             assert numbers[1] == turns[numbers[0]].points == best(each.points for each in turns)
         elif kind is AnyFeat.ALIKE:
             assert any(faces.count(numbers[1]) == numbers[0] for faces in throws)
-        elif kind is AnyFeat.SIXES:
-            assert numbers[0] == sum(faces.count(6) for faces in throws)
+            assert numbers[0] >= 4
     assert not COMPARISONS & {kind for kind, _ in highlights(state, compared=False).values()}
 
 
@@ -69,8 +70,15 @@ def test_a_round_below_zero_is_never_called_good():
     assert not {AnyFeat.BEST_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
 
 
+def test_a_best_round_of_one_point_is_met_with_silence():
+    one_point = round_of(1, 2, 2, 1, 1)
+    told = highlights(pluss("A", one_point, LOW, rules={"rounds": 2}).replay())
+    assert not {AnyFeat.BEST_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
+
+
 def test_those_who_left_are_not_mentioned():
-    assert list(highlights(pluss("AB", ROUND, "leave 2", rules={"rounds": 1}).replay())) == [0]
+    state = pluss("AB", ROUND, ROUND, ROUND, "leave 2", rules={"rounds": 2}).replay()
+    assert list(highlights(state)) == [0]
 
 
 @pytest.mark.parametrize(

@@ -1,126 +1,172 @@
-"""The finish: the winners on a podium, the race, and a kind word for everyone."""
+"""The finish: the winners on a podium, the chart of their totals, and the cards of praise."""
 
 import math
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from gui.kit.badges import draw_badge
-from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import number
 from gui.kit.theme import MEDALS, Palette, faded
 from gui.table.drawing.confetti import draw_confetti
 from gui.table.drawing.layout import Band, Drawing, Layout
-from gui.table.drawing.race import draw_race, draw_track
+from gui.table.drawing.totals_chart import TotalsChart
 from gui.table.motion import Clip, Effect
-from gui.table.result import A_CLASS, AT_ONCE, Finisher, ResultView
+from gui.table.result import MOST_PLAYERS_SHOWN, READABLE_PLAYERS, Finisher, ResultView
 
 _INK = "#1b1d22"
 _JUMPS = 7
+_MOST_STANDS = 4
+
+
+class Stand(NamedTuple):
+    """One player's place on the podium."""
+
+    player: Finisher
+    figure: QRectF
+    step: QRectF
 
 
 class PodiumLayout(Layout[ResultView]):
     top = Band(88, 88)
-    stage = Band(556, 568)
-    buttons = Band(86, 84)
-    footer = Band(38, 28)
+    stage = Band(572, 572)
 
     @property
-    def told(self) -> tuple[Finisher, ...]:
-        page, players = self.view.page, self.view.players
-        return players[:A_CLASS] if page is None else players[page * AT_ONCE :][:AT_ONCE]
+    def praised(self) -> list[Finisher]:
+        """The players whose cards are in view."""
+        page, praised = self.view.page, self.view.praised
+        if page is None:
+            return praised
+        return praised[page * READABLE_PLAYERS : (page + 1) * READABLE_PLAYERS]
 
-    @property
+    @cached_property
     def grid(self) -> tuple[int, int]:
-        """The columns and the rows of the kind words."""
-        count = len(self.told) if self.view.page is None else AT_ONCE
-        columns = 1 if count == 1 else 2 if count <= 10 else 3
+        """The columns and the rows of the cards."""
+        count = len(self.praised) if self.view.page is None else READABLE_PLAYERS
+        if count <= 1:
+            return 1, count
+        is_narrow = self.width < 1000
+        columns = 2 if count in (2, 4) or (is_narrow and count <= 14) else 3
         return columns, math.ceil(count / columns)
 
-    @property
-    def words(self) -> QRectF:
-        stage = self.stage
-        height = min(self.grid[1] * (100 if self.large else 88), stage.height() * 0.56)
+    @cached_property
+    def cards(self) -> QRectF:
+        """The room for the cards, at the foot of the stage."""
+        stage, (_, rows) = self.stage, self.grid
+        height = min(rows * 90, stage.height() * 0.52)
         return stage.adjusted(0, stage.height() - height, 0, 0)
 
     @property
     def scene(self) -> QRectF:
-        return self.stage.adjusted(0, 0, 0, -self.words.height() - 12)
+        """The room above the cards, which the podium and the chart share."""
+        return self.stage.adjusted(0, 4, 0, -self.cards.height() - 10)
 
     @property
-    def race(self) -> QRectF:
-        scene = self.scene
-        return scene.adjusted(scene.width() * 0.5, max(4, scene.height() - 350), -4, 0)
+    def _is_tall(self) -> bool:
+        """The podium then stands above the chart, and not beside it."""
+        return self.scene.height() > self.scene.width() * 0.72
 
-    def stands(self) -> list[tuple[Finisher, QRectF, QRectF]]:
-        """Who stands on the podium, each with the room for the figure and the step under it."""
-        players, area = self.view.players, self.scene
-        area.setRight(self.race.left() - 12)
-        winners = [who for who in players if who.place == 1][:AT_ONCE]
-        others = [who for who in players if who.place in (2, 3)]
-        if len(winners + others) > 3:  # Of those who share a place, all stand there or none.
-            others = [who for who in others if who.place == 2 and len(winners + others) < 5]
-        row = [*others[:1], *winners, *others[1:]]
-        shares = [1.45 if who.place == 1 else 1 for who in row]
-        unit, stands = min(area.width() / sum(shares), area.height() * 0.46), []
-        left = area.center().x() - unit * sum(shares) / 2
-        for who, share in zip(row, shares, strict=True):
-            tall = area.height() * (0.32 - 0.06 * (who.place or 1))
+    @cached_property
+    def chart(self) -> TotalsChart:
+        card = self.scene
+        if self._is_tall:
+            card.setTop(card.top() + card.height() * 0.48)
+        else:
+            card.setLeft(card.left() + card.width() * 0.46)
+        return TotalsChart(card, self.view)
+
+    @cached_property
+    def stands(self) -> list[Stand]:
+        """The podium from left to right, with the winners in the middle."""
+        area = self.scene
+        if self._is_tall:
+            area.setBottom(self.chart.card.top() - 10)
+        else:
+            area.setRight(self.chart.card.left() - 14)
+        players = _on_the_podium(self.view.players)
+        shares = [1.3 if player.place == 1 else 1 for player in players]
+        unit = min(area.width() / sum(shares), area.height() * 0.5)
+        height = min(area.height(), unit * 3)
+        left, stands = area.center().x() - unit * sum(shares) / 2, []
+        for player, share in zip(players, shares, strict=True):
+            tall = height * (0.3 - 0.05 * (player.place or 1))
             step = QRectF(left + 2, area.bottom() - tall, unit * share - 4, tall)
-            room = QRectF(left, area.top() + 14, unit * share, area.height() - tall - 12)
-            stands.append((who, room.adjusted(-unit / 6, 0, unit / 6, 0), step))
+            figure = QRectF(left, area.bottom() - height + 10, unit * share, height - tall - 8)
+            stands.append(Stand(player, figure.adjusted(-unit / 6, 0, unit / 6, 0), step))
             left += unit * share
         return stands
 
 
-def draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
-    view, words, (columns, rows) = layout.view, layout.words, layout.grid
+def _on_the_podium(players: tuple[Finisher, ...]) -> list[Finisher]:
+    """The winners, between those of the next places that there is room for."""
+    winners = [player for player in players if player.place == 1][:READABLE_PLAYERS]
+    others: list[Finisher] = []
+    for place in (2, 3):
+        sharing = [player for player in players if player.place == place]
+        if len(winners + others + sharing) > _MOST_STANDS:
+            break  # Of those who share a place, all stand there or none.
+        others += sharing
+    return [*others[:1], *winners, *others[1:]]
+
+
+def _draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
+    view = layout.view
     canvas.small_print(layout.top.adjusted(0, 8, 0, 0), view.title, 58, palette.on_table, True)
-    if view.race:
-        draw_track(canvas, layout.race, palette, view)
-        for who, _, step in layout.stands():
-            canvas.box(step, 10, MEDALS[who.place or 1], _INK, 1.5)
-            place = str(who.place) if view.players[1:] else number(view.race[0][-1])
-            canvas.small_print(step, place, step.height() * 0.7, _INK, True, wrap=False)
-    width, height = min(words.width() / columns, 620), words.height() / rows
-    for index, who in enumerate(layout.told):
+    if view.running_totals:
+        layout.chart.draw_axes(canvas, palette)
+        is_alone = len(view.players) == 1
+        for player, _, step in layout.stands:
+            canvas.box(step, 10, MEDALS[player.place or 1], _INK, 1.5)
+            label = number(view.running_totals[0][-1]) if is_alone else str(player.place)
+            canvas.small_print(step, label, step.height() * 0.7, _INK, True, wrap=False)
+    if layout.praised:
+        _draw_cards(canvas, layout, palette)
+
+
+def _draw_cards(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
+    """Draws a card for each praised player, all with the same size of type."""
+    area, (columns, rows), praised = layout.cards, layout.grid, layout.praised
+    width, height = min(area.width() / columns, 520) - 8, area.height() / rows * 0.9
+    words_width = width - height * 1.08 - 8
+    longest = max(text_width(player.praise, 100) for player in praised) / 100
+    size = max(13, height * 0.22, min(height * 0.3, int(words_width / longest)))
+    for index, player in enumerate(praised):
         row, column = divmod(index, columns)
-        left = words.center().x() + (column - columns / 2) * width
-        _draw_word(canvas, QRectF(left, words.top() + row * height, width, height), palette, who)
-
-
-def _draw_word(canvas: Canvas, cell: QRectF, palette: Palette, who: Finisher) -> None:
-    gap = cell.height() * 0.05
-    card = cell.adjusted(4, gap, -4, -gap)
-    tall = card.height()
-    canvas.box(card, tall * 0.22, faded(palette.on_table, 0.08))
-    head = square(card.left() + tall * 0.52, card.center().y(), tall * 0.8)
-    draw_badge(canvas, head, who.look, Mood.GLAD)
-    name = card.adjusted(tall * 1.08, tall * 0.04, -8, -tall * 0.56)
-    word = card.adjusted(tall * 1.08, tall * 0.42, -8, -tall * 0.04)
-    canvas.small_print(name, who.name, max(13, tall * 0.32), palette.on_table, True, LEFT, False)
-    canvas.small_print(word, who.word, max(13, tall * 0.3), palette.highlight, align=LEFT)
+        in_row = min(columns, len(praised) - row * columns)
+        left = area.center().x() + (column - in_row / 2) * (width + 8) + 4
+        card = QRectF(left, area.top() + (row + 0.05) * area.height() / rows, width, height)
+        canvas.box(card, height * 0.22, faded(palette.on_table, 0.08))
+        badge = square(card.left() + height * 0.52, card.center().y(), height * 0.8)
+        draw_badge(canvas, badge, player.look, Mood.GLAD)
+        name = card.adjusted(height * 1.08, height * 0.04, -8, -height * 0.56)
+        name_size = max(13, height * 0.32)
+        canvas.small_print(name, player.name, name_size, palette.on_table, True, LEFT, False)
+        praise = card.adjusted(height * 1.08, height * 0.42, -8, -height * 0.04)
+        canvas.small_print(praise, player.praise, size, palette.highlight, align=LEFT)
 
 
 def _draw_under(
     canvas: Canvas, layout: PodiumLayout, palette: Palette, clip: Clip | None, t: float
 ) -> None:
     view, t = layout.view, t if clip and clip.effect is Effect.CONFETTI else 1
-    if not view.race:
-        _draw_everyone(canvas, layout, t)
+    if not view.running_totals:
+        _draw_class_photo(canvas, layout, t)
         return
-    draw_race(canvas, layout.race, palette, view, min(1, t / 0.8))
-    for who, room, _ in sorted(layout.stands(), key=lambda stand: stand[0].place == 1):
+    layout.chart.draw_lines(canvas, palette, min(1, t / 0.8))
+    for who, room, _ in sorted(layout.stands, key=lambda stand: stand.player.place == 1):
         jump = abs(math.sin(t * _JUMPS * math.pi))
         cheer = replace(Mood.CHEERS.value, lift=26 * jump, right=122 - 30 * jump)
         wave = replace(Mood.WAVES.value, right=118 - 40 * jump)
         draw_figure(canvas, room, who.look, cheer if who.place == 1 else wave)
 
 
-def _draw_everyone(canvas: Canvas, layout: PodiumLayout, t: float) -> None:
-    """With the ranking hidden: a class photograph, in which nobody is first."""
-    players, area = layout.view.players[:A_CLASS], layout.scene
+def _draw_class_photo(canvas: Canvas, layout: PodiumLayout, t: float) -> None:
+    """Draws everyone side by side, for a hidden ranking, so that nobody is first."""
+    players, area = layout.view.players[:MOST_PLAYERS_SHOWN], layout.scene
     columns = math.ceil(len(players) / math.ceil(len(players) / 12))
     rows = math.ceil(len(players) / columns)
     tall = area.height() / (0.45 + 0.55 * rows)
@@ -146,4 +192,4 @@ def _moving_area(layout: PodiumLayout, clip: Clip, since: float, t: float) -> QR
     return layout.whole if clip.effect is Effect.CONFETTI else QRectF()
 
 
-DRAWING = Drawing(PodiumLayout, draw_still, _draw_under, _draw_over, _moving_area)
+DRAWING = Drawing(PodiumLayout, _draw_still, _draw_under, _draw_over, _moving_area)

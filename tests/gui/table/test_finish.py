@@ -1,34 +1,52 @@
+"""The finish: the podium, the chart and the praise."""
+
+from itertools import pairwise
+
 import pytest
 
 from engine.record import Lesson
 from tests.driver import moves_until
 
 
-def finished(omkast, count, **options):
-    *moves, last = moves_until(2 * count, "pluss-og-minus", count, rounds=2)
+def finished(omkast, count, rounds=2, winner="highest", **options):
+    rules = {"rounds": rounds, "winner": winner}
+    *moves, last = moves_until(rounds * count, "pluss-og-minus", count, **rules)
     names = [f"Pupil {n}" for n in range(count)]
-    app = omkast(animation=True).start("pluss-og-minus", names, moves, {"rounds": 2}, **options)
+    app = omkast(animation=True).start("pluss-og-minus", names, moves, rules, **options)
     app.window.session.play(last)
     return app
 
 
+@pytest.mark.parametrize("winner", ["highest", "lowest"])
 @pytest.mark.parametrize("count", [1, 4, 30])
-def test_the_race_ends_at_the_totals_and_every_player_gets_a_word_in_large_type(omkast, count):
-    app, seen = finished(omkast, count), set()
-    totals = sorted(map(app.state.total, range(count)), reverse=True)
-    assert [line[-1] for line in app.director.view.race] == totals[:6]
+def test_a_line_begins_at_zero_and_rises_exactly_when_the_total_does(omkast, count, winner):
+    app = finished(omkast, count, winner=winner)
+    app.settle(paint=True)
+    chart = app.window.table.board.view_layout.chart
+    ranked = sorted(map(app.state.total, range(count)), reverse=winner == "highest")
+    assert [totals[-1] for totals in app.view.running_totals] == ranked[:6]
+    assert 0 in chart.ticks
+    for totals in app.view.running_totals:
+        assert totals[0] == 0
+        assert chart.ticks[0] <= min(totals)
+        assert chart.ticks[-1] >= max(totals)
+        for before, after in pairwise(totals):
+            assert (chart.point(1, after)[1] < chart.point(0, before)[1]) == (after > before)
+
+
+def test_in_a_class_the_praise_is_first_shown_six_at_a_time(omkast):
+    app, seen = finished(omkast, 30, rounds=5), set()
+    board = app.window.table.board
     while app.director.motion.clip:
-        app.director.motion.advance(900)
-        app.window.repaint()
-        told = app.window.table.board.view_layout.told
-        assert len(told) <= 6
-        seen |= {who.name for who in told if who.word}
+        assert len(board.view_layout.praised) <= 6
+        seen |= set(board.view_layout.praised)
         app.press("Space")
-    assert len(seen) == len(app.window.table.board.view_layout.told) == count
+    assert 6 < len(seen) < 30
+    assert seen == set(board.view_layout.praised)
 
 
-def test_a_hidden_ranking_has_no_podium_and_no_race(omkast):
+def test_a_hidden_ranking_has_no_podium_and_no_chart(omkast):
     app = finished(omkast, 8, lesson=Lesson("class", hide_ranking=True))
     app.settle(paint=True)
-    assert app.view.race == () and all(who.word for who in app.view.players)
+    assert app.view.running_totals == ()
     assert [(who.look, who.place) for who in app.view.players] == [(n, None) for n in range(8)]

@@ -166,7 +166,7 @@ def test_a_personal_best_is_announced(omkast):
         rest = ["aside 1 2", "throw . . 1 1 1", "aside 3", "throw . . . 1 1", "aside 4"]
         app.start("pluss-og-minus", ["Åsa"], [first, *rest, "throw . . . . 1"], {"rounds": 1})
         app.press("Return")
-    assert app.view.players[0].word == "A personal best!"
+    assert app.view.players[0].praise == "A personal best!"
 
 
 def test_undo_after_thup_takes_summa_and_snurr_back(omkast):
@@ -252,7 +252,8 @@ def test_negative_totals_are_sorted_drawn_charted_and_exported_as_numbers(omkast
     moves = [*round_(6), *round_(1), *round_(6), *round_(1)]
     app = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 2})
     assert [
-        (line[-1], who.name) for line, who in zip(app.view.race, app.view.players, strict=True)
+        (line[-1], who.name)
+        for line, who in zip(app.view.running_totals, app.view.players, strict=True)
     ] == [
         (-8, "Bo"),
         (-18, "Åsa"),

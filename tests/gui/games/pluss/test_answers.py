@@ -99,7 +99,7 @@ def test_the_team_member_whose_turn_it_is_is_named(omkast):
 def test_rankings_can_be_hidden(omkast):
     app = lesson(omkast, Level.SHOW, rules={"rounds": 1}, lesson=Lesson(hide_ranking=True))
     app.play_out()
-    assert (app.view.title, app.view.race) == ("Well played, everyone!", ())
+    assert (app.view.title, app.view.running_totals) == ("Well played, everyone!", ())
     assert not app.window.table.protocol.model.places
 
 
