@@ -1,0 +1,183 @@
+"""Every screen and every paper, by name. A new page needs one entry in SCENES.
+
+A scene is given a Stage, and leaves its window showing what is to be looked at. To show something
+else, it returns a function that makes the widget or the Paper. That is called for each look.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.classroom import practice
+from engine.classroom.report import report
+from engine.crazy.rules import CrazyRules
+from engine.players import Level, Player, Pupil, Skill
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson, Record
+from gui.classroom.practice_sheets import practice_paper
+from gui.classroom.report_paper import report_paper
+from gui.export.pdf import protocol_paper
+from gui.games.registry import GAME_UIS
+from tests.made_up_class import CLASS, NAMES, lesson
+
+FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
+CRAZY = Record(CrazyRules(), FAMILY[:2])
+PLUSS = Record(PlussRules(rounds=2), FAMILY[:2])
+WITH_TROLL = Record(PlussRules(rounds=2), (FAMILY[0], Player("Troll", computer=Skill.EASY)))
+EVERYONE = Record(
+    PlussRules(rounds=2),
+    (Player(CLASS.name, level=Level.TOGETHER),),
+    lesson=Lesson(CLASS.id, everyone=True),
+)
+PUPILS = [Pupil(each.given, each.id) for each in CLASS.pupils]
+TEAMS = Record(
+    PlussRules(rounds=2),
+    tuple(
+        Player(name, level=Level.PAPER, members=tuple(PUPILS[number::4]))
+        for number, name in enumerate(["Bears", "Foxes", "Owls", "Wolves"])
+    ),
+    lesson=Lesson(CLASS.id),
+)
+
+
+def at_once(state):
+    return True
+
+
+def thrown(state):
+    return bool(state.turn and state.turn.thrown)
+
+
+def asked(state):
+    return state.question is not None
+
+
+def on_row(row, is_thrown):
+    round_ = [each.name for each in CrazyRules().rows].index(row)
+    return lambda state: state.round == round_ and thrown(state) == is_thrown
+
+
+def at_level(record, level):
+    return replace(record, players=tuple(replace(each, level=level) for each in record.players))
+
+
+def real_dice(record):
+    return replace(record, real_dice=True)
+
+
+def start_with_four_and_a_saved_game(stage):
+    stage.play(Record(CrazyRules(), FAMILY), thrown).window.go_home()
+    stage.go("Add a player", "Add a player")
+
+
+def wrong_answer(stage):
+    stage.play(at_level(PLUSS, Level.PAPER), asked)
+    stage.press(*str(stage.state.question.answer + 1), "Return")
+
+
+def undo_question(stage):
+    stage.play(CRAZY, thrown)
+
+    def ask_again():
+        for dialog in stage.window.stack.dialogs:
+            dialog.dismiss()
+        return stage.go("undo").window
+
+    return ask_again
+
+
+def correction(stage):
+    stage.start("crazy", FAMILY, ["final 1 1 2 3 4", "score"], real_dice=True).go("correct")
+
+
+def replay(stage):
+    stage.play(PLUSS).window.pages.replay(stage.window.session.game_id)
+
+
+def class_report(stage):
+    return report(stage.teach().window.store.classes.lessons(CLASS.id), None)
+
+
+def report_on_paper(stage):
+    return partial(report_paper, class_report(stage), CLASS.name)
+
+
+def practice_on_paper(stage):
+    return partial(practice_paper, practice.sheets(class_report(stage), 1)[:1], CLASS.name)
+
+
+def protocol_on_paper(stage, record):
+    return partial(protocol_paper, stage.play(record).window.session.game.record)
+
+
+def crazy_row(stage, row, is_thrown):
+    stage.play(CRAZY, on_row(row, is_thrown))
+
+
+SCENES = {
+    "start": lambda s: s,
+    "start/four players and a saved game": start_with_four_and_a_saved_game,
+    "start/house rules": lambda s: s.go("House rules"),
+    "start/animals": lambda s: s.go("Player 1: pick an animal"),
+    "start/trolls": lambda s: s.go("Add a computer"),
+    "pages/settings": lambda s: s.go("settings"),
+    "pages/about": lambda s: s.go("about"),
+    "pages/rules of Crazy": lambda s: s.go("help", "Crazy"),
+    "pages/rules of Pluss": lambda s: s.go("help", "Pluss"),
+    "pages/chance lab": lambda s: s.go("lab"),
+    "pages/worksheets": lambda s: s.go("paper"),
+    "pages/players": lambda s: s.play(WITH_TROLL, thrown).go("players"),
+    "pages/correction": correction,
+    "pages/export": lambda s: s.play(PLUSS).go("export"),
+    "pages/review": lambda s: s.play(PLUSS).window.pages.review(),
+    "pages/question": undo_question,
+    "history/games": lambda s: s.play(PLUSS).play(CRAZY, thrown).go("history"),
+    "history/replay": replay,
+    "history/statistics": lambda s: s.play(PLUSS).go("statistics"),
+    "history/fairness": lambda s: s.play(PLUSS).go("statistics", "Are the dice fair?"),
+    **{
+        f"crazy/{row.name}": partial(crazy_row, row=row.name, is_thrown=True)
+        for row in CrazyRules().rows
+    },
+    "crazy/before the throw": partial(crazy_row, row="Spel", is_thrown=False),
+    "crazy/bidding": partial(crazy_row, row="Ztilhsak", is_thrown=False),
+    "crazy/hint": lambda s: s.play(CRAZY, on_row("Uggle", True)).go("hint"),
+    "crazy/real dice": lambda s: s.play(real_dice(CRAZY), at_once),
+    "crazy/finish": lambda s: s.play(Record(CrazyRules(), FAMILY)),
+    "pluss/thrown": lambda s: s.play(PLUSS, thrown),
+    "pluss/step by step": lambda s: s.play(at_level(PLUSS, Level.PAPER), asked),
+    "pluss/wrong answer": wrong_answer,
+    "pluss/mental maths": lambda s: s.play(at_level(PLUSS, Level.HEAD), asked),
+    "pluss/real dice": lambda s: s.play(real_dice(PLUSS), at_once),
+    "pluss/finish": lambda s: s.play(PLUSS),
+    "classroom/no class": lambda s: s.go("classroom"),
+    "classroom/class list": lambda s: s.go("classroom").paste("\n".join(NAMES.split())),
+    "classroom/everyone plays": lambda s: s.teach(0).go("classroom", "Everyone plays"),
+    "classroom/teams": lambda s: s.teach(0).go("classroom", "In teams"),
+    "classroom/one by one": lambda s: s.teach(0).go("classroom", "One by one", "more"),
+    "classroom/class": lambda s: s.teach(0).go("classroom", "Edit the class"),
+    "classroom/players": lambda s: s.teach(0).play(TEAMS, thrown).go("players"),
+    "classroom/report": lambda s: s.teach().go("classroom", "Teacher’s report"),
+    "classroom/practice sheets": lambda s: s.teach().go(
+        "classroom", "Teacher’s report", "A worksheet for each pupil"
+    ),
+    "classroom/warm-up": lambda s: s.teach().go("classroom", "Teacher’s report", "Start a warm-up"),
+    "one screen/everyone plays": lambda s: s.teach(0).play(EVERYONE, asked).go("projector"),
+    "one screen/everyone's finish": lambda s: s.teach(0).play(EVERYONE).go("projector"),
+    "one screen/teams": lambda s: s.teach(0).play(TEAMS, asked).go("projector"),
+    "one screen/crazy": lambda s: s.play(CRAZY, thrown).go("projector"),
+    "wall/everyone plays": lambda s: s.teach(0).play(EVERYONE, thrown).wall(),
+    "wall/teams": lambda s: s.teach(0).play(TEAMS, asked).wall(),
+    "wall/teams' finish": lambda s: s.teach(0).play(TEAMS).wall(),
+    "wall/who is in which team": lambda s: s.teach(0).go("classroom", "In teams").wall(),
+    "wall/rules": lambda s: s.go("help", "Pluss").wall(),
+    "wall/chance lab": lambda s: s.go("lab").wall(),
+    "paper/protocol of Crazy": partial(protocol_on_paper, record=CRAZY),
+    "paper/protocol of a class": lambda s: partial(protocol_paper, lesson(0, rounds=2)),
+    "paper/report": report_on_paper,
+    "paper/practice": practice_on_paper,
+    **{
+        f"paper/{game} {number}": lambda s, printable=printable: printable.paper
+        for game, ui in GAME_UIS.items()
+        for number, printable in enumerate(ui.printables(), 1)
+    },
+}
