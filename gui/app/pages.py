@@ -23,6 +23,7 @@ from gui.system.speech import Announcer
 
 if TYPE_CHECKING:
     from engine.solver.review import Review
+    from gui.app.cover import Cover
 
 T = TypeVar("T")
 
@@ -38,9 +39,24 @@ class Pages:
     sounds: Sounds
 
     def _open(self, page: Page) -> None:
-        """A page's own key, pressed on that page, does nothing."""
-        if type(page) is not type(self.stack.screen_in_view):
+        """Open `page`, unless its own key was pressed while it was open."""
+        if type(page) is not type(self.stack.top):
             self.stack.open(page)
+
+    def cover_for(self, page: Page) -> "Cover | None":
+        """The cover to show instead of a private page, or None if no pupil can be looking."""
+        if not self.needs_cover(page):
+            return None
+        from gui.app.cover import Cover
+
+        return Cover(self.stack, page, self.preferences, self.stack.uncover)
+
+    def needs_cover(self, page: Page) -> bool:
+        if not self.store.classes.all():
+            # Nothing is stored about any pupil, but a first class list may be on its way in.
+            return self.projector.shared and not page.for_families
+        # A mirrored projector looks like one screen. A code says that pupils use this laptop.
+        return not self.projector.has_own_screen or bool(self.preferences.cover_code)
 
     def start_page(self, actions: Mapping[str, QAction]) -> Page:
         from gui.screens.start import StartPage

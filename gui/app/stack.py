@@ -1,12 +1,12 @@
-"""One thing at a time: the table, a page over it, or a dialog over both. It is a `Navigator`.
+"""What the window shows: the table, a page over it, or a dialog over both.
 
-Nothing becomes visible but through `_settle`, which first closes whatever has lost its subject,
-and whatever the class must not see.
+`Stack` is the pages' `Navigator`. Before it shows anything, it closes whatever has lost its game or
+class, and covers a page that pupils must not see.
 """
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -15,24 +15,30 @@ from PySide6.QtWidgets import QWidget
 from engine.progress import Progress
 from gui.app.tasks import Task, TaskQueue
 from gui.kit.dialog import Answer, Dialog, Waiting
-from gui.kit.i18n import tr
 from gui.kit.page import Page
 from gui.kit.steps import Steps
-from gui.system.audience import Audience
+
+if TYPE_CHECKING:
+    from gui.app.cover import Cover
 
 T = TypeVar("T")
 
 
 class Stack(QWidget):
+    """`cover_for` is asked before a private page is shown, and gives its cover if it needs one."""
+
     top_changed = Signal()
 
-    def __init__(self, parent: QWidget, audience: Callable[[], Audience]) -> None:
+    def __init__(self, parent: QWidget, cover_for: Callable[[Page], "Cover | None"]) -> None:
         super().__init__(parent)
-        self._audience = audience
-        self._allowed: Page | None = None
-        """The private page that the teacher has chosen to show the class."""
+        self._cover_for = cover_for
+        self.cover: Cover | None = None
+        """What is shown instead of the top page."""
+        self._uncovered = False
+        """A private page is in view, so the next one needs no cover either."""
         self._shown: QWidget | None = None
         self.base: QWidget | None = None
+        """The table, or the start page."""
         self.pages: list[Page] = []
         self.dialogs: list[Dialog] = []
         """The first is showing; the others wait their turn."""
@@ -47,47 +53,57 @@ class Stack(QWidget):
         return self.has_table and not self.pages
 
     @property
-    def screen_in_view(self) -> QWidget | None:
+    def top(self) -> QWidget | None:
+        """The uppermost page, covered or not; or else the base."""
         return self.pages[-1] if self.pages else self.base
 
+    @property
+    def screen_in_view(self) -> QWidget | None:
+        return self.cover or self.top
+
     def set_base(self, base: QWidget, keep_pages: bool = False) -> None:
-        """Lay `base` at the bottom. A page that it replaces is done with."""
-        gone = [self.base, *(() if keep_pages else self.pages)]
-        self.base, self.pages = base, [each for each in self.pages if each not in gone]
-        self._settle()
-        for old in gone:
+        """Lay `base` at the bottom, and close the pages over it unless they are to be kept."""
+        replaced = [self.base] if keep_pages else [self.base, *self.pages]
+        self.base = base
+        self.pages = [page for page in self.pages if page not in replaced]
+        self._update_view()
+        for old in replaced:
             if isinstance(old, Page):
                 _discard(old)
 
     def open(self, page: Page) -> None:
-        if self._is_secret(page):
-            question = tr("The class can see this screen. Show it anyway?")
-            self.ask(question, tr("Show"), partial(self._show_anyway, page), page.stands)
-        else:
-            self.pages.append(page)
-            self._settle()
+        page.setParent(self)
+        page.hide()  # Or it would appear with the window, even if it is covered.
+        self.pages.append(page)
+        self._update_view()
 
     def back(self, page: Page | None = None) -> None:
-        self._close([each for each in self.pages if each is (page or self.pages[-1])])
+        closing = page or self.top
+        self._close([each for each in self.pages if each is closing])
 
     def close_private_pages(self) -> None:
-        """Those that lie under others too."""
-        self._close([each for each in self.pages if each.private])
+        """Close every private page, also those that lie under others."""
+        self._close([page for page in self.pages if not page.public])
 
-    def follow_audience(self) -> None:
-        """Leave to show a page holds only for as long as the class is looking."""
-        if not self._audience().is_class:
-            self._allowed = None
-        self.recheck()
+    def uncover(self) -> None:
+        """Show the covered page. Private pages then stay uncovered until a public one is shown."""
+        self._uncovered = True
+        self._update_view()
 
-    def recheck(self) -> None:
-        """After any change to a game or a class."""
-        if self._doomed() or any(map(self._fallen, self.dialogs)):
-            self._settle()
+    def cover_again(self) -> None:
+        """The screens have changed: cover a private page that is in view, if it now needs it."""
+        if self._uncovered:
+            self._uncovered = False
+            self._update_view()
+
+    def close_outdated(self) -> None:
+        """Close the pages and questions whose game or class has changed or gone."""
+        if any(map(self._is_outdated, self.pages)) or any(map(self._is_outdated, self.dialogs)):
+            self._update_view()
 
     def store_changed(self) -> None:
         top = self.screen_in_view
-        self.recheck()
+        self.close_outdated()
         if isinstance(top, Page) and top is self.screen_in_view:
             top.store_changed()
 
@@ -99,12 +115,13 @@ class Stack(QWidget):
         stands: Callable[[], bool] = lambda: True,
         no: Answer | None = None,
     ) -> None:
-        asker, answers = self.screen_in_view, filter(None, [(yes, on_yes), no])
-        self._queue(
-            Dialog(
-                self, question, *answers, stands=lambda: self.screen_in_view is asker and stands()
-            )
-        )
+        asker = self.screen_in_view
+
+        def still_asked() -> bool:
+            return self.screen_in_view is asker and stands()
+
+        answers = [(yes, on_yes), no] if no else [(yes, on_yes)]
+        self._queue(Dialog(self, question, *answers, stands=still_asked))
 
     def tell(self, message: str) -> None:
         if all(dialog.text != message for dialog in self.dialogs):
@@ -122,16 +139,18 @@ class Stack(QWidget):
     ) -> None:
         self.tasks.add(Task(caption, work, done, failed, writes, stopped))
 
-    def show_top(self) -> None:
-        """Makes a page afresh, in the current language, theme and size."""
-        self._settle(afresh=True)
+    def rebuild_top(self) -> None:
+        """Make the page in view afresh, in the current language, theme and size."""
+        self._update_view(rebuild=True)
 
     def restore_focus(self) -> None:
+        """Give the keyboard to the dialog or the screen in view."""
         top, focus = self.screen_in_view, self.window().focusWidget()
         if self.dialogs:
             self.dialogs[0].take_focus()
         elif isinstance(top, Page):
-            if not (focus and focus is not top and top.isAncestorOf(focus) and focus.isVisible()):
+            is_on_a_control = focus and focus is not top and top.isAncestorOf(focus)
+            if not (is_on_a_control and focus.isVisible()):
                 top.first_focus().setFocus()
         elif top:
             top.setFocus()
@@ -141,23 +160,13 @@ class Stack(QWidget):
             if child:
                 child.setGeometry(self.rect())
 
-    def _is_secret(self, page: Page) -> bool:
-        return page.private and self._audience().is_class and page is not self._allowed
-
-    def _show_anyway(self, page: Page) -> None:
-        self._allowed = page
-        self.open(page)
-
-    def _doomed(self) -> list[Page]:
-        return [each for each in self.pages if self._is_secret(each) or self._fallen(each)]
-
-    def _fallen(self, shown: Page | Dialog) -> bool:
-        """Not asked during work, which may hold the store for long. Its bar covers everything."""
-        return not (self.tasks.busy or shown.stands())
+    def _is_outdated(self, shown: Page | Dialog) -> bool:
+        # Not asked during work, which may hold the store for long. Its bar covers everything.
+        return not self.tasks.busy and not shown.stands()
 
     def _close(self, pages: list[Page]) -> None:
         self.pages = [each for each in self.pages if each not in pages]
-        self._settle()
+        self._update_view()
         for page in pages:
             _discard(page)
 
@@ -165,38 +174,55 @@ class Stack(QWidget):
         dialog.closed.connect(partial(self._close_dialog, dialog))
         # No answer may be given to anything while work is under way.
         self.dialogs.insert(0 if isinstance(dialog, Waiting) else len(self.dialogs), dialog)
-        self._settle()
+        self._update_view()
 
     def _close_dialog(self, dialog: Dialog) -> None:
         self.dialogs = [each for each in self.dialogs if each is not dialog]
-        self._settle()
+        self._update_view()
         _discard(dialog)
 
-    def _settle(self, afresh: bool = False) -> None:
-        if doomed := self._doomed():
-            self._close(doomed)
+    def _update_view(self, rebuild: bool = False) -> None:
+        """Show the top screen or its cover, and the first dialog. Nothing else shows them."""
+        if outdated := [page for page in self.pages if self._is_outdated(page)]:
+            self._close(outdated)
             return
-        withdrawn = [each for each in self.dialogs if self._fallen(each)]
-        self.dialogs = [each for each in self.dialogs if each not in withdrawn]
-        covered, top = self._shown, self.screen_in_view
-        self._shown = top
-        if top and (afresh or top is not covered):
-            if top.parentWidget() is not self:
-                top.setParent(self)
-            top.setGeometry(self.rect())
-            top.show()
-            if isinstance(top, Page):
-                top.rebuild()
+        old_cover, old_screen = self.cover, self._shown
+        self._update_cover()
+        withdrawn = [dialog for dialog in self.dialogs if self._is_outdated(dialog)]
+        self.dialogs = [dialog for dialog in self.dialogs if dialog not in withdrawn]
+        screen = self._shown = self.screen_in_view
+        if screen and (rebuild or screen is not old_screen):
+            self._show_screen(screen)
         for dialog in self.dialogs:
             dialog.setGeometry(self.rect())
             dialog.setVisible(dialog is self.dialogs[0])
             dialog.raise_()
         self.restore_focus()
-        if covered and covered is not self.screen_in_view:
-            covered.hide()
+        if old_screen and old_screen is not self.screen_in_view:
+            old_screen.hide()
+        if old_cover and old_cover is not self.cover:
+            _discard(old_cover)
         for dialog in withdrawn:
             _discard(dialog)
         self.top_changed.emit()
+
+    def _update_cover(self) -> None:
+        page = self.top
+        if not isinstance(page, Page) or page.public:
+            self.cover, self._uncovered = None, False
+        elif self._uncovered:
+            self.cover = None
+        elif self.cover is None or self.cover.page is not page:
+            self.cover = self._cover_for(page)
+            self._uncovered = self.cover is None
+
+    def _show_screen(self, screen: QWidget) -> None:
+        if screen.parentWidget() is not self:
+            screen.setParent(self)
+        screen.setGeometry(self.rect())
+        screen.show()
+        if isinstance(screen, Page):
+            screen.rebuild()
 
 
 def _discard(widget: QWidget) -> None:

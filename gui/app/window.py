@@ -54,7 +54,7 @@ class Window(QWidget):
         self.preferences = Preferences(folder, flags.language, flags.no_animation)
         self.sounds, self.announcer = Sounds(self), Announcer(self)
         self.projector = Projector(self)
-        self.stack = Stack(self, lambda: self.projector.audience)
+        self.stack = Stack(self, lambda page: self.pages.cover_for(page))
         self.session = Session(self.store, self.stack, self.preferences.settings.picks, flags.seed)
         for part in (self.preferences, self.session):
             part.setParent(self)
@@ -82,7 +82,7 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
         self.session.changed.connect(self.announcer.hush)  # Before the table has its say.
-        self.session.changed.connect(self.stack.recheck)
+        self.session.changed.connect(self.stack.close_outdated)
         self.session.changed.connect(self._tell_notices)
         self.session.changed.connect(self.commands.refresh)
         self.session.changed.connect(self._on_change)
@@ -95,7 +95,7 @@ class Window(QWidget):
         self.session.lost.connect(self._on_game_lost)
         self.stack.top_changed.connect(self._update_screens)
         self.commands.menu_toggled.connect(self._update_screens)
-        self.projector.changed.connect(self.stack.follow_audience)
+        self.projector.placed.connect(self.stack.cover_again)
         self.projector.changed.connect(self._update_screens)
         self.preferences.changed.connect(self.apply_settings)
         appearance.follow_system(self.apply_settings)
@@ -114,7 +114,7 @@ class Window(QWidget):
 
     def _show_afresh(self) -> None:
         self._paused = self._dress = None
-        self.stack.show_top()
+        self.stack.rebuild_top()
 
     def go_home(self) -> None:
         self.stack.set_base(self.pages.start_page(self.commands.named))
@@ -152,7 +152,7 @@ class Window(QWidget):
             self._tell_notices()
 
     def _on_game_lost(self) -> None:
-        self.stack.recheck()
+        self.stack.close_outdated()
         if self.stack.has_table:
             self.stack.set_base(self.pages.start_page(self.commands.named), keep_pages=True)
 

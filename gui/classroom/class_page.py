@@ -24,8 +24,6 @@ from gui.kit.widgets import Card, fill, heading, label, name_field, row
 
 class ClassPage(Page):
     widest = 820
-    private = True
-    """It shows the family names."""
 
     def __init__(self, nav: Navigator, classes: Classes, school_class: SchoolClass) -> None:
         super().__init__(nav)

@@ -33,6 +33,7 @@ from gui.system.projector import Projector
 
 
 class ClassroomPage(Page):
+    public = True
     rebuilt = Signal()
 
     def __init__(

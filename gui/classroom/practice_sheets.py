@@ -33,7 +33,6 @@ _EVERYONE = -1
 
 
 class PracticeSheetsPage(Page):
-    private = True
     widest = 1080
 
     def __init__(

@@ -78,7 +78,7 @@ def open_report(
 
 
 class ReportPage(Page):
-    private = True
+    for_families = True
     widest = 1300
 
     def __init__(
@@ -118,6 +118,9 @@ class ReportPage(Page):
         body.addLayout(Flow(choice, *self._spans(), gap=28 if theme.text == 1 else 4))
         body.addWidget(note)
         body.addWidget(ReportGrid(tables[self._table], self._table(self.report)), stretch=1)
+
+    def cover_buttons(self) -> list[QWidget]:
+        return [Button(tr("Start a warm-up"), self._warm_up, size=17)]
 
     def footer(self) -> list[QWidget]:
         buttons: list[QWidget] = [Button(tr("Start a warm-up"), self._warm_up, "primary")]

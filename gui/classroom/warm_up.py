@@ -30,6 +30,7 @@ _OWL = list(ANIMALS).index("owl")
 
 
 class WarmUpPage(Page):
+    public = True
     moved = Signal()
 
     def __init__(self, nav: Navigator, projector: Projector, sums: Sequence[Step]) -> None:

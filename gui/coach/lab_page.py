@@ -20,6 +20,7 @@ ROOMY_TEXT = 1.1
 
 
 class LabPage(Page):
+    public = True
     widest = 1500
 
     def __init__(self, nav: Navigator, preferences: Preferences) -> None:

@@ -30,6 +30,7 @@ class ReviewPage(Page):
 
     def __init__(self, nav: Navigator, record: Record, review: "Review") -> None:
         super().__init__(nav)
+        self.public = not record.lesson  # It shows each pupil's total and mistakes.
         self._review, end = review, review.end
         self._ranked = not Scoresheet.of(record, end).hide_ranking
         self._seats = [each.seat for each in standings(end)] if self._ranked else end.order

@@ -25,7 +25,7 @@ class ExportPage(Page):
     ) -> None:
         super().__init__(nav)
         self._record, self._end, self._paper = record, end, paper()
-        self.private = bool(record.lesson and record.lesson.hide_ranking)  # It shows the totals.
+        self.public = not record.lesson  # It shows every total, even of a hidden ranking.
 
     def title(self) -> str:
         return tr("Print or export")

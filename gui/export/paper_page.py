@@ -14,6 +14,7 @@ from gui.paper.printable import Printable, preview
 
 
 class PaperPage(Page):
+    public = True
     widest = 1080
 
     def __init__(self, nav: Navigator, only: Printable | None = None) -> None:

@@ -18,6 +18,7 @@ from gui.words.sums import faces
 
 
 class FairnessPage(Page):
+    public = True
     widest = 940
 
     def __init__(self, nav: Navigator, store: Store) -> None:

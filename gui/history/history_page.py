@@ -31,6 +31,8 @@ class Readers(Protocol):
 
 
 class HistoryPage(Page):
+    for_families = True
+
     def __init__(self, nav: Navigator, store: Store, session: Session, readers: Readers) -> None:
         super().__init__(nav)
         self._store, self._session, self._read = store, session, readers

@@ -28,9 +28,7 @@ class ReplayPage(Page):
         self._record, self._timeline = timeline.record, timeline
         self.playback = Playback(self, timeline, preferences)
         self.playback.changed.connect(self._refresh)
-        # It shows what each pupil answered, right or wrong, and everyone's total.
-        lesson = self._record.lesson
-        self.private = bool(lesson and (timeline.answered or lesson.hide_ranking))
+        self.public = not self._record.lesson  # It shows what each pupil answered.
         for key, step in (
             ("PgUp", self._previous_turn),
             ("PgDown", self._next_turn),

@@ -33,6 +33,8 @@ SOLVER_DELAY = 100
 
 
 class StatisticsPage(Page):
+    public = True
+
     def __init__(self, nav: Navigator, store: Store) -> None:
         super().__init__(nav)
         self._store = store

@@ -38,8 +38,6 @@ class Timeline:
 
     def __init__(self, record: Record, progress: Progress = unwatched) -> None:
         self.record, self._moves = record, record.moves
-        self.answered = False
-        """Somebody answers a sum in it."""
         self._stride = max(LEAST_STRIDE, self.end // MOST_KEPT)
         self._kept = [record.start()]
         self._turn_ends = [0]
@@ -48,7 +46,6 @@ class Timeline:
                 self._kept.append(after)
             if isinstance(move, Score) or position == self.end:
                 self._turn_ends.append(position)
-            self.answered |= isinstance(move, Answer | Reveal)
 
     @property
     def end(self) -> int:

@@ -70,8 +70,10 @@ class Page(QWidget):
 
     widest = 1180
     """Beyond this many units the margins grow instead."""
-    private = False
-    """It is for the teacher's eyes only."""
+    public = False
+    """Whether the class may see it. If not, it opens covered wherever pupils may be looking."""
+    for_families = False
+    """A private page that families use too. It is never covered until there is a class."""
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__()
@@ -100,6 +102,10 @@ class Page(QWidget):
 
     def footer(self) -> list[QWidget]:
         """Buttons that stay in view under the column."""
+        return []
+
+    def cover_buttons(self) -> list[QWidget]:
+        """Buttons for its cover: what can be done without showing the page."""
         return []
 
     def projected(self) -> QWidget | None:

@@ -22,6 +22,7 @@ _LIBRARIES = [
 
 
 class AboutPage(Page):
+    public = True
     widest = 860
 
     def title(self) -> str:

@@ -20,6 +20,7 @@ _COLUMNS = 6
 
 
 class CastPage(Page):
+    public = True
     widest = 1300
 
     def __init__(

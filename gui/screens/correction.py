@@ -23,6 +23,7 @@ from gui.session import Session
 
 
 class CorrectionPage(Page):
+    public = True
     widest = 940
 
     def __init__(

@@ -26,6 +26,7 @@ class PlayersPage(Page):
 
     def __init__(self, nav: Navigator, session: Session) -> None:
         super().__init__(nav)
+        self.public = not session.game.setup.lesson  # It shows each pupil's level.
         self._session, game_id = session, session.game_id
         self.stands = lambda: session.game_id == game_id and not session.state.finished
         session.changed.connect(self._follow)

@@ -20,6 +20,7 @@ from gui.system.projector import Projector
 
 
 class RulesPage(Page):
+    public = True
     _chosen = Signal()
 
     def __init__(self, nav: Navigator, in_play: State | None, projector: Projector) -> None:

@@ -14,6 +14,7 @@ from gui.system.speech import Announcer
 
 
 class SettingsPage(Page):
+    public = True
     widest = 860
 
     def __init__(self, nav: Navigator, preferences: Preferences, announcer: Announcer) -> None:

@@ -35,6 +35,8 @@ from gui.words.players import level_names
 
 
 class StartPage(Page):
+    public = True
+
     def __init__(
         self,
         nav: Navigator,

@@ -17,7 +17,7 @@ class Audience(Enum):
 
     @property
     def is_class(self) -> bool:
-        """Everything is large, and a private page is shown only after a question."""
+        """Whether the class sees this screen, so that everything on it must be large."""
         return self in (Audience.CLASS, Audience.EVERYONE)
 
     @property

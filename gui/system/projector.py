@@ -86,6 +86,8 @@ class Projector(QObject):
     """Shows the game to the class: on a second screen, or else in the laptop's own window."""
 
     changed = Signal()
+    placed = Signal()
+    """It was switched on or off, or a screen came or went. `changed` follows."""
 
     def __init__(self, laptop: QWidget) -> None:
         super().__init__(laptop)
@@ -115,6 +117,11 @@ class Projector(QObject):
     def shared(self) -> bool:
         """The class is looking at the laptop's own window."""
         return self.on and self.window is None
+
+    @property
+    def has_own_screen(self) -> bool:
+        """There is a second screen which does not mirror the laptop's, in use or not."""
+        return self._other_screen() is not None
 
     @property
     def audience(self) -> Audience:
@@ -169,6 +176,7 @@ class Projector(QObject):
             self._screen_name = screen.name()
             cover(self.window, screen)
         self._fit_laptop()
+        self.placed.emit()
         if blanked:
             self.toggle_blank()
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from gui.system.appearance import Pace
 
 FILE = "settings.json"
 VERSION = 1
+CODE_LENGTH = 4
 
 
 @dataclass
@@ -32,6 +34,8 @@ class Settings:
     """Without it, a sum that goes below zero is shown to the pupils and not asked."""
     muted: bool = False
     spoken: bool = False
+    cover_code: str = ""
+    """The digits that uncover the teacher's pages. Empty if one press is enough."""
     window: str = ""
     """Its size and place, as Qt saves them, in hexadecimal."""
     last_table: dict[str, Any] = field(default_factory=dict)
@@ -75,6 +79,12 @@ class Preferences(QObject):
         """None for the system's."""
         saved = self.settings.language
         return self._language or (saved if saved in LANGUAGES else None)
+
+    @property
+    def cover_code(self) -> str:
+        """The code, or "" if none is set. One that the pad could not type counts as none."""
+        code = self.settings.cover_code
+        return code if re.fullmatch("[0-9]" * CODE_LENGTH, code) else ""
 
     @property
     def pace(self) -> Pace:

@@ -1,65 +1,234 @@
-"""What is for the teacher alone never reaches the class unasked, by whatever way."""
+"""A page faces the class only if it says that it may. The others open covered."""
 
+import importlib
+import json
+import pkgutil
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
-from engine.store.class_rows import ClassPupil, SchoolClass
-from gui.system.audience import Audience
+import gui
+from gui.app.cover import Cover
+from gui.classroom.report_page import ReportPage
+from gui.classroom.warm_up import WarmUpPage
+from gui.kit.page import Page
+from gui.system.projector import Projector
+from gui.words.players import level_names
+from tests.made_up_class import CLASS, lesson, teach
 
-PRIVATE = {
-    "report": ["classroom", "Teacher’s report"],
-    "family names": ["classroom", "Edit the class"],
-    "answers, replayed": ["history", "Step through"],
-    "hidden totals, exported": ["history", "Export"],
+FAMILY_NAME = CLASS.pupils[0].family
+
+# The way to each page from the table of a lesson: a command, and then the buttons to click.
+PUBLIC = {
+    "StartPage": ["new"],
+    "CastPage": ["new", "Player 1: pick an animal"],
+    "RulesPage": ["help"],
+    "SettingsPage": ["settings"],
+    "AboutPage": ["about"],
+    "StatisticsPage": ["statistics"],
+    "FairnessPage": ["statistics", "Are the dice fair?"],
+    "LabPage": ["lab"],
+    "PaperPage": ["paper"],
+    "CorrectionPage": ["correct"],
+    "ClassroomPage": ["classroom", "One by one"],
+    "WarmUpPage": ["classroom", "Teacher’s report", "Start a warm-up"],
 }
+PRIVATE = {
+    "ClassPlayersPage": ["players"],
+    "ExportPage": ["export"],
+    "HistoryPage": ["history"],
+    "ReplayPage": ["history", "Show", "Step through"],
+    "ReviewPage": ["history", "Show", "Review"],
+    "ClassListPage": ["classroom", "New class"],
+    "ClassPage": ["classroom", "Edit the class"],
+    "ReportPage": ["classroom", "Teacher’s report"],
+    "PracticeSheetsPage": ["classroom", "Teacher’s report", "Show", "A worksheet for each"],
+}
+NOT_IN_A_LESSON = {"PlayersPage"}
 
 
-@pytest.fixture(params=PRIVATE)
-def private(request, omkast):
-    """A window on one screen, with a private page in view."""
-    app = omkast()
-    app.window.store.classes.save(SchoolClass("3b", "3B", (ClassPupil("e", "Emma", "Berg"),)))
-    app.command("classroom")
-    app.click("Start")
-    app.press("Space", "1", "2", "Space", "9", "9", "Return")
-    app.window.session.hide_ranking(True)
-    command, app.way_in = PRIVATE[request.param]
-    app.command(command)
-    app.click(app.way_in)
-    assert app.page.private and [each.text for each in app.window.stack.dialogs] == []
+@pytest.fixture
+def teacher(omkast):
+    """A window on one screen, in the middle of a small class's lesson with real dice."""
+    app = omkast(covers=True)
+    app.window.store.classes.save(replace(CLASS, pupils=CLASS.pupils[:3]))
+    record = lesson(0, pupils=3, rounds=2)
+    half = record.moves[: len(record.moves) // 2]
+    app.window.session.start(replace(record, moves=half, real_dice=True))
     return app
 
 
-def nothing_private(app):
-    return not any(each.private for each in app.window.stack.pages)
+def go(app, command, *buttons):
+    app.command(command)
+    app.click(*buttons)
 
 
-def test_the_projector_closes_it_in_view_or_under_the_rules(private):
-    private.press("F8")
-    assert nothing_private(private)
-    private.press("F8")
-    private.click(private.way_in)
-    private.press("F1", "F8", "Esc")
-    assert nothing_private(private)
+def go_to_report(app):
+    go(app, *PRIVATE["ReportPage"])
 
 
-def test_leave_to_show_it_is_for_one_showing(private):
-    private.press("F8")
-    private.click(private.way_in)
-    assert nothing_private(private) and "Emma" not in private.window.stack.dialogs[0].text
-    private.click("Show")
-    private.press("F1", "Esc")
-    assert private.page.private
-    private.press("F8", "F8")
-    assert nothing_private(private)
+def is_covered(app):
+    return isinstance(app.page, Cover)
 
 
-def test_a_question_that_names_a_pupil_goes_when_the_second_screen_does(omkast):
-    app = omkast()
-    app.window.store.classes.save(SchoolClass("3b", "3B", (ClassPupil("e", "Emma", "Berg"),)))
-    app.command("classroom")
-    app.click("Edit the class", "Delete Emma Berg")
-    with patch.object(type(app.window.projector), "audience", Audience.EVERYONE):
-        app.window.projector.changed.emit()
-    assert nothing_private(app) and not app.window.stack.dialogs
+def words_in_view(app):
+    widgets = [each for each in app.window.findChildren(QWidget) if each.isVisible()]
+    words = [f"{each.accessibleDescription()}: {each.accessibleName()}" for each in widgets]
+    words += [each.text() for each in widgets if isinstance(each, QLabel | QLineEdit)]
+    return "\n".join(words)
+
+
+def subclasses(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *subclasses(child))}
+
+
+def test_every_page_is_tried_here():
+    for module in pkgutil.walk_packages(gui.__path__, "gui."):
+        if module.name != "gui.__main__":
+            importlib.import_module(module.name)
+    pages = {each.__name__ for each in subclasses(Page) if each.__module__.startswith("gui.")}
+    assert pages == {*PUBLIC, *PRIVATE, *NOT_IN_A_LESSON, "Cover"}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_a_public_page_opens_at_once_and_shows_no_family_name_or_level(teacher, name):
+    go(teacher, *PUBLIC[name])
+    assert type(teacher.page).__name__ == name
+    words = words_in_view(teacher)
+    assert FAMILY_NAME not in words
+    if name != "StartPage":  # There the levels are those of a game that is yet to be set up.
+        assert [level for level in level_names().values() if f"Åsa: {level}" in words] == []
+
+
+@pytest.mark.parametrize("name", PRIVATE)
+def test_a_private_page_is_covered_until_one_press_and_again_by_the_projector(teacher, name):
+    go(teacher, *PRIVATE[name])
+    page = teacher.window.stack.top
+    assert type(page).__name__ == name
+    if "Show" not in PRIVATE[name]:  # From one private page to the next there is no new cover.
+        assert not page.isVisible()
+        teacher.press("Space")
+    assert teacher.page is page
+    teacher.press("F8")
+    assert not page.isVisible()
+    assert "Åsa" not in words_in_view(teacher)
+    teacher.click("Show")
+    assert teacher.page is page
+
+
+def test_a_page_that_says_nothing_is_private(teacher):
+    teacher.window.stack.open(Page(teacher.window.stack))
+    assert is_covered(teacher)
+
+
+def test_it_is_covered_again_after_a_public_page(teacher):
+    go_to_report(teacher)
+    teacher.click("Show")
+    teacher.press("F1", "Esc")
+    assert is_covered(teacher)
+
+
+def test_back_from_the_cover_closes_the_page_and_its_key_opens_no_second_one(teacher):
+    teacher.press("P")
+    teacher.command("history")
+    teacher.command("history")
+    teacher.press("Esc")
+    teacher.click("Back")
+    assert teacher.page is teacher.window.table
+
+
+def test_neither_a_clicker_nor_half_a_double_click_uncovers(teacher):
+    go_to_report(teacher)
+    teacher.press("PgDown", "Right")
+    QTest.mouseDClick(teacher.button("Show"), Qt.MouseButton.LeftButton)
+    assert is_covered(teacher)
+
+
+def test_a_warm_up_starts_without_uncovering_anything(teacher):
+    go_to_report(teacher)
+    with patch.object(ReportPage, "build") as build:
+        teacher.click("Start a warm-up")
+        assert isinstance(teacher.page, WarmUpPage)
+        teacher.press("Esc")
+    build.assert_not_called()
+
+
+def test_a_question_that_names_a_pupil_goes_when_the_class_can_see_it(teacher):
+    go(teacher, "classroom", "Edit the class", "Show", "Delete Åsa")
+    teacher.window.projector.switch(True)
+    assert is_covered(teacher)
+    assert teacher.window.stack.dialogs == []
+
+
+@pytest.mark.parametrize("projector", [False, True])
+def test_a_family_never_meets_a_cover(omkast, projector):
+    app = omkast(covers=True)
+    record = lesson(0, pupils=2, rounds=1)
+    app.window.session.start(replace(record, moves=record.moves[:-1], lesson=None))
+    app.window.projector.switch(projector)
+    for command in ("players", "export", "history"):
+        app.command(command)
+        assert not is_covered(app)
+        app.press("Esc")
+    app.play_out()
+    app.click("Report")
+    assert isinstance(app.page, ReportPage)
+    go(app, "history", "Review")
+    assert not is_covered(app)
+
+
+@pytest.mark.parametrize("projector", [False, True])
+def test_the_first_class_list_is_covered_only_from_the_projector(omkast, projector):
+    app = omkast(covers=True)
+    app.window.projector.switch(projector)
+    go(app, "classroom", "New class")
+    assert is_covered(app) == projector
+
+
+@pytest.mark.parametrize(("code", "covered"), [("", False), ("1234", True), ("12a", False)])
+def test_with_a_second_screen_only_a_code_brings_the_cover(omkast, code, covered):
+    app = omkast(covers=True, cover_code=code)
+    teach(app.window.store, 0)
+    with patch.object(Projector, "has_own_screen", True):
+        go_to_report(app)
+    assert is_covered(app) == covered
+
+
+def test_a_code_is_typed_twice_and_is_then_needed(teacher):
+    go_to_report(teacher)
+    teacher.click("Set a code")
+    teacher.press(*"1123", *"1124")
+    assert "not the same" in words_in_view(teacher)
+    teacher.press(*"1123", *"1123", "Space", "Return", *"1124")
+    assert "not the code" in words_in_view(teacher)
+    teacher.click("1", "9", "Erase", "1", "2", "3")
+    assert isinstance(teacher.page, ReportPage)
+
+
+def test_removing_the_code_takes_the_code(omkast):
+    app = omkast(covers=True, cover_code="0042")
+    teach(app.window.store, 0)
+    go_to_report(app)
+    app.click("Remove the code")
+    app.press(*"4200")
+    assert app.window.preferences.cover_code == "0042"
+    app.press("0", "7", "Backspace", *"042")
+    assert json.loads((app.folder / "settings.json").read_text())["cover_code"] == ""
+    app.click("Show")
+    assert isinstance(app.page, ReportPage)
+
+
+def test_a_forgotten_code_is_removed_as_the_manual_says(omkast):
+    app = omkast(covers=True)
+    app.window.preferences.change(cover_code="1234")
+    app.quit()
+    file = app.folder / "settings.json"
+    lines = [line for line in file.read_text().splitlines() if "cover_code" not in line]
+    file.write_text("\n".join(lines))
+    preferences = omkast(covers=True).window.preferences
+    assert preferences.cover_code == ""
+    assert preferences.settings.muted

@@ -181,7 +181,8 @@ def test_each_pupil_has_a_page_and_the_key_fits_it():
 def test_worksheets_for_all_or_for_one_are_private_and_go_with_the_report(omkast):
     app = opened(omkast(), 1, teams=6)
     app.click("A worksheet for each pupil")
-    assert app.page.private and app.page.paper().page_count == len(NAMES.split()) + 1
+    assert not app.page.public
+    assert app.page.paper().page_count == len(NAMES.split()) + 1
     app.click("Liam")
     before = pages(app.page.paper())
     app.click("New sums")

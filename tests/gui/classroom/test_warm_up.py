@@ -85,8 +85,6 @@ def test_on_one_screen_back_never_leads_to_the_report(omkast, shared_already):
     teach(window.store, 1, pupils=3, rounds=1)
     window.projector.switch(shared_already)
     open_report(window.stack, window.store, window.projector, CLASS.id)
-    if shared_already:
-        app.click("Show")
     assert isinstance(app.page, ReportPage)
     app.click("Start a warm-up")
     assert window.projector.shared and [type(each) for each in window.stack.pages] == [WarmUpPage]

@@ -13,7 +13,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.players import Level, Player
-from gui.classroom.report_page import ReportPage
 from gui.table.view import Role
 from tests.driver import moves_to_row
 
@@ -54,7 +53,8 @@ def test_two_screens(tmp_path, wall_x):
     assert seen["lab"] != "ProjectorTable"
     assert seen["rules"] == "Poster"
     assert seen["unplugged"] == shared
-    assert seen["report after unplugging"] is False
+    assert seen["report on the laptop"] == "ReportPage"
+    assert seen["report after unplugging"] == "Cover"
     assert seen["plugged in"] == dual
     assert seen["swapped"] == dual | {"wall": "laptop", "laptop": "wall"}
     assert seen["dragged back"] == dual
@@ -76,16 +76,6 @@ def test_on_one_screen_the_window_is_the_wall_and_can_be_played_by_touch(omkast)
     app.play_out(by_mouse=True)
     app.press("F8")
     assert not app.window.isFullScreen() and not board.large
-
-
-def test_the_report_asks_before_it_is_shown_to_the_class(omkast):
-    app = omkast().start("pluss-og-minus", PUPILS, rules={"rounds": 1})
-    app.press("F8")
-    app.play_out()
-    app.click("Report")
-    assert app.window.stack.dialogs and not isinstance(app.page, ReportPage)
-    app.click("Show")
-    assert isinstance(app.page, ReportPage)
 
 
 @pytest.mark.parametrize("key", ["B", "."])

@@ -12,9 +12,9 @@ from engine.players import Level, Player
 from gui.app import tasks
 from gui.app.application import application
 from gui.app.window import Flags, Window
-from gui.classroom.report_page import ReportPage
 from gui.coach.lab_page import LabPage
 from tests.driver import Driver
+from tests.made_up_class import CLASS
 
 tasks.GRACE = 120
 qt = application()
@@ -59,7 +59,9 @@ def lesson():
     app.press("F1")
     seen["rules"] = type(projector.window.content).__name__
     window.stack.back()
+    window.store.classes.save(CLASS)
     window.pages.report()
+    seen["report on the laptop"] = type(app.page).__name__
     seen["report"] = type(projector.window.content).__name__
     app.click("Start a warm-up")
     hidden = projector.window.grab().toImage()
@@ -73,8 +75,10 @@ def lesson():
     laptop, wall = qt.screens()
     with patch.object(QGuiApplication, "screens", lambda: [laptop]):
         qt.screenRemoved.emit(wall)
+        look("just unplugged")
+        seen["report after unplugging"] = type(app.page).__name__
+        app.press("Escape")
         look("unplugged")
-        seen["report after unplugging"] = isinstance(app.page, ReportPage)
     qt.screenAdded.emit(wall)
     look("plugged in")
     window.pages.report()
