@@ -13,11 +13,17 @@ def gui_modules():
     return [importlib.import_module(name) for name in names if name != "gui.__main__"]
 
 
-def page_names():
-    """The name of every kind of Page that the program has."""
-    return {
-        value.__name__
+def gui_classes(base):
+    """Every class of the gui's own that is a kind of `base`."""
+    return [
+        value
         for module in gui_modules()
         for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Page) and value is not Page
-    }
+        if isinstance(value, type)
+        and issubclass(value, base)
+        and value.__module__ == module.__name__
+    ]
+
+
+def page_names():
+    return {kind.__name__ for kind in gui_classes(Page) if kind is not Page}

@@ -44,6 +44,7 @@ class Chooser:
             self._shortcut: 3,
             self._open_menu: 2 if at_table else 3,
             self._type: 25 if isinstance(QApplication.focusWidget(), FIELDS) else 1,
+            self._type_code: 40 if layer is self._window.stack.cover else 0,
             self._wait: 30 if is_moving else 2,
             self._disturb: 1,
         }
@@ -113,6 +114,10 @@ class Chooser:
         if self._chance.random() < 0.3:
             return Step("paste", (self._chance.choice(LISTS),))
         return Step("type", (self._chance.choice(TEXTS),))
+
+    def _type_code(self):
+        """The teacher knows the cover's code. Enter passes a cover that has none."""
+        return Step("type", (self._window.preferences.cover_code or "1234\r",))
 
     def _wait(self):
         return Step("wait", (self._chance.choice([300, 1000, 3000]),))

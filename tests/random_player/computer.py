@@ -13,7 +13,7 @@ import traceback
 from datetime import datetime
 from itertools import cycle, islice
 
-from PySide6.QtCore import QElapsedTimer, QTimer, qInstallMessageHandler
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog
@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFileDialog
 from engine.solver import lab
 from gui.app.application import application
 from gui.kit.garbage import collect_from_event_loop
-from tests.gui_modules import gui_modules
+from tests.gui_modules import gui_classes, gui_modules
 from tests.random_player import clock
 
 SCREEN = {"y": 0, "width": 800, "height": 600, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
@@ -63,7 +63,7 @@ class Computer:
 
     def note_error(self, error):
         frames = traceback.extract_tb(error.__traceback__)
-        place = f" in {frames[-1].name}" if frames else ""
+        place = "".join(f" in {frame.name}" for frame in reversed(frames[-3:]))
         details = "".join(traceback.format_exception(error))
         self.errors.append((f"{type(error).__name__}{place}", details))
 
@@ -84,6 +84,22 @@ class Computer:
         qInstallMessageHandler(on_qt_message)
         sys.excepthook = lambda kind, error, trace: self.note_error(error)
         sys.unraisablehook = lambda raised: self.note_error(raised.exc_value)
+        # Under the event loop, what an event handler raises goes to `sys.excepthook`. Under QTest,
+        # PySide leaves it pending, and can then crash.
+        for kind in gui_classes(QObject):
+            for name, method in list(vars(kind).items()):
+                if name.endswith("Event") or name in ("event", "eventFilter"):
+                    setattr(kind, name, self._noting_errors(method))
+
+    def _noting_errors(self, handler):
+        def handle(*arguments):
+            try:
+                return handler(*arguments)
+            except Exception as error:
+                self.note_error(error)
+                return False
+
+        return handle
 
     def _replace_devices(self):
         # Omkast plays on in silence when these cannot be imported.

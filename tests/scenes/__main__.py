@@ -1,7 +1,7 @@
 """Draws every screen and paper into contact sheets, to be looked at, and prints their flaws.
 
 python -m tests.scenes sheets
-python -m tests.scenes sheets --scene classroom --language nb --width 1024 --text large
+python -m tests.scenes sheets --scene StartPage --language nb --width 1024 --text large
 """
 
 import argparse
@@ -19,7 +19,7 @@ from tests.scenes.scenes import SCENES
 from tests.scenes.shots import shots
 from tests.scenes.stage import LOOKS, SIZES
 
-SHEET_WIDTH, SHEET_HEIGHT = 2100, 1600
+SHEET_WIDTH, SHEET_HEIGHT = 2100, 1700
 GAP, CAPTION = 10, 24
 
 
@@ -29,7 +29,7 @@ class ContactSheets:
     def __init__(self, folder, picture_height):
         self._folder, self._height = folder, picture_height
         self._sheet, self._saved = None, 0
-        self._x = self._y = GAP
+        self._x = self._y = self._bottom = GAP
 
     def add(self, picture, caption):
         small = picture.scaledToHeight(self._height, Qt.TransformationMode.SmoothTransformation)
@@ -46,12 +46,13 @@ class ContactSheets:
             canvas.text(line, caption, 16, "#000000", align=LEFT)
             canvas.drawPixmap(self._x, self._y + CAPTION, small)
         self._x += small.width() + GAP
+        self._bottom = self._y + row_height
 
     def save(self):
         if self._sheet is not None:
             self._saved += 1
             path = self._folder / f"sheet-{self._saved:02}.png"
-            self._sheet.save(str(path))
+            self._sheet.copy(0, 0, SHEET_WIDTH, self._bottom).save(str(path))
             print(path)
         self._sheet, self._x, self._y = None, GAP, GAP
 

@@ -1,5 +1,7 @@
 """Every screen and every paper, by name. A new page needs one entry in SCENES.
 
+The name of a page's scene begins with the name of its class.
+
 A scene is given a Stage, and leaves its window showing what is to be looked at. To show something
 else, it returns a function that makes the widget or the Paper. That is called for each look.
 """
@@ -85,6 +87,12 @@ def undo_question(stage):
     return ask_again
 
 
+def cover(stage, code):
+    stage.uncovers = False
+    stage.window.preferences.change(cover_code=code)
+    stage.teach(0).go("history")
+
+
 def correction(stage):
     stage.start("crazy", FAMILY, ["final 1 1 2 3 4", "score"], real_dice=True).go("correct")
 
@@ -114,26 +122,26 @@ def crazy_row(stage, row, is_thrown):
 
 
 SCENES = {
-    "start": lambda s: s,
-    "start/four players and a saved game": start_with_four_and_a_saved_game,
-    "start/house rules": lambda s: s.go("House rules"),
-    "start/animals": lambda s: s.go("Player 1: pick an animal"),
-    "start/trolls": lambda s: s.go("Add a computer"),
-    "pages/settings": lambda s: s.go("settings"),
-    "pages/about": lambda s: s.go("about"),
-    "pages/rules of Crazy": lambda s: s.go("help", "Crazy"),
-    "pages/rules of Pluss": lambda s: s.go("help", "Pluss"),
-    "pages/chance lab": lambda s: s.go("lab"),
-    "pages/worksheets": lambda s: s.go("paper"),
-    "pages/players": lambda s: s.play(WITH_TROLL, thrown).go("players"),
-    "pages/correction": correction,
-    "pages/export": lambda s: s.play(PLUSS).go("export"),
-    "pages/review": lambda s: s.play(PLUSS).window.pages.review(),
-    "pages/question": undo_question,
-    "history/games": lambda s: s.play(PLUSS).play(CRAZY, thrown).go("history"),
-    "history/replay": replay,
-    "history/statistics": lambda s: s.play(PLUSS).go("statistics"),
-    "history/fairness": lambda s: s.play(PLUSS).go("statistics", "Are the dice fair?"),
+    "StartPage": lambda s: s,
+    "StartPage/four players and a saved game": start_with_four_and_a_saved_game,
+    "StartPage/house rules": lambda s: s.go("House rules"),
+    "CastPage/animals": lambda s: s.go("Player 1: pick an animal"),
+    "CastPage/trolls": lambda s: s.go("Add a computer"),
+    "SettingsPage": lambda s: s.go("settings"),
+    "AboutPage": lambda s: s.go("about"),
+    "RulesPage/Crazy": lambda s: s.go("help", "Crazy"),
+    "RulesPage/Pluss": lambda s: s.go("help", "Pluss"),
+    "LabPage": lambda s: s.go("lab"),
+    "PaperPage": lambda s: s.go("paper"),
+    "PlayersPage": lambda s: s.play(WITH_TROLL, thrown).go("players"),
+    "CorrectionPage": correction,
+    "ExportPage": lambda s: s.play(PLUSS).go("export"),
+    "ReviewPage": lambda s: s.play(PLUSS).window.pages.review(),
+    "question": undo_question,
+    "HistoryPage": lambda s: s.play(PLUSS).play(CRAZY, thrown).go("history"),
+    "ReplayPage": replay,
+    "StatisticsPage": lambda s: s.play(PLUSS).go("statistics"),
+    "FairnessPage": lambda s: s.play(PLUSS).go("statistics", "Are the dice fair?"),
     **{
         f"crazy/{row.name}": partial(crazy_row, row=row.name, is_thrown=True)
         for row in CrazyRules().rows
@@ -149,18 +157,20 @@ SCENES = {
     "pluss/mental maths": lambda s: s.play(at_level(PLUSS, Level.HEAD), asked),
     "pluss/real dice": lambda s: s.play(real_dice(PLUSS), at_once),
     "pluss/finish": lambda s: s.play(PLUSS),
-    "classroom/no class": lambda s: s.go("classroom"),
-    "classroom/class list": lambda s: s.go("classroom").paste("\n".join(NAMES.split())),
-    "classroom/everyone plays": lambda s: s.teach(0).go("classroom", "Everyone plays"),
-    "classroom/teams": lambda s: s.teach(0).go("classroom", "In teams"),
-    "classroom/one by one": lambda s: s.teach(0).go("classroom", "One by one", "more"),
-    "classroom/class": lambda s: s.teach(0).go("classroom", "Edit the class"),
-    "classroom/players": lambda s: s.teach(0).play(TEAMS, thrown).go("players"),
-    "classroom/report": lambda s: s.teach().go("classroom", "Teacher’s report"),
-    "classroom/practice sheets": lambda s: s.teach().go(
+    "ClassroomPage/no class": lambda s: s.go("classroom"),
+    "ClassListPage": lambda s: s.go("classroom").paste("\n".join(NAMES.split())),
+    "ClassroomPage/everyone plays": lambda s: s.teach(0).go("classroom", "Everyone plays"),
+    "ClassroomPage/teams": lambda s: s.teach(0).go("classroom", "In teams"),
+    "ClassroomPage/one by one": lambda s: s.teach(0).go("classroom", "One by one", "more"),
+    "Cover": partial(cover, code=""),
+    "Cover/with a code": partial(cover, code="1234"),
+    "ClassPage": lambda s: s.teach(0).go("classroom", "Edit the class"),
+    "ClassPlayersPage": lambda s: s.teach(0).play(TEAMS, thrown).go("players"),
+    "ReportPage": lambda s: s.teach().go("classroom", "Teacher’s report"),
+    "PracticeSheetsPage": lambda s: s.teach().go(
         "classroom", "Teacher’s report", "A worksheet for each pupil"
     ),
-    "classroom/warm-up": lambda s: s.teach().go("classroom", "Teacher’s report", "Start a warm-up"),
+    "WarmUpPage": lambda s: s.teach().go("classroom", "Teacher’s report", "Start a warm-up"),
     "one screen/everyone plays": lambda s: s.teach(0).play(EVERYONE, asked).go("projector"),
     "one screen/everyone's finish": lambda s: s.teach(0).play(EVERYONE).go("projector"),
     "one screen/teams": lambda s: s.teach(0).play(TEAMS, asked).go("projector"),

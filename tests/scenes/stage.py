@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -32,7 +31,12 @@ class Look(NamedTuple):
         return f"{self.language} {self.size[0]}×{self.size[1]} {text}"
 
 
-LOOKS = [Look(*each) for each in product(LANGUAGES, SIZES, (False, True))]
+LOOKS = [
+    Look(language, size, large)
+    for size in SIZES
+    for language in LANGUAGES
+    for large in (False, True)
+]
 
 
 class Stage(Driver):
@@ -41,6 +45,8 @@ class Stage(Driver):
     def __init__(self, folder):
         super().__init__(None, Window(folder, Flags("en", SEED, no_animation=True)), folder)
         self._patches = ExitStack()
+        self.uncovers = True
+        """A teacher's page is shown at once, instead of its cover."""
 
     def __enter__(self):
         # However busy the machine, no scene is caught behind a progress bar.
@@ -71,6 +77,8 @@ class Stage(Driver):
         for _ in range(3):  # One layout's change leads to the next one's.
             for jobs in self.window.findChildren(Background):
                 jobs.wait(None)
+            if self.uncovers and self.window.stack.cover:
+                self.window.stack.uncover()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
