@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine import referee
 from engine.correction import typed_dice
-from engine.game import Undo
 from engine.moves import Finish
 from gui.app.pages import Pages
 from gui.kit.i18n import tr
@@ -151,12 +150,8 @@ class Actions(QObject):
         }
 
     def _undo(self) -> None:
-        game = self._session.game
-        # Far enough back, finding the move takes a replay.
-        self._stack.work(tr("Undo"), lambda _: game.next_undo(), self._take_back)
-
-    def _take_back(self, step: Undo | None) -> None:
         session = self._session
+        step = session.game.next_undo()
         if step and step.past_throw and not session.game.setup.rewound:
             question = tr(
                 "The dice have already been thrown. If you undo, the same dice will come again, "

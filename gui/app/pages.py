@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction
 from engine.game import Game
 from engine.progress import Progress
 from engine.record import Record
-from engine.standings import standings
 from engine.store.store import Store
 from gui.app.stack import Stack
 from gui.kit.i18n import tr
@@ -168,7 +167,6 @@ class Pages:
         def work(game: Game, progress: Progress) -> tuple[Record, "Review"]:
             from engine.solver.review import review
 
-            standings(game.state)  # Kept with the state, for the page.
             return game.setup, review(game.record, progress, game.state)
 
         self._open_about(game_id, work, lambda found: ReviewPage(self.stack, *found))
@@ -185,24 +183,18 @@ class Pages:
 
     def export(self, game_id: str | None = None) -> None:
         from gui.export.export_page import ExportPage
-        from gui.export.pdf import laid_out
 
         self._open_about(
             game_id,
-            lambda game, _: (game.record, game.state, laid_out(game.record, game.state)),
-            lambda found: ExportPage(self.stack, *found),
+            lambda game, _: game,
+            lambda game: ExportPage(self.stack, game.record, game.state),
         )
 
     def print_game(self) -> None:
-        from gui.export.pdf import laid_out
+        from gui.export.pdf import protocol_paper
         from gui.paper.output import print_paper
 
-        setup, state = self.session.game.setup, self.session.state
-        self.stack.work(
-            tr("Printing…"),
-            lambda _: laid_out(setup, state),
-            lambda paper: print_paper(self.stack, paper()),
-        )
+        print_paper(self.stack, protocol_paper(self.session.game.setup, self.session.state))
 
     def back_up(self) -> None:
         from gui.history.backup import back_up

@@ -16,7 +16,6 @@ from engine.progress import Progress
 from gui.app.tasks import Task, TaskQueue
 from gui.kit.dialog import Answer, Dialog, Waiting
 from gui.kit.page import Page
-from gui.kit.steps import Steps
 
 if TYPE_CHECKING:
     from gui.app.cover import Cover
@@ -130,7 +129,7 @@ class Stack(QWidget):
     def work(
         self,
         caption: str,
-        work: Callable[[Progress], T | Steps[T]],
+        work: Callable[[Progress], T],
         done: Callable[[T], object] = lambda _: None,
         *,
         failed: str = "",

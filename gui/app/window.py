@@ -37,7 +37,7 @@ AFTER_THE_CONFETTI_MS = 5000
 
 
 class Flags(NamedTuple):
-    """From the command line. None of them is remembered."""
+    """The command line's options for this run. None of them is remembered."""
 
     language: str | None = None
     seed: int | None = None
@@ -58,7 +58,7 @@ class Window(QWidget):
         self.session = Session(self.store, self.stack, self.preferences.settings.picks, flags.seed)
         for part in (self.preferences, self.session):
             part.setParent(self)
-        self._caretaker = Background(self)
+        self._store_check = Background(self)
         self.pages = Pages(
             self.stack,
             self.store,
@@ -71,9 +71,10 @@ class Window(QWidget):
         self.commands = Actions(self, self.pages, self.go_home)
         self.table: TableScreen | None = None
         self._projected: tuple[object, object] = (None, None)
+        """The projector's window, and the screen whose picture it was last given."""
         self._paused: bool | None = None
-        self._dress: tuple[Audience, bool] | None = None
-        """What the table was last laid out for. With a thousand columns that is slow."""
+        self._table_laid_out_for: tuple[Audience, bool] | None = None
+        """The audience, and whether the projector was blanked."""
         self._quit_confirmed = False
         self._scrolling = Scrolling(self)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -81,16 +82,16 @@ class Window(QWidget):
         self.setWindowTitle("Omkast")
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
-        self.session.changed.connect(self.announcer.hush)  # Before the table has its say.
+        self.session.changed.connect(self.announcer.hush)  # Before the table speaks of it.
         self.session.changed.connect(self.stack.close_outdated)
         self.session.changed.connect(self._tell_notices)
         self.session.changed.connect(self.commands.refresh)
         self.session.changed.connect(self._on_change)
         self.session.picks_changed.connect(self.preferences.save_soon)
-        # Queued: the news may come from another thread, or from a page in mid-change.
+        # Queued: the signal may come from another thread, or from a page in mid-change.
         self._store_changed.connect(self._follow_store, Qt.ConnectionType.QueuedConnection)
         self.store.listen(lambda _: self._store_changed.emit())
-        self.stack.tasks.outlasted.connect(self._store_changed)
+        self.stack.tasks.bar_closed.connect(self._store_changed)
         self.session.opened.connect(self._go_to_table)
         self.session.lost.connect(self._on_game_lost)
         self.stack.top_changed.connect(self._update_screens)
@@ -102,6 +103,7 @@ class Window(QWidget):
         self.apply_settings()
 
     def apply_settings(self) -> None:
+        """Put the language, theme, sound and pace into force, and redraw everything."""
         settings = self.preferences.settings
         set_language(self.preferences.language)
         appearance.set_theme(settings.theme, settings.large_text, self.size())
@@ -110,17 +112,17 @@ class Window(QWidget):
         if self.table:
             self.table.director.set_pace(self.preferences.pace)
         self.commands.refresh()
-        self._show_afresh()
+        self._rebuild()
 
-    def _show_afresh(self) -> None:
-        self._paused = self._dress = None
+    def _rebuild(self) -> None:
+        self._paused = self._table_laid_out_for = None
         self.stack.rebuild_top()
 
     def go_home(self) -> None:
         self.stack.set_base(self.pages.start_page(self.commands.named))
 
     def grant(self, request: Request) -> None:
-        """Omkast was started again."""
+        """Come to the front, and do what a second start of Omkast asked for."""
         if self.isMinimized():
             self.showNormal()
         self.raise_()
@@ -135,9 +137,9 @@ class Window(QWidget):
             self.projector.switch(True)
 
     def look_after_store(self) -> None:
-        """Check it for damage, and take a snapshot."""
-        if not self._caretaker.busy:
-            self._caretaker.run(self.store.look_after, lambda _: self._tell_notices())
+        """Check the store for damage, and take a snapshot of it."""
+        if not self._store_check.busy:
+            self._store_check.run(self.store.look_after, lambda _: self._tell_notices())
 
     def _on_change(self, change: Change) -> None:
         if change.played:
@@ -146,7 +148,8 @@ class Window(QWidget):
             QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.look_after_store)
 
     def _follow_store(self) -> None:
-        if self.isVisible() and not self.stack.tasks.busy:  # Its end brings us here again.
+        # Work may hold the store for long. This is called again when its bar closes.
+        if self.isVisible() and not self.stack.tasks.busy:
             self.session.follow_store()
             self.stack.store_changed()
             self._tell_notices()
@@ -157,10 +160,10 @@ class Window(QWidget):
             self.stack.set_base(self.pages.start_page(self.commands.named), keep_pages=True)
 
     def _go_to_table(self) -> None:
-        self.table = self.table or self._made_table()
+        self.table = self.table or self._make_table()
         self.stack.set_base(self.table)
 
-    def _made_table(self) -> "TableScreen":
+    def _make_table(self) -> "TableScreen":
         from gui.table.director import Director
         from gui.table.narration import Narrator
         from gui.table.screen import TableScreen
@@ -194,32 +197,44 @@ class Window(QWidget):
             self.announcer.announce(text)
 
     def _update_screens(self) -> None:
-        projector, stack, projector_window = self.projector, self.stack, self.projector.window
-        covered = projector.blank if projector.shared else None
-        paused = (
-            bool(covered or stack.dialogs or self.commands.menu_open) or not stack.table_in_view
-        )
-        if self.table and paused != self._paused:
+        """Bring the table, the keyboard and the projector in line with what is now in view."""
+        if self.table:
+            self._update_table(self.table)
+        self._update_focus()
+        self._update_projector()
+        self.commands.refresh()
+        self._tell_notices()
+
+    def _update_table(self, table: "TableScreen") -> None:
+        stack, projector = self.stack, self.projector
+        is_blanked = projector.blank is not None
+        is_hidden = not stack.table_in_view or (is_blanked and projector.shared)
+        paused = is_hidden or bool(stack.dialogs) or self.commands.menu_open
+        if paused != self._paused:
             self._paused = paused
-            self.table.director.set_paused(paused)
-        dress = projector.audience, bool(projector.blank)
-        if self.table and stack.table_in_view and dress != self._dress:
-            self._dress = dress
-            self.table.set_audience(*dress)
-        if covered:
-            covered.raise_()
-            covered.setFocus()
+            table.director.set_paused(paused)
+        wanted = projector.audience, is_blanked
+        if stack.table_in_view and wanted != self._table_laid_out_for:
+            self._table_laid_out_for = wanted
+            table.set_audience(*wanted)
+
+    def _update_focus(self) -> None:
+        blank = self.projector.blank
+        if blank and self.projector.shared:
+            blank.raise_()
+            blank.setFocus()
         elif not self.focusWidget() or not self.focusWidget().isVisible():
-            stack.restore_focus()
-        top = stack.screen_in_view
+            self.stack.restore_focus()
+
+    def _update_projector(self) -> None:
+        """Show the class the page's own picture if it has one, and otherwise the table."""
+        projector_window, top = self.projector.window, self.stack.screen_in_view
         if projector_window and (projector_window, top) != self._projected:
             content = top.projected() if isinstance(top, Page) else None
-            if not content and self.table and stack.has_table:
+            if not content and self.table and self.stack.has_table:
                 content = self.table.projected()
             projector_window.set_content(content)
         self._projected = projector_window, top
-        self.commands.refresh()
-        self._tell_notices()
 
     def _tell_notices(self) -> None:
         for notice in self.store.take_notices():
@@ -241,7 +256,7 @@ class Window(QWidget):
         if appearance.unit_for(self.size()) != theme.unit:
             settings = self.preferences.settings
             appearance.set_theme(settings.theme, settings.large_text, self.size())
-            self._show_afresh()
+            self._rebuild()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -252,8 +267,8 @@ class Window(QWidget):
                 self.pages.open_file(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stack.tasks.give_up()
-        self._caretaker.wait(None)
+        self.stack.tasks.cancel_all()
+        self._store_check.wait(None)
         self.preferences.flush()
         self.store.flush()
         if self.store.unsaved and not self._quit_confirmed:

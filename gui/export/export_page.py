@@ -1,6 +1,5 @@
 """Printing and exporting a game from the window. They need the record only, not the store."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
@@ -8,23 +7,21 @@ from PySide6.QtWidgets import QBoxLayout
 from engine.record import Record
 from engine.state import State
 from gui.export.formats import FORMATS
+from gui.export.pdf import protocol_paper
 from gui.kit.controls import Button
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.widgets import Card, column, label, row
 from gui.paper.output import print_paper, save
-from gui.paper.pages import Paper
 from gui.paper.printable import preview
 
 
 class ExportPage(Page):
     widest = 900
 
-    def __init__(
-        self, nav: Navigator, record: Record, end: State, paper: Callable[[], Paper]
-    ) -> None:
+    def __init__(self, nav: Navigator, record: Record, end: State) -> None:
         super().__init__(nav)
-        self._record, self._end, self._paper = record, end, paper()
+        self._record, self._end, self._paper = record, end, protocol_paper(record, end)
         self.public = not record.lesson  # It shows every total, even of a hidden ranking.
 
     def title(self) -> str:
@@ -45,5 +42,7 @@ class ExportPage(Page):
 
     def _save(self, suffix: str) -> None:
         name = f"{self._record.rules.title} {(self._record.date or '')[:10]}"
-        made = partial(FORMATS[suffix], self._record, self._end)
-        save(self.nav, name, suffix, self._paper.drawing_pdf if suffix == ".pdf" else made)
+        if suffix == ".pdf":
+            save(self.nav, name, suffix, self._paper.pdf)
+        else:
+            save(self.nav, name, suffix, lambda _: FORMATS[suffix](self._record, self._end))

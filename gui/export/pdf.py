@@ -1,8 +1,5 @@
 """A game's protocol on paper."""
 
-from collections.abc import Callable
-from functools import partial
-
 from engine.record import Record
 from engine.state import State
 from gui.export.contents import Contents, contents
@@ -14,22 +11,13 @@ _COLUMNS = 6
 
 
 def protocol_paper(record: Record, end: State | None = None) -> Paper:
-    return laid_out(record, end)()
-
-
-def laid_out(record: Record, end: State | None) -> Callable[[], Paper]:
-    """The slow part, which any thread may do. What is left measures text, and so needs Qt."""
     game = contents(record, end)
     crowded = game.numbered and len(game.players) > _COLUMNS
     passages = [Passage([heading(game.outcome)])] if game.outcome else []
     passages += (_by_player(game) if crowded else _by_row(game)).passages()
-    return partial(_paper, game, passages)
-
-
-def _paper(game: Contents, passages: list[Passage]) -> Paper:
     if game.teams:
         members = [line for team, names in game.teams for line in entry(team, names.split(", "))]
-        passages = [*passages, Passage(members, heading(tr("Teams")))]
+        passages.append(Passage(members, heading(tr("Teams"))))
     return Paper(game.title, game.house_rules, passages, game.date)
 
 

@@ -1,8 +1,8 @@
 """Runs slow work on another thread, and hands its result back on the window's.
 
-No Qt object may be used or freed on a job's thread. So jobs report through one object that is
-never deleted, and all that a job refers to is let go of on the window's thread. The garbage
-collector stays on that thread too: see `gui.kit.garbage`.
+None of the window's Qt objects may be used or freed on a job's thread. So jobs report through one
+object that is never deleted, and all that a job refers to is let go of on the window's thread. The
+garbage collector stays on that thread too: see `gui.kit.garbage`.
 """
 
 import sys

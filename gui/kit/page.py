@@ -12,7 +12,6 @@ from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
-from gui.kit.steps import Steps
 from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, own_viewport, row
@@ -47,7 +46,7 @@ class Navigator(Protocol):
     def work(
         self,
         caption: str,
-        work: Callable[[Progress], T | Steps[T]],
+        work: Callable[[Progress], T],
         done: Callable[[T], object] = ...,
         *,
         failed: str = "",
@@ -56,9 +55,9 @@ class Navigator(Protocol):
     ) -> None:
         """Run `work` on another thread, with a bar and Cancel unless it is over at once.
 
-        If it returns `Steps`, they are taken on this thread, behind the same bar.
-        Its Refusal is told, after the words `failed`. That, or Cancel, leads to `stopped` instead
-        of `done`. If it `writes`, Cancel waits to learn whether it came in time."""
+        `work` must touch no widget. `done` is given its result. If it raises a Refusal, the user
+        is told why, after the words `failed`. A refusal or Cancel calls `stopped` instead of
+        `done`. If the work `writes`, Cancel waits to learn whether it came in time."""
 
     def tell(self, message: str) -> None:
         """Show a message until it is dismissed. Returns at once."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QPageSize
@@ -9,33 +10,26 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from engine.files import write_whole
+from engine.progress import Progress
 from gui.kit.controls import Button
 from gui.kit.file_dialog import file_dialog
 from gui.kit.i18n import tr, without_isolates
 from gui.kit.page import Navigator
-from gui.kit.steps import Steps
 from gui.paper.pages import Paper
 
 
-def save(
-    nav: Navigator, name: str, suffix: str, content: Callable[[], bytes | Steps[bytes]]
-) -> None:
-    """Ask where, suggesting `name`, and write there. `content` is called on another thread."""
+def save(nav: Navigator, name: str, suffix: str, content: Callable[[Progress], bytes]) -> None:
+    """Ask where to save, suggesting `name`. `content` makes the file, on another thread."""
 
     def write(path: Path) -> None:
+        def work(progress: Progress) -> None:
+            data = content(progress)
+            progress(1)  # The last chance to cancel.
+            write_whole(path, data)
+
         failed = tr("“{file}” could not be saved.", file=path.name)
         saved = tr("Saved as “{file}”.", file=path.name)
-
-        def made(data: bytes) -> None:
-            nav.work(
-                tr("Saving…"),
-                lambda _: write_whole(path, data),
-                lambda _: nav.tell(saved),
-                failed=failed,
-                writes=True,
-            )
-
-        nav.work(tr("Saving…"), lambda _: content(), made, failed=failed)
+        nav.work(tr("Saving…"), work, lambda _: nav.tell(saved), failed=failed, writes=True)
 
     def chosen(path: Path) -> None:
         whole = path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
@@ -51,15 +45,10 @@ def save(
 
 
 def print_paper(nav: Navigator, paper: Paper) -> None:
-    def done(started: bool) -> None:
-        if not started:
-            nav.tell(tr("The printer did not start. Try saving as PDF instead."))
-
+    """Show the system's print dialog, and print. With no printer, offer a PDF instead."""
     if not QPrinterInfo.availablePrinterNames():  # Windows and macOS would open no dialog.
         question = tr("There is no printer on this computer. Save a PDF to print somewhere else?")
-        nav.ask(
-            question, tr("Save as PDF…"), lambda: save(nav, paper.title, ".pdf", paper.drawing_pdf)
-        )
+        nav.ask(question, tr("Save as PDF…"), lambda: save(nav, paper.title, ".pdf", paper.pdf))
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
@@ -67,14 +56,28 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
     printer.setDocName(paper.title)
     dialog = QPrintDialog(printer, nav.window())
     dialog.setMinMax(1, paper.page_count)
+
+    def done(started: bool) -> None:
+        if not started:
+            nav.tell(tr("The printer did not start. Try saving as PDF instead."))
+
     # The system's own print dialogs cannot be opened without waiting for them.
     if dialog.exec():
-        wanted = printer.pageRanges()
-        pages = [n for n in range(paper.page_count) if wanted.isEmpty() or wanted.contains(n + 1)]
-        nav.work(
-            tr("Printing…"), lambda _: paper.drawing_on(printer, pages), done, stopped=printer.abort
-        )
+        nav.work(tr("Printing…"), partial(_print, paper, printer), done, writes=True)
     dialog.deleteLater()
+
+
+def _print(paper: Paper, printer: QPrinter, progress: Progress) -> bool:
+    def report_or_abort(share: float) -> None:
+        try:
+            progress(share)
+        except Exception:
+            printer.abort()  # Cancelled. Otherwise the pages drawn so far would be printed.
+            raise
+
+    wanted = printer.pageRanges()
+    pages = [n for n in range(paper.page_count) if wanted.isEmpty() or wanted.contains(n + 1)]
+    return paper.draw_on(printer, pages, report_or_abort)
 
 
 def paper_buttons(
@@ -82,5 +85,5 @@ def paper_buttons(
 ) -> list[QWidget]:
     return [
         Button(tr("Print…"), lambda: print_paper(nav, paper()), kind),
-        Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().drawing_pdf)),
+        Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().pdf)),
     ]

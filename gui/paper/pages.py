@@ -7,10 +7,10 @@ from datetime import date
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
 
+from engine.progress import Progress, unwatched
 from gui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
-from gui.kit.steps import Steps, at_once
 from gui.kit.theme import PALETTES, font
 from gui.words.dates import written_date
 
@@ -24,7 +24,10 @@ _SMALLEST = 8
 
 @dataclass(frozen=True)
 class Block:
-    """A strip across the page, never split."""
+    """A strip across the page, never split.
+
+    Printing calls `draw` on another thread, so it must use no widget and no SVG artwork.
+    """
 
     height: float
     draw: Callable[[Canvas, QRectF], object]
@@ -108,26 +111,20 @@ class Paper:
         under = QRectF(BODY.left(), 108, BODY.width(), 36)
         canvas.text(under, self._subtitle, 13, INK.ink_soft, align=LEFT, wrap=True)
 
-    def drawing_on(
-        self, device: QPagedPaintDevice, pages: Sequence[int] | None = None
-    ) -> Steps[bool]:
-        """A page at a time. It ends in False if the device would not start."""
-        pages = range(self.page_count) if pages is None else pages
+    def draw_on(self, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> bool:
+        """Draw these pages on a printer or a PDF. Returns False if the device would not start."""
         unit = min(device.width() / A4.width(), device.height() / A4.height())
         with _PrintCanvas(device, unit) as canvas:
             if not canvas.isActive():
                 return False
-            for count, page in enumerate(pages):
-                if count:
-                    yield count / len(pages)
+            for drawn, page in enumerate(pages):
+                progress(drawn / len(pages))
+                if drawn > 0:
                     device.newPage()
                 self.draw_page(canvas, page)
         return True
 
-    def pdf(self) -> bytes:
-        return at_once(self.drawing_pdf())
-
-    def drawing_pdf(self) -> Steps[bytes]:
+    def pdf(self, progress: Progress = unwatched) -> bytes:
         # Through memory: on a full disk QPdfWriter cuts a file short in silence.
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -136,7 +133,7 @@ class Paper:
         writer.setPageMargins(QMarginsF())
         writer.setTitle(self.title)
         writer.setCreator("Omkast")
-        yield from self.drawing_on(writer)
+        self.draw_on(writer, range(self.page_count), progress)
         return bytes(buffer.data().data())
 
 

@@ -48,7 +48,13 @@ def main(folder):
         lambda: open_report(window.stack, window.store, window.projector, CLASS.id),
         window,
     )
-    for button in ("All games", "Kinds of sum", "Missed sums", "A worksheet for each pupil"):
+    for button in (
+        "Show",
+        "All games",
+        "Kinds of sum",
+        "Missed sums",
+        "A worksheet for each pupil",
+    ):
         timed(button, lambda button=button: app.click(button), window)
     window.close()
     window.store.close()

@@ -1,13 +1,15 @@
 """Slow work: a bar, Cancel, and one piece at a time."""
 
 import threading
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
 from engine.errors import Illegal, Refusal
 from gui.kit.background import Background, all_jobs_ended
 from gui.kit.dialog import Waiting
+from gui.paper.output import save
+from gui.paper.pages import Block, Paper, Passage
 from gui.table.motion import Effect
 from tests.driver import moves_until
 
@@ -72,20 +74,17 @@ def test_a_refusal_is_told_after_what_failed(slow):
     assert [each.text for each in slow.window.stack.dialogs] == ["No. The game is over."]
 
 
-def test_steps_are_taken_on_the_windows_thread_until_they_are_cancelled(slow):
-    def steps(progress):
-        try:
-            while True:
-                slow.log.append(threading.current_thread())
-                yield 0.5
-        finally:
-            slow.log.append("closed")
-
-    begin(slow, steps)
-    slow.go.set()
-    slow.qtbot.waitUntil(lambda: len(slow.log) > 2, timeout=60_000)
+def test_a_cancelled_pdf_leaves_no_file(slow, tmp_path):
+    wait = Block(10, lambda canvas, rect: slow.go.wait())
+    paper = Paper("Two pages", "", [Passage([wait]), Passage([wait], new_page=True)])
+    with patch("gui.paper.output.file_dialog") as dialog:
+        save(slow.window.stack, "sheet", ".pdf", paper.pdf)
+    choose = dialog.call_args.args[3]
+    choose(tmp_path / "sheet.pdf")
     slow.press("Esc")
-    assert set(slow.log) == {threading.main_thread(), "stopped", "closed"}
+    finish(slow)
+    assert not (tmp_path / "sheet.pdf").exists()
+    assert slow.window.stack.dialogs == []
 
 
 def test_a_cancelled_opening_leaves_the_game_at_the_table(slow, data, monkeypatch):
