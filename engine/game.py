@@ -77,12 +77,15 @@ class Game:
         self._states.append(referee.apply(self.state, move))
         self._moves.append(move)
 
-    def rematch(self) -> Record:
-        """A new game under the same rules, for those who are still at the table."""
+    def rematch(self, next_player_starts: bool = False) -> Record:
+        """A new game under the same rules, for those who are still at the table.
+
+        In a class the next player always starts.
+        """
         players = tuple(self._staying())
         if not players:
             raise Refusal(Illegal.NOBODY_LEFT)
-        if self.setup.class_id:  # In class, who starts goes round.
+        if next_player_starts or self.setup.class_id:
             players = (*players[1:], players[0])
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 

@@ -24,6 +24,7 @@ from engine.state import State
 from engine.store.store import Store
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator
+from gui.words.players import with_trolls_renamed
 
 GAMES_WITH_PICKS = 20
 MANY_MOVES = 1000
@@ -117,7 +118,8 @@ class Session(QObject):
 
     def rematch(self) -> None:
         try:
-            self.start(self.game.rematch())
+            record = self.game.rematch(next_player_starts=True)
+            self.start(replace(record, players=with_trolls_renamed(record.players)))
         except Refusal as refusal:
             self._nav.tell(explain(refusal))
 

@@ -64,6 +64,20 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     assert not app.page.grab().isNull()
 
 
+def test_its_review_and_statistics_open_with_a_solver_or_without(rules, omkast):
+    app = omkast().start(rules.game, ["Åsa"])
+    app.play_out()
+    app.window.pages.review()
+    if rules.game in SOLVERS:
+        assert "What went well for Åsa" in texts(app)
+    else:
+        assert "does not know the best way to play" in app.window.stack.dialogs[0].text
+        app.press("Escape")
+    app.window.pages.statistics()
+    app.qtbot.waitUntil(lambda: bool(app.page._perfect), timeout=20_000)
+    assert any("perfect play" in text for text in texts(app)) == (rules.game in SOLVERS)
+
+
 def test_undo_leads_back_to_the_first_choice(rules, omkast):
     app = omkast().start(rules.game, rewound=True)
     while app.state.seat == 0:

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from engine.store import history
@@ -72,13 +72,14 @@ class GameList(QTableView):
         self.setModel(self.games)
         self.setAccessibleName(tr("Saved games"))
         self.horizontalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(text_px(ROW_HEIGHT))
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMinimumHeight(text_px(ROW_HEIGHT * 1.5))
         self.doubleClicked.connect(self.opened)
@@ -103,6 +104,12 @@ class GameList(QTableView):
             event.ignore()  # Qt's type-ahead would read every game; there is a field for that.
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Qt repaints a row, and takes clicks on it, only as far as its column reaches. A stretched
+        # column stops short by the style sheet's padding.
+        self.horizontalHeader().setDefaultSectionSize(self.viewport().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, area = theme.unit * theme.text, self.viewport().rect()

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.rules import Rules
@@ -29,7 +29,6 @@ from gui.words.players import skill_names
 MOST_SHOWN = 12
 """With more players than this, the rest are found by name."""
 MOST_RIVALS = 8
-SOLVER_DELAY = 100
 
 
 class StatisticsPage(Page):
@@ -58,16 +57,19 @@ class StatisticsPage(Page):
             body.addStretch()
             return
         variant = variants.get(self._variant) or next(iter(variants.values()))
-        careers = {each.person: _named(each) for each in statistics.careers(self._store, variant)}
+        careers = {
+            each.person: _with_skill_in_name(each)
+            for each in statistics.careers(self._store, variant)
+        }
         career = careers.get(self._person) or next(iter(careers.values()))
         captions = {key: _caption(each) for key, each in variants.items()}
         body.setSpacing(px(10))
         body.addWidget(Choice(tr("Game"), captions, variant.key, self._choose_variant))
         body.addLayout(self._players(list(careers.values()), career))
-        body.addWidget(_figures(career, variant))
+        body.addWidget(_key_figures(career, variant))
         pair = self._trend(variant, career), self._duels(variant, career, careers)
         body.addLayout(row(*pair, gap=10) if self._columns() > 1 else column(*pair, gap=10))
-        body.addWidget(self._rows(variant, career))
+        body.addWidget(self._row_means(variant, career))
         body.addStretch()
 
     def _columns(self) -> int:
@@ -114,42 +116,30 @@ class StatisticsPage(Page):
         note = tr("Ahead – level – behind") if duels else tr("No games against anyone yet.")
         return _chart(tr("Head to head"), note, Picture(draw, spoken, height, grows_with_text=True))
 
-    def _rows(self, variant: Variant, career: Career) -> QWidget:
+    def _row_means(self, variant: Variant, career: Career) -> QWidget:
         own = statistics.row_means(self._store, variant, career.person)
-        # Perfect play steers for the whole game, so it says nothing of one that ended early.
-        whole = variant.rounds == variant.rules.rounds
-
-        def draw(canvas: Canvas, rect: QRectF) -> None:
-            charts.draw_rows(canvas, rect, own, self._perfect.get(variant.key, {}), career.look)
-
-        def describe() -> None:
-            perfect = self._perfect.get(variant.key, {})
-            picture.setAccessibleName("; ".join(_row_words(*each, perfect) for each in own.items()))
-            picture.update()
-
-        def solved(means: dict[str, float]) -> None:
-            self._perfect[variant.key] = means
-            describe()
-
-        def solve() -> None:
-            if picture.isVisible():
-                self._solver.run(partial(_perfect_means, variant.rules), solved)
-
-        lines = math.ceil(len(own) / self._columns())
-        picture = Picture(draw, "", lines * charts.LINE_HEIGHT, grows_with_text=True)
-        describe()
-        self._solver.cancel()
-        if whole and variant.key not in self._perfect:
-            # Once the page is painted: until then the thread would hold it up.
-            QTimer.singleShot(SOLVER_DELAY, picture, solve)
-        note = tr("The diamond and the number in brackets show perfect play.") if whole else ""
+        perfect = self._perfect.get(variant.key, {})
+        # Perfect play plans for the whole game, so it says nothing of one that ended early.
+        is_whole_game = variant.rounds == variant.rules.rounds
+        if is_whole_game and variant.key not in self._perfect:
+            self._solver.run(partial(_perfect_means, variant.rules), partial(self._solved, variant))
+        draw = partial(charts.draw_rows, own=own, perfect=perfect, player_look=career.look)
+        spoken = "; ".join(_row_words(name, mean, perfect) for name, mean in own.items())
+        height = math.ceil(len(own) / self._columns()) * charts.LINE_HEIGHT
+        note = tr("The diamond and the number in brackets show perfect play.") if perfect else ""
+        picture = Picture(draw, spoken, height, grows_with_text=True)
         return _chart(tr("The mean on each row"), note, picture)
+
+    def _solved(self, variant: Variant, means: dict[str, float]) -> None:
+        self._perfect[variant.key] = means
+        self.rebuild()
 
 
 def _perfect_means(rules: Rules) -> dict[str, float]:
-    from engine.solver.games import solver_for
+    """What perfect play scores on each row; nothing for a game that has no solver."""
+    from engine.solver.games import SOLVERS, solver_for
 
-    return solver_for(rules).row_means()
+    return solver_for(rules).row_means() if rules.game in SOLVERS else {}
 
 
 def _chart(title: str, note: str, picture: Picture) -> Card:
@@ -160,7 +150,7 @@ def _row_words(name: str, mean: float, perfect: dict[str, float]) -> str:
     return f"{name}: {decimal(mean)}" + (f" ({decimal(perfect[name])})" if name in perfect else "")
 
 
-def _named(career: Career) -> Career:
+def _with_skill_in_name(career: Career) -> Career:
     if career.computer is None:
         return career
     return replace(career, name=f"{career.name} ({skill_names()[career.computer].lower()})")
@@ -173,7 +163,7 @@ def _caption(variant: Variant) -> str:
     return " · ".join(parts)
 
 
-def _figures(career: Career, variant: Variant) -> Card:
+def _key_figures(career: Career, variant: Variant) -> Card:
     best = tr("Best (lowest)") if variant.rules.lowest_wins else tr("Best")
     figures = {
         tr("Games"): number(career.games),

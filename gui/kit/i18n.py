@@ -11,7 +11,7 @@ from gettext import GNUTranslations, NullTranslations
 
 import resources
 from engine.errors import Refusal, Refusals
-from gui.kit.languages import best_language, system_locales
+from gui.kit.languages import LANGUAGES, best_language, system_locales
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT_WORD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
@@ -60,6 +60,11 @@ def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """The form that suits `n`, which is also the field `{n}`."""
     phrase = _translations(_language).ngettext(one, many, abs(n))
     return isolate_names(phrase.format(n=number(n), **fields))
+
+
+def in_every_language(text: str, /, **fields: object) -> set[str]:
+    """What `tr` gives for `text` in each language, to recognise a phrase that was saved."""
+    return {_translations(code).gettext(text).format(**fields) for code in LANGUAGES}
 
 
 def isolate_names(text: str) -> str:

@@ -15,7 +15,7 @@ from gui.kit.cast import character
 from gui.kit.i18n import number, tr
 from gui.kit.scrolling import trackpad_pixels
 from gui.kit.theme import LARGE_TYPE, MEDALS, Palette, theme
-from gui.words.players import halves
+from gui.words.players import halves, hyphenated
 
 WIDTH = 176
 _NAME_ROOM = (WIDTH - 28) / 0.76
@@ -175,9 +175,8 @@ def captions(names: tuple[str, ...]) -> tuple[list[str], ...]:
 
 def _broken(name: str, names: tuple[str, ...]) -> list[str]:
     lines = halves(name)
-    if not lines[1:]:
-        middle = (len(name) + 1) // 2
-        return [name[:middle] + "-", name[middle:]]
+    if len(lines) == 1:
+        return hyphenated(name)
     first, rest = lines
     if _fits(rest):
         return lines

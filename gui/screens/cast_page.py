@@ -11,6 +11,7 @@ from engine.players import troll_of
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.controls import Control
+from gui.kit.i18n import genitive, tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import faded, px, text_px, theme
 from gui.kit.widgets import fill
@@ -31,7 +32,7 @@ class CastPage(Page):
         current: int,
         picked: Callable[[int], None],
     ) -> None:
-        """`looks` has for each the name of whoever is that animal already, or ""."""
+        """`looks` maps each look on offer to whoever is that animal already, or to ""."""
         super().__init__(nav)
         self._title, self._looks, self._current, self._picked = title, looks, current, picked
         self._cards: dict[int, _CastCard] = {}
@@ -62,13 +63,19 @@ class CastPage(Page):
 
 
 class _CastCard(Control):
+    """One animal or troll, drawn just as the player will get it."""
+
     def __init__(
-        self, look: int, note: str, on_click: Callable[[], None], step: Callable[[int], None]
+        self, look: int, owner: str, on_click: Callable[[], None], step: Callable[[int], None]
     ) -> None:
         troll = troll_of(look)
         super().__init__(skill_names()[troll[0]] if troll else animal_name(look), on_click)
-        self._look, self._step = look, step
-        self._note = skill_lines()[troll[0]] if troll else note
+        self.look, self._step = look, step
+        self._note = ""
+        if troll:
+            self._note = skill_lines()[troll[0]]
+        elif owner:
+            self._note = tr("{owner} twin", owner=genitive(owner))
         self._height = px(460 if troll else 280)
         self.setAccessibleDescription(self._note)
         self.setCheckable(True)
@@ -98,7 +105,7 @@ class _CastCard(Control):
         ink = palette.ink if self.isChecked() else palette.on_table
         line = rect.height() * 0.125
         stage = rect.adjusted(px(2), px(10), -px(2), -2.1 * line)
-        draw_figure(canvas, stage, self._look, Mood.WAVES if lit else Mood.WAITS)
+        draw_figure(canvas, stage, self.look, Mood.WAVES if lit else Mood.WAITS)
         words = QRectF(rect.left() + px(6), stage.bottom() + px(6), rect.width() - px(12), line)
         canvas.text(words, self.caption, line * 0.76, ink, bold=True)
         canvas.text(words.translated(0, line * 0.85), self._note, min(line / 2, text_px(21)), ink)

@@ -8,7 +8,7 @@ from random import shuffle
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from engine.players import MOST_PLAYERS, Player, Skill, checked_name, look_of, troll_look
+from engine.players import MOST_PLAYERS, Player, Skill, checked_name, look_of
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas
 from gui.kit.cast import ANIMALS, LOOKS
@@ -19,10 +19,12 @@ from gui.kit.page import Navigator
 from gui.kit.theme import px, text_px
 from gui.kit.widgets import Part, name_field, row
 from gui.screens.cast_page import CastPage
-from gui.words.players import skill_names, troll_names
+from gui.words.players import default_name, has_default_name, skill_names
 
 
 class LookButton(Control):
+    """A player's badge, which opens the picker of animals or trolls."""
+
     def __init__(self, caption: str, player_look: int, on_click: Callable[[], object]) -> None:
         super().__init__(caption, on_click)
         self._look = player_look
@@ -35,7 +37,10 @@ class LookButton(Control):
 
 
 class LineUp:
-    """A name left empty stands for its placeholder, so that nobody has to type before playing."""
+    """The controls for adding, naming, removing and shuffling the players.
+
+    A name left empty stands for its placeholder, so that nobody has to type before playing.
+    """
 
     def __init__(
         self, nav: Navigator, players: tuple[Player, ...], changed: Callable[[str], None]
@@ -48,7 +53,7 @@ class LineUp:
         ]
         self._changed = changed
         for index, player in enumerate(self._players):
-            if player.name == self._placeholder(index):
+            if has_default_name(player, index):
                 self._players[index] = replace(player, name="")
 
     def __len__(self) -> int:
@@ -70,18 +75,16 @@ class LineUp:
             button.setEnabled(len(self) < MOST_PLAYERS)
         if len(self) > 1:
             buttons.append(Button(tr("Shuffle"), self._shuffle, "quiet", 17))
-        return [Flow(*map(self._seat, range(len(self))), gap=6), Flow(*buttons, gap=2)]
+        return [Flow(*map(self._player_controls, range(len(self))), gap=6), Flow(*buttons, gap=2)]
 
     def _placeholder(self, index: int) -> str:
-        if skill := self._players[index].computer:
-            return troll_names()[skill]
-        return tr("Player {number}", number=index + 1)
+        return default_name(self._players[index], index)
 
-    def _seat(self, index: int) -> QWidget:
+    def _player_controls(self, index: int) -> QWidget:
         player, who = self._players[index], tr("Player {number}", number=index + 1)
         field = name_field(player.name, who, partial(self._name, index), self._placeholder(index))
         field.setObjectName(f"name{index + 1}")
-        field.setFixedWidth(text_px(168))
+        field.setFixedWidth(px(36) + text_px(132))
         field.setCursorPosition(0)
         field.returnPressed.connect(partial(self._next_field, field, index))
         pick = partial(self._pick_troll if player.computer else self._pick_animal, index)
@@ -114,7 +117,7 @@ class LineUp:
         if following:
             following.setFocus()
 
-    def _people(self, but: int | None = None) -> dict[int, str]:
+    def _taken_looks(self, but: int | None = None) -> dict[int, str]:
         """The looks that are taken, and by whom."""
         return {
             look_of(self._players, index) % LOOKS: player.name or self._placeholder(index)
@@ -123,7 +126,7 @@ class LineUp:
         }
 
     def _add(self) -> None:
-        taken = self._people()
+        taken = self._taken_looks()
         look = next((look for look in range(LOOKS) if look not in taken), len(self))
         self._players.append(Player("", look=look))
         self._changed(f"name{len(self)}")
@@ -133,12 +136,14 @@ class LineUp:
         self._changed("")
 
     def _pick_animal(self, index: int) -> None:
-        """Two may be the same animal: the later one wears a hat."""
-        taken, current, looks = self._people(but=index), look_of(self._players, index) % LOOKS, {}
+        """Opens the picker. Someone else's animal is offered as their twin, who wears a hat."""
+        taken = self._taken_looks(but=index)
+        current = look_of(self._players, index) % LOOKS
+        owners = {}
         for animal in range(len(ANIMALS)):
             alike = range(animal, LOOKS, len(ANIMALS))
-            free = next((look for look in alike if look not in taken), animal)
-            looks[current if current in alike else free] = taken.get(animal, "")
+            first_free = next((look for look in alike if look not in taken), animal)
+            owners[current if current in alike else first_free] = taken.get(animal, "")
 
         def title() -> str:
             name = self._players[index].name.strip() or self._placeholder(index)
@@ -148,13 +153,17 @@ class LineUp:
             self._players[index] = replace(self._players[index], look=look)
             self._changed("")
 
-        self._nav.open(CastPage(self._nav, title, looks, current, picked))
+        self._nav.open(CastPage(self._nav, title, owners, current, picked))
 
     def _pick_troll(self, index: int | None) -> None:
-        """Without an index, for a new computer."""
-        skills = {troll_look(skill): skill for skill in Skill}
-        now = None if index is None else self._players[index].computer
-        current = troll_look(now or Skill.NORMAL)
+        """Opens the picker of trolls: for the computer at `index`, or else for a new one."""
+        seat = len(self) if index is None else index
+        looks = {
+            skill: look_of([*self._players[:seat], Player("", computer=skill)], seat)
+            for skill in Skill
+        }
+        skills = {look: skill for skill, look in looks.items()}
+        current = looks[Skill.NORMAL] if index is None else look_of(self._players, index)
 
         def title() -> str:
             return tr("Which troll do you want to play against?")

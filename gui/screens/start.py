@@ -1,4 +1,4 @@
-"""The first screen: carry on, or pick a game and play."""
+"""The first screen: continue a game, or pick a new one and play."""
 
 import contextlib
 from collections.abc import Mapping
@@ -55,7 +55,7 @@ class StartPage(Page):
         self._rules = {game: kind() for game, kind in GAMES.items()} | {self._game: last.rules}
         self._real_dice = last.real_dice
         self._level = last.players[0].level
-        self._line_up = LineUp(nav, last.players, self._changed)
+        self._line_up = LineUp(nav, last.players, self._players_changed)
         self._rules_open = False
         self._unfinished: Glance | None = None
 
@@ -86,14 +86,18 @@ class StartPage(Page):
             else tr("Enter starts the game. Tab leads to the choices.")
         )
         cards = [
-            GameCard(rules, game == self._game, partial(self._set, "_game", game))
+            GameCard(rules, game == self._game, partial(self._choose_game, game))
             for game, rules in self._rules.items()
         ]
+        words = ui_of(self._rules[self._game]).words
         players = Card(*self._line_up.parts(), padding=16, gap=8)
-        if note := ui_of(self._rules[self._game]).words.note_on_players(len(self._line_up)):
+        if note := words.note_on_players(len(self._line_up)):
             players.add(label(note, 16, tone="soft"))
-        games = row(*cards) if theme.text == 1 else column(*cards)
-        fill(body, None, *self._carry_on(), games, players, *self._options(), None)
+        fill(body, None, *self._continue_card())
+        body.addLayout(row(*cards), stretch=1)
+        if theme.text > 1:
+            fill(body, label(words.blurb(), 17))
+        fill(body, players, *self._options(), None)
 
     def footer(self) -> list[QWidget]:
         play = Button(
@@ -101,13 +105,14 @@ class StartPage(Page):
         )
         play.setObjectName("play")
         play.setMinimumWidth(play.sizeHint().width() * 2)
-        first, last = (
+        classroom, history = (
             Button(action.text(), action.trigger, "quiet")
             for action in (self._actions["classroom"], self._actions["history"])
         )
-        return [first, play, last]
+        return [classroom, play, history]
 
-    def _carry_on(self) -> list[Part]:
+    def _continue_card(self) -> list[Part]:
+        """The card that offers the latest unfinished game, if there is one."""
         if not (game := self._unfinished):
             return []
         who = (
@@ -124,20 +129,22 @@ class StartPage(Page):
         rules = self._rules[self._game]
         fold = Button(
             tr("House rules"),
-            lambda: self._set("_rules_open", not self._rules_open),
+            self._toggle_house_rules,
             "quiet",
             icon="up" if self._rules_open else "down",
         )
-        real = Switch(tr("We throw real dice"), self._real_dice, partial(self._set, "_real_dice"))
-        parts: list[Part] = [Flow(*length_controls(self._table(), self._set_rule), real, fold)]
+        real = Switch(tr("We throw real dice"), self._real_dice, self._choose_real_dice)
+        parts: list[Part] = [
+            Flow(*length_controls(self._draft_record(), self._set_rule), real, fold)
+        ]
         if self._rules_open:
             parts.append(Card(*self._house_rules(rules), gap=4))
         elif active := folded_rules(rules):
             parts.append(label(" · ".join(active), 17, tone="highlight"))
         return parts
 
-    def _table(self) -> Record:
-        """Near enough to tell the game's length, even while a name will not do."""
+    def _draft_record(self) -> Record:
+        """The game as it is set up so far. It gives the length, even while a name is bad."""
         players = (Player(""),) * len(self._line_up)
         with contextlib.suppress(Refusal):
             players = self._line_up.players()
@@ -153,16 +160,25 @@ class StartPage(Page):
             parts += [label(question, 18, bold=True), levels]
         return parts
 
-    def _set(self, attribute: str, value: object) -> None:
-        setattr(self, attribute, value)
+    def _choose_game(self, game: str) -> None:
+        self._game = game
         self.rebuild()
-        if attribute == "_rules_open" and value:
+
+    def _choose_real_dice(self, real_dice: bool) -> None:
+        self._real_dice = real_dice
+        self.rebuild()
+
+    def _toggle_house_rules(self) -> None:
+        self._rules_open = not self._rules_open
+        self.rebuild()
+        if self._rules_open:
             self.scroll_to_end()
 
     def _set_rule(self, key: str, value: Value) -> None:
         self._rules[self._game] = self._rules[self._game].with_rule(key, value)
 
-    def _changed(self, focus: str) -> None:
+    def _players_changed(self, focus: str) -> None:
+        """Rebuilds the page, and focuses the name field whose object name is `focus`."""
         self.rebuild()
         fields = [each for each in self.findChildren(QLineEdit, focus) if each.isVisibleTo(self)]
         if focus and fields:
@@ -186,11 +202,12 @@ class StartPage(Page):
             self._session.continue_game(self._unfinished.id)
 
     def leave(self) -> None:
+        """There is nowhere to go back to, so Escape only leaves the field that has the focus."""
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (entered and self.hasFocus()) or event.isAutoRepeat():
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or not self.hasFocus() or event.isAutoRepeat():
             super().keyPressEvent(event)
         elif self._unfinished:
             self._continue()

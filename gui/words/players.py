@@ -1,7 +1,14 @@
 """Players, levels and skills, in words."""
 
-from engine.players import Level, Skill
-from gui.kit.i18n import tr
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.players import Level, Player, Skill
+from gui.kit.i18n import in_every_language, tr
+
+_SYLLABLE_START = re.compile("([bdfgkpt]r|[cpt]h|[bcdfghjklmnpqrstvwxz])[aeiouyåäöæøé]")
+"""A consonant, or a pair that is never split, and then a vowel."""
 
 
 def level_names() -> dict[Level, str]:
@@ -18,6 +25,7 @@ def skill_names() -> dict[Skill, str]:
 
 
 def skill_lines() -> dict[Skill, str]:
+    """A line that describes how each computer plays."""
     return {
         Skill.EASY: tr("Often makes mistakes"),
         Skill.NORMAL: tr("Plays sensibly"),
@@ -41,8 +49,46 @@ def animal_name(look: int) -> str:
     return animals[look % len(animals)]
 
 
+def default_name(player: Player, seat: int) -> str:
+    """What a player is called when nobody has typed a name."""
+    if player.computer:
+        return troll_names()[player.computer]
+    return tr("Player {number}", number=seat + 1)
+
+
+def has_default_name(player: Player, seat: int) -> bool:
+    """Whether the name is one that Omkast gave, in whichever language it spoke at the time."""
+    if player.computer:
+        trolls = "Little Troll", "Forest Troll", "Troll King"
+        return any(player.name in in_every_language(troll) for troll in trolls)
+    return player.name in in_every_language("Player {number}", number=seat + 1)
+
+
+def with_trolls_renamed(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players, with each troll's default name put into the current language."""
+    return tuple(
+        replace(player, name=default_name(player, seat))
+        if player.computer and has_default_name(player, seat)
+        else player
+        for seat, player in enumerate(players)
+    )
+
+
 def halves(name: str) -> list[str]:
-    """A long name as two lines, broken at the space or hyphen nearest its middle, if it has one."""
-    breaks = [at for at, letter in enumerate(name[:-1], 1) if letter in " -" and at > 1]
-    at = min(breaks, key=lambda each: abs(each - len(name) / 2), default=0)
-    return [name[:at].rstrip(), name[at:]] if at else [name]
+    """Breaks a name into two lines at the space or hyphen nearest its middle, if it has one."""
+    breaks = [at for at in range(2, len(name)) if name[at - 1] in " -"]
+    if not breaks:
+        return [name]
+    at = _nearest_the_middle(name, breaks)
+    return [name[:at].rstrip(), name[at:]]
+
+
+def hyphenated(word: str) -> list[str]:
+    """Breaks one word into two lines, before the syllable that begins nearest its middle."""
+    syllables = [found.start() for found in _SYLLABLE_START.finditer(word) if found.start() > 1]
+    at = _nearest_the_middle(word, syllables) if syllables else (len(word) + 1) // 2
+    return [word[:at] + "-", word[at:]]
+
+
+def _nearest_the_middle(text: str, positions: list[int]) -> int:
+    return min(positions, key=lambda at: abs(at - len(text) / 2))

@@ -1,6 +1,6 @@
 """Crazy's rows, stunts and reckonings, in words."""
 
-from typing import assert_never, cast
+from typing import TYPE_CHECKING, assert_never, cast
 
 from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
@@ -8,13 +8,16 @@ from engine.crazy.rules import CrazyFeat, CrazyRules
 from engine.crazy.scoring import Reckoning, Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
-from engine.odds.choices import Choice, Reroll
+from engine.moves import Score
 from engine.rules import Feat
 from engine.state import State
 from gui.kit.i18n import tr
 from gui.words.chances import faces_text
 from gui.words.game import ChoiceWords, Experiment, Explanation, FinalSwitch, GameWords, RuleWords
 from gui.words.sums import equation, faces, points
+
+if TYPE_CHECKING:
+    from engine.odds.choices import Reroll
 
 
 class CrazyWords(GameWords):
@@ -70,10 +73,10 @@ class CrazyWords(GameWords):
     def own_move(self, move: Bid, turn: CrazyTurn) -> str:
         return tr("Bids {amount}", amount=move.amount)
 
-    def choice(self, choice: Choice, turn: CrazyTurn) -> ChoiceWords:
+    def choice(self, choice: "Bid | Reroll | Score", turn: CrazyTurn) -> ChoiceWords:
         if isinstance(choice, Bid):
             return ChoiceWords(tr("bid {bid}", bid=choice.amount))
-        thrown = choice.places if isinstance(choice, Reroll) else ()
+        thrown = () if isinstance(choice, Score) else choice.places
         kept = tuple(place for place in PLACES if place not in thrown and place != turn.floor)
         if not thrown:
             return ChoiceWords(tr("stop"), kept)

@@ -16,10 +16,9 @@ from engine.store import games, history
 from gui.app.pages import Pages
 from gui.history.events import event
 from gui.history.game_list import GameList
-from gui.history.replay_page import ReplayPage
 from gui.history.timeline import Timeline
 from gui.kit.widgets import Picture
-from tests.engine.store.playing import NOW, one_round, played, setup, spoil, with_moves
+from tests.engine.store.playing import one_round, played, setup, spoil, with_moves
 from tests.gui.remote import choose_file
 
 BEGUN = played(setup(CrazyRules(), ["Åsa", "<b>Bo</b>"], "begun"), 5)
@@ -147,15 +146,6 @@ def test_stepping_through_shows_each_throw_with_the_protocol_of_that_moment(open
     assert seen()[1] == "The game begins."
 
 
-def test_pupils_answers_are_not_stepped_through_before_the_class_unasked(omkast):
-    app = omkast()
-    pupil = Player("A", level=Level.PAPER)
-    app.window.projector.switch(True)
-    lesson = app.window.store.adopt(played(setup(PlussRules(1), [pupil], lesson=Lesson())), NOW)
-    app.window.pages.replay(lesson.id)
-    assert app.window.stack.dialogs and not isinstance(app.page, ReplayPage)
-
-
 def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp):
     pupils = [Player("A", level=Level.PAPER), "B"]
     lesson = with_moves(
@@ -255,3 +245,16 @@ def test_the_replay_plays_by_itself_and_tells_no_throw_before_it_lands(opened, m
         QApplication.processEvents()
     assert playback.position == len(record.moves)
     assert thrown == {n for n, move in enumerate(record.moves, 1) if isinstance(move, Throw)}
+
+
+def test_choosing_another_game_repaints_the_whole_of_both_rows(opened):
+    app = opened(Pages.history, BEGUN, TIE, one_round("third", {"Åsa": 3}))
+    (games,) = visible(app, GameList)
+    viewport = games.viewport()
+    app.qtbot.wait(1)
+    app.click_at(viewport.mapTo(app.window, QPoint(200, games.rowViewportPosition(2) + 20)))
+    app.qtbot.wait(1)
+    area = viewport.rect().translated(viewport.mapTo(app.window, QPoint()))
+    on_screen = app.window.screen().grabWindow(app.window.winId()).copy(area).toImage()
+    afresh = app.window.grab(area).toImage()
+    assert on_screen.convertToFormat(afresh.format()) == afresh

@@ -1,8 +1,9 @@
 import pytest
 
-from engine.players import Skill
+from engine.players import Player, Skill
 from gui.kit.cast import character
 from gui.screens.start import StartPage
+from gui.words.players import troll_names
 from tests.driver import moves_until
 
 
@@ -76,7 +77,7 @@ def test_every_player_has_a_look_of_their_own(omkast):
 def test_a_second_fox_wears_a_hat(omkast):
     app = omkast()
     app.click("Player 1: pick an animal")
-    assert app.button("Fox").accessibleDescription() == "Player 2"
+    assert app.button("Fox").accessibleDescription() == "Player 2’s twin"
     app.click("Fox", "play")
     assert [character(app.state.look(seat))[::3] for seat in (0, 1)] == [("fox", 1), ("fox", 0)]
 
@@ -128,3 +129,58 @@ def test_dice_picked_since_the_last_throw_are_still_picked_on_resuming(omkast, g
         app = omkast()
     app.click("Continue")
     assert [die.picked for die in app.view.dice] == picked
+
+
+def in_view(app, widget):
+    """Whether all of a widget's height can be seen without scrolling."""
+    app.qtbot.wait(1)
+    return widget.visibleRegion().boundingRect().height() == widget.height()
+
+
+def test_the_options_fit_with_four_players_and_a_saved_game(omkast):
+    app = omkast(size=(1024, 768))
+    app.click("Add a player", "Add a player", "play")
+    app.press("Space", "Ctrl+N")
+    assert in_view(app, app.button("Continue"))
+    assert in_view(app, app.button("Whole game"))
+
+
+@pytest.mark.parametrize("saved_game", [False, True])
+def test_large_text_leaves_both_games_and_the_players_in_view(omkast, saved_game):
+    app = omkast(size=(1024, 768), large_text=True)
+    if saved_game:
+        app.click("play")
+        app.press("Space", "Ctrl+N")
+    for name in ("Crazy", "Pluss og minus", "Player 1: pick an animal", "Player 2: pick an animal"):
+        assert in_view(app, app.button(name)), name
+
+
+def test_the_troll_picker_shows_the_hat_that_a_second_troll_gets(omkast):
+    app = omkast()
+    app.click("Add a computer", "Normal", "Add a computer")
+    shown = app.button("Normal").look
+    app.click("Normal", "play")
+    assert app.state.look(3) == shown
+    assert character(shown).hat == 1
+
+
+def test_default_names_follow_the_language_and_typed_ones_stay(omkast):
+    app = omkast(lang="sv")
+    app.click("Lägg till en dator", "Lagom", "Lägg till en spelare")
+    app.type("Kari")
+    app.click("play")
+    app.quit()
+    app = omkast(lang="en")
+    app.click("play")
+    names = [seat.player.name for seat in app.state.seats]
+    assert names == ["Player 1", "Player 2", "Forest Troll", "Kari"]
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_play_again_lets_the_next_player_start_and_renames_the_troll(omkast, skill):
+    app = omkast(lang="sv")
+    players = ["Åsa", "Bo", Player(troll_names()[skill], computer=skill)]
+    app.start("pluss-og-minus", players, moves_until(3, "pluss-og-minus", 3), {"rounds": 1})
+    app.window.preferences.change(language="en")
+    app.press("Ctrl+N")
+    assert [seat.player.name for seat in app.state.seats] == ["Bo", troll_names()[skill], "Åsa"]
