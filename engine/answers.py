@@ -10,6 +10,8 @@ from engine.state import State
 
 @dataclass(frozen=True)
 class Answers:
+    """One game's answers, pupil by pupil: all that the teacher's report needs of it."""
+
     id: str | None
     date: str | None
     class_id: str | None
@@ -20,6 +22,7 @@ class Answers:
 
 
 def answers_of(setup: Record, state: State) -> Answers:
+    """Collect the answers in `state`, each under the pupil who had the first try."""
     tried: dict[Pupil, list[Question]] = {}
     labels = told_apart(seat.player.name for seat in state.seats)
     for seat, label in zip(state.seats, labels, strict=True):
@@ -34,6 +37,7 @@ def answers_of(setup: Record, state: State) -> Answers:
 
 
 def _turns(state: State, number: int) -> tuple[int | None, tuple[str | None, ...]]:
+    """One seat's entry in `Answers.turns`."""
     seat = state.seats[number]
     if members := seat.player.members:
         return state.look(number), tuple(members[each].id for each in seat.played)

@@ -46,12 +46,6 @@ class Question:
         """Whether working it out from the left meets a negative number."""
         return any(value < 0 for value in accumulate(self.terms))
 
-    @property
-    def first_step(self) -> "Step":
-        """Where to begin, after a wrong answer. It is the whole sum only if that has no parts."""
-        step = Step(*self.terms[:2]) if self.terms[1:] else Step(self.answer, 0)
-        return step if self.terms[2:] else step.hops[0]
-
     def apply(self, move: Answer | Reveal) -> "Question":
         if isinstance(move, Reveal):
             return replace(self, revealed=True)

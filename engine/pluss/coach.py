@@ -20,7 +20,7 @@ class Advice:
 
 
 def advise(state: State) -> Advice | None:
-    """None while an answer is owed, and when there is nothing to pick."""
+    """The best dice to pick now. None while an answer is owed, or there is nothing to pick."""
     turn = state.turn
     if not isinstance(turn, PlussTurn) or state.question:
         return None

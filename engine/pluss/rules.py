@@ -12,6 +12,8 @@ from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
 
 ROUNDS = range(1, 100)
+LOWEST_RESULT = 1 + 1 - 6 + 1 - 6
+"""No round, and no step on the way, goes further below zero."""
 SUGGESTED_PLAYERS = range(2, 7)
 _TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER: 90}
 
@@ -41,7 +43,7 @@ class PlussRules(Rules):
         return PlussTurn()
 
     def running_totals(self, turns: Sequence[PlussTurn]) -> list[int]:
-        """In one pass, since there may be 99 rounds."""
+        """The total at the start and after each turn, in one pass: there may be 99 rounds."""
         return [0, *accumulate(turn.points for turn in turns)]
 
     def feats(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:

@@ -46,7 +46,7 @@ class PlussSolver(Solver):
         return (min if self.rules.lowest_wins else max)(choices, key=choices.__getitem__)
 
     def childish_choices(self, state: State, sensible: Choice) -> list[list[Choice]]:
-        """Grabbing the biggest dice whatever the sign, or just any."""
+        """A careless player's picks: the biggest dice whatever the sign, or just any."""
         turn = _turn(state)
         biggest = sorted(turn.loose, key=turn.dice.__getitem__)[-turn.to_set_aside :]
         return [[Aside(tuple(sorted(biggest)))], list(gains(turn))] if turn.to_set_aside else []
@@ -104,6 +104,7 @@ def sum_of_rounds(lowest_wins: bool, rounds: int) -> Distribution:
 
 @cache
 def _throws_to_come(lowest_wins: bool, thrown: int) -> Distribution:
+    """What the rest of a round will add with the best picks, after so many throws."""
     if thrown == len(FILLED_AFTER):
         return Distribution.certain(0)
     filled = FILLED_AFTER[thrown - 1] if thrown else 0
@@ -117,4 +118,5 @@ def _throws_to_come(lowest_wins: bool, thrown: int) -> Distribution:
 
 
 def _signed(faces: Sequence[int], first_slot: int) -> int:
+    """What these faces add to the round, in the slots from `first_slot` on."""
     return sum(SIGNS[slot] * face for slot, face in enumerate(faces, first_slot))

@@ -15,11 +15,15 @@ NAME = "Troll"
 
 
 def best_picks(turn: PlussTurn, lowest_wins: bool) -> Picks:
+    """The picks that give the best score that the throws allow."""
     return turn.ways[turn.best_points(lowest_wins)]
 
 
 def troll_picks(turn: PlussTurn, lowest_wins: bool, round_: int) -> Picks:
-    """They follow from the throws alone, so what the class picks never changes them."""
+    """What the troll picks: from each throw the best dice, or now and then just any.
+
+    They follow from the throws alone, so what the class picks never changes them.
+    """
     key = f"troll {round_} {turn.hands}"
     best = best_picks(turn, lowest_wins)
     return tuple(
@@ -39,6 +43,7 @@ def with_troll(state: State) -> State:
 
 
 def _played(hands: tuple[Dice, ...], picks: Picks) -> PlussTurn:
+    """The turn of someone who gets these throws and makes these picks."""
     turn = PlussTurn()
     for hand, pick in zip(hands, picks, strict=True):
         faces = dict(zip(turn.loose, hand, strict=True))

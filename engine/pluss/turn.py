@@ -57,6 +57,7 @@ class PlussTurn(Turn):
 
     @property
     def steps(self) -> tuple[Step, ...]:
+        """The equations so far: one for each die after the first."""
         terms = self.terms
         return tuple(Step(sum(terms[:slot]), terms[slot]) for slot in range(1, len(terms)))
 
@@ -66,7 +67,7 @@ class PlussTurn(Turn):
 
     def best_points(self, lowest_wins: bool) -> int:
         """The best that a finished turn's throws allowed."""
-        return self.possible[0 if lowest_wins else -1]
+        return min(self.ways) if lowest_wins else max(self.ways)
 
     @property
     def counted(self) -> Dice:
@@ -85,7 +86,7 @@ class PlussTurn(Turn):
 
     @property
     def picks(self) -> Picks:
-        """The player's own, for as many throws as have been picked from."""
+        """The player's own picks, for as many throws as have been picked from."""
         own = (self.slots[start:stop] for start, stop in pairwise((0, *FILLED_AFTER)))
         return tuple(
             tuple(map(throw.places.index, places))
@@ -108,12 +109,13 @@ class PlussTurn(Turn):
 
     @cached_property
     def ways(self) -> dict[int, Picks]:
-        """For each score that the throws allow, picks that give it: if so, the player's own."""
+        """For each score that the throws allow, picks that give it; the player's own if they do."""
         everyones = (*product(*self.offers()), self.picks)
         return {sum(self.terms_with(picks)): picks for picks in everyones}
 
     @property
     def possible(self) -> list[int]:
+        """The scores that the throws allow, ascending."""
         return sorted(self.ways)
 
     def question(self, before: "PlussTurn", level: Level, round_: int) -> Question | None:

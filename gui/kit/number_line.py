@@ -1,4 +1,4 @@
-"""The number line, and a step hopped along it."""
+"""The number line, and the hops that a step takes along it."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -13,103 +13,151 @@ from gui.kit.canvas import Canvas, text_width
 from gui.kit.i18n import number
 from gui.kit.theme import Palette, faded
 
-_LANDMARKS = (0, 10)
-_GAP = 0.42
+_USUAL_END = 20
+_LABEL_GAP = 0.42
 """Between two labels, in heights of type. Any closer, and 4 5 reads as 45."""
+_COLD = "#6db8ff"
 
 
 def reach(values: Iterable[int]) -> range:
-    """From 0 to 20, and to the left in fives only as far as `values` need."""
-    return range(min(0, min(values, default=0) // 5 * 5), 21)
+    """The numbers on a line that holds all of `values`.
+
+    It runs from 0 to 20, and further left in fives if it must. For larger values it starts at the
+    ten below them, and is at least as long.
+    """
+    values = list(values)
+    lowest, highest = min(values, default=0), max(values, default=0)
+    if lowest < 0:
+        first = lowest // 5 * 5
+    elif highest <= _USUAL_END:
+        first = 0
+    else:
+        first = lowest // 10 * 10
+    last = max(max(first, 0) + _USUAL_END, math.ceil(highest / 5) * 5)
+    return range(first, last + 1)
 
 
 def sign_colour(palette: Palette, change: int) -> str:
+    """The colour of plus or of minus."""
     return palette.plus if change > 0 else palette.minus
+
+
+def arcs(step: Step) -> tuple[Step, ...]:
+    """The hops that are drawn: two by way of a ten or zero, or else one for each number."""
+    if step.ten_crossed is not None:
+        return step.hops
+    starts = range(step.start, step.result, step.direction)
+    return tuple(Step(start, step.direction) for start in starts)
 
 
 @dataclass(frozen=True)
 class NumberLine:
-    """It runs along the foot of `rect`, with its labels under it and room for hops above."""
+    """A line along the foot of `rect`, with its numbers under it.
+
+    Above it is room for the hops, and along the top of `rect` a row for their labels.
+    """
 
     rect: QRectF
     values: range
     size: float
-    """Of the labels."""
+    """Of the numbers' type."""
 
     @property
     def pitch(self) -> float:
+        """The distance from one number to the next."""
         return (self.rect.width() - 1.5 * self.size) / (len(self.values) - 1)
 
     @property
     def headroom(self) -> float:
+        """The height above the line."""
         return self.rect.height() - 16 - 1.2 * self.size
 
+    @property
+    def hop_room(self) -> float:
+        """The height above the line that can be filled without covering a hop's label."""
+        return self.headroom - self._hop_label_size
+
+    @property
+    def _hop_label_size(self) -> float:
+        return max(self.size, min(self.size * 1.4, 32))
+
     def at(self, value: float) -> QPointF:
+        """Where a number lies on the line."""
         x = self.rect.left() + 0.75 * self.size + self.pitch * (value - self.values[0])
         return QPointF(x, self.rect.top() + self.headroom)
 
     def value_at(self, point: QPointF) -> int:
+        """The number that is nearest to `point`."""
         return min(self.values, key=lambda value: abs(self.at(value).x() - point.x()))
 
     def draw(self, canvas: Canvas, palette: Palette, named: Mapping[int, str]) -> None:
-        """`named` are the values to pick out, each with its colour."""
-        first, zero, last = (self.at(v) for v in (self.values[0] - 0.3, 0, self.values[-1] + 0.3))
-        y, ink = zero.y(), QColor(palette.on_table)
-        if self.values[0]:
-            canvas.line(faded("#6db8ff", 0.4), 16, (first.x(), y), (zero.x() - 7, y))
+        """Draw the line. `named` are the values to pick out, each with its colour."""
+        first, last = self.at(self.values[0] - 0.3), self.at(self.values[-1] + 0.3)
+        y, ink = first.y(), QColor(palette.on_table)
+        if self.values[0] < 0:
+            canvas.line(faded(_COLD, 0.4), 16, (first.x(), y), (self.at(0).x() - 7, y))
         canvas.line(ink, 3, (first.x(), y), (last.x(), y))
         for value in self.values:
-            tall, wide = 8 if value % 5 else 13, 2 if value % 10 else 4
+            tall = 13 if value % 5 == 0 else 8
+            wide = 4 if value % 10 == 0 else 2
             canvas.fillRect(QRectF(self.at(value).x() - wide / 2, y - tall, wide, 2 * tall), ink)
         for value, box in self.labels(named).items():
             colour = named.get(value, palette.on_table)
             canvas.text(box, number(value), self.size, colour, bold=value in named)
 
     def labels(self, named: Iterable[int]) -> dict[int, QRectF]:
-        """Every number if there is room for all, else the fives. `named`, 0 and 10 always."""
-        gap, named = _GAP * self.size, set(named)
-        boxes = {value: self._label(value, value in named) for value in self.values}
-        needed = sorted(named.intersection(self.values).union(_LANDMARKS))
+        """The numbers to write under the line, each with its box.
+
+        All are written if there is room, or else the fives. `named` and the tens between the
+        line's ends always are.
+        """
+        gap, named = _LABEL_GAP * self.size, set(named)
+        boxes = {value: self._label_box(value, value in named) for value in self.values}
+        tens = {value for value in self.values[:-1] if value % 10 == 0 and value >= 0}
+        needed = sorted(named.intersection(self.values) | tens)
         roomy = all(self.pitch - text_width(number(v), self.size) >= gap for v in self.values)
         # Those that must stand step aside for each other; the rest give way.
+        least_gap = gap * 2 / 3 if roomy else gap
         for _ in needed:
             for left, right in pairwise(boxes[value] for value in needed):
-                lack = max(0, gap - (right.left() - left.right()) - roomy * gap / 3)
+                lack = max(0, least_gap - (right.left() - left.right()))
                 left.translate(-lack / 2, 0)
                 right.translate(lack / 2, 0)
         air = gap * (0.6 if roomy else 0.95)
         taken = [boxes[value].adjusted(-air, 0, air, 0) for value in needed]
-        return {
-            value: box
-            for value, box in boxes.items()
-            if value in needed
-            or ((roomy or value % 5 == 0) and not any(map(box.intersects, taken)))
-        }
 
-    def _label(self, value: int, bold: bool) -> QRectF:
+        def has_room(value: int) -> bool:
+            return (roomy or value % 5 == 0) and not any(map(boxes[value].intersects, taken))
+
+        return {value: box for value, box in boxes.items() if value in needed or has_room(value)}
+
+    def _label_box(self, value: int, bold: bool) -> QRectF:
         spot, width = self.at(value), text_width(number(value), self.size, bold) + 1
         return QRectF(spot.x() - width / 2, spot.y() + 14, width, 1.2 * self.size)
 
     def draw_hops(self, canvas: Canvas, palette: Palette, step: Step, t: float = 1) -> None:
-        """Those that are done at time `t`, from 0 to 1."""
+        """Draw the hops of `step` that are done at time `t`, from 0 to 1, with their labels."""
         colour, hops = sign_colour(palette, step.change), arcs(step)
         done = hops[: int(t * len(hops))]
         for hop in done:
-            start, end = self.at(hop.start), self.at(hop.result)
-            top = ((start.x() + end.x()) / 2, start.y() - 2 * self._height(hop))
-            canvas.curve(colour, 4.5, (start.x(), start.y() - 3), top, (end.x(), end.y() - 3))
-        size = max(canvas.floor, self.size * 1.15)
-        for part, label in enumerate(done if step.hops[1:] else step.hops):
-            text = ("+" if label.change > 0 else "") + number(label.change)
-            width = text_width(text, size, True) + 2
-            x = self.at(label.start + label.change / 2).x() - width / 2
-            if step.hops[1:]:  # Two short hops have no room for both labels in the middle.
-                landmark, on_the_right = self.at(step.hops[1].start).x(), part == (step.change > 0)
-                x = max(x, landmark + 6) if on_the_right else min(x, landmark - 6 - width)
-            canvas.text(QRectF(x, self.rect.top(), width, size * 1.1), text, size, colour, True)
+            self._draw_arc(canvas, palette, hop)
+        ten = step.ten_crossed
+        for hop in (step,) if ten is None else done:
+            self._draw_hop_label(canvas, colour, hop, beside=ten)
+
+    def draw_clue(
+        self, canvas: Canvas, palette: Palette, done: Step | None, to_do: Step | None
+    ) -> None:
+        """Draw a hop that is done, and which way the next goes but not where it lands."""
+        if done:
+            colour = sign_colour(palette, done.change)
+            self._draw_arc(canvas, palette, done)
+            self._draw_hop_label(canvas, colour, done, beside=to_do.start if to_do else None)
+        if to_do:
+            self._draw_signpost(canvas, sign_colour(palette, to_do.change), to_do)
 
     def hopper(self, step: Step, t: float) -> QPointF:
-        """Where someone is who takes the step."""
+        """Where someone who takes the step is at time `t`."""
         hops = arcs(step)
         count, share = divmod(t * len(hops), 1)
         if count >= len(hops):
@@ -119,13 +167,62 @@ class NumberLine:
         return self.at(hop.start + hop.change * share) - QPointF(0, lift)
 
     def _height(self, hop: Step) -> float:
-        room = self.headroom - self.size * 1.3
-        return max(10, min(room, self.pitch * (0.35 + 0.3 * abs(hop.change))))
+        return max(10, min(self.hop_room - 6, self.pitch * (0.45 + 0.25 * abs(hop.change))))
+
+    def _draw_arc(self, canvas: Canvas, palette: Palette, hop: Step) -> None:
+        start, tip = (self.at(value) - QPointF(0, 4) for value in (hop.start, hop.result))
+        bend = QPointF((start.x() + tip.x()) / 2, start.y() - 2 * self._height(hop))
+        head = min(18, max(11, self.pitch * 0.42))
+        # A rim in the table's colour keeps it clear where it passes in front of the animal.
+        for colour, rim in ((palette.table, 2), (sign_colour(palette, hop.change), 0)):
+            neck = _draw_arrowhead(canvas, colour, bend, tip, head, rim)
+            points = ((point.x(), point.y()) for point in (start, bend, neck))
+            canvas.curve(colour, 3.5 + 2 * rim, *points)
+
+    def _draw_hop_label(self, canvas: Canvas, colour: str, hop: Step, beside: int | None) -> None:
+        """Write +3 over the hop. Two short hops that meet at `beside` keep to their own sides."""
+        middle = hop.start + hop.change / 2
+        box = self._hop_label_box(hop)
+        box.moveLeft(self.at(middle).x() - box.width() / 2)
+        if beside is not None and middle > beside:
+            box.moveLeft(max(box.left(), self.at(beside).x() + 8))
+        elif beside is not None:
+            box.moveRight(min(box.right(), self.at(beside).x() - 8))
+        canvas.text(box, _signed(hop.change), self._hop_label_size, colour, bold=True)
+
+    def _draw_signpost(self, canvas: Canvas, colour: str, hop: Step) -> None:
+        """Write +3 with an arrow after it, in the labels' row, where it points at no number."""
+        box, size, way = self._hop_label_box(hop), self._hop_label_size, hop.direction
+        length = box.width() + size * 1.5
+        near = self.at(hop.start).x() + 8 * way
+        near = min(max(near, self.rect.left() - 20 + length * (way < 0)), self.rect.right())
+        box.moveLeft(near if way > 0 else near - box.width())
+        canvas.text(box, _signed(hop.change), size, colour, bold=True)
+        y = box.center().y() + 1
+        tail, tip = (
+            QPointF(near + way * (box.width() + size * 0.5), y),
+            QPointF(near + way * length, y),
+        )
+        neck = _draw_arrowhead(canvas, colour, tail, tip, size * 0.5)
+        canvas.line(colour, size * 0.14, (tail.x(), y), (neck.x(), y))
+
+    def _hop_label_box(self, hop: Step) -> QRectF:
+        size = self._hop_label_size
+        return QRectF(0, self.rect.top(), text_width(_signed(hop.change), size, True) + 2, size)
 
 
-def arcs(step: Step) -> tuple[Step, ...]:
-    """Two hops by way of ten or zero; otherwise one for each number, to be counted."""
-    if step.hops[1:]:
-        return step.hops
-    way = int(math.copysign(1, step.change))
-    return tuple(Step(start, way) for start in range(step.start, step.result, way))
+def _signed(change: int) -> str:
+    return f"+{change}" if change > 0 else number(change)
+
+
+def _draw_arrowhead(
+    canvas: Canvas, colour: str, origin: QPointF, tip: QPointF, length: float, rim: float = 0
+) -> QPointF:
+    """Draw a head that points from `origin` at `tip`. Returns where the shaft should end."""
+    along = tip - origin
+    along *= length / math.hypot(along.x(), along.y())
+    across = QPointF(-along.y(), along.x()) * 0.5
+    corners = tip, tip - along + across, tip - along - across
+    canvas.ink(colour, colour if rim else None, 2 * rim)
+    canvas.drawPolygon(list(corners))
+    return tip - along * 0.8

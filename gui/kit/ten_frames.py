@@ -7,19 +7,23 @@ from gui.kit.canvas import Canvas
 from gui.kit.number_line import sign_colour
 from gui.kit.theme import Palette, faded
 
-_ACROSS, _BETWEEN = 5, 0.4
+_COUNTERS = 20
+_ACROSS = 5
+_BETWEEN = 0.4
+"""The gap between the frames, in cells."""
 
 
 def fits_frames(step: Step) -> bool:
-    return min(step.start, step.result) >= 0
+    """Whether the step stays between 0 and the 20 counters that two frames hold."""
+    return not step.below_zero and max(step.start, step.result) <= _COUNTERS
 
 
 def draw_ten_frames(canvas: Canvas, rect: QRectF, palette: Palette, step: Step) -> None:
-    """Counters that are added carry a plus, and those that are taken away are crossed out."""
+    """Draw the step: added counters carry a plus, and those taken away are crossed out."""
     cell = min(rect.height() / 2, rect.width() / (2 * _ACROSS + _BETWEEN))
     left, top = rect.center().x() - cell * (_ACROSS + _BETWEEN / 2), rect.center().y() - cell
     colour, ink, radius = sign_colour(palette, step.change), palette.on_table, cell * 0.36
-    for counter in range(20):
+    for counter in range(_COUNTERS):
         frame, place = divmod(counter, 10)
         row, column = divmod(place, _ACROSS)
         box = QRectF(

@@ -1,34 +1,46 @@
-"""A pupil owes an answer, and types or taps it."""
+"""The pad, the buttons and the words with which a pupil answers a sum, in any game."""
 
 from dataclasses import replace
 
+from engine.clues import clue_for
 from engine.moves import Answer, Reveal
-from engine.questions import Question
+from engine.questions import Question, Topic
 from gui.kit.i18n import number, tr
 from gui.table.draft import Draft
 from gui.table.view import ERASE, Action, PadKey, Role, V
-from gui.words.strategies import first_step
+from gui.words.strategies import clue_sentences
 from gui.words.sums import expression
 
 MOST_DIGITS = 4
 
 
 def typed_number(draft: Draft) -> int | None:
+    """The number that has been typed, or None while it has no digit."""
     return int(draft.typed) if draft.typed.strip("-") else None
 
 
 def in_the_box(draft: Draft) -> str:
+    """What the answer's box shows."""
     return draft.typed.replace("-", "−") or "?"
 
 
+def clue_lines(question: Question) -> list[str]:
+    """The clue in words, once there has been a wrong answer. Only a step is hopped on a line."""
+    if not question.tries:
+        return []
+    return clue_sentences(clue_for(question), on_a_line=question.topic is Topic.STEP)
+
+
 def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
-    """`view` with the pad and the buttons. After a wrong answer its verdict is a first step."""
-    prompt, help_ = tr("What does it make?"), ""
+    """`view` with the pad and the buttons. After a wrong answer, its verdict is the clue.
+
+    The pad has a minus key if `signed`.
+    """
+    prompt, clue = tr("What does it make?"), clue_lines(question)
     spoken = tr("What is {sum}?", sum=expression(question.terms))
     if question.tries:
         prompt = tr("Not {guess}. Have another go!", guess=number(question.tries[-1]))
-        help_ = first_step(question)
-        spoken = f"{prompt} {help_}"
+        spoken = " ".join((prompt, *clue))
     missing = tr("Minus how much?") if draft.typed == "-" else tr("Type your answer first")
     answer = Action(Role.STEP, tr("Answer"), None, missing)
     if (guess := typed_number(draft)) is not None:
@@ -38,7 +50,7 @@ def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
     return replace(
         view,
         prompt=prompt,
-        verdict=help_,
+        verdict=" ".join(clue),
         spoken=spoken,
         pad=pad,
         keys=keys | ({"\n": answer.intent} if answer.intent else {}),
@@ -56,6 +68,7 @@ def _pad(draft: Draft) -> tuple[PadKey, ...]:
 
 
 def feedback(question: Question) -> str:
+    """What is said once a question is closed. A sum that was only shown gets nothing."""
     if question.solved:
         return tr("Right!")
     return tr("This is how it goes.") if question.tries else ""

@@ -245,7 +245,13 @@ class Director(QObject):
     def _moment(self) -> Moment[Draft]:
         game, pace = self._session.game, self._pace
         return Moment(
-            game.state, self._draft, game.seed, self._staged, pace.truth_only, self.pointing
+            game.state,
+            self._draft,
+            game.seed,
+            self._staged,
+            pace.truth_only,
+            self.pointing,
+            pace.ask_below_zero,
         )
 
     def _composed(self) -> View:

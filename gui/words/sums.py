@@ -12,8 +12,10 @@ def expression(terms: Sequence[int]) -> str:
 
 
 def equation(terms: Sequence[int]) -> str:
-    """A lone number stands as it is."""
-    return f"{expression(terms)} = {number(sum(terms))}" if terms[1:] else expression(terms)
+    """(6, 5, −2) as 6 + 5 − 2 = 9. A lone number stands as it is."""
+    if len(terms) < 2:
+        return expression(terms)
+    return f"{expression(terms)} = {number(sum(terms))}"
 
 
 def points(amount: int) -> str:
@@ -21,4 +23,5 @@ def points(amount: int) -> str:
 
 
 def faces(face: int) -> str:
+    """The name of dice that show `face`: ones, twos and so on."""
     return (tr("ones"), tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"))[face - 1]

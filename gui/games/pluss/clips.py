@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.moves import Answer, Move, Reveal, Score, Throw
 from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
-from engine.questions import Topic
-from gui.games.pluss import views
+from engine.questions import Question, Topic
+from gui.games.pluss import compose
 from gui.games.pluss.view import EveryoneView, Line, PlussEffect, PlussView
 from gui.kit.i18n import number
 from gui.kit.number_line import arcs
@@ -18,65 +18,89 @@ from gui.words.sums import expression
 
 HOP_MS = 210
 LEAP_MS = 750
+LINE_UP_MS = 450
 
 
 def after_move(before: PlussView, after: View, move: Move) -> Iterator[Clip]:
+    """The clips that show `move`."""
     if isinstance(move, Answer | Reveal):
         yield from _answer(before, after)
     elif not isinstance(after, PlussView):
         return
     elif isinstance(move, Throw):
-        flying = replace(choreography.in_flight(before, after, move), equation=before.equation)
-        flying = replace(flying, frames=None, method="")
-        if isinstance(flying, EveryoneView):
-            flying = replace(flying, at_work=False, prompt="")
-        yield from choreography.throw(before, flying, after, move)
-        if after.dice[move.places[0]].spot is Spot.SLOT:
-            yield from _hops(after)
+        yield from _throw(before, after, move)
     elif isinstance(move, Aside):
-        yield Clip(
-            replace(before, dice=after.dice, prompt=""), 420, start=before, sounds=((0, "keep"),)
-        )
+        sliding = replace(before, dice=after.dice, prompt="")
+        yield Clip(sliding, 420, start=before, sounds=((0, "keep"),))
         yield from _hops(after)
     elif isinstance(move, Score):
         yield from choreography.clear_away(before, after)
 
 
+def _throw(before: PlussView, after: PlussView, move: Throw) -> Iterator[Clip]:
+    flying = replace(
+        choreography.in_flight(before, after, move),
+        equation=before.equation,
+        prompt="",
+        answered_right=False,
+        frames=None,
+        method="",
+    )
+    if isinstance(flying, EveryoneView):
+        flying = replace(flying, at_work=False)
+    yield from choreography.throw(before, flying, after, move)
+    if isinstance(flying, EveryoneView) and flying.landing:
+        yield Clip(replace(flying, lined_up=True), LINE_UP_MS, start=flying)
+    if after.dice[move.places[0]].spot is Spot.SLOT:
+        yield from _hops(after)
+
+
 def _hops(view: PlussView) -> Iterator[Clip]:
-    """The marker hops along the line, and only then is the result written."""
-    if view.line and (step := view.line.hops):
-        count = len(arcs(step))
-        milliseconds = count * (LEAP_MS if step.hops[1:] else HOP_MS)
+    """The animal hops along the line. Unless a pupil has given the result, it is written last."""
+    step = view.line.hops if view.line else None
+    if step is None:
+        return
+    hopping = replace(view.untouchable(), verdict="", preview=None)
+    if not view.answered_right:
         hopping = replace(
-            view.untouchable(),
+            hopping,
             equation=f"{expression(step.terms)} =",
             answer="?",
             steps=view.steps[:-1],
             prompt="",
-            verdict="",
-            preview=None,
+            method="",
         )
-        sounds = tuple(((hop + 0.9) / count, "hop") for hop in range(count))
-        yield Clip(hopping, milliseconds, PlussEffect.HOPS, sounds=sounds)
+    count = len(arcs(step))
+    milliseconds = count * (HOP_MS if step.ten_crossed is None else LEAP_MS)
+    sounds = tuple(((hop + 0.9) / count, "hop") for hop in range(count))
+    yield Clip(hopping, milliseconds, PlussEffect.HOPS, sounds=sounds)
 
 
 def _answer(before: PlussView, after: View) -> Iterator[Clip]:
     question = after.state.seats[before.state.seat].questions[-1]
     if question.open:
         return
-    right = ((0.0, "ding"),) if question.solved else ()
+    ding = ((0.0, "ding"),) if question.solved else ()
     turn = after.state.turn
     if not (isinstance(turn, PlussTurn) and isinstance(after, PlussView)):
-        told = replace(
-            before.untouchable(),
-            answer=number(question.answer),
-            prompt="",
-            verdict=answering.feedback(question),
-        )
-        yield Clip(told, 2200, Effect.PAUSE, sounds=right, to_read=True)
+        yield Clip(_total_told(before, question), 2200, Effect.PAUSE, sounds=ding, to_read=True)
         return
-    whole_round = question.topic is Topic.ROUND and not question.solved
+    # A round that was missed is gone through from its first step.
+    first = 1 if question.topic is Topic.ROUND and not question.solved else len(turn.steps)
     blank = replace(after, line=Line())
-    for count in range(1 if whole_round else len(turn.steps), len(turn.steps) + 1):
-        for clip in _hops(views.worked_out(blank, turn, count)):
-            yield replace(clip, sounds=right + clip.sounds)
+    for count in range(first, len(turn.steps) + 1):
+        for clip in _hops(compose.worked_out(blank, turn, count)):
+            yield replace(clip, sounds=ding + clip.sounds)
+
+
+def _total_told(asking: PlussView, question: Question) -> PlussView:
+    """The question about a player's total, with the right answer in its box."""
+    return replace(
+        asking.untouchable(),
+        answer=number(question.answer),
+        answered_right=question.solved,
+        prompt=answering.feedback(question),
+        verdict="",
+        method="",
+        pad=(),
+    )

@@ -12,13 +12,14 @@ from gui.games.pluss.step_drawing import (
     draw_equation,
     draw_hopper,
     draw_line,
+    draw_sign,
     hopping_area,
 )
 from gui.games.pluss.view import EveryoneView
 from gui.kit.badges import draw_badge
-from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
+from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die, resting
-from gui.kit.i18n import number, tr
+from gui.kit.i18n import number
 from gui.kit.number_line import sign_colour
 from gui.kit.ten_frames import draw_ten_frames
 from gui.kit.theme import Palette, faded
@@ -35,12 +36,17 @@ _GAP = 14
 
 
 class ThrowingLayout(TrayLayout[EveryoneView]):
-    throws = Band(146, 176)
+    """The board while dice are thrown and picked."""
+
+    throws = Band(146, 156)
     prompt = Band(62, 66)
-    stage = Band(386, 354)
+    stage = Band(386, 388)
 
     def pose(self, place: int, die: Die) -> Pose:
-        """A die that is set aside goes up to its throw, where its picture takes over."""
+        """Where a die rests. One that is set aside goes up to its throw's picture."""
+        if die.spot is Spot.TABLE and self.view.lined_up:
+            lying = [n for n, each in enumerate(self.view.dice) if each.spot is Spot.TABLE]
+            return self.tray.in_a_row(lying.index(place), len(lying), die.face)
         if die.spot is not Spot.SLOT:
             return super().pose(place, die)
         throw = sum(filled <= die.slot for filled in FILLED_AFTER)
@@ -49,10 +55,12 @@ class ThrowingLayout(TrayLayout[EveryoneView]):
 
 
 class WorkingLayout(LineLayout[EveryoneView]):
-    throws = Band(146, 176)
-    prompt = Band(62, 60)
-    arithmetic = Band(196, 190)
-    line_band = Band(190, 170)
+    """The board while a sum is worked out."""
+
+    throws = Band(146, 156)
+    prompt = Band(62, 66)
+    arithmetic = Band(196, 196)
+    line_band = Band(190, 178)
     footer = Band(30, 40)
 
     @property
@@ -61,7 +69,7 @@ class WorkingLayout(LineLayout[EveryoneView]):
 
     @property
     def shows_pad(self) -> bool:
-        """Its keys are the numbers on the line."""
+        """No pad is drawn: its keys are the numbers on the line."""
         return False
 
     def pad_key(self, index: int) -> QRectF:
@@ -71,6 +79,7 @@ class WorkingLayout(LineLayout[EveryoneView]):
 
 
 def _panels(band: QRectF) -> list[QRectF]:
+    """A box for each of the four throws, as wide as its dice need."""
     pitch = (band.width() - _GAP * (2 * len(_COUNTS) - 1)) / sum(_COUNTS)
     edges = accumulate((count * pitch + 2 * _GAP for count in _COUNTS), initial=band.left())
     top, height = band.top() + 10, band.height() - 12
@@ -78,47 +87,53 @@ def _panels(band: QRectF) -> list[QRectF]:
 
 
 def _draw_throws(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: Palette) -> None:
+    """Draw each throw under its sign, with the picks ringed. Those to come are empty boxes."""
     view = layout.view
-    captions = tr("Pick two"), tr("Pick one"), tr("Pick one"), ""
     for throw, panel in enumerate(_panels(layout.throws)):
         sign = SIGNS[_FILLED_BEFORE[throw]]
-        colour, now = sign_colour(palette, sign), throw == len(view.hands) - 1 and not view.at_work
-        canvas.box(panel, 18, faded(colour, 0.09), colour if now else None, 3)
+        colour = sign_colour(palette, sign)
+        is_in_the_tray = throw == len(view.hands) and not view.at_work
+        canvas.box(panel, 18, faded(colour, 0.09), colour if is_in_the_tray else None, 3)
         ring_colour = colour if QColor(palette.table).lightness() > 127 else palette.accent
         pitch = (panel.width() - _GAP) / _COUNTS[throw]
-        side = min(pitch * 0.82, panel.height() * 0.56)
-        y = panel.bottom() - side / 2 - 12
-        caption = QRectF(
-            panel.left() + 4, panel.top(), panel.width() - 8, y - side / 2 - panel.top()
-        )
-        words = f"{'+' if sign > 0 else '−'} {captions[throw]}".strip()
-        canvas.sentence(caption, words, 28, colour, bold=True)
+        side = min(pitch * 0.8, panel.height() * 0.56)
+        y = panel.bottom() - side / 2 - 14
+        draw_sign(canvas, panel.center().x(), (panel.top() + y - side * 0.6) / 2, sign, colour)
         hand = view.hands[throw] if throw < len(view.hands) else (NO_FACE,) * _COUNTS[throw]
-        picked = view.picks[throw] if throw < len(view.picks) else None
+        picked = view.picks[throw] if throw < len(view.picks) else ()
         for index, face in enumerate(hand):
             box = square(panel.left() + _GAP / 2 + pitch * (index + 0.5), y, side)
-            if not face:
-                canvas.box(box, side * 0.2, None, faded(colour, 0.6), 2, dashed=True)
-            elif picked and index in picked:
+            if index in picked:
                 ring = side * 0.1
                 canvas.box(box.adjusted(-ring, -ring, ring, ring), side * 0.27, ring_colour)
             if face:
                 draw_flat_die(canvas, box, face)
+            else:
+                canvas.box(box, side * 0.2, None, faded(colour, 0.6), 2, dashed=True)
+
+
+def _draw_totals(canvas: Canvas, band: QRectF, palette: Palette, view: EveryoneView) -> float:
+    """Draw the class's and the troll's totals at the right of `band`. Returns where they begin.
+
+    Each has a badge of its own, since 14 : 7 is a division to a Norwegian child.
+    """
+    size, height, right = max(30, canvas.floor), band.height(), band.right()
+    for look, total in reversed(view.totals):
+        width = height + text_width(number(total), size, True) + 26
+        pill = QRectF(right - width, band.top(), width, height)
+        canvas.box(pill, height / 2, palette.paper, palette.line, 1.5)
+        draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 8), look)
+        canvas.text(pill.adjusted(height, 0, -14, 0), number(total), size, palette.ink, bold=True)
+        right = pill.left() - _GAP
+    return right
 
 
 def _draw_top(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: Palette) -> None:
-    """The class against the troll, with the round beside the heading."""
+    """Draw what both boards share: the heading, the totals, the throws and the prompt."""
     view, band = layout.view, layout.top.adjusted(0, 12, 0, 0)
-    size, side = max(30, canvas.floor), band.height()
-    (ours, our_total), (troll, its_total) = view.totals
-    score = f"{number(our_total)} : {number(its_total)}"
-    width = text_width(score, size, True) + 20
-    draw_badge(canvas, square(band.right() - side / 2, band.center().y(), side), troll)
-    canvas.text(band.adjusted(0, 0, -side - 10, 0), score, size, palette.on_table, True, RIGHT)
-    draw_badge(canvas, square(band.right() - side * 1.5 - width, band.center().y(), side), ours)
-    band.setRight(band.right() - 2 * side - width - 16)
+    band.setRight(_draw_totals(canvas, band, palette, view))
     title = f"{view.headline} · {view.progress}"
-    canvas.text(band, title, size, palette.on_table, bold=True, align=LEFT)
+    canvas.text(band, title, 30, palette.on_table, bold=True, align=LEFT)
     _draw_throws(canvas, layout, palette)
     if view.hint:
         frame.draw_hint(canvas, layout.prompt.adjusted(0, 8, 0, -4), palette, view.hint)
@@ -143,12 +158,7 @@ def _draw_working(canvas: Canvas, layout: WorkingLayout, palette: Palette) -> No
         draw_ten_frames(canvas, frames, palette, view.frames)
     size = min(112, band.width() / 5.2)
     draw_equation(canvas, band, palette, view.equation, view.answer, size)
-    colour = (
-        sign_colour(palette, view.line.hops.change)
-        if view.line and view.line.hops
-        else palette.on_table
-    )
-    canvas.sentence(method, view.method, 36, colour)
+    canvas.sentence(method, view.method, 36, palette.on_table)
     if view.line:
         draw_line(canvas, layout, palette, view.line)
 

@@ -1,4 +1,4 @@
-"""The rules of Pluss og minus in full, for the rules page and the blank sheet."""
+"""The rules of Pluss og minus in full, for the rules page, the poster and the sheets."""
 
 from engine.pluss.rules import PlussRules
 from gui.kit.i18n import tr, trn
@@ -14,19 +14,33 @@ def basics() -> str:
 
 
 def throws() -> tuple[str, ...]:
+    """What to do at each of the four throws."""
     return (
         tr("Throw five dice. Set two aside, and add them up."),
-        tr("Throw the other three. Set one aside, and take it away."),
-        tr("Throw the last two. Set one aside, and add it."),
-        tr("Throw the last die, and take it away. That is your score for the round."),
+        tr("Throw the other three. Set one die aside, and take away its number."),
+        tr("Throw the last two. Set one die aside, and add its number."),
+        tr("Throw the last die, and take away its number. That is your score for the round."),
     )
 
 
-def winning(rules: PlussRules) -> str:
+def scoring(rules: PlussRules) -> str:
     return " ".join(
         (
             tr("Write the round’s score down, even if it is below zero, and pass the dice on."),
             trn("Play {n} round.", "After {n} rounds, add up your scores.", rules.rounds),
-            tr("The lowest total wins.") if rules.lowest_wins else tr("The highest total wins."),
         )
+    )
+
+
+def aim(rules: PlussRules) -> str:
+    return tr("The lowest total wins.") if rules.lowest_wins else tr("The highest total wins.")
+
+
+def picks() -> tuple[str, ...]:
+    """What to do with each throw, in few words, for a pupil who does not throw."""
+    return (
+        tr("Pick two dice. Add up their numbers."),
+        tr("Pick a die. Take away the number that it shows."),
+        tr("Pick a die. Add the number that it shows."),
+        tr("Take away the number that the last die shows."),
     )

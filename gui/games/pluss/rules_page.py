@@ -1,13 +1,17 @@
-"""The rules of Pluss og minus, with a round that the engine works through."""
+"""The rules page and the projector's poster, with a round that the engine works through."""
 
 from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
 
 from engine.moves import Throw
 from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.pluss.turn import PlussTurn
 from gui.games.pluss import instructions
+from gui.kit.canvas import Canvas
 from gui.kit.i18n import tr
+from gui.kit.poster import Example, draw_examples, draw_heading
 from gui.kit.rule_cards import dice_picture, side_by_side, text_card
 from gui.kit.widgets import Part, column, heading, label
 from gui.words.sums import equation
@@ -16,8 +20,8 @@ _EXAMPLE = ((6, 5, 4, 2, 1), (0, 1)), ((0, 0, 5, 3, 2), (4,)), ((0, 0, 6, 4, 0),
 _LAST = (0, 0, 0, 3, 0)
 
 
-def worked_turn() -> Iterator[tuple[PlussTurn, tuple[int, ...]]]:
-    """As it stands after each throw, with the places that were picked from that."""
+def _worked_turn() -> Iterator[tuple[PlussTurn, tuple[int, ...]]]:
+    """The example turn after each throw, with the places that were picked from that throw."""
     turn = PlussTurn()
     for faces, picked in _EXAMPLE:
         turn = turn.apply(Throw(faces)).apply(Aside(picked))
@@ -26,17 +30,14 @@ def worked_turn() -> Iterator[tuple[PlussTurn, tuple[int, ...]]]:
 
 
 def rules_page(rules: PlussRules) -> list[Part]:
-    parts: list[Part] = [
-        text_card(tr("How to play"), instructions.basics(), instructions.winning(rules))
-    ]
-    told = instructions.throws()
-    for number, (turn, picked) in enumerate(worked_turn(), 1):
+    winning = f"{instructions.scoring(rules)} {instructions.aim(rules)}"
+    parts: list[Part] = [text_card(tr("How to play"), instructions.basics(), winning)]
+    names = tr("First throw"), tr("Second throw"), tr("Third throw"), tr("Last throw")
+    for name, told, (turn, picked) in zip(
+        names, instructions.throws(), _worked_turn(), strict=True
+    ):
         faces, step = turn.throws[-1].faces, turn.steps[-1]
-        rule = column(
-            heading(tr("Throw {number} of {of}", number=number, of=4)),
-            label(told[number - 1]),
-            gap=2,
-        )
+        rule = column(heading(name), label(told), gap=2)
         result = column(label(equation(step.terms), 32, bold=True))
         parts.append(side_by_side(dice_picture(faces, picked), rule, result))
     aim = (
@@ -49,3 +50,19 @@ def rules_page(rules: PlussRules) -> list[Part]:
         "their heads."
     )
     return [*parts, text_card(tr("Good to know"), aim, levels)]
+
+
+def draw_poster(canvas: Canvas, rect: QRectF, rules: PlussRules) -> None:
+    """Draw the rules for the back row: one turn, throw by throw."""
+    told = (
+        tr("Pick two dice and add them up."),
+        tr("Take away the die that you pick."),
+        tr("Add the die that you pick."),
+        tr("Take away the last die."),
+    )
+    examples = [
+        Example(turn.throws[-1].faces, words, equation(turn.steps[-1].terms), picked)
+        for (turn, picked), words in zip(_worked_turn(), told, strict=True)
+    ]
+    room = draw_heading(canvas, rect, rules.title, instructions.aim(rules))
+    draw_examples(canvas, room, examples)

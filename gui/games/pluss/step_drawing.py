@@ -4,15 +4,20 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
+from engine.questions import Step
 from gui.games.pluss.view import Line, P, PlussEffect
-from gui.kit.canvas import Canvas, text_width
+from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import draw_figure
-from gui.kit.number_line import NumberLine, reach, sign_colour
+from gui.kit.icons import draw_icon
+from gui.kit.number_line import NumberLine, sign_colour
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.drawing.layout import Band, Layout
 from gui.table.motion import Clip, Effect
 from gui.table.reactions import hopper_pose
 from gui.table.view import Intent
+
+_TALLEST_HOPPER = 104
+_PRAISE_GREEN, _PRAISE_INK = "#b9f2c4", "#08401e"
 
 
 class LineLayout(Layout[P]):
@@ -22,14 +27,13 @@ class LineLayout(Layout[P]):
 
     @cached_property
     def line(self) -> NumberLine:
-        values = reach([self.view.line.least if self.view.line else 0])
-        band = self.line_band
-        return NumberLine(
-            band, values, LARGE_TYPE if self.large else band.width() / len(values) / 1.9
-        )
+        values = (self.view.line or Line()).values
+        size = LARGE_TYPE if self.large else min(26, self.line_band.width() / len(values) / 1.9)
+        return NumberLine(self.line_band, values, size)
 
     @property
     def hopper(self) -> int:
+        """The look of the animal on the line."""
         return self.view.look
 
     def intent_at(self, point: QPointF) -> Intent | None:
@@ -41,7 +45,7 @@ class LineLayout(Layout[P]):
 def draw_equation(
     canvas: Canvas, band: QRectF, palette: Palette, equation: str, answer: str | None, size: float
 ) -> None:
-    """A guess stands in a box, so that it is never read as what the sum makes."""
+    """Draw the equation. A guess stands in a box, so that it is not read as the result."""
     if answer is None:
         canvas.text(band, equation, size, palette.on_table, bold=True, least=size / 2)
         return
@@ -55,41 +59,64 @@ def draw_equation(
     canvas.text(box, answer, size * 0.84, palette.ink, bold=True)
 
 
+def draw_sign(canvas: Canvas, x: float, y: float, sign: int, colour: str) -> None:
+    """Draw a bold plus or minus."""
+    canvas.line(colour, 7, (x - 13, y), (x + 13, y))
+    if sign > 0:
+        canvas.line(colour, 7, (x, y - 13), (x, y + 13))
+
+
+def draw_praise(canvas: Canvas, band: QRectF, words: str, size: float) -> None:
+    """Draw the words for a right answer: on green, with a tick, unlike any other message."""
+    size = max(size, canvas.floor)
+    height = min(band.height(), size * 1.5)
+    pill = QRectF(0, 0, min(band.width(), text_width(words, size, True) + height + 34), height)
+    pill.moveCenter(band.center())
+    canvas.box(pill, height / 2, _PRAISE_GREEN, _PRAISE_INK, 2)
+    tick = square(pill.left() + height * 0.62, pill.center().y(), height * 0.62)
+    draw_icon(canvas, tick, "tick", _PRAISE_INK)
+    canvas.sentence(pill.adjusted(height + 4, 0, -18, 0), words, size, _PRAISE_INK, bold=True)
+
+
 def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Line) -> None:
-    step = line.hops
-    colour = sign_colour(palette, step.change) if step else palette.highlight
-    named = [line.start, line.marker]
-    if step:
+    """Draw the number line, with the numbers that matter now picked out."""
+    colour, named = palette.highlight, [line.start, line.marker]
+    if line.clue:
+        named.append(line.clue.left[0])
+        named.append(line.clue.done.start if line.clue.done else None)
+    if step := line.hops:
+        colour = sign_colour(palette, step.change)
+        named = [hop.start for hop in step.hops]
         # Until the answer is written, the line does not tell where the animal will land.
-        named = [step.start, *(hop.result for hop in step.hops)]
-        named = named if layout.view.answer is None else named[:-1]
+        if layout.view.answer is None:
+            named.append(step.result)
     layout.line.draw(canvas, palette, {value: colour for value in named if value is not None})
 
 
 def draw_hopper(
     canvas: Canvas, layout: LineLayout[P], palette: Palette, clip: Clip | None, t: float
 ) -> None:
+    """Draw the animal on the line, and its hops in front of it."""
     shown, line = layout.view.line, layout.line
     if not shown or shown.marker is None:
         return
-    hopping, spot = bool(clip and clip.effect is PlussEffect.HOPS), line.at(shown.marker)
+    hopping = clip is not None and clip.effect is PlussEffect.HOPS
+    spot = line.hopper(shown.hops, t) if shown.hops and hopping else line.at(shown.marker)
+    tall = min(line.hop_room - 3, _TALLEST_HOPPER)
+    box = QRectF(spot.x() - tall, spot.y() - 3 - tall, 2 * tall, tall)
+    draw_figure(canvas, box, layout.hopper, hopper_pose(layout.view, clip, t))
     if shown.start is not None:
         start = line.at(shown.start)
         canvas.disc(start.x(), start.y(), 8, palette.accent, palette.on_accent, 2)
     if shown.hops:
-        line.draw_hops(
-            canvas, palette, shown.hops, t if hopping else 1 if shown.start is None else 0.5
-        )
-        spot = line.hopper(shown.hops, t) if hopping else spot
-    # It stays under the hop's label wherever the two could meet.
-    crowded = layout.large or (shown.hops and abs(shown.hops.hops[-1].change) < 3)
-    tall = min(line.headroom - (line.size * 1.25 if crowded else 0), 104)
-    tall = max(tall, min(line.headroom, 62))
-    box = QRectF(spot.x() - tall, spot.y() - 3 - tall, 2 * tall, tall)
-    draw_figure(canvas, box, layout.hopper, hopper_pose(layout.view, clip, t))
+        line.draw_hops(canvas, palette, shown.hops, t if hopping else 1)
+    if clue := shown.clue:
+        to_do = Step(*clue.left) if len(clue.left) == 2 else None
+        line.draw_clue(canvas, palette, clue.done, to_do)
 
 
 def hopping_area(layout: LineLayout[P], clip: Clip, since: float, t: float) -> QRectF:
+    """What must be painted again while the animal moves."""
     band = layout.line_band
     hopping = clip.effect in (PlussEffect.HOPS, Effect.REACTION)
     return band.adjusted(-28, -0.5 * band.height(), 28, 4) if hopping else QRectF()

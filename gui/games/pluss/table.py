@@ -11,7 +11,7 @@ from engine.pluss.troll import with_troll
 from engine.pluss.turn import PlussTurn
 from engine.sheet import Scoresheet
 from engine.state import State
-from gui.games.pluss import clips, everyone, everyone_drawing, views
+from gui.games.pluss import clips, compose, everyone, everyone_drawing
 from gui.games.pluss.drawing import DRAWING
 from gui.games.pluss.view import EveryoneView, PlussDraft, PlussView
 from gui.games.pluss.words import PlussWords
@@ -33,9 +33,9 @@ class PlussTable(GameTable):
         if isinstance(state.turn, PlussTurn):
             if state.everyone:
                 return everyone.everyone_view(moment, state.turn)
-            return views.pluss_view(PlussView, moment, state.turn)
+            return compose.pluss_view(PlussView, moment, state.turn)
         assert state.question
-        return views.asking(whose_turn(PlussView, state), moment.draft, state.question)
+        return compose.asking(whose_turn(PlussView, state), moment, state.question)
 
     def drawing_for(self, view: View) -> Drawing[Any]:
         if isinstance(view, EveryoneView):

@@ -39,7 +39,7 @@ class PlussUi:
     def draw_poster(
         self, canvas: "Canvas", rect: "QRectF", rules: PlussRules, turn: PlussTurn | None, look: int
     ) -> None:
-        from gui.games.pluss.poster import draw_poster
+        from gui.games.pluss.rules_page import draw_poster
 
         draw_poster(canvas, rect, rules)
 
@@ -49,7 +49,8 @@ class PlussUi:
         return reason_sentences(reason)
 
     def printables(self) -> list["Printable"]:
-        from gui.games.pluss.paper import BlankSheet
+        from gui.games.pluss.paper import BlankSheet, PupilSheet
         from gui.games.pluss.worksheets import Worksheets
 
-        return [Worksheets(), BlankSheet()]
+        # A lesson where everyone plays hands out the first that has rules.
+        return [Worksheets(), PupilSheet(), BlankSheet()]

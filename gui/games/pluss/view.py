@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self, TypeVar
 
+from engine.clues import Clue
 from engine.dice import Dice
 from engine.pluss.turn import Picks
 from engine.questions import Step
+from gui.kit.number_line import reach
 from gui.table.draft import Draft
 from gui.table.paths import Bed
 from gui.table.view import Intent, View
@@ -41,11 +43,20 @@ class Line:
     marker: int | None = None
     """Where the animal stands."""
     hops: Step | None = None
+    """A step that is drawn in full."""
     start: int | None = None
-    """Where a step that is still owed begins. Only the first of its two hops is then shown."""
-    least: int = 0
-    """It must reach this far to the left."""
+    """Where a step that is still owed begins."""
+    clue: Clue | None = None
+    """Drawn after a wrong answer."""
+    covers: tuple[int, ...] = ()
+    """Numbers that the line must be long enough for."""
     taps: Callable[[int], Intent] | None = None
+    """What a tap on a number does."""
+
+    @property
+    def values(self) -> range:
+        """The numbers on the line."""
+        return reach(self.covers)
 
 
 @dataclass(frozen=True)
@@ -53,14 +64,18 @@ class PlussView(View):
     BED: ClassVar = Bed.SHALLOW
 
     next_slots: tuple[int, ...] = ()
+    """The slots that are to be filled next."""
     steps: tuple[str, ...] = ()
+    """The round's equations so far."""
     answer: str | None = None
     """What stands in the box that ends an open equation."""
+    answered_right: bool = False
+    """The prompt praises a right answer."""
     line: Line | None = None
     frames: Step | None = None
-    """Shown on ten-frames."""
+    """The step that is shown on ten-frames."""
     method: str = ""
-    """How the step is done, or begun."""
+    """How the step is done; or, after a wrong answer, the clue, with a line for each part."""
 
 
 class PlussEffect(Enum):
@@ -70,8 +85,10 @@ class PlussEffect(Enum):
 @dataclass(frozen=True)
 class EveryoneView(PlussView):
     hands: tuple[Dice, ...] = ()
-    """The round's throws so far."""
+    """The round's throws that have left the tray. A die is never shown in both places."""
     picks: Picks = ()
+    lined_up: bool = False
+    """The dice in the tray lie in a row, in the order that the throw's picture will have."""
     at_work: bool = False
     """The tray has made way for the sum."""
     totals: tuple[tuple[int, int], ...] = ()

@@ -12,7 +12,7 @@ from engine.moves import Join
 from engine.players import Player, Skill
 from engine.pluss.rules import PlussRules
 from engine.pluss.troll import troll_picks, with_troll
-from engine.questions import Question, Step, Topic
+from engine.questions import Step
 from engine.record_format import dumps, loads
 from engine.sheet import sheet
 from engine.solver.simulation import play_out
@@ -63,7 +63,8 @@ def test_a_careful_class_beats_the_troll_and_a_careless_one_has_a_match(winner, 
         ends = map(with_troll, games(skill, winner))
         return [sign * (end.total(0) - end.total(1)) for end in ends]
 
-    assert min(leads(Skill.NORMAL)) >= 0 and mean(leads(Skill.NORMAL)) > 8
+    assert min(leads(Skill.NORMAL)) >= 0
+    assert mean(leads(Skill.NORMAL)) > 8
     assert min(leads(Skill.EASY)) < 0 < max(leads(Skill.EASY))
 
 
@@ -82,10 +83,11 @@ def test_the_trolls_score_does_not_depend_on_the_classs_picks():
         ((12, -5), [(12, -2), (10, -3)]),
         ((3, -5), [(3, -3), (0, -2)]),
         ((-2, 6), [(-2, 2), (0, 4)]),
+        ((37, 6), [(37, 3), (40, 3)]),
+        ((102, -5), [(102, -2), (100, -3)]),
         ((6, 4), [(6, 4)]),
         ((10, -3), [(10, -3)]),
     ],
 )
 def test_a_step_goes_by_way_of_ten_or_zero(terms, hops):
     assert [hop.terms for hop in Step(*terms).hops] == hops
-    assert Question(Topic.STEP, 0, terms).first_step.terms == hops[0]

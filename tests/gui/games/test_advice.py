@@ -41,7 +41,10 @@ def test_steering():
 
 def test_a_pick_names_its_dice_and_no_result():
     advice = pluss.advise(play(table(PlussRules()), "throw 6 1 5 2 3"))
-    assert pluss.advice_sentence(advice) == "Take 5 and 6. It is plus now, so big is best."
+    assert (
+        pluss.advice_sentence(advice)
+        == "Pick the dice that show 5 and 6. It is plus now, so big is best."
+    )
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ must reroll twice|25 points. Otherwise 0|42 → 24|Otherwise −20|Yodel out lou
 Otherwise 1|underneath|write it at Kashlitz|as much minus|shake them under the table|one by one
 behind your back|gives 20. Otherwise 0|no rerolls|on your left|in your column|feel for the dice
 which to reroll|truth or fib|once or twice|twice the sum|from Summa to Crazy|highest total wins"""
-PLUSS = """Two to six|Set two aside|Set one aside, and take it away|Set one aside, and add it
+PLUSS = """Two to six|Set two aside|aside, and take away its number|aside, and add its number
 last die|below zero|pass the dice on|After 5 rounds|highest total wins"""
 
 

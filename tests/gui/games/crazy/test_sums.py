@@ -23,7 +23,8 @@ def test_the_sum_is_told_nowhere_until_it_has_been_answered(omkast):
         assert (view.preview, view.gauge.value) == (None, None)
         app.press(key)
         app.settle(paint=True)
-    assert app.view.verdict == "Begin with 6 + 6 = 12"
+    clue = app.view.verdict.replace("\N{NO-BREAK SPACE}", " ")
+    assert clue == "First 6 + 6 = 12. What is 12 + 5 + 4 + 2?"
     app.press("3", "Return")
     app.settle(paint=True)
     assert (app.view.prompt, app.view.verdict) == ("Right!", "Over 20: 40 points")

@@ -1,10 +1,12 @@
 """One throw for the whole class."""
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
 
 from engine.players import Level, Player
 from engine.record import Lesson
+from gui.table.view import Spot
 
 UP = QPointF(0, 50)
 ROUND = ["throw 6 5 4 2 1", "aside 3 5", "reveal", "throw 5 3 . 2 .", "aside 1", "reveal"]
@@ -20,7 +22,7 @@ def everyone(omkast, moves=(), animation=False, **options):
 
 def test_the_class_works_first_and_each_answer_waits_to_be_revealed(omkast):
     app = everyone(omkast, ROUND[:1])
-    assert app.view.prompt == "Pick two dice and add them up on your sheet."
+    assert app.view.prompt == "Pick two dice. Add up their numbers."
     assert not app.director.busy
     app.press("Space", "3", "5", "Space")
     assert (app.view.equation, app.view.answer, app.view.frames) == ("4 + 1 =", "?", None)
@@ -31,9 +33,12 @@ def test_the_class_works_first_and_each_answer_waits_to_be_revealed(omkast):
 def test_the_four_throws_stay_in_view_and_none_is_shown_before_it_lands(omkast):
     app = everyone(omkast, ROUND[:-2], animation=True)
     app.press("Space")
-    assert len(app.view.hands) == 3 and not app.view.at_work
+    assert len(app.view.hands) == 3
+    assert not app.view.at_work
     app.settle(paint=True)
-    assert app.view.hands[:3] == ((6, 5, 4, 2, 1), (5, 3, 2), (6, 4)) and len(app.view.hands) == 4
+    app.press("Space")
+    assert app.view.hands[:3] == ((6, 5, 4, 2, 1), (5, 3, 2), (6, 4))
+    assert len(app.view.hands) == 4
 
 
 @pytest.mark.parametrize("way", ["keys", "button", "line"])
@@ -46,8 +51,10 @@ def test_who_got_it_shows_picks_that_give_it(omkast, way):
         app.click("11")
     else:
         app.click_at((board.view_layout.line.at(11) * board.unit - UP).toPoint())
-    assert app.view.prompt.startswith("Who got 11?") and app.view.equation.endswith("= 11")
-    assert sum(app.state.turn.terms_with(app.view.picks)) == 11 and app.moves == ROUND
+    assert app.view.prompt.startswith("Who got 11?")
+    assert app.view.equation.endswith("= 11")
+    assert sum(app.state.turn.terms_with(app.view.picks)) == 11
+    assert app.moves == ROUND
 
 
 def test_a_result_that_no_picks_give_is_told_kindly_and_then_comes_the_best(omkast):
@@ -78,17 +85,49 @@ def test_a_clicker_alone_runs_it_and_the_class_meets_the_troll(omkast, animation
         app.press("PgDown")
         app.settle()
         wall.grab()
-    assert app.state.finished and {each.name for each in app.view.players} == {"3B", "Troll"}
+    assert app.state.finished
+    assert {each.name for each in app.view.players} == {"3B", "Troll"}
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_it_is_played_by_touch(omkast, real_dice):
     app = everyone(omkast, animation=True, rules={"rounds": 1}, real_dice=real_dice)
     app.play_out(by_mouse=True, each=app.window.grab)
-    assert app.state.finished and app.moves.count("reveal") == 4
+    assert app.state.finished
+    assert app.moves.count("reveal") == 4
 
 
 def test_a_game_of_the_whole_class_together_still_plays(omkast):
     app = omkast().start("pluss-og-minus", [Player("3B", level=Level.TOGETHER)], ROUND[:2])
     app.play_out()
     assert app.state.finished
+
+
+def test_the_dice_to_pick_from_are_shown_once_and_take_the_clicks(omkast):
+    app = everyone(omkast, ROUND[:4])
+    assert app.view.hands == ((6, 5, 4, 2, 1),)
+    assert [die.face for die in app.view.dice if die.spot is Spot.TABLE] == [5, 3, 2]
+    app.click("Die 2: 3")
+    assert app.view.equation == "5 − 3 ="
+    assert (app.view.hands[1], app.view.picks[1]) == ((5, 3, 2), (1,))
+
+
+@pytest.mark.parametrize("key", ["Space", "PgDown"])
+def test_the_pupils_get_time_for_the_last_die_too(omkast, key):
+    app = everyone(omkast, ROUND[:-1])
+    assert app.view.prompt == "Take away the number that the last die shows."
+    assert (app.view.equation, app.view.at_work) == ("", False)
+    app.press(key)
+    assert (app.view.equation, app.view.answer) == ("4 − 3 =", "?")
+    app.press(key)
+    assert app.view.equation == "4 − 3 = 1"
+
+
+def test_the_mouse_can_move_over_a_board_that_has_no_tray(omkast):
+    app = everyone(omkast, ROUND[:2])
+    app.click("Show the answer")
+    board = app.window.table.board
+    for y in range(10, board.height(), 60):
+        QTest.mouseMove(app.window.windowHandle(), QPoint(board.width() // 2, y))
+    app.click("Throw 3 dice")
+    assert len(app.state.turn.throws) == 2
