@@ -50,6 +50,9 @@ class Playback(QObject):
         self.playing = False
         self._advance()
 
+    def step_back(self) -> None:
+        self.go_to(self.position - 1)
+
     def play(self, on: bool) -> None:
         """From the beginning, if it has come to the end."""
         self.playing = on

@@ -54,20 +54,28 @@ class ReplayPage(Page):
         words = self.playback.game.words
         facts = rules.title, when(self._record.date or ""), words.rules_line(rules)
         about = label(" · ".join(filter(None, facts)), 15, tone="soft")
-        left = column(self.board, self.caption, row(self._slider, self._counter), about, gap=4)
-        body.addLayout(row(left, self.protocol, gap=24), 1)
+        position = row(self._slider, self._counter)
+        if theme.text == 1:
+            left = column(self.board, self.caption, position, about, gap=4)
+            body.addLayout(row(left, self.protocol, gap=24), 1)
+        else:
+            # Large words would squeeze the board, so the protocol goes below and the page scrolls.
+            self.board.setMinimumHeight(px(500))
+            self.protocol.setMinimumHeight(px(500))
+            body.addLayout(column(self.caption, self.board, position, self.protocol, about, gap=4))
 
     def footer(self) -> list[QWidget]:
         playback = self.playback
-        self._play = Button(tr("Play it back"), self._toggle, "primary", 17)
+        size = 15 if theme.text == 1 else 12
+        self._play = Button(tr("Play it back"), self._toggle, "primary", size + 2)
         self._play.setObjectName("play")
         self._play.setFixedWidth(self._play.sizeHint().width() + px(20))
         return [
-            Button(tr("Previous turn"), self._previous_turn, size=15),
-            Button(tr("Step back"), lambda: playback.go_to(playback.position - 1), "", 15, "back"),
+            Button(tr("Previous turn"), self._previous_turn, size=size),
+            Button(tr("Step back"), playback.step_back, size=size, icon="back"),
             self._play,
-            Button(tr("Step forward"), playback.step, "", 15, "next"),
-            Button(tr("Next turn"), self._next_turn, size=15),
+            Button(tr("Step forward"), playback.step, size=size, icon="next"),
+            Button(tr("Next turn"), self._next_turn, size=size),
         ]
 
     def rebuild(self) -> None:
@@ -75,7 +83,7 @@ class ReplayPage(Page):
         self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The board brings its own light."""
+        """Paints a plain background, since the board draws its own felt."""
         with Canvas(self) as canvas:
             canvas.fillRect(self.rect(), theme.palette.table_edge)
 
@@ -107,21 +115,23 @@ class ReplayPage(Page):
     def _refresh(self) -> None:
         playback, end = self.playback, self._timeline.end
         frame, view, game = playback.frame, playback.view, playback.game
-        told = " " if playback.motion.clip else event(frame)
+        caption = " " if playback.motion.clip else event(frame)
         self.board.show_view(view, game.drawing_for(view))
-        self.caption.setText(told)
+        self.caption.setText(caption)
         self._play.set_caption(tr("Pause") if playback.playing else tr("Play it back"))
         self._slider.setValue(playback.position)
-        self._slider.setAccessibleDescription(f"{view.headline}. {told}")
+        self._slider.setAccessibleDescription(f"{view.headline}. {caption}")
         self._counter.setText(f"{playback.position:\u2007>{len(str(end))}} / {end}")
         sheet = Scoresheet.of(self._record, frame.after)
         self.protocol.show_sheet(sheet, game.words, marked=Scoresheet(view.state).in_play)
-        widest = round(self.window().width() * 0.44)
+        widest = round(self.window().width() * (0.44 if theme.text == 1 else 0.85))
         with_scroll_bar = self.protocol.wanted_width() + px(12)
         self.protocol.setFixedWidth(min(max(with_scroll_bar, px(300)), widest))
 
 
 class _Scrubber(QSlider):
+    """The slider that goes to any move. A click jumps straight there."""
+
     def __init__(self, end: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setRange(0, end)

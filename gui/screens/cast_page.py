@@ -76,7 +76,7 @@ class _CastCard(Control):
             self._note = skill_lines()[troll[0]]
         elif owner:
             self._note = tr("{owner} twin", owner=genitive(owner))
-        self._height = px(460 if troll else 280)
+        self._height = px(460 if troll else 270)
         self.setAccessibleDescription(self._note)
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)

@@ -10,13 +10,13 @@ from gui.games.registry import ui_of
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.controls import Control
 from gui.kit.icons import draw_icon
-from gui.kit.theme import faded, px, theme
+from gui.kit.theme import faded, px, text_px, theme
 
 LEAST_HEIGHT, MOST_HEIGHT = 160, 230
 
 
 class GameCard(Control):
-    """It takes the height that the rest of the page leaves. Under Large text it has no blurb."""
+    """It takes the height that the rest of the page leaves."""
 
     def __init__(self, game: Rules, chosen: bool, on_click: Callable[[], object]) -> None:
         super().__init__(game.title, on_click)
@@ -29,7 +29,7 @@ class GameCard(Control):
         self.setMaximumHeight(px(MOST_HEIGHT))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(300), px(LEAST_HEIGHT))
+        return QSize(px(300), px(LEAST_HEIGHT if theme.text == 1 else MOST_HEIGHT))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         palette, chosen = theme.palette, self.isChecked()
@@ -40,20 +40,30 @@ class GameCard(Control):
             glow = faded(palette.on_table, 0.1 if self.underMouse() else 0.03)
             canvas.box(rect, px(18), glow, faded(palette.on_table, 0.5), px(2))
         ink = palette.ink if chosen else palette.on_table
-        width = min(rect.width() * 0.4, px(200), (rect.height() - px(28)) / 0.75)
-        picture = QRectF(rect.left() + px(18), 0, width, width * 0.75)
-        picture.moveTop(rect.center().y() - picture.height() / 2)
+        inner = rect.adjusted(px(18), px(12), -px(16), -px(12))
+        picture, title, blurb = _side_by_side(inner) if theme.text == 1 else _blurb_below(inner)
         self._ui.draw_cover(canvas, picture)
-        words = rect.adjusted(width + px(36), px(12), -px(16), -px(12))
-        if theme.text > 1:
-            canvas.text(words, self.caption, px(52), ink, True, LEFT, wrap=True, least=px(42))
-        else:
-            split = words.height() * 0.38
-            title = words.adjusted(0, 0, 0, split - words.height())
-            canvas.text(title, self.caption, px(42), ink, True, LEFT, least=px(20))
-            blurb = words.adjusted(0, split, 0, 0)
-            canvas.text(blurb, self._blurb, px(19), ink, align=LEFT, wrap=True, least=px(13))
+        title_size = px(42 if theme.text == 1 else 54)
+        canvas.text(title, self.caption, title_size, ink, True, LEFT, least=px(20))
+        canvas.text(blurb, self._blurb, text_px(19), ink, align=LEFT, wrap=True, least=px(13))
         if chosen:
             tick = square(rect.right() - px(22), rect.top() + px(22), px(20))
             canvas.disc(tick.center().x(), tick.center().y(), px(15), palette.accent)
             draw_icon(canvas, tick, "tick", palette.on_accent)
+
+
+def _side_by_side(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """Where the picture, the title and the blurb go: the words beside the picture."""
+    width = min(rect.width() * 0.43, px(200), rect.height() / 0.75)
+    picture = QRectF(rect.left(), rect.center().y() - width * 0.375, width, width * 0.75)
+    left = picture.right() + px(18)
+    title = QRectF(left, rect.top(), rect.right() - left, rect.height() * 0.38)
+    return picture, title, QRectF(title.bottomLeft(), rect.bottomRight())
+
+
+def _blurb_below(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """The same for Large text, in which the blurb needs the card's whole width."""
+    picture = QRectF(rect.left(), rect.top(), px(100), px(75))
+    left = picture.right() + px(14)
+    title = QRectF(left, rect.top(), rect.right() - px(22) - left, picture.height())
+    return picture, title, QRectF(picture.bottomLeft(), rect.bottomRight())

@@ -95,8 +95,6 @@ class StartPage(Page):
             players.add(label(note, 16, tone="soft"))
         fill(body, None, *self._continue_card())
         body.addLayout(row(*cards), stretch=1)
-        if theme.text > 1:
-            fill(body, label(words.blurb(), 17))
         fill(body, players, *self._options(), None)
 
     def footer(self) -> list[QWidget]:
