@@ -44,6 +44,15 @@ def cover(window: QWidget, screen: QScreen) -> None:
     window.show()
 
 
+def take_keyboard_back(window: QWidget) -> None:
+    """Give `window` the keyboard, after another of our windows has closed while it had it."""
+    if QGuiApplication.platformName() == "wayland":
+        # Weston leaves the keyboard with nobody, and gives it only to a window that appears.
+        window.hide()
+        window.show()
+    window.activateWindow()
+
+
 def move_to(window: QWidget, screen: QScreen) -> None:
     state = window.windowState()
     if QGuiApplication.platformName() == "wayland":

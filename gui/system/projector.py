@@ -18,7 +18,7 @@ from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT
 from gui.system.audience import Audience
 from gui.system.awake import Awake
-from gui.system.placement import cover, move_to, set_full_screen
+from gui.system.placement import cover, move_to, set_full_screen, take_keyboard_back
 
 
 class Blank(QWidget):
@@ -168,6 +168,7 @@ class Projector(QObject):
         blanked = self.blank is not None
         if blanked:
             self.toggle_blank()
+        had_keyboard = self.window is not None and self.window.isActiveWindow()
         if self.window:
             self.window.close()
             self.window.deleteLater()
@@ -176,6 +177,8 @@ class Projector(QObject):
             self._screen_name = screen.name()
             cover(self.window, screen)
         self._fit_laptop()
+        if had_keyboard and not self.window:
+            take_keyboard_back(self._laptop)
         self.placed.emit()
         if blanked:
             self.toggle_blank()

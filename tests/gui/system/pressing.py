@@ -20,4 +20,5 @@ for key in sys.argv[2:]:
     action.trigger()
     QTest.qWait(150)
 assert window.isVisible()
+assert QTest.qWaitForWindowActive(window, 30_000), "the window has lost the keyboard"
 window.close()

@@ -82,8 +82,10 @@ def test_started_with_the_projector_to_the_left_the_class_gets_the_projector(des
 
 
 @needs("weston")
-@pytest.mark.parametrize(("screens", "keys"), [(1, "F8 F8 F11 F11"), (2, "F8 F9 F9 F8")])
-def test_wayland_outlives_the_projector_keys(desktop, tmp_path_factory, screens, keys):
+@pytest.mark.parametrize(("screens", "keys"), [(1, "F8 F8 F11 F11"), (2, "F8 F8 F8 F9 F9 F8")])
+def test_on_wayland_the_window_outlives_the_projector_and_keeps_the_keys(
+    desktop, tmp_path_factory, screens, keys
+):
     sockets = tmp_path_factory.mktemp("run")
     desktop.env["XDG_RUNTIME_DIR"] = str(sockets)
     options = f"--backend=x11-backend.so --use-pixman --output-count={screens} --socket=w"
