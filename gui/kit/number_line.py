@@ -79,7 +79,7 @@ class NumberLine:
 
     @property
     def _hop_label_size(self) -> float:
-        return max(self.size, min(self.size * 1.4, 32))
+        return max(self.size, 26)
 
     def at(self, value: float) -> QPointF:
         """Where a number lies on the line."""
@@ -167,12 +167,15 @@ class NumberLine:
         return self.at(hop.start + hop.change * share) - QPointF(0, lift)
 
     def _height(self, hop: Step) -> float:
-        return max(10, min(self.hop_room - 6, self.pitch * (0.45 + 0.25 * abs(hop.change))))
+        """How high a hop goes. A short one stays low, so as not to cross the animal's face."""
+        length = abs(hop.change)
+        natural = self.pitch * (0.45 + 0.25 * length)
+        return max(14, min(natural, self.hop_room * min(0.78, 0.14 + 0.15 * length)))
 
     def _draw_arc(self, canvas: Canvas, palette: Palette, hop: Step) -> None:
         start, tip = (self.at(value) - QPointF(0, 4) for value in (hop.start, hop.result))
         bend = QPointF((start.x() + tip.x()) / 2, start.y() - 2 * self._height(hop))
-        head = min(18, max(11, self.pitch * 0.42))
+        head = min(16, max(10, self.pitch * 0.36))
         # A rim in the table's colour keeps it clear where it passes in front of the animal.
         for colour, rim in ((palette.table, 2), (sign_colour(palette, hop.change), 0)):
             neck = _draw_arrowhead(canvas, colour, bend, tip, head, rim)

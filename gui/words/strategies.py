@@ -21,7 +21,7 @@ def slip_tip(slip: Slip) -> str:
     """What to tell a pupil who has made this mistake."""
     return {
         Slip.COUNTED_THE_START: tr("Count the hops, not the number that you start on."),
-        Slip.ADDED: tr("Look at the sign first. Minus hops to the left."),
+        Slip.ADDED: tr("Look at the sign: minus goes left."),
         Slip.LOST_THE_MINUS: tr("Numbers to the left of 0 have a minus sign."),
     }[slip]
 

@@ -96,8 +96,8 @@ def _draw_throws(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette
         canvas.box(panel, 18, faded(colour, 0.09), colour if is_in_the_tray else None, 3)
         ring_colour = colour if QColor(palette.table).lightness() > 127 else palette.accent
         pitch = (panel.width() - _GAP) / _COUNTS[throw]
-        side = min(pitch * 0.8, panel.height() * 0.56)
-        y = panel.bottom() - side / 2 - 14
+        side = min(pitch * 0.8, panel.height() * 0.52)
+        y = panel.bottom() - side / 2 - 13
         draw_sign(canvas, panel.center().x(), (panel.top() + y - side * 0.6) / 2, sign, colour)
         hand = view.hands[throw] if throw < len(view.hands) else (NO_FACE,) * _COUNTS[throw]
         picked = view.picks[throw] if throw < len(view.picks) else ()
@@ -154,7 +154,7 @@ def _draw_working(canvas: Canvas, layout: WorkingLayout, palette: Palette) -> No
     band.setBottom(method.top())
     if view.frames:
         band.setWidth(band.width() * 0.5)
-        frames = band.translated(band.width(), 0).adjusted(16, 8, 0, -4)
+        frames = band.translated(band.width(), 0).adjusted(32, 8, 0, -4)
         draw_ten_frames(canvas, frames, palette, view.frames)
     size = min(112, band.width() / 5.2)
     draw_equation(canvas, band, palette, view.equation, view.answer, size)

@@ -52,7 +52,7 @@ class PupilSheet(BlankSheet):
     """The sheet for Everyone plays, where the pupil picks and adds but never throws."""
 
     def name(self) -> str:
-        return tr("Sheet for Everyone plays")
+        return tr("The pupils’ sheet")
 
     def paper(self) -> Paper:
         told = tr("Everyone has the same dice, but you pick your own. Write one round on each row.")

@@ -5,8 +5,11 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from engine.players import Level, Player
+from engine.pluss.rules import PlussRules
 from engine.record import Lesson
+from gui.games.pluss.paper import PupilSheet
 from gui.table.view import Spot
+from tests.gui.export.test_papers import pages
 
 UP = QPointF(0, 50)
 ROUND = ["throw 6 5 4 2 1", "aside 3 5", "reveal", "throw 5 3 . 2 .", "aside 1", "reveal"]
@@ -131,3 +134,12 @@ def test_the_mouse_can_move_over_a_board_that_has_no_tray(omkast):
         QTest.mouseMove(app.window.windowHandle(), QPoint(board.width() // 2, y))
     app.click("Throw 3 dice")
     assert len(app.state.turn.throws) == 2
+
+
+def test_the_pupils_sheet_has_this_games_steps_and_a_line_that_goes_below_zero(qapp):
+    sheet = PupilSheet()
+    sheet.rules = PlussRules(winner="lowest")
+    [text] = pages(sheet.paper())
+    assert "Throw" not in text
+    assert "The lowest total wins." in text
+    assert "−9" in text
