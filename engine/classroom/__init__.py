@@ -1,1 +1,1 @@
-"""A maths lesson: teams, its length, the teacher's report and worksheets."""
+"""A maths lesson: its plan, teams and length, the teacher's report, and sums to practise."""

@@ -1,49 +1,77 @@
-"""Pupils who come and go in mid-game, and the moves that it takes."""
+"""Turns a pupil's arriving or leaving in mid-game into moves."""
 
+from collections import Counter
 from collections.abc import Mapping
 
+from engine import referee
 from engine.classroom.plan import LessonPlan
-from engine.moves import Join, JoinTeam, Leave, Move, SendHome, SetLevel
-from engine.players import Pupil
+from engine.moves import Join, JoinTeam, Leave, Move, OrderMembers, SendHome, SetLevel
+from engine.players import Level, Pupil
+from engine.seating import is_in_mid_turn
 from engine.state import State
 
 
-def teams(state: State) -> list[int]:
+def team_seats(state: State) -> list[int]:
+    """The seats of the teams that are still playing."""
     return [seat for seat in state.playing if state.seats[seat].player.members]
 
 
 def missing(state: State, pupils: Mapping[str, str]) -> dict[str, str]:
     """Those of `pupils` who could join: they have no column, and are not with a team."""
     there = {seat.player.id for seat in state.seats}
-    for team in (state.seats[seat] for seat in teams(state)):
-        there.update(team.player.members[each].id for each in team.present)
+    for seat in team_seats(state):
+        team = state.seats[seat]
+        there.update(team.player.members[member].id for member in team.present)
     return {id_: name for id_, name in pupils.items() if id_ not in there}
 
 
 def team_for(state: State, plan: LessonPlan, pupil: Pupil) -> int | None:
-    """The seat of the pupil's own team if it is playing, or else of the smallest."""
+    """The seat of the smallest team; among several, the pupil's own. None if no teams play."""
     own = plan.teams.team_of(pupil.id or "")
     return min(
-        teams(state),
-        key=lambda seat: (state.look(seat) != own, len(state.seats[seat].present)),
+        team_seats(state),
+        key=lambda seat: (len(state.seats[seat].present), state.look(seat) != own),
         default=None,
     )
 
 
 def arrival(state: State, plan: LessonPlan, pupil: Pupil, team: int | None = None) -> list[Move]:
-    """Into a team if there are teams; or else a column, at the level that the pupil has."""
-    team = team_for(state, plan, pupil) if team is None else team
+    """The moves that seat a latecomer, at their own level: in a team if teams are playing."""
+    if team is None:
+        team = team_for(state, plan, pupil)
+    join = Join(pupil.name, pupil.id) if team is None else JoinTeam(team, pupil.name, pupil.id)
+    joined = referee.apply(state, join)
+    if team is None:
+        seat, member = len(state.seats), None
+    else:
+        seat, member = team, len(state.seats[team].player.members)
+
+    moves: list[Move] = [join]
+    if state.rules.asks_sums:
+        level = plan.own_levels.get(pupil.id or "") or _shared_level(state) or plan.level
+        if level is not joined.seats[seat].player.level:
+            moves.append(SetLevel(seat, level, member))
     if team is not None:
-        return [JoinTeam(team, pupil.name, pupil.id)]
-    join, seat = Join(pupil.name, pupil.id), len(state.seats)
-    if not state.rules.asks_sums:
-        return [join]
-    # The others' level may have been changed in mid-game.
-    shared, *mixed = {each.player.level for each in state.seats}
-    level = plan.own_levels.get(pupil.id or "", plan.level if mixed else shared)
-    return [join, SetLevel(seat, level)] if mixed or level is not shared else [join]
+        moves += _fair_order(joined, team)
+    return moves
 
 
 def departure(state: State, seat: int, member: int) -> Move:
-    """With its last member, the team goes too."""
-    return SendHome(seat, member) if state.seats[seat].present[1:] else Leave(seat)
+    """The move that sends a member home. With its last member, the team goes too."""
+    return SendHome(seat, member) if len(state.seats[seat].present) > 1 else Leave(seat)
+
+
+def _shared_level(state: State) -> Level | None:
+    """The level that all the columns have, which may have been changed since the game began."""
+    levels = {seat.player.level for seat in state.seats}
+    return levels.pop() if len(levels) == 1 else None
+
+
+def _fair_order(state: State, seat: int) -> list[Move]:
+    """The move, if one is needed, that lets a team's members with the fewest turns go first."""
+    team = state.seats[seat]
+    turns = Counter(team.played)
+    order = team.in_turn_from(team.on_duty)
+    begun = 1 if is_in_mid_turn(state, seat) else 0
+    fair = order[:begun] + sorted(order[begun:], key=lambda member: turns[member])
+    return [] if fair == order else [OrderMembers(seat, (*fair, *sorted(team.at_home)))]

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from math import ceil
+from statistics import fmean
 
+from engine.players import Player
 from engine.record import Record
 from engine.rules import Rules
 
@@ -19,17 +21,24 @@ _SHORT_MINUTES = 15
 
 
 def minutes(record: Record) -> int:
-    """Rounded up: to five, or in a short game to one."""
-    rules, people = record.rules, [player for player in record.players if not player.computer]
-    everyone = record.lesson and record.lesson.everyone
-    one_round = (
-        sum(_EVERYONE_SECONDS if everyone else rules.turn_seconds(each.level) for each in people)
-        + record.real_dice * _REAL_DICE_SECONDS * len(people)
-        + _COMPUTER_SECONDS * (len(record.players) - len(people))
-    )
-    seconds = one_round * rules.rounds + record.own_totals * _OWN_TOTAL_SECONDS * len(people)
+    """How long the game takes, rounded up to five minutes, or in a short game to one."""
+    seconds = 0.0
+    for player in record.players:
+        seconds += record.rules.rounds * _turn_seconds(record, player)
+        if record.own_totals and not player.computer:
+            seconds += _OWN_TOTAL_SECONDS
     whole = ceil(seconds / 60)
     return whole if whole < _SHORT_MINUTES else 5 * ceil(whole / 5)
+
+
+def _turn_seconds(record: Record, player: Player) -> float:
+    if player.computer:
+        return _COMPUTER_SECONDS
+    typing = _REAL_DICE_SECONDS if record.real_dice else 0
+    if record.lesson and record.lesson.everyone:
+        return _EVERYONE_SECONDS + typing
+    levels = [member.level or player.level for member in player.members] or [player.level]
+    return fmean(map(record.rules.turn_seconds, levels)) + typing
 
 
 def lengths(rules: Rules) -> list[Rules]:
@@ -39,8 +48,8 @@ def lengths(rules: Rules) -> list[Rules]:
     return sorted(each_length, key=lambda each: each.rounds)
 
 
-def fitted(record: Record) -> Rules:
-    """Its rules at the longest length that fits a lesson; or if none does, the shortest."""
+def longest_that_fits(record: Record) -> Rules:
+    """The record's rules at the longest length that fits a lesson, or else at the shortest."""
     shortest, *longer = lengths(record.rules)
     fitting = [each for each in longer if minutes(replace(record, rules=each)) <= _PLAYING_MINUTES]
-    return [shortest, *fitting][-1]
+    return fitting[-1] if fitting else shortest

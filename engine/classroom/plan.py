@@ -1,7 +1,7 @@
-"""A lesson being set up, and the game that it comes to."""
+"""The teacher's choices for a lesson, and the game record that they add up to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.classroom import length
@@ -13,10 +13,12 @@ from engine.record import Lesson, Record
 from engine.rules import Rules, Value
 
 LEVELS = (Level.SHOW, Level.PAPER, Level.HEAD)
-"""Those that a pupil or a team can be given."""
+"""The levels that a pupil can be given."""
 
 
 class Mode(StrEnum):
+    """How a class plays."""
+
     EVERYONE = "everyone"
     TEAMS = "teams"
     ONE_BY_ONE = "one-by-one"
@@ -24,22 +26,26 @@ class Mode(StrEnum):
 
 @dataclass
 class LessonPlan:
+    """All that is chosen on the classroom screen, for one class."""
+
     class_id: str
     pupils: dict[str, str]
     """Id → the name that the class sees."""
     absent: set[str] = field(default_factory=set)
     rota: Rota = field(default_factory=Rota)
-    chosen_way: Mode | None = None
+    chosen_mode: Mode | None = None
     teams: Teams = field(default_factory=lambda: Teams(()))
-    """None are dealt until they are needed. The absent keep their places."""
+    """The usual teams, in which the absent keep their places. They are dealt when first needed."""
+    on_loan: dict[str, int] = field(default_factory=dict)
+    """The pupils who fill in for absentees today, and the team that each is lent to."""
     level: Level = Level.PAPER
-    own_levels: dict[str | int, Level] = field(default_factory=dict)
-    """For the pupils (by id) and teams (by number) that were given one of their own."""
+    own_levels: dict[str, Level] = field(default_factory=dict)
+    """By id, for the pupils who were given a level of their own."""
     game: str = for_school()[0].game
     house_rules: dict[str, dict[str, Value]] = field(default_factory=dict)
-    """By game, those that the teacher has chosen."""
+    """By game, the house rules that the teacher has chosen."""
     pupils_do_sums: bool = False
-    """In a game that is not about sums."""
+    """Whether the pupils add the dice up, in a game that is not about sums."""
     own_totals: bool = False
     hide_ranking: bool = False
     real_dice: bool = False
@@ -47,22 +53,22 @@ class LessonPlan:
     """None leaves it to whether there is a second screen."""
 
     @property
-    def way(self) -> Mode:
-        """The chosen one if the game allows it; or else what suits the size of the class."""
+    def mode(self) -> Mode:
+        """The chosen mode if the game allows it; or else what suits the size of the class."""
         small = len(self.pupils) <= COMFORTABLE_PLAYERS
-        way = self.chosen_way or (Mode.ONE_BY_ONE if small else Mode.EVERYONE)
-        if way is Mode.EVERYONE and not GAMES[self.game].for_everyone:
+        mode = self.chosen_mode or (Mode.ONE_BY_ONE if small else Mode.EVERYONE)
+        if mode is Mode.EVERYONE and not GAMES[self.game].for_everyone:
             return Mode.ONE_BY_ONE if small else Mode.TEAMS
-        return way
+        return mode
 
     @property
     def rules(self) -> Rules:
-        """Until the teacher chooses a length, it is the longest that fits a lesson."""
+        """The rules. Until the teacher chooses a length, it is the longest that fits a lesson."""
         chosen = self.house_rules.get(self.game, {})
         rules = GAMES[self.game](**chosen)
         if rules.length_rule in chosen:
             return rules
-        return length.fitted(self._record(rules, "", [""] * len(self.teams.members)))
+        return length.longest_that_fits(self._record(rules, "", [""] * len(self.teams.members)))
 
     @property
     def present(self) -> list[str]:
@@ -71,21 +77,24 @@ class LessonPlan:
     @property
     def teams_today(self) -> list[list[str]]:
         """Each team's members who are here, in the order in which they play."""
+        teams = self.teams
+        for pupil, team in self.on_loan.items():
+            teams = teams.moved(pupil, team)
         return [
             self.rota.members(each for each in self.present if each in team)
-            for team in self.teams.members
+            for team in teams.members
         ]
 
     @property
     def playing(self) -> Sequence[str | int]:
         """The pupils or teams that get a column, in playing order."""
-        if self.way is Mode.TEAMS:
+        if self.mode is Mode.TEAMS:
             return self.rota.teams(self.teams_today)
-        return self.rota.one_by_one(self.present) if self.way is Mode.ONE_BY_ONE else []
+        return self.rota.one_by_one(self.present) if self.mode is Mode.ONE_BY_ONE else []
 
-    def set_way(self, way: Mode) -> None:
-        self.chosen_way = way
-        if way is Mode.EVERYONE and not GAMES[self.game].for_everyone:
+    def set_mode(self, mode: Mode) -> None:
+        self.chosen_mode = mode
+        if mode is Mode.EVERYONE and not GAMES[self.game].for_everyone:
             self.game = next(each.game for each in for_school() if each.for_everyone)
         self._fill_teams()
 
@@ -102,50 +111,66 @@ class LessonPlan:
 
     def set_present(self, pupil: str, present: bool) -> None:
         self.absent = self.absent - {pupil} if present else self.absent | {pupil}
+        self.on_loan = self.teams.loans(self.absent)
+
+    def set_teams(self, teams: Teams) -> None:
+        self.teams = teams
+        self.on_loan = teams.loans(self.absent)
+
+    def move_pupil(self, pupil: str, team: int) -> None:
+        """Put a pupil in a team for good. Nobody else moves."""
+        self.teams = self.teams.moved(pupil, team)
+        self.on_loan.pop(pupil, None)
 
     def _fill_teams(self) -> None:
+        """Make the teams match the class list, or deal the first ones if they are needed."""
         if self.teams.members:
-            self.teams = self.teams.with_only(self.pupils)
-        elif self.way is Mode.TEAMS:
+            if (teams := self.teams.with_only(self.pupils)) != self.teams:
+                self.set_teams(teams)
+        elif self.mode is Mode.TEAMS:
             self.deal(0)  # The pupils' ids are random already.
 
     def deal(self, seed: int, count: int | None = None) -> None:
-        """New teams, even today and when all are back. By default, everyone gets a turn."""
+        """Deal new teams, of even size both today and when everyone is back.
+
+        By default there are enough teams for everyone to get a turn.
+        """
         rules = GAMES[self.game](**self.house_rules.get(self.game, {}))
         count = count or suggested_teams(len(self.pupils), length.lengths(rules)[0].rounds)
-        self.teams = Teams.dealt(self.present, count, seed).with_only(self.pupils)
+        self.set_teams(Teams.dealt(self.present, count, seed).with_only(self.pupils))
 
     def set_all_levels(self, level: Level) -> None:
-        """Of the teams if it is they who play, or else of the pupils."""
-        kind = int if self.way is Mode.TEAMS else str
         self.level = level
-        self.own_levels = {
-            who: own for who, own in self.own_levels.items() if not isinstance(who, kind)
-        }
+        self.own_levels = {}
 
-    def level_of(self, who: str | int) -> Level:
+    @property
+    def _usual_level(self) -> Level:
         game = GAMES[self.game]
         if game.asks_sums:
-            return self.own_levels.get(who, self.level)
+            return self.level
         return Level.HEAD if game.takes_levels and self.pupils_do_sums else Level.SHOW
 
+    def level_of(self, pupil: str) -> Level:
+        """The level at which a pupil plays. Only a game about sums has levels for each."""
+        own = self.own_levels.get(pupil) if GAMES[self.game].asks_sums else None
+        return own or self._usual_level
+
     def record(self, class_name: str, team_names: Sequence[str]) -> Record:
-        """It has no players if nobody is here."""
+        """The game to start. It has no players if nobody is here."""
         return self._record(self.rules, class_name, team_names)
 
     def _record(self, rules: Rules, class_name: str, team_names: Sequence[str]) -> Record:
-        if self.way is Mode.EVERYONE:
+        if self.mode is Mode.EVERYONE:
             the_class = Player(class_name, level=Level.TOGETHER)
             lesson = Lesson(self.class_id, everyone=True)
             return Record(rules, (the_class,), real_dice=self.real_dice, lesson=lesson)
-        teams, players = self.teams_today, []
-        for who in self.playing:
-            if isinstance(who, str):
-                player = Player(self.pupils[who], who, list(self.pupils).index(who))
-            else:
-                members = tuple(Pupil(self.pupils[each], each) for each in teams[who])
-                player = Player(team_names[who], look=who, members=members)
-            players.append(replace(player, level=self.level_of(who)))
+        teams = self.teams_today
+        players = [
+            self._single_player(who)
+            if isinstance(who, str)
+            else self._team(who, team_names[who], teams[who])
+            for who in self.playing
+        ]
         return Record(
             rules,
             tuple(players),
@@ -153,3 +178,16 @@ class LessonPlan:
             own_totals=self.own_totals and rules.asks_sums,
             lesson=Lesson(self.class_id, self.hide_ranking),
         )
+
+    def _single_player(self, pupil: str) -> Player:
+        look = list(self.pupils).index(pupil)
+        return Player(self.pupils[pupil], pupil, look, self.level_of(pupil))
+
+    def _team(self, number: int, name: str, pupils: Sequence[str]) -> Player:
+        """A team at the class's level. A member carries their own level only if it differs."""
+        usual = self._usual_level
+        members = []
+        for pupil in pupils:
+            level = self.level_of(pupil)
+            members.append(Pupil(self.pupils[pupil], pupil, None if level is usual else level))
+        return Player(name, look=number, level=usual, members=tuple(members))

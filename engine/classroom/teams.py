@@ -1,6 +1,6 @@
-"""Teams. Their members take one round each, in turn."""
+"""Divides a class into teams, and keeps them even as pupils come and go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from math import ceil
 
@@ -13,7 +13,7 @@ _COMFORTABLE_MEMBERS = 7
 
 
 def suggested_teams(pupils: int, rounds: int) -> int:
-    """As few as give every member a round, if a comfortable number can."""
+    """The fewest teams that give every member a round, up to COMFORTABLE_PLAYERS."""
     needed = ceil(pupils / min(rounds, _COMFORTABLE_MEMBERS))
     return max(TEAM_COUNTS[0], min(needed, COMFORTABLE_PLAYERS))
 
@@ -25,7 +25,7 @@ class Teams:
 
     @staticmethod
     def dealt(pupils: Iterable[str], count: int, seed: int) -> "Teams":
-        """At random, like cards: no team has two members more than another."""
+        """Deal the pupils out at random, like cards, so that sizes differ by one at most."""
         pack = sorted(pupils, key=lambda pupil: draw(2**63, seed, "team", pupil))
         return Teams(tuple(tuple(pack[team::count]) for team in range(count)))
 
@@ -33,6 +33,7 @@ class Teams:
         return next((number for number, team in enumerate(self.members) if pupil in team), None)
 
     def moved(self, pupil: str, to: int) -> "Teams":
+        """The teams with one pupil moved to the end of team `to`."""
         return Teams(
             tuple(
                 tuple(each for each in team if each != pupil) + ((pupil,) if number == to else ())
@@ -41,9 +42,29 @@ class Teams:
         )
 
     def with_only(self, pupils: Iterable[str]) -> "Teams":
-        """All others leave their teams, and each newcomer joins the smallest."""
-        waiting = dict.fromkeys(pupils, True)
-        teams = [[each for each in team if waiting.pop(each, False)] for team in self.members]
-        for pupil in waiting:
-            min(teams, key=len).append(pupil)
+        """The teams with just these pupils. Each newcomer joins the smallest."""
+        listed = dict.fromkeys(pupils)
+        teams = [[each for each in team if each in listed] for team in self.members]
+        placed = {each for team in teams for each in team}
+        for pupil in listed:
+            if pupil not in placed:
+                min(teams, key=len).append(pupil)
         return Teams(tuple(map(tuple, teams)))
+
+    def loans(self, absent: Collection[str]) -> dict[str, int]:
+        """Who should play in another team today, and in which, to make up for the absent.
+
+        A team borrows no more pupils than it has lost, so teams that were made uneven on purpose
+        stay uneven.
+        """
+        today = [[each for each in team if each not in absent] for team in self.members]
+        loans: dict[str, int] = {}
+        while short := [n for n, team in enumerate(today) if len(team) < len(self.members[n])]:
+            borrower = min(short, key=lambda number: len(today[number]))
+            lender = max(today, key=len)
+            if len(lender) - len(today[borrower]) < 2:
+                break
+            pupil = lender.pop()
+            today[borrower].append(pupil)
+            loans[pupil] = borrower
+        return loans

@@ -1,18 +1,19 @@
-"""One class's lesson as it is set up: last week's choices, and what is to be seen of them."""
+"""Holds one class's lesson plan while it is set up: loads it, saves it and lays out its cards."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from engine.classroom.memory import choices_of, recalled
 from engine.classroom.plan import Mode
 from engine.classroom.rota import Rota
+from engine.classroom.saved_plan import plan_from_json, plan_to_json
 from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.store.class_rows import SchoolClass
 from engine.store.classes import Classes
 from gui.classroom.lesson_cards import LessonCards
+from gui.classroom.levels_page import LevelsPage
 from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
 from gui.games.registry import ui_of
@@ -30,10 +31,10 @@ GRACE = 0.04
 class LessonSetup:
     def __init__(self, page: Page, classes: Classes, school_class: SchoolClass) -> None:
         self._page, self._classes, self._class = page, classes, school_class
-        self.plan = recalled(
+        self.plan = plan_from_json(
             school_class.id, pupil_names(school_class), classes.choices(school_class.id)
         )
-        self._kept = choices_of(self.plan)
+        self._saved = plan_to_json(self.plan)
         self._old_teams = self.plan.teams
         self._unfolded = ""
         self._drawn = False
@@ -50,7 +51,7 @@ class LessonSetup:
             self._page.rebuild()
 
     def follow(self, school_class: SchoolClass) -> None:
-        """The class may have been edited."""
+        """Take in any changes to the class's name or list."""
         self._class = school_class
         self.plan.set_pupils(pupil_names(school_class))
 
@@ -60,17 +61,20 @@ class LessonSetup:
 
     @property
     def projected(self) -> bool:
+        """Whether Start switches the projector on."""
         chosen = self.plan.projector
         return len(QGuiApplication.screens()) > 1 if chosen is None else chosen
 
     def set_projected(self, on: bool) -> None:
         self.plan.projector = on
-        self._remember()
+        self._save()
 
     def start(self, begin: Callable[[Record], object]) -> None:
+        """Call `begin` with the game, once the earlier games have settled who goes first."""
+
         def ready(rota: Rota) -> None:
             self.plan.rota = rota
-            self._classes.remember(self._class.id, choices_of(self.plan))
+            self._classes.remember(self._class.id, plan_to_json(self.plan))
             begin(self.record)
 
         if self._reading.busy and self.plan.playing:
@@ -78,20 +82,22 @@ class LessonSetup:
         else:
             ready(self.plan.rota)
 
-    def _remember(self) -> None:
-        """At every change, since a lesson may be prepared the day before."""
-        if (choices := choices_of(self.plan)) != self._kept:
+    def _save(self) -> None:
+        """Save the plan. Done at every change, since a lesson may be prepared the day before."""
+        if (choices := plan_to_json(self.plan)) != self._saved:
             self._classes.remember(self._class.id, choices)
-            self._kept = choices
+            self._saved = choices
 
     def _changed(self) -> None:
-        self._remember()
+        self._save()
         self._page.rebuild()
 
     def parts(self) -> list[Part]:
-        self._drawn, way, record = True, self.plan.way, self.record
+        """The widgets of the classroom screen, from the top down."""
+        self._drawn = True
+        mode, record = self.plan.mode, self.record
         cards = LessonCards(self.plan, record, self._changed)
-        folds = {"attendance": cards.here()} if way is Mode.TEAMS else {}
+        folds = {"attendance": cards.head_count()} if mode is Mode.TEAMS else {}
         folds["more"] = tr("More choices")
         buttons = [self._fold_button(*each) for each in folds.items()]
         if theme.text > 1:
@@ -99,18 +105,24 @@ class LessonSetup:
         else:
             line = row(cards.summary(), *buttons, gap=4)
             line.setStretch(0, 1)
-        parts: list[Part] = [cards.ways(), line]
+        parts: list[Part] = [cards.modes(), line]
         if self._unfolded == "more":
-            parts += cards.more()
-        if way is Mode.ONE_BY_ONE or (way is Mode.TEAMS and self._unfolded == "attendance"):
+            parts.append(cards.more(self._show_levels))
+        if mode is Mode.ONE_BY_ONE or (mode is Mode.TEAMS and self._unfolded == "attendance"):
             parts.append(cards.attendance())
-        if way is Mode.TEAMS:
+        if mode is Mode.TEAMS:
             parts += cards.teams(self._old_teams)
-        elif way is Mode.EVERYONE:
+        elif mode is Mode.EVERYONE:
             sheet = next(each for each in ui_of(record.rules).printables() if each.rules)
             sheet.rules, nav = record.rules, self._page.nav
             parts.append(cards.everyone(sheet, lambda: nav.open(PaperPage(nav, sheet))))
         return parts
+
+    def _show_levels(self) -> None:
+        nav, school_class = self._page.nav, self._class
+        page = LevelsPage(nav, self.plan, self._save)
+        page.stands = lambda: self._classes.get(school_class.id) == school_class
+        nav.open(page)
 
     def _fold_button(self, name: str, caption: str) -> Button:
         icon = "up" if self._unfolded == name else "down"

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from operator import setitem
 from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
@@ -15,12 +14,11 @@ from engine.players import Level
 from engine.record import Record
 from gui.classroom.mode_cards import mode_cards
 from gui.classroom.team_board import TeamBoard
-from gui.classroom.words import team_names
 from gui.games.registry import ui_of
 from gui.kit.controls import Button, Choice, Stepper, Switch
 from gui.kit.flow import Flow
-from gui.kit.i18n import tr, trn
-from gui.kit.theme import px, text_px, theme
+from gui.kit.i18n import listing, tr, trn
+from gui.kit.theme import text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
 from gui.paper.printable import Printable, preview
 from gui.screens.house_rules import house_rule_controls, length_controls
@@ -28,10 +26,14 @@ from gui.words.players import level_names
 
 
 class LessonCards:
+    """Makes the widgets of the classroom screen from a plan and the record that it gives."""
+
     def __init__(self, plan: LessonPlan, record: Record, changed: Callable[[], object]) -> None:
         self._plan, self._record, self._changed = plan, record, changed
 
-    def _then_show(self, change: Callable[..., object], *first: object) -> Callable[..., None]:
+    def _action(self, change: Callable[..., object], *first: object) -> Callable[..., None]:
+        """A control's handler, which calls `change(*first, *values)` and reports the change."""
+
         def act(*values: Any) -> None:
             change(*first, *values)
             self._changed()
@@ -39,7 +41,7 @@ class LessonCards:
         return act
 
     def _switch(self, caption: str, field: str) -> Switch:
-        change = self._then_show(setattr, self._plan, field)
+        change = self._action(setattr, self._plan, field)
         return Switch(caption, getattr(self._plan, field), change, 17)
 
     def _deal(self, count: int) -> None:
@@ -47,14 +49,15 @@ class LessonCards:
 
     @property
     def _shared_level(self) -> Level | None:
-        levels = {player.level for player in self._record.players} or {self._plan.level}
+        """The level of all who are here, or None if they have different ones."""
+        levels = set(map(self._plan.level_of, self._plan.present)) or {self._plan.level}
         return None if len(levels) > 1 else levels.pop()
 
-    def ways(self) -> QWidget:
-        return mode_cards(self._plan.way, self._then_show(self._plan.set_way))
+    def modes(self) -> QWidget:
+        return mode_cards(self._plan.mode, self._action(self._plan.set_mode))
 
     def summary(self) -> Part:
-        """All that is folded away, so that nothing from last week comes as a surprise."""
+        """Two lines that sum up the folded choices, so that none from last week is a surprise."""
         record, rules = self._record, self._record.rules
         if not record.players:
             return label(tr("Nobody is here."), 19, True)
@@ -66,19 +69,20 @@ class LessonCards:
             else tr("about {n} min", n=minutes)
         )
         rounds = trn("{n} round", "{n} rounds", rules.rounds)
-        choices = [rounds] * rules.numbered + ui_of(rules).words.active_rules(rules)
+        choices = [rounds] if rules.numbered else []
+        choices += ui_of(rules).words.active_rules(rules)
         if rules.asks_sums and self._plan.playing:
             level = self._shared_level
             choices.append(level_names()[level] if level else tr("Different levels"))
         choices += [caption for field, caption in self._switches() if getattr(self._plan, field)]
-        lines = [label(f"{rules.title} · {takes}", 19, True, "highlight" * too_long)]
+        lines = [label(f"{rules.title} · {takes}", 19, True, "highlight" if too_long else "")]
         if choices:
             lines.append(label(" · ".join(dict.fromkeys(choices)), 15, tone="soft"))
         return column(*lines, gap=0)
 
     def _switches(self) -> list[tuple[str, str]]:
-        """Those that mean something for this game and this way to play."""
-        rules, columns = self._record.rules, self._plan.way is not Mode.EVERYONE
+        """The plan's switches that apply to this game and mode, as field and caption."""
+        rules, columns = self._record.rules, self._plan.mode is not Mode.EVERYONE
         switches = (
             (
                 rules.takes_levels and not rules.asks_sums,
@@ -92,6 +96,7 @@ class LessonCards:
         return [(field, caption) for offered, field, caption in switches if offered]
 
     def everyone(self, sheet: Printable, show_sheet: Callable[[], object]) -> Card:
+        """How Everyone plays is run, beside a picture of the pupils' sheet."""
         steps = (
             tr("Give each pupil a sheet or a small whiteboard."),
             tr("Omkast throws for all. Everyone picks dice and does their own sums."),
@@ -108,28 +113,29 @@ class LessonCards:
         whole = words if theme.text > 1 else row(preview(sheet.paper, 260), words, gap=28)
         return Card(whole, padding=16)
 
-    def here(self) -> str:
+    def head_count(self) -> str:
         plan = self._plan
         return tr("{here} of {all} are here", here=len(plan.present), all=len(plan.pupils))
 
     def attendance(self) -> Card:
+        """A tick for each pupil who is here."""
         plan = self._plan
         ticks = QGridLayout()
         ticks.setSpacing(0)
         across = 4 if theme.text > 1 else 6
         for place, (pupil, name) in enumerate(plan.pupils.items()):
-            tick = Switch(
-                name, pupil not in plan.absent, self._then_show(plan.set_present, pupil), 16
-            )
+            tick = Switch(name, pupil not in plan.absent, self._action(plan.set_present, pupil), 16)
             tick.setObjectName(f"present {pupil}")
             tick.setAccessibleDescription(tr("Here today"))
             tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             ticks.addWidget(tick, *divmod(place, across))
         for place in range(across):
             ticks.setColumnStretch(place, 1)
-        notes = [self.here()] if plan.way is Mode.ONE_BY_ONE else []
-        if notes and plan.present:
-            notes.append(tr("{name} starts", name=self._record.players[0].name))
+        notes = []
+        if plan.mode is Mode.ONE_BY_ONE:
+            notes.append(self.head_count())
+            if plan.present:
+                notes.append(tr("{name} starts", name=self._record.players[0].name))
         top = row(
             heading(tr("Untick those who are away")),
             label(" · ".join(notes), 17, tone="soft", wrap=False),
@@ -138,70 +144,65 @@ class LessonCards:
         return Card(top, ticks, padding=14, gap=4)
 
     def teams(self, old: Teams) -> list[Part]:
-        """`old` are last time's, which one click too many must not lose."""
+        """The teams and their controls. The `old` teams can be had back after a stray click."""
         plan, rules, count = self._plan, self._record.rules, len(self._plan.teams.members)
         tools: list[QWidget] = [
             label(tr("Teams"), 19, bold=True, wrap=False),
-            Stepper(tr("Teams"), count, TEAM_COUNTS, self._then_show(self._deal)),
-            Button(tr("Deal again"), self._then_show(self._deal, count), size=16),
+            Stepper(tr("Teams"), count, TEAM_COUNTS, self._action(self._deal)),
+            Button(tr("Deal again"), self._action(self._deal, count), size=16),
         ]
         old = old.with_only(plan.pupils) if old.members else plan.teams
         if changed := old != plan.teams:
-            back = self._then_show(setattr, plan, "teams", old)
+            back = self._action(plan.set_teams, old)
             tools.append(Button(tr("Back to the old teams"), back, "quiet", 16, "undo"))
         needed = max(map(len, plan.teams_today))
         if needed <= rules.rounds:
             hint = tr("Drag a name to move it. Those who have had fewest turns go first.")
-            tools += [] if changed else [label(hint, 15, tone="soft", wrap=False)]
+            if not changed:
+                tools.append(label(hint, 15, tone="soft", wrap=False))
         elif needed not in rules.choices().get("rounds", ()):
             hint = tr("There are too few rounds for everyone to throw.")
             tools.append(label(hint, 16, tone="highlight", wrap=False))
         else:
             caption = tr("Play {count} rounds, so that everyone gets a turn", count=needed)
-            tools.append(Button(caption, self._then_show(plan.set_rule, "rounds", needed), size=16))
-        return [Flow(*tools), TeamBoard(plan, self._changed)]
+            tools.append(Button(caption, self._action(plan.set_rule, "rounds", needed), size=16))
+        parts: list[Part] = [Flow(*tools), TeamBoard(plan, self._changed)]
+        if plan.on_loan:
+            names = listing([plan.pupils[pupil] for pupil in plan.on_loan])
+            note = tr("In another team just for today, to even the teams out: {names}", names=names)
+            parts.insert(1, label(note, 16, tone="highlight"))
+        return parts
 
-    def more(self) -> list[Part]:
+    def more(self, show_levels: Callable[[], object]) -> Card:
+        """The choices under More choices."""
         plan, rules = self._plan, self._record.rules
-        set_rule = self._then_show(plan.set_rule)
+        set_rule = self._action(plan.set_rule)
         games = {each.game: each.title for each in for_school()}
-        game = Choice(tr("Game"), games, plan.game, self._then_show(plan.set_game))
+        game = Choice(tr("Game"), games, plan.game, self._action(plan.set_game))
         card = Card(_line(tr("Game"), game), padding=14, gap=4)
         if lengths := length_controls(self._record, set_rule):
             card.add(_line(tr("Length"), *lengths))
-        if has_levels := rules.asks_sums and plan.playing:
+        if rules.asks_sums and plan.playing:
             everyone, level = tr("Everyone’s level"), self._shared_level
-            choice = Choice(everyone, level_names(), level, self._then_show(plan.set_all_levels))
+            choice = Choice(everyone, level_names(), level, self._action(plan.set_all_levels))
             card.add(_line(everyone, choice))
             if level:
                 card.add(_line("", label(_level_line(level), 16, tone="soft")))
+            card.add(
+                _line("", Flow(Button(tr("A level for each pupil") + "…", show_levels, size=16)))
+            )
         switches = (self._switch(caption, field) for field, caption in self._switches())
         card.add(Flow(*switches, gap=4))
         for question, control in house_rule_controls(rules, set_rule):
             card.add(_line(question, Flow(control), width=150 if len(question) < 20 else 330))
-        return [card, self._levels()] if has_levels else [card]
-
-    def _levels(self) -> Card:
-        plan = self._plan
-        names: dict[str | int, str] = {}
-        names.update(enumerate(team_names()) if plan.way is Mode.TEAMS else plan.pupils.items())
-        playing = set(plan.playing)
-        lines = Flow(gap=0)
-        for who in filter(playing.__contains__, names):
-            set_level = self._then_show(setitem, plan.own_levels, who)
-            choice = Choice(names[who], level_names(), plan.level_of(who), set_level, 14)
-            line = QWidget()
-            line.setLayout(_line(names[who], choice, width=120))
-            line.setContentsMargins(0, 0, px(24), 0)
-            lines.addWidget(line)
-        return Card(heading(tr("A level for each")), lines, padding=14, gap=4)
+        return card
 
 
 def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:
-    """A caption in the margin, so that the choices line up. Large text has no room for one."""
+    """Controls with their caption in the margin; under large text, with the caption above."""
     caption = label(name, 18, bold=True)
     if theme.text > 1:
-        return column(*[caption] * bool(name), *parts, gap=0)
+        return column(caption, *parts, gap=0) if name else column(*parts, gap=0)
     caption.setFixedWidth(text_px(width))
     line = row(caption, *parts, gap=6)
     for place in range(1, line.count()):

@@ -23,19 +23,19 @@ _PICTURE = 84
 
 
 def mode_cards(chosen: Mode, choose: Callable[[Mode], object]) -> QWidget:
-    ways = {
+    modes = {
         Mode.EVERYONE: (tr("Everyone plays"), tr("Same throws, everyone’s own sums"), _everyone),
         Mode.TEAMS: (tr("In teams"), tr("The members take a round each"), _teams),
         Mode.ONE_BY_ONE: (tr("One by one"), tr("Best for a small group"), _one_by_one),
     }
-    cards = {way: _ModeCard(*each) for way, each in ways.items()}
+    cards = {mode: _ModeCard(*each) for mode, each in modes.items()}
     group = QWidget()
     group.setAccessibleName(tr("How to play"))
     group.setLayout(row(*cards.values(), gap=4))
     cards[chosen].setChecked(True)
     cards[chosen].setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    for way, card in cards.items():
-        card.toggled.connect(partial(lambda way, on: on and choose(way), way))
+    for mode, card in cards.items():
+        card.toggled.connect(partial(lambda mode, on: on and choose(mode), mode))
     return group
 
 

@@ -78,7 +78,10 @@ class ClassListPage(Page):
         self._target, self._summary, self._sources = _Slot(), _Slot(), _Slot()
         self._opener = Button(tr("Open a file…"), self._ask_for_file, size=17)
         kinds = label("  ".join(ENDINGS), 14, tone="soft")
-        privacy = tr("Only the pupils’ names are kept, and only on this computer.")
+        privacy = tr(
+            "Only the names are taken from the list. Omkast then saves each pupil’s level, team, "
+            "games and answers, on this computer only."
+        )
         source = Card(
             self._box,
             row(self._opener, None),

@@ -20,20 +20,22 @@ from gui.kit.widgets import Card, Picture, column, label, row
 
 
 class TeamBoard(QWidget):
+    """A card for each team, with the members who are here today."""
+
     def __init__(self, plan: LessonPlan, changed: Callable[[], object]) -> None:
         super().__init__()
         self._plan, self._changed = plan, changed
         self._cards: list[Card] = []
-        self._targets: list[Button] = []
+        self._move_buttons: list[Button] = []
         self._picked: _Member | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(8))
         count = len(plan.teams.members)
         across = 2 if theme.text > 1 or count in (2, 4) else 3
-        starter = plan.playing[:1]
+        starter = next(iter(plan.playing), None)
         for team, members in enumerate(plan.teams_today):
-            self._cards.append(self._card(team, members, team in starter))
+            self._cards.append(self._card(team, members, team == starter))
             grid.addWidget(self._cards[-1], *divmod(team, across))
             grid.setColumnStretch(team % across, 1)
 
@@ -42,7 +44,7 @@ class TeamBoard(QWidget):
         target = Button(tr("Move here"), partial(self._move_picked, team), "primary", 12)
         target.setAccessibleDescription(name)
         target.hide()
-        self._targets.append(target)
+        self._move_buttons.append(target)
         top = row(label(name, 19, bold=True, wrap=False), gap=8)
         if starts:
             top.addWidget(
@@ -57,10 +59,11 @@ class TeamBoard(QWidget):
         return Card(row(animal, column(top, Flow(*chips, gap=0), None, gap=0), gap=2), padding=6)
 
     def pick(self, member: "_Member") -> None:
+        """Mark a clicked pupil, and offer "Move here" on the other teams' cards."""
         if self._picked and self._picked is not member:
             self._picked.setChecked(False)
         self._picked = member if member.isChecked() else None
-        for team, target in enumerate(self._targets):
+        for team, target in enumerate(self._move_buttons):
             target.setVisible(self._picked is not None and team != member.team)
 
     def _move_picked(self, team: int) -> None:
@@ -69,7 +72,7 @@ class TeamBoard(QWidget):
             self.move_pupil(self._picked.pupil, team)
 
     def move_pupil(self, pupil: str, team: int) -> None:
-        self._plan.teams = self._plan.teams.moved(pupil, team % len(self._cards))
+        self._plan.move_pupil(pupil, team % len(self._cards))
         self._changed()
 
     def team_at(self, point: QPoint) -> int | None:
@@ -78,11 +81,13 @@ class TeamBoard(QWidget):
 
 
 class _Member(Control):
+    """A pupil's name, which can be picked or dragged."""
+
     def __init__(self, board: TeamBoard, pupil: str, name: str, team: int) -> None:
         super().__init__(name, lambda: board.pick(self))
         self._board, self.pupil, self.team = board, pupil, team
         self._pressed = QPoint()
-        self._ghost: QLabel | None = None
+        self._dragged_copy: QLabel | None = None
         self.setObjectName(f"member {pupil}")
         self.setAccessibleDescription(team_names()[team])
         self.setCheckable(True)
@@ -93,7 +98,7 @@ class _Member(Control):
         return QSize(round(text_width(self.caption, text_px(16))) + px(24), text_px(22) + px(14))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.setOpacity(0.35 if self._ghost else 1)
+        canvas.setOpacity(0.35 if self._dragged_copy else 1)
         canvas.box(rect, px(12), theme.palette.band)
         ink = self.draw_plate(canvas, rect, self.isChecked(), framed=False)
         canvas.text(rect.adjusted(px(4), 0, -px(4), 0), self.caption, text_px(16), ink)
@@ -112,19 +117,19 @@ class _Member(Control):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         far = (point - self._pressed).manhattanLength() > QApplication.startDragDistance()
-        if not self._ghost and far and self.isDown():
-            self._ghost = QLabel(self._board)
-            self._ghost.setPixmap(self.grab())
-            self._ghost.show()
+        if not self._dragged_copy and far and self.isDown():
+            self._dragged_copy = QLabel(self._board)
+            self._dragged_copy.setPixmap(self.grab())
+            self._dragged_copy.show()
             self.setDown(False)
-        if self._ghost:
-            self._ghost.move(self.mapTo(self._board, point - self._pressed))
+        if self._dragged_copy:
+            self._dragged_copy.move(self.mapTo(self._board, point - self._pressed))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if self._ghost:
-            self._ghost.deleteLater()
-            self._ghost = None
+        if self._dragged_copy:
+            self._dragged_copy.deleteLater()
+            self._dragged_copy = None
             self.update()
             team = self._board.team_at(self.mapTo(self._board, event.position().toPoint()))
             if team is not None and team != self.team:

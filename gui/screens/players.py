@@ -1,4 +1,4 @@
-"""Changes at the table in mid-game. Each is a move, so each can be undone."""
+"""The Players page: changes at the table in mid-game. Each is a move, and can be undone."""
 
 from functools import partial
 from random import sample
@@ -29,8 +29,8 @@ class PlayersPage(Page):
         self.public = not session.game.setup.lesson  # It shows each pupil's level.
         self._session, game_id = session, session.game_id
         self.stands = lambda: session.game_id == game_id and not session.state.finished
-        session.changed.connect(self._follow)
-        self._typed: dict[tuple[int, str], str] = {}
+        session.changed.connect(self._game_changed)
+        self._new_names: dict[tuple[int, str], str] = {}
         """New names, by the seat and the name that they were typed over. They become moves with
         the next change, or on leaving the page."""
         self._newcomer = ""
@@ -39,7 +39,7 @@ class PlayersPage(Page):
     def title(self) -> str:
         return tr("Players")
 
-    def _follow(self) -> None:
+    def _game_changed(self) -> None:
         if self.isVisible():
             self.rebuild()
 
@@ -47,21 +47,23 @@ class PlayersPage(Page):
         late = Card(
             heading(tr("A latecomer")),
             label(tr("They catch up on the rounds that they have missed."), 17, tone="soft"),
-            Flow(*self._typed_name()),
+            Flow(*self._name_entry()),
             gap=6,
         )
-        fill(body, *self._shared_level(), self._table(), late, None)
+        fill(body, *self._level_card(), self._players_card(), late, None)
 
-    def _shared_level(self) -> list[Card]:
-        state, levelled = self._session.state, self._levelled
-        if not (levelled and len(state.seats) > 1):
+    def _level_card(self) -> list[Card]:
+        """The card that sets everyone's level at once, if there are several to set."""
+        state = self._session.state
+        seats = [state.seats[seat] for seat in self._seats_with_levels]
+        levels = {seat.level_of(member) for seat in seats for member in seat.present or [0]}
+        if not seats or (len(state.seats) == 1 and not seats[0].player.members):
             return []
         everyone = tr("Everyone’s level")
-        levels = {state.seats[seat].player.level for seat in levelled}
         shared = levels.pop() if len(levels) == 1 else None
         return [Card(heading(everyone), Choice(everyone, level_names(), shared, self._set_all))]
 
-    def _typed_name(self) -> list[QWidget]:
+    def _name_entry(self) -> list[QWidget]:
         typed = partial(setattr, self, "_newcomer")
         field = name_field(self._newcomer, tr("A latecomer"), typed, tr("Name"))
         field.setFixedWidth(text_px(260))
@@ -71,11 +73,13 @@ class PlayersPage(Page):
     def _arrival(self, name: str) -> list[Move]:
         return [Join(name)]
 
-    def _table(self) -> Card:
+    def _players_card(self) -> Card:
         called = names(self._session.state)
         shown, finder = self._paginator.open(self._session.state.order, called)
         alone = len(self._session.state.playing) == 1
-        return Card(*finder, *(self._seat(seat, called[seat], alone) for seat in shown), gap=4)
+        return Card(
+            *finder, *(self._seat_controls(seat, called[seat], alone) for seat in shown), gap=4
+        )
 
     def footer(self) -> list[QWidget]:
         finish = Button(tr("Finish after this round"), partial(self._play, Finish()))
@@ -86,18 +90,18 @@ class PlayersPage(Page):
         return buttons
 
     @property
-    def _levelled(self) -> list[int]:
+    def _seats_with_levels(self) -> list[int]:
         state = self._session.state
         if not state.has_levels:
             return []
         return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
-    def _seat(self, seat: int, name: str, alone: bool) -> Part:
+    def _seat_controls(self, seat: int, name: str, alone: bool) -> Part:
         state = self._session.state
         player, position = state.seats[seat].player, state.order.index(seat)
         key = seat, player.name
         field = name_field(
-            self._typed.get(key, key[1]), name, partial(self._typed.__setitem__, key)
+            self._new_names.get(key, key[1]), name, partial(self._new_names.__setitem__, key)
         )
         field.setFixedWidth(text_px(185))
         field.setCursorPosition(0)
@@ -110,7 +114,8 @@ class PlayersPage(Page):
         ):
             parts.append(IconButton(icon, caption, partial(self._move, position, step)))
             parts[-1].setEnabled(0 <= position + step < len(state.order))
-        if state.has_levels and not player.computer and player.level in level_names():
+        one_person = not player.computer and not player.members
+        if state.has_levels and one_person and player.level in level_names():
             levels = Choice(name, level_names(), player.level, partial(self._set_level, seat), 15)
             parts.append(levels)
         leave = Button(
@@ -121,25 +126,29 @@ class PlayersPage(Page):
         return Flow(*parts, leave, gap=6)
 
     def _renames(self) -> list[Move]:
-        seats = self._session.state.seats
-        return [
-            Rename(seat, checked_name(new))
-            for (seat, old), new in self._typed.items()
-            if seats[seat].player.name == old != checked_name(new)
-        ]
+        """A move for each name that was typed over, unless the name has changed since."""
+        moves: list[Move] = []
+        for (seat, old), typed in self._new_names.items():
+            if self._session.state.seats[seat].player.name == old and checked_name(typed) != old:
+                moves.append(Rename(seat, checked_name(typed)))
+        return moves
 
     def _play(self, *moves: Move, join: bool = False) -> bool:
-        typed = self._typed, self._newcomer
+        """Play any renamings, then `moves`, then seat the typed latecomer if `join`.
+
+        Returns False if something was refused. What was typed then stays.
+        """
+        typed = self._new_names, self._newcomer
         try:
             moves = (*self._renames(), *moves)
             if join:
                 moves += (*self._arrival(checked_name(self._newcomer)),)
                 self._newcomer = ""
                 self._paginator.follow(len(self._session.state.order))
-            self._typed = {}
+            self._new_names = {}
             self._session.play(*moves)
         except Refusal as refusal:
-            self._typed, self._newcomer = typed
+            self._new_names, self._newcomer = typed
             self.rebuild()
             self.nav.tell(explain(refusal))
             return False
@@ -159,7 +168,7 @@ class PlayersPage(Page):
         self._play(SetLevel(seat, level))
 
     def _set_all(self, level: Level) -> None:
-        self._play(*(SetLevel(seat, level) for seat in self._levelled))
+        self._play(*(SetLevel(seat, level) for seat in self._seats_with_levels))
 
     def _join(self) -> None:
         self._play(join=True)

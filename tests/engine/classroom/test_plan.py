@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from engine import referee
 from engine.answers import answers_of
 from engine.classroom import attendance, length
-from engine.classroom.memory import choices_of, recalled
 from engine.classroom.plan import LessonPlan, Mode
 from engine.classroom.rota import Rota
+from engine.classroom.saved_plan import plan_from_json, plan_to_json
 from engine.classroom.teams import Teams, suggested_teams
 from engine.game import Game
 from engine.moves import Join, JoinTeam, Leave, SendHome, SetLevel
@@ -25,7 +25,7 @@ TEAM_NAMES = list("ABCDEFGHIJKL")
 def plan_for(pupils, way=None, **choices):
     plan = LessonPlan("3b", {f"id{n}": f"Pupil {n}" for n in range(pupils)}, **choices)
     if way:
-        plan.set_way(way)
+        plan.set_mode(way)
     plan.set_pupils(plan.pupils)
     return plan
 
@@ -68,12 +68,12 @@ def test_suggested_teams_are_never_more_than_eight():
 
 
 def test_the_way_follows_the_size_of_the_class_and_the_game():
-    assert [plan_for(count).way for count in (8, 9)] == [Mode.ONE_BY_ONE, Mode.EVERYONE]
+    assert [plan_for(count).mode for count in (8, 9)] == [Mode.ONE_BY_ONE, Mode.EVERYONE]
     plan = plan_for(26)
     plan.set_game("crazy")
-    assert (plan.way, len(game(plan).players)) == (Mode.TEAMS, 5)
-    plan.set_way(Mode.EVERYONE)
-    assert (plan.way, plan.game) == (Mode.EVERYONE, "pluss-og-minus")
+    assert (plan.mode, len(game(plan).players)) == (Mode.TEAMS, 5)
+    plan.set_mode(Mode.EVERYONE)
+    assert (plan.mode, plan.game) == (Mode.EVERYONE, "pluss-og-minus")
 
 
 def test_everyone_plays_as_one_player_in_a_quarter_of_an_hour():
@@ -123,10 +123,43 @@ def test_a_plan_comes_to_a_record_without_the_absent():
     assert {player.level for player in game(plan).players} == {Level.SHOW}
 
 
-def test_a_level_for_all_teams_leaves_the_pupils_their_own():
-    plan = plan_for(4, Mode.TEAMS, own_levels={"id2": Level.HEAD, 0: Level.HEAD})
-    plan.set_all_levels(Level.SHOW)
-    assert plan.own_levels == {"id2": Level.HEAD}
+def test_a_pupil_keeps_their_level_in_any_team():
+    plan = plan_for(4, Mode.TEAMS, own_levels={"id2": Level.HEAD})
+    for seed in range(3):
+        plan.deal(seed)
+        teams = loads(dumps(game(plan))).start().seats
+        levels = {team.player.members[n].id: team.level_of(n) for team in teams for n in (0, 1)}
+        assert levels == dict.fromkeys(plan.pupils, Level.PAPER) | {"id2": Level.HEAD}
+
+
+def test_a_level_stored_for_a_team_passes_to_its_members():
+    pupils = {"a": {"team": 0}, "b": {"team": 0, "level": "show"}, "c": {"team": 1}}
+    stored = {"way": "teams", "teams": [{"level": "head"}, {}], "pupils": pupils}
+    plan = plan_from_json("3b", {each: each for each in pupils}, stored)
+    assert [*map(plan.level_of, "abc")] == [Level.HEAD, Level.SHOW, Level.PAPER]
+
+
+@given(st.integers(2, 8), st.sets(st.integers(0, 27)))
+def test_teams_are_even_whoever_is_away_and_the_same_again_next_week(count, away):
+    plan = plan_for(28, Mode.TEAMS)
+    plan.deal(1, count)
+    usual = plan.teams_today
+    for number in away:
+        plan.set_present(f"id{number}", False)
+    sizes = [len(team) for team in plan.teams_today]
+    assert max(sizes) - min(sizes) <= 1
+    assert sum(sizes) == 28 - len(away)
+    assert next_week(plan).teams_today == usual
+
+
+def test_the_teacher_may_make_the_teams_uneven_with_pupils_away():
+    plan = plan_for(6, Mode.TEAMS, teams=Teams((("id0", "id1", "id2"), ("id3", "id4", "id5"))))
+    plan.set_present("id0", False)
+    plan.set_present("id1", False)
+    assert plan.teams_today == [["id2", "id5"], ["id3", "id4"]]
+    plan.move_pupil("id5", 1)
+    plan.set_pupils(plan.pupils)
+    assert plan.teams_today == [["id2"], ["id3", "id4", "id5"]]
 
 
 def test_an_empty_team_has_no_column_and_the_others_keep_their_names():
@@ -137,21 +170,22 @@ def test_an_empty_team_has_no_column_and_the_others_keep_their_names():
 
 
 def next_week(plan, pupils=None):
-    return recalled("3b", pupils or plan.pupils, json.loads(json.dumps(choices_of(plan))))
+    return plan_from_json("3b", pupils or plan.pupils, json.loads(json.dumps(plan_to_json(plan))))
 
 
 def test_all_is_remembered_but_absence():
     plan = plan_for(28, Mode.TEAMS, level=Level.HEAD, real_dice=True, hide_ranking=True)
     plan.own_totals = plan.pupils_do_sums = plan.projector = True
-    plan.own_levels = {"id3": Level.SHOW, 2: Level.PAPER}
+    plan.own_levels = {"id3": Level.SHOW}
     plan.set_rule("rounds", 1)
     plan.teams = plan.teams.moved("id4", 0)
-    before = choices_of(plan)
+    before = plan_to_json(plan)
     plan.set_present("id4", False)
-    assert choices_of(plan) == before
+    assert plan_to_json(plan) == before
     again = next_week(plan)
     plan.set_present("id4", True)
-    assert replace(again, teams=plan.teams) == plan and game(again) == game(plan)
+    assert replace(again, teams=plan.teams) == plan
+    assert game(again) == game(plan)
 
 
 def test_teams_dealt_while_some_are_away_are_even_on_both_days():
@@ -166,7 +200,7 @@ def test_a_new_pupil_joins_the_smallest_team_and_one_who_has_gone_is_forgotten()
     plan.own_levels["id3"] = Level.HEAD
     again = next_week(plan, {"id0": "A", "id1": "B", "id2": "C", "new": "D"})
     assert again.teams_today == [["id0", "id1"], ["id2", "new"]]
-    assert "id3" not in json.dumps(choices_of(again))
+    assert "id3" not in json.dumps(plan_to_json(again))
     assert len(next_week(plan, {f"new{n}": "E" for n in range(28)}).teams_today) == 6
 
 
@@ -189,13 +223,13 @@ def places(data):
 
 @given(st.integers(0, 999), JSON)
 def test_any_stored_value_still_gives_a_game_with_everyone_in_it(place, value):
-    plan = plan_for(3, Mode.TEAMS, own_levels={"id0": Level.HEAD, 1: Level.SHOW})
+    plan = plan_for(3, Mode.TEAMS, own_levels={"id0": Level.HEAD})
     plan.house_rules = {"crazy": {"half": "first"}, "pluss-og-minus": {"rounds": 3}}
-    choices = json.loads(json.dumps(choices_of(plan)))
+    choices = json.loads(json.dumps(plan_to_json(plan)))
     every = list(places(choices))
     holder, key = every[place % len(every)]
     holder[key] = value
-    record = game(recalled("3b", plan.pupils, choices))
+    record = game(plan_from_json("3b", plan.pupils, choices))
     assert loads(dumps(record)) == record
     ids = [each.id for player in record.players for each in player.members or [player]]
     assert sorted(ids) == list(plan.pupils)
@@ -270,18 +304,36 @@ def test_play_again_in_class_moves_the_start_on():
     assert again[1].members == (first.members[5], *first.members[:5])
 
 
-def test_a_latecomer_joins_their_own_team_or_else_the_smallest():
+def test_a_latecomer_joins_the_smallest_team():
     plan = plan_for(5, Mode.TEAMS, teams=Teams((("id0", "id1", "id2"), ("id3",), ("id4",))))
     plan.absent = {"id2", "id4"}
     state = game(plan).start()
     assert list(attendance.missing(state, plan.pupils)) == ["id2", "id4"]
-    assert attendance.arrival(state, plan, Pupil("Bo", "id2")) == [JoinTeam(0, "Bo", "id2")]
+    assert attendance.arrival(state, plan, Pupil("Bo", "id2")) == [JoinTeam(1, "Bo", "id2")]
     assert attendance.arrival(state, plan, Pupil("Al", "id4")) == [JoinTeam(1, "Al", "id4")]
     going = [attendance.departure(state, seat, 0) for seat in (0, 1)]
     assert going == [SendHome(0, 0), Leave(1)]
     for move in going:
         state = referee.apply(state, move)
     assert list(attendance.missing(state, plan.pupils)) == ["id0", "id2", "id3", "id4"]
+
+
+@pytest.mark.parametrize("turns", range(9))
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_latecomer_plays_at_her_level_before_anyone_has_a_second_turn(turns, begun):
+    teams = Teams((("id0", "id1", "id4"), ("id2", "id3")))
+    plan = plan_for(5, Mode.TEAMS, teams=teams, absent={"id4"}, own_levels={"id4": Level.HEAD})
+    plan.set_rule("rounds", 9)
+    state = played(plan, turns).replay()
+    if begun:
+        state = referee.apply(state, referee.dealt_throw(state, 1))
+    settled = len(state.seats[0].turns) + (begun and state.seat == 0)
+    before = [state.seats[0].member(round_) for round_ in range(settled)]
+    for move in attendance.arrival(state, plan, Pupil("Ida", "id4")):
+        state = referee.apply(state, move)
+    rounds = [state.seats[0].member(round_) for round_ in range(9)]
+    assert rounds[:settled] == before
+    assert rounds.index(Pupil("Ida", "id4", Level.HEAD)) == max(2, settled)
 
 
 def test_a_latecomers_column_has_their_level():

@@ -139,8 +139,9 @@ def test_every_choice_reaches_the_game(classroom):
     app = classroom(["Ida", "Bo"])
     app.click("More choices", "Mental maths", "Rounds: fewer", "Lowest total wins")
     app.click("Hide the rankings", "We throw real dice", "The players add up")
+    app.click("A level for each pupil")
     choose(app, "Bo", "Omkast does the sums")
-    app.click("Show on the projector", "Start")
+    app.click("Done", "Show on the projector", "Start")
     setup = app.window.session.game.setup
     assert [each.level for each in players(app)] == [Level.HEAD, Level.SHOW]
     assert setup.rules == PlussRules(rounds=4, winner="lowest")

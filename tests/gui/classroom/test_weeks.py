@@ -125,18 +125,36 @@ def test_start_waits_for_earlier_games_that_are_slow_to_read(monday, monkeypatch
     assert app.state.player.name == "Bo" and threading.main_thread() not in threads
 
 
-def test_a_latecomer_is_picked_from_the_list_and_joins_a_team(monday):
+@pytest.mark.parametrize("confirm", ["Done", "Join the game"])
+@pytest.mark.parametrize("other_team", [False, True])
+def test_a_latecomer_joins_the_team_that_is_marked(monday, confirm, other_team):
     app = monday()
     app.click("In teams")
     own = app.button("member 2AEva").accessibleDescription()
     app.click("6 of 6", "present 2AEva", "Start")
     app.press("P")
     app.click("Eva")
-    offered = [each.caption for each in app.buttons() if each.caption in teams(app)]
-    assert offered[0] == own
-    app.click(offered[1])
-    [team] = [seat.player for seat in app.state.seats if seat.player.name == offered[1]]
-    assert (team.members[-1].id, len(app.state.seats)) == ("2AEva", 2)
+    assert app.button(own).isChecked()
+    [team] = set(teams(app)) - {own} if other_team else {own}
+    app.click(team, confirm)
+    assert [name for name, members in teams(app).items() if "Eva" in members] == [team]
+
+
+def test_a_members_level_is_changed_in_mid_game_and_no_one_elses(monday):
+    app = monday()
+    app.click("In teams", "Start")
+    app.press("P")
+    name = app.state.member.name
+    app.click(name)
+    [level] = [
+        each
+        for each in app.buttons()
+        if (each.accessibleDescription(), each.caption) == (name, "Mental maths")
+    ]
+    level.setFocus()
+    app.press("Space")
+    team = app.state.seats[0]
+    assert [*map(team.level_of, team.present)] == [Level.HEAD, Level.PAPER, Level.PAPER]
 
 
 def test_a_latecomer_gets_a_column(monday):
