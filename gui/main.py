@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if argv is None else argv), args)
     except BadInput as error:
         print(f"omkast: {error}", file=sys.stderr)
-        _make_seen(error, args)
+        _show_in_a_box(error, args)
         return 2
     except BrokenPipeError:
         # Whoever read the output has seen enough; keep Python's last flush from complaining.
@@ -50,12 +50,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if not _make_seen(error, args):
+        if not _show_in_a_box(error, args):
             raise
         return 1
 
 
-def _make_seen(error: Exception, args: argparse.Namespace) -> bool:
+def _show_in_a_box(error: Exception, args: argparse.Namespace) -> bool:
+    """Show the error in a message box if there is no terminal, and say whether that was so."""
     if needed := alert.is_needed():
         from gui.commands import failure
 
@@ -76,7 +77,7 @@ def _run(words: list[str], args: argparse.Namespace) -> int:
 
 
 def _command(name: str | None) -> Command:
-    """Only the one that is to run is imported."""
+    """Import and return the subcommand's module. The others stay unloaded."""
     match name:
         case "show":
             from gui.commands import show

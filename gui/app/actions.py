@@ -22,7 +22,7 @@ TOOLBAR = ("hint", "undo", "sound", "projector", "help", "menu")
 
 
 class _Command(NamedTuple):
-    """As it stands just now."""
+    """A command's label, keys and state, as they are just now."""
 
     label: str
     do: Callable[[], object]
@@ -30,7 +30,7 @@ class _Command(NamedTuple):
     possible: bool = True
     checked: bool | None = None
     icon: str | None = None
-    """If it is not named as the command is."""
+    """The icon's name, if it differs from the command's."""
 
 
 class Actions(QObject):
@@ -74,32 +74,37 @@ class Actions(QObject):
     def _for_the_game(self) -> dict[str, _Command]:
         session, pages = self._session, self._pages
         state = session.state if self._stack.table_in_view else None
-        on = bool(state and not state.finished)
-        typed = bool(
-            state and state.real_dice and any(typed_dice(state, s, 0) for s in state.order)
+        under_way = state is not None and not state.finished
+        has_typed_dice = (
+            state is not None
+            and state.real_dice
+            and any(typed_dice(state, seat, 0) for seat in state.order)
         )
-        lesson = bool(state and session.game.setup.lesson)
-        hidden = lesson and session.sheet.hide_ranking
+        is_lesson = state is not None and session.game.setup.lesson is not None
+        hidden = is_lesson and session.sheet.hide_ranking
+        if state and state.finished:
+            new = _Command(tr("Play again"), session.rematch, ("Ctrl+N",))
+        else:
+            new = _Command(tr("New game"), self._go_home, ("Ctrl+N",))
         return {
-            "new": _Command(tr("Play again"), session.rematch, ("Ctrl+N",))
-            if state and state.finished
-            else _Command(tr("New game"), self._go_home, ("Ctrl+N",)),
-            "undo": _Command(tr("Undo"), self._undo, ("Ctrl+Z",), bool(state)),
+            "new": new,
+            "undo": _Command(tr("Undo"), self._undo, ("Ctrl+Z",), state is not None),
             # The table's coach follows this action's tick.
-            "hint": _Command(tr("Hint"), lambda: None, ("T", "H"), on),
-            "players": _Command(tr("Players…"), pages.players, ("P",), on),
-            "correct": _Command(tr("Correct earlier dice…"), pages.correction, ("F2",), typed),
+            "hint": _Command(tr("Hint"), lambda: None, ("T", "H"), under_way),
+            "players": _Command(tr("Players…"), pages.players, ("P",), under_way),
+            "correct": _Command(
+                tr("Correct earlier dice…"), pages.correction, ("F2",), has_typed_dice
+            ),
             "finish": _Command(
                 tr("Finish after this round"),
                 partial(session.play, Finish()),
-                possible=bool(state and referee.is_legal(state, Finish())),
+                possible=state is not None and referee.is_legal(state, Finish()),
             ),
             "ranking": _Command(
                 tr("Hide the rankings"),
                 partial(session.hide_ranking, not hidden),
-                (),
-                lesson,
-                hidden,
+                possible=is_lesson,
+                checked=hidden,
             ),
         }
 
@@ -146,7 +151,7 @@ class Actions(QObject):
             "settings": _Command(tr("Settings"), pages.settings, ("Ctrl+,",)),
             "about": _Command(tr("About Omkast"), pages.about),
             "quit": _Command(tr("Quit"), self._window.close, ("Ctrl+Q",)),
-            "menu": _Command(tr("Menu"), self._pop_up, ("F10",)),
+            "menu": _Command(tr("Menu"), self._open_menu, ("F10",)),
         }
 
     def _undo(self) -> None:
@@ -166,7 +171,7 @@ class Actions(QObject):
         self._pages.projector.swap()
 
     def _close_menu(self) -> None:
-        """Its commands were chosen for the game as it was."""
+        """Close the menu, since its commands were chosen for the game as it was."""
         if self.menu:
             self.menu.close()
 
@@ -174,7 +179,7 @@ class Actions(QObject):
         self.menu_open = shown
         self.menu_toggled.emit()
 
-    def _pop_up(self) -> None:
+    def _open_menu(self) -> None:
         window = self._window
         if self.menu:
             self.menu.deleteLater()

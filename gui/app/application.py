@@ -1,4 +1,4 @@
-"""Starting Qt."""
+"""Starts Qt, and says why if it cannot start."""
 
 import builtins
 import os
@@ -28,7 +28,7 @@ builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 class Application(QApplication):
-    """macOS hands over a double-clicked file as an event, perhaps before there is a window."""
+    """Keeps the files that macOS hands over on a double click, until the window is there."""
 
     def __init__(self) -> None:
         self._files: list[Path] = []
@@ -52,7 +52,7 @@ class Application(QApplication):
 
 
 def application() -> QApplication:
-    """Without a display Qt would abort; this says why in one line, and exits with 2."""
+    """The application, made on first use. With no display it says so and exits with 2."""
     existing = QApplication.instance()
     if isinstance(existing, QApplication):
         return existing
@@ -82,7 +82,7 @@ def _on_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -
 
 
 def _why_no_display() -> str:
-    """Qt's own message may blame the wrong library; the loader names the right one."""
+    """Why no window can open. Qt may blame the wrong library; the loader names the right one."""
     import ctypes
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))

@@ -51,6 +51,7 @@ class Pages:
         return Cover(self.stack, page, self.preferences, self.stack.uncover)
 
     def needs_cover(self, page: Page) -> bool:
+        """Whether pupils could see this private page if it were shown now."""
         if not self.store.classes.all():
             # Nothing is stored about any pupil, but a first class list may be on its way in.
             return self.projector.shared and not page.for_families
@@ -73,7 +74,7 @@ class Pages:
             self._open(PlayersPage(self.stack, self.session))
 
     def correction(self, *turn: int) -> None:
-        """Of a seat and a round, or of the latest turn."""
+        """Correct the dice of `turn`, a seat and a round; or else of the latest turn."""
         from gui.screens.correction import CorrectionPage
 
         self._open(CorrectionPage(self.stack, self.session, *turn))
@@ -110,34 +111,35 @@ class Pages:
     def history(self) -> None:
         from gui.history.history_page import HistoryPage
 
-        self._open_summed_up(HistoryPage(self.stack, self.store, self.session, self))
+        self._open_after_refresh(HistoryPage(self.stack, self.store, self.session, self))
 
     def statistics(self) -> None:
         from gui.history.statistics_page import StatisticsPage
 
-        self._open_summed_up(StatisticsPage(self.stack, self.store))
+        self._open_after_refresh(StatisticsPage(self.stack, self.store))
 
-    def _open_summed_up(self, page: Page) -> None:
+    def _open_after_refresh(self, page: Page) -> None:
         self.stack.work(
             tr("Going through the games…"), self.store.refresh, lambda _: self._open(page)
         )
 
-    def _open_about(
+    def _open_for_game(
         self, game_id: str | None, work: Callable[[Game, Progress], T], make: Callable[[T], Page]
     ) -> None:
-        """A page about a saved game, or the one at the table, for as long as that is unchanged."""
+        """Open the page that `make` builds from `work` on a saved game, or the one at the table."""
         game_id = str(game_id or self.session.game_id)
-        at_hand = self.session.game if game_id == self.session.game_id else None
+        at_table = self.session.game if game_id == self.session.game_id else None
 
         def read(progress: Progress) -> T:
-            if at_hand:
-                return work(at_hand, progress)
+            if at_table:
+                return work(at_table, progress)
             game = self.store.open(game_id, lambda share: progress(share / 2))
             return work(game, lambda share: progress((1 + share) / 2))
 
-        self.stack.work(tr("Going through the game…"), read, self._showing(game_id, make))
+        self.stack.work(tr("Going through the game…"), read, self._opener(game_id, make))
 
-    def _showing(self, game_id: str, make: Callable[[T], Page]) -> Callable[[T], None]:
+    def _opener(self, game_id: str, make: Callable[[T], Page]) -> Callable[[T], None]:
+        """A function that opens `make`'s page. The page closes if the game changes."""
         stands = unchanged(self.store, game_id)
 
         def show(result: T) -> None:
@@ -159,7 +161,7 @@ class Pages:
         def work(progress: Progress) -> Timeline:
             return Timeline(self.store.load(game_id), progress)
 
-        self.stack.work(tr("Opening the game…"), work, self._showing(game_id, make))
+        self.stack.work(tr("Opening the game…"), work, self._opener(game_id, make))
 
     def review(self, game_id: str | None = None) -> None:
         from gui.coach.review_page import ReviewPage
@@ -169,7 +171,7 @@ class Pages:
 
             return game.setup, review(game.record, progress, game.state)
 
-        self._open_about(game_id, work, lambda found: ReviewPage(self.stack, *found))
+        self._open_for_game(game_id, work, lambda found: ReviewPage(self.stack, *found))
 
     def lab(self) -> None:
         from gui.coach.lab_page import LabPage
@@ -184,7 +186,7 @@ class Pages:
     def export(self, game_id: str | None = None) -> None:
         from gui.export.export_page import ExportPage
 
-        self._open_about(
+        self._open_for_game(
             game_id,
             lambda game, _: game,
             lambda game: ExportPage(self.stack, game.record, game.state),
@@ -213,7 +215,7 @@ class Pages:
         file_dialog(self.stack.window(), tr("Open a game…"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        """A record, or a class list."""
+        """Open a game's record at the table, or a class list in the classroom."""
         if _is_class_list(path):
             self.classroom(path)
         else:

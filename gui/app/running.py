@@ -1,4 +1,4 @@
-"""Opening the window, and running it until it closes."""
+"""Opens the window, and runs it until it closes."""
 
 import argparse
 import gc
@@ -28,7 +28,7 @@ def run_window(
         print("Omkast is already open, and has been brought forward.")
         return
     window = Window(folder, Flags(args.lang, args.seed, args.no_animation))
-    placement.put_back(window, window.preferences.settings.window)
+    placement.restore_geometry(window, window.preferences.settings.window)
     window.apply_settings()
     if new_game:
         window.session.start(new_game)
@@ -37,7 +37,7 @@ def run_window(
     if not window.stack.base:
         window.go_home()
     crash.install(folder, window.stack.tell)
-    instance.knocked.connect(lambda message: window.grant(Request.read(message)))
+    instance.started_again.connect(lambda message: window.grant(Request.read(message)))
     # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
@@ -49,6 +49,6 @@ def run_window(
     QTimer.singleShot(CHECK_AFTER_MS, window, window.look_after_store)
     gc.freeze()  # What start-up has made stays, so no collection need look through it.
     app.exec()
-    window.preferences.remember(window=placement.place_of(window))
+    window.preferences.remember(window=placement.saved_geometry(window))
     window.store.close()
     instance.close()

@@ -33,13 +33,13 @@ def _bounds(part: Part) -> QRectF:
 
 
 def render(canvas: Canvas, *parts: Part) -> None:
-    """As curves, which is sharpest. For what is drawn once, or kept by the caller."""
+    """Draw the parts as curves. That is sharpest but slow, so it suits what is drawn once."""
     for part in parts:
         _renderer(part.file, part.dye).render(canvas, part.id, _bounds(part))
 
 
 def place(canvas: Canvas, *parts: Part) -> None:
-    """As one kept picture, which is quick however the canvas is moved or turned."""
+    """Draw the parts from a cached picture, which is quick however the canvas is turned."""
     device = canvas.deviceTransform()
     # Sizes go in steps, so that a part that swells or shrinks is not drawn anew for each frame.
     step = math.ceil(3 * math.log2(max(0.01, math.hypot(device.m21(), device.m22()))))

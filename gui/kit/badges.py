@@ -1,4 +1,4 @@
-"""A player's head on a disc of their colour, so that colour never stands alone."""
+"""Draws a player's badge: their head on a disc of their colour, so that colour is never alone."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ def colour_of(look: int) -> str:
 
 
 def draw_badge(canvas: Canvas, rect: QRectF, look: int, mood: Mood = Mood.WAITS) -> None:
-    """Ears and antlers may reach a tenth beyond `rect`."""
+    """Draw the badge. Ears and antlers may reach a tenth beyond `rect`."""
     spill = rect.width() / 10
     whole = rect.adjusted(-spill, -spill, spill, spill)
     stamp(canvas, whole, ("badge", look, mood), partial(_draw, look=look, mood=mood))

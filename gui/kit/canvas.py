@@ -73,7 +73,7 @@ def _fitted(
 
 
 class Canvas(QPainter):
-    """Use as `with Canvas(widget, unit) as canvas:`. No text is drawn smaller than `floor`."""
+    """A painter for `with Canvas(widget, unit) as canvas:`. No text is smaller than `floor`."""
 
     def __init__(self, device: QPaintDevice, unit: float = 1.0, floor: float = 0) -> None:
         super().__init__(device)
@@ -98,7 +98,7 @@ class Canvas(QPainter):
         wrap: bool = False,
         least: float = 0,
     ) -> None:
-        """Plain text, shrunk to fit (to `least`, by default 60%) and only then shortened."""
+        """Draw plain text, shrunk to fit (to `least`, by default 60%) and only then shortened."""
         if not text:
             return
         size = max(size, self.floor)
@@ -122,7 +122,7 @@ class Canvas(QPainter):
     def sentence(
         self, rect: QRectF, text: str, size: float, colour: Colour, bold: bool = False
     ) -> None:
-        """One line that must be read whole: sooner than lose a word, it goes under the floor."""
+        """Draw a line that must be read whole. It shrinks below `floor` rather than lose a word."""
         if text_width(text, max(self.floor, size * 0.6), bold) * _NARROWEST <= rect.width():
             self.text(rect, text, size, colour, bold)
         else:
@@ -138,7 +138,7 @@ class Canvas(QPainter):
         align: Qt.AlignmentFlag = CENTRE,
         wrap: bool = True,
     ) -> None:
-        """Text for whoever is at the controls. The back row need not read it, so it may shrink."""
+        """Draw text that the back row need not read, so that it may be smaller than `floor`."""
         floor, self.floor = self.floor, 0
         self.text(rect, text, size, colour, bold, align, wrap, least=size * (0.5 if wrap else 0.64))
         self.floor = floor
@@ -192,14 +192,14 @@ class Canvas(QPainter):
     def curve(
         self, colour: Colour, width: float, *points: tuple[float, float], dashed: bool = False
     ) -> None:
-        """From the first point, then a control point and an end point for each bend."""
+        """Draw a curve: its first point, then a control point and an end point for each bend."""
         path = QPainterPath(QPointF(*points[0]))
         for control, end in zip(points[1::2], points[2::2], strict=True):
             path.quadTo(*control, *end)
         self.strokePath(path, pen(colour, width, dashed))
 
     def felt(self, rect: QRectF, palette: Palette) -> None:
-        """The table top, lit from above. Its sides fade to the colour that lies beside it."""
+        """Draw the table top, lit from above. Its sides fade to the colour that lies beside it."""
         self.fillRect(rect, QColor(palette.table_edge))
         if palette.table == palette.table_edge:
             return

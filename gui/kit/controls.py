@@ -64,7 +64,7 @@ class Control(QAbstractButton):
         """Paint the control into `rect`, in pixels."""
 
     def draw_plate(self, canvas: Canvas, rect: QRectF, filled: bool, framed: bool = True) -> str:
-        """The ground of a button. Returns the colour for what stands on it."""
+        """Draw the button's background, and return the colour for its text."""
         palette = theme.palette
         if filled:
             canvas.box(rect, px(12), palette.accent, faded(palette.on_accent, 0.35), px(1))
@@ -77,7 +77,7 @@ class Control(QAbstractButton):
 
 
 class Button(Control):
-    """`kind` is "primary" for the one obvious next step, "quiet" for no frame, or ""."""
+    """A text button. `kind` is "primary" for the obvious next step, "quiet" for no frame."""
 
     def __init__(
         self,
@@ -113,7 +113,7 @@ class Button(Control):
 
 
 class IconButton(Control):
-    """Its caption is its tooltip and its accessible name. See gui.kit.icons for the icons."""
+    """A button with only an icon. Its caption is its tooltip and its accessible name."""
 
     def __init__(self, icon: str, caption: str, on_click: Callable[[], object]) -> None:
         super().__init__(caption, on_click)
@@ -138,7 +138,7 @@ class IconButton(Control):
 
 
 class ActionButton(IconButton):
-    """It follows its action, whose object name is the icon's unless its data names another."""
+    """An icon button for a QAction. The action's data, or else its object name, names the icon."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__("", "", action.trigger)
@@ -148,7 +148,7 @@ class ActionButton(IconButton):
         self._follow()
 
     def nextCheckState(self) -> None:
-        """The action says."""
+        """Do nothing: the action decides whether the button is checked."""
 
     def _follow(self) -> None:
         action = self._action
@@ -178,7 +178,11 @@ class Choice(QWidget):
         flow = Flow(gap=2)
         self.setLayout(flow)
         for value, caption in options.items():
-            option = _Noted(caption, notes[value], size) if notes else _Option(caption, size=size)
+            option = (
+                _OptionWithNote(caption, notes[value], size)
+                if notes
+                else _Option(caption, size=size)
+            )
             flow.addWidget(option)
             option.setAccessibleDescription(f"{name} {notes[value]}" if notes else name)
             option.setCheckable(True)
@@ -196,7 +200,7 @@ class _Option(Button):
             _underline(canvas, rect)
 
 
-class _Noted(Button):
+class _OptionWithNote(Button):
     def __init__(self, caption: str, note: str, size: float) -> None:
         super().__init__(caption, size=size)
         self.note = note

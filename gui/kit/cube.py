@@ -49,7 +49,7 @@ _LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
 _EDGE_ON = 0.05
 _FINE = 110
-"""Pixels in half a die."""
+"""A moving die with more pixels than this in half its side is drawn without smoothing."""
 _PLAIN_BODY = QColor("#ddd3ba")
 _EDGE = QColor(46, 36, 16, 110)
 """It parts a die from the one behind it, and from a white table."""
@@ -85,7 +85,7 @@ def draw_cube(
     blank: bool = False,
     moving: bool = False,
 ) -> None:
-    """A moving die has a plain body, and pips that are part of the pictures: twice as quick."""
+    """Draw a die centred on (x, y). A `moving` one has less detail, and is twice as quick."""
     own = axes(turn)
     canvas.save()
     canvas.translate(x, y)
@@ -102,11 +102,12 @@ def draw_cube(
     canvas.setRenderHint(_ANTIALIASED, False)  # Pictures have soft edges.
     for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
         shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
-        shade += shade % 2 * moving  # Half as many pictures to make and keep.
+        if moving:
+            shade += shade % 2  # Half as many pictures to make and keep.
         flat = QTransform(across[0], across[1], down[0], down[1], nx * _REACH, ny * _REACH)
         canvas.setTransform(flat * frame)
         crisp = not (moving or blank) and nz > 0.4
-        canvas.drawImage(_FACE, _picture(0 if crisp or blank else face, shade))
+        canvas.drawImage(_FACE, _face_picture(0 if crisp or blank else face, shade))
         if crisp:
             # The light comes from the same side, whichever way the face is turned.
             light = (-0.5 * each[0] - 0.85 * each[1] for each in (across, down))
@@ -117,7 +118,7 @@ def draw_cube(
 
 
 def draw_halo(canvas: Canvas, x: float, y: float, side: float, turn: Rotation, ink: Colour) -> None:
-    """A rim, to draw a cube on."""
+    """Draw a rim round where a cube is about to be drawn."""
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
@@ -132,7 +133,7 @@ def _ivory(shade: int) -> QColor:
 
 @cache
 def _soft_square() -> QImage:
-    """Layer on layer, so that a face fades into the rounded edge."""
+    """A blank face, painted layer on layer so that it fades into the rounded edge."""
     image = QImage(128, 128, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with Canvas(image, image.width() / _FACE.width()) as canvas:
@@ -144,7 +145,7 @@ def _soft_square() -> QImage:
 
 
 @cache
-def _picture(face: int, shade: int) -> QImage:
+def _face_picture(face: int, shade: int) -> QImage:
     image = _soft_square().copy()
     with Canvas(image, image.width() / _FACE.width()) as canvas:
         canvas.translate(_REACH, _REACH)
@@ -156,8 +157,10 @@ def _picture(face: int, shade: int) -> QImage:
 
 
 def _draw_pips(canvas: Canvas, face: int, shade: int, light: QPointF) -> None:
-    """Hollows, which catch the light on their far side. In the shade they are faint, so that a
-    die at rest has one number to read."""
+    """Draw the pips as hollows, which catch the light on their far side.
+
+    In the shade they are faint, so that a die at rest has only one number to read.
+    """
     strength = min(1, 0.42 + shade / _SHADES)
     hollow = QRadialGradient(QPointF(0.5, 0.5) - light * 0.24, 0.5)
     hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
@@ -201,7 +204,7 @@ def _body() -> QBrush:
 
 
 def _outline(own: tuple[Vector, ...], beyond: float = 0) -> QPainterPath:
-    """A rounded cube is a smaller cube swept by a ball, so its outline is a rounded hexagon."""
+    """The cube's outline: a rounded hexagon, since it is a smaller cube swept by a ball."""
     edges = []
     for x, y, _ in own:
         if math.hypot(x, y) > 1e-4:

@@ -20,7 +20,7 @@ Answer = tuple[str, Callable[[], object]]
 
 
 def takes_every_key(event: QEvent) -> bool:
-    """Keeps the window's shortcuts from whatever has the focus, if called from its `event`."""
+    """Call from a widget's `event` to switch the window's shortcuts off while it has focus."""
     if event.type() == QEvent.Type.ShortcutOverride:
         event.accept()
         return True
@@ -28,7 +28,7 @@ def takes_every_key(event: QEvent) -> bool:
 
 
 class Dialog(QWidget):
-    """With answers it is a question, and has Cancel too."""
+    """A message with OK; or, given `answers`, a question with those and Cancel."""
 
     closed = Signal()
 
@@ -44,22 +44,22 @@ class Dialog(QWidget):
         self.setAccessibleName(text)
         self.setStyleSheet(style_sheet())
         self.buttons = [
-            Button(caption, partial(self._answer, act), "" if place else "primary", 21)
+            Button(caption, partial(self._answer, act), "primary" if place == 0 else "", 21)
             for place, (caption, act) in enumerate(answers)
         ]
-        self.buttons.append(self._way_out())
+        self.buttons.append(self._closing_button())
         for button in self.buttons:
             button.setAccessibleDescription(text)
         self._card = Card(label(text, 22), Flow(*self.buttons, centred=True), padding=28, gap=22)
         self._card.setParent(self)
 
-    def _way_out(self) -> Button:
+    def _closing_button(self) -> Button:
         if self.buttons:
             return Button(tr("Cancel"), self.dismiss, size=21)
         return Button(tr("OK"), self.dismiss, "primary", 21)
 
     def take_focus(self) -> None:
-        """On the harmless button, since a child may still be pressing Space."""
+        """Focus the harmless button, since a child may still be pressing Space."""
         self.buttons[-1].setFocus()
 
     def dismiss(self) -> None:
@@ -99,7 +99,7 @@ class Dialog(QWidget):
 
 
 class Waiting(Dialog):
-    """How far some work has come. While `share` gives None, the bar only shows that it goes on."""
+    """A progress bar with Cancel. While `share` gives None, it only shows that work goes on."""
 
     def __init__(
         self,
@@ -118,11 +118,11 @@ class Waiting(Dialog):
         timer.timeout.connect(bar.update)
         timer.start()
 
-    def _way_out(self) -> Button:
+    def _closing_button(self) -> Button:
         return Button(tr("Cancel"), self.dismiss, size=21)
 
     def take_focus(self) -> None:
-        """Not on Cancel: the Enter that began the work may be pressed twice."""
+        """Focus the dialog and not Cancel: the Enter that began the work may come twice."""
         self.setFocus()
 
     def dismiss(self) -> None:

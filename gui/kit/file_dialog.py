@@ -1,4 +1,4 @@
-"""Asking for a file, without waiting for the answer."""
+"""Asks for a file, without waiting for the answer."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 def file_dialog(
     parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
 ) -> QFileDialog:
-    """For a file that exists; or with `save_as`, the name to suggest, for one to write."""
+    """Ask for a file to open; or for one to write, if `save_as` gives a name to suggest."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, folder, kinds)
     if save_as:

@@ -1,4 +1,4 @@
-"""A row that wraps, so that long words and large text never push a control out of sight."""
+"""A layout that wraps, so that long words and large text never push a control out of sight."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
@@ -12,15 +12,15 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: float = 10, centred: bool = False) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._forget()
+        self._clear_cache()
         self._gap = px(gap)
         self._centred = centred
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
 
-    def _forget(self) -> None:
-        """Qt asks for the same few sizes dozens of times, so they are kept until it says not to."""
+    def _clear_cache(self) -> None:
+        """Forget the sizes. They are cached because Qt asks for the same few dozens of times."""
         self._hints: list[QSize] | None = None
         self._heights: dict[int, int] = {}
 
@@ -31,10 +31,10 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
-        self._forget()
+        self._clear_cache()
 
     def invalidate(self) -> None:
-        self._forget()
+        self._clear_cache()
         super().invalidate()
 
     def count(self) -> int:
@@ -44,7 +44,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._forget()
+        self._clear_cache()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:

@@ -1,4 +1,4 @@
-"""Keys as this platform has them."""
+"""The keys, and the names of keys, that differ between platforms."""
 
 import sys
 
@@ -9,5 +9,5 @@ FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 def key_name(keys: str) -> str:
-    """For the user to read: "Ctrl+Z" is ⌘Z on a Mac."""
+    """The keys' name for the user to read: "Ctrl+Z" is ⌘Z on a Mac."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

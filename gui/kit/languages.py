@@ -20,10 +20,10 @@ def best_language(wanted: Iterable[str]) -> str:
 
 
 def system_locales() -> list[str]:
-    """What QLocale would say, found without Qt. `locale` knows only installed locales."""
+    """The user's languages, found without Qt. (Python's `locale` knows only installed ones.)"""
     if sys.platform == "win32":
         import ctypes
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    setting = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
     return [*os.environ.get("LANGUAGE", "").split(":"), setting.partition(".")[0]]

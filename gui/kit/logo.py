@@ -1,4 +1,4 @@
-"""The name, with a die in mid-throw."""
+"""Draws Omkast's logo: its name, beside a die in mid-throw."""
 
 from PySide6.QtCore import QRectF
 

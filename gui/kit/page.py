@@ -64,8 +64,11 @@ class Navigator(Protocol):
 
 
 class Page(QWidget):
-    """Keep what the user has entered in attributes, not widgets: `rebuild` makes the widgets
-    afresh whenever the language, theme or size changes, and each time the page is come back to."""
+    """A screen with a header, a column that scrolls, and a footer of buttons.
+
+    Keep what the user has entered in attributes, not in widgets. `rebuild` makes the widgets afresh
+    whenever the language, theme or size changes, and each time the page comes back into view.
+    """
 
     widest = 1180
     """Beyond this many units the margins grow instead."""
@@ -78,11 +81,11 @@ class Page(QWidget):
         super().__init__()
         self.nav = nav
         self.stands: Callable[[], bool] = lambda: True
-        """Whether what it is about is still there. Asked after every change; if not, it closes."""
+        """Whether its game or class is still there. If not, the page closes after a change."""
         self._frame = column(gap=0)
         self._sheet: QWidget | None = None
         self._scroll: QScrollArea | None = None
-        self._bands: list[tuple[QBoxLayout, int, int]] = []
+        self._margins: list[tuple[QBoxLayout, int, int]] = []
         self.setLayout(self._frame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -90,7 +93,7 @@ class Page(QWidget):
         return ""
 
     def store_changed(self) -> None:
-        """Games or classes have changed while the page is in view."""
+        """Called when games or classes have changed while the page is in view."""
 
     def build(self, body: QBoxLayout) -> None:
         """Fill the column that scrolls. End with `addStretch()` unless something should grow."""
@@ -116,7 +119,7 @@ class Page(QWidget):
         return self
 
     def leave(self) -> None:
-        """Back, or Escape."""
+        """Close the page. Back and Escape call this."""
         self.nav.back(self)
 
     def rebuild(self) -> None:
@@ -132,14 +135,14 @@ class Page(QWidget):
             self._sheet.hide()
             self._sheet.deleteLater()
         self.setAccessibleName(self.title())
-        self._sheet, self._scroll = self._made()
+        self._sheet, self._scroll = self._make_widgets()
         self._frame.addWidget(self._sheet)
         self._sheet.show()
         self._frame.activate()
         self._scroll.verticalScrollBar().setValue(scrolled)
         if focused:
-            twins = (each for each in self._sheet.findChildren(QWidget) if _takes_focus(each))
-            next((each for each in twins if _identity(each) == focused), self).setFocus()
+            controls = (each for each in self._sheet.findChildren(QWidget) if _takes_focus(each))
+            next((each for each in controls if _identity(each) == focused), self).setFocus()
 
     def scroll_to_end(self) -> None:
         if self._scroll:
@@ -147,12 +150,12 @@ class Page(QWidget):
             # The bar learns its range only when the new widgets have been laid out.
             QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))
 
-    def _made(self) -> tuple[QWidget, QScrollArea]:
+    def _make_widgets(self) -> tuple[QWidget, QScrollArea]:
         body = column(gap=16)
-        self._bands = [(body, 4, 12)]
+        self._margins = [(body, 4, 12)]
         self.build(body)
         top = column(self.header())
-        self._bands.append((top, 14, 10))
+        self._margins.append((top, 14, 10))
         scroll = QScrollArea(widgetResizable=True)
         own_viewport(scroll)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -167,14 +170,14 @@ class Page(QWidget):
         content.setLayout(body)
         if buttons := self.footer():
             bottom = column(Flow(*buttons, centred=True, gap=6))
-            self._bands.append((bottom, 8, 14))
+            self._margins.append((bottom, 8, 14))
             whole.addLayout(bottom)
         self._set_margins()
         return sheet, scroll
 
     def _set_margins(self) -> None:
         side = max(px(24), (self.width() - text_px(self.widest)) // 2)
-        for band, above, below in self._bands:
+        for band, above, below in self._margins:
             band.setContentsMargins(side, px(above), side, px(below))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -211,7 +214,7 @@ def _takes_focus(widget: QWidget) -> bool:
 
 
 def _identity(widget: QWidget) -> tuple[str, ...]:
-    """What a control's successor is known by. Give it an object name if its caption changes."""
+    """What finds a control after a rebuild. If its caption changes, give it an object name."""
     if widget.objectName():
         return (widget.objectName(),)
     return type(widget).__name__, widget.accessibleName(), widget.accessibleDescription()

@@ -1,4 +1,4 @@
-"""The rules for the back row: cards of dice, each with a few words and a sum, in large type."""
+"""The rules as a poster for the class: cards of dice, with a few words and a sum in large type."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Example(NamedTuple):
 
 
 class Poster(QWidget):
-    """Its type is as large in a page as it is when it fills the window."""
+    """Shows what `draw` paints. Its type is as large in a page as when it `fills` the window."""
 
     def __init__(self, draw: Callable[[Canvas, QRectF], None], fills: bool) -> None:
         super().__init__()
@@ -43,7 +43,7 @@ class Poster(QWidget):
 
 
 def draw_heading(canvas: Canvas, rect: QRectF, title: str, aside: str = "") -> QRectF:
-    """Returns the room that is left under it."""
+    """Draw the heading at the top of `rect`, and return the room that is left under it."""
     band = QRectF(rect.left(), rect.top(), rect.width(), _HEADING - GAP)
     canvas.text(band, title, 54, theme.palette.on_table, bold=True, align=LEFT)
     band.setLeft(band.left() + text_width(title, 54, True) + 24)

@@ -15,6 +15,7 @@ def rotation(axis: Vector, angle: float) -> Rotation:
 
 
 def product(after: Rotation, first: Rotation) -> Rotation:
+    """The rotation that does `first`, and then `after`."""
     (a, b, c, d), (w, x, y, z) = after, first
     return (
         a * w - b * x - c * y - d * z,
@@ -35,7 +36,7 @@ def axes(turn: Rotation) -> tuple[Vector, Vector, Vector]:
 
 
 def blend(start: Rotation, end: Rotation, share: float) -> Rotation:
-    """Part of the shortest way from one to the other."""
+    """The rotation that lies `share` of the shortest way from `start` to `end`."""
     sign = -1 if sum(a * b for a, b in zip(start, end, strict=True)) < -1e-3 else 1
     w, x, y, z = (a + (sign * b - a) * share for a, b in zip(start, end, strict=True))
     length = math.hypot(w, x, y, z)

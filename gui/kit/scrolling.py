@@ -1,4 +1,4 @@
-"""Whatever scrolls in a window follows a finger, on the screen or on a trackpad.
+"""Makes everything that scrolls follow a finger, on the screen or on a trackpad.
 
 QScroller will not do: on touches it also presses the button under the finger, and on mouse events
 it takes the mouse's drags too. And by Qt's own rule a table runs far ahead of a trackpad.
@@ -21,15 +21,17 @@ from shiboken6 import isValid
 
 OWN_DRAG = "ownDrag"
 """The property of a widget that is itself dragged."""
-_SLIP = 16
+_TAP_SLACK = 16
 """Pixels that a tap may slide."""
-_GLIDE_MS, _LATELY_MS = 900, 100
-_FLING = 0.4
+_GLIDE_MS = 900
+_SPEED_SPAN_MS = 100
+"""The finger's speed is measured over its last so many milliseconds."""
+_FLING_SPEED = 0.4
 """Pixels a millisecond. A slower finger leaves the list where it is."""
 
 
 def trackpad_pixels(event: QWheelEvent) -> QPointF | None:
-    """None for a wheel, whose notches say more than its pixels."""
+    """How far a trackpad has scrolled. None for a wheel, which is counted in notches."""
     smooth = event.phase() != Qt.ScrollPhase.NoScrollPhase and not event.pixelDelta().isNull()
     return QPointF(event.pixelDelta()) if smooth else None
 
@@ -42,23 +44,23 @@ class _Grip(NamedTuple):
     step: int
     """Pixels to each of its values."""
 
-    def along(self, way: QPointF) -> float:
-        return way.y() if self.bar.orientation() == Qt.Orientation.Vertical else way.x()
+    def along(self, movement: QPointF) -> float:
+        return movement.y() if self.bar.orientation() == Qt.Orientation.Vertical else movement.x()
 
     def pull(self, pixels: float) -> None:
         if isValid(self.bar):  # Its page may have been rebuilt.
             self.bar.setValue(self.start - round(pixels / self.step))
 
 
-def _grip(widget: QWidget | None, way: QPointF) -> _Grip | None:
-    """Of the innermost list round `widget` that can be pulled that way."""
-    upright = abs(way.y()) >= abs(way.x())
-    back = (way.y() if upright else way.x()) > 0
+def _grip(widget: QWidget | None, movement: QPointF) -> _Grip | None:
+    """Take hold of the innermost list round `widget` that can scroll in this direction."""
+    vertical = abs(movement.y()) >= abs(movement.x())
+    back = (movement.y() if vertical else movement.x()) > 0
     while widget and not isinstance(widget, QAbstractSlider) and not widget.property(OWN_DRAG):
         if isinstance(widget, QAbstractScrollArea):
-            bar = widget.verticalScrollBar() if upright else widget.horizontalScrollBar()
+            bar = widget.verticalScrollBar() if vertical else widget.horizontalScrollBar()
             if bar.value() != (bar.minimum() if back else bar.maximum()):
-                by_line = upright and isinstance(widget, QPlainTextEdit)
+                by_line = vertical and isinstance(widget, QPlainTextEdit)
                 return _Grip(bar, bar.value(), widget.fontMetrics().height() if by_line else 1)
         widget = widget.parentWidget()
     return None
@@ -86,10 +88,10 @@ class Scrolling(QObject):
             return False
         finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if event.type() == QEvent.Type.MouseButtonPress:
-            caught = self._stop()
+            was_gliding = self._stop()
             self._touched = self._window.childAt(event.position()) if finger else None
             self._origin = event.position()
-            return finger and caught  # The touch that stops a list presses nothing.
+            return finger and was_gliding  # The touch that stops a list presses nothing.
         if finger and self._touched and event.type() == QEvent.Type.MouseMove:
             return self._drag(self._touched, event)
         if event.type() == QEvent.Type.MouseButtonRelease:
@@ -98,32 +100,32 @@ class Scrolling(QObject):
 
     def _swipe(self, event: QWheelEvent) -> bool:
         self._stop()
-        way = trackpad_pixels(event)
-        grip = _grip(self._window.childAt(event.position()), way) if way else None
-        if not (way and grip and grip.step == 1):
+        movement = trackpad_pixels(event)
+        grip = _grip(self._window.childAt(event.position()), movement) if movement else None
+        if not (movement and grip and grip.step == 1):  # Text fields scroll by whole lines.
             return False
-        grip.pull(grip.along(way))
+        grip.pull(grip.along(movement))
         return True
 
     def _drag(self, touched: QWidget, event: QMouseEvent) -> bool:
-        way = event.position() - self._origin
-        if not self._grip and way.manhattanLength() > _SLIP and isValid(touched):
-            self._grip = _grip(touched, way)
+        movement = event.position() - self._origin
+        if not self._grip and movement.manhattanLength() > _TAP_SLACK and isValid(touched):
+            self._grip = _grip(touched, movement)
             if self._grip:
                 _take_back_press(touched)
         if self._grip and isValid(self._grip.bar):
-            self._trail.append((event.timestamp(), self._grip.along(way)))
-            self._grip.pull(self._grip.along(way))
+            self._trail.append((event.timestamp(), self._grip.along(movement)))
+            self._grip.pull(self._grip.along(movement))
         return self._grip is not None
 
     def _let_go(self, now: int) -> None:
-        lately = [each for each in self._trail if now - each[0] <= _LATELY_MS]
+        recent = [each for each in self._trail if now - each[0] <= _SPEED_SPAN_MS]
         self._touched = None
         self._trail.clear()
-        if lately and now > lately[0][0]:
-            (then, first), (_, last) = lately[0], lately[-1]
+        if recent and now > recent[0][0]:
+            (then, first), (_, last) = recent[0], recent[-1]
             speed = (last - first) / (now - then)
-            if abs(speed) > _FLING:
+            if abs(speed) > _FLING_SPEED:
                 # The curve sets off at three times its mean speed.
                 self._glide.setKeyValues([(0.0, last), (1.0, last + speed * _GLIDE_MS / 3)])
                 self._glide.start()
@@ -133,7 +135,7 @@ class Scrolling(QObject):
             self._grip.pull(pixels)
 
     def _stop(self) -> bool:
-        """Whether a list was still moving."""
+        """Stop any glide, and say whether a list was still moving."""
         grip, self._grip = self._grip, None
         gliding = self._glide.state() == QVariantAnimation.State.Running
         self._glide.stop()
@@ -144,7 +146,7 @@ class Scrolling(QObject):
 
 
 def _take_back_press(widget: QWidget) -> None:
-    """A release outside a widget is no click."""
+    """Cancel the press on `widget`, by releasing the button far outside it."""
     away, button = QPointF(-1e4, -1e4), Qt.MouseButton
     how = button.LeftButton, button.NoButton, Qt.KeyboardModifier.NoModifier
     QApplication.sendEvent(widget, QMouseEvent(QEvent.Type.MouseButtonRelease, away, away, *how))

@@ -1,4 +1,4 @@
-"""Drawings that are made once and then only copied: frames have no time for more."""
+"""A cache of drawings that are made once and then copied, since a frame has no time for more."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -29,8 +29,7 @@ _sprites = _Sprites()
 def stamp(
     canvas: Canvas, rect: QRectF, key: Hashable, draw: Callable[[Canvas, QRectF], object]
 ) -> None:
-    """Like `draw(canvas, rect)`, for a drawing that `key` names. It is made at the screen's own
-    resolution."""
+    """Do as `draw(canvas, rect)`, but keep the picture under `key` for the next time."""
     scale = canvas.deviceTransform().m11()
     pixels = (rect.size() * scale).toSize()
     key = key, pixels.width(), pixels.height()

@@ -4,29 +4,30 @@ from gui.kit.theme import font, px, text_px, theme
 
 
 def style_sheet() -> str:
-    c, family = theme.palette, font(1).family()
+    palette, family = theme.palette, font(1).family()
     return f"""
-QLabel {{ color: {c.on_table}; background: transparent; }}
-QLabel[tone="soft"] {{ color: {c.on_table_soft}; }}
-QLabel[tone="highlight"], QLabel[tone="negative"] {{ color: {c.highlight}; }}
-Card QLabel {{ color: {c.ink}; }}
-Card QLabel[tone="soft"] {{ color: {c.ink_soft}; }}
-Card QLabel[tone="highlight"] {{ color: {c.positive}; }}
-Card QLabel[tone="negative"] {{ color: {c.negative}; }}
+QLabel {{ color: {palette.on_table}; background: transparent; }}
+QLabel[tone="soft"] {{ color: {palette.on_table_soft}; }}
+QLabel[tone="highlight"], QLabel[tone="negative"] {{ color: {palette.highlight}; }}
+Card QLabel {{ color: {palette.ink}; }}
+Card QLabel[tone="soft"] {{ color: {palette.ink_soft}; }}
+Card QLabel[tone="highlight"] {{ color: {palette.positive}; }}
+Card QLabel[tone="negative"] {{ color: {palette.negative}; }}
 QScrollArea, #content, QScrollArea > QWidget {{ background: transparent; border: none; }}
 QLineEdit, QPlainTextEdit, QAbstractItemView {{
-    color: {c.ink}; background: {c.paper}; placeholder-text-color: {c.ink_soft};
-    border: {px(2)}px solid {c.line}; border-radius: {px(10)}px; padding: {px(6)}px {px(10)}px;
-    selection-background-color: {c.accent}; selection-color: {c.on_accent}; }}
+    color: {palette.ink}; background: {palette.paper}; placeholder-text-color: {palette.ink_soft};
+    border: {px(2)}px solid {palette.line}; border-radius: {px(10)}px;
+    padding: {px(6)}px {px(10)}px;
+    selection-background-color: {palette.accent}; selection-color: {palette.on_accent}; }}
 QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{
-    border-color: {c.ink}; }}
-QMenu {{ color: {c.ink}; background: {c.paper}; border: {px(2)}px solid {c.line};
+    border-color: {palette.ink}; }}
+QMenu {{ color: {palette.ink}; background: {palette.paper}; border: {px(2)}px solid {palette.line};
     padding: {px(6)}px; font-family: "{family}"; font-size: {text_px(17)}px; }}
 QMenu::item {{ padding: {px(7)}px {px(26)}px {px(7)}px {px(14)}px; border-radius: {px(8)}px; }}
-QMenu::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
+QMenu::item:selected {{ background: {palette.accent}; color: {palette.on_accent}; }}
 QMenu::item:disabled {{ color: #8a8678; }}
-QMenu::separator {{ height: {px(1)}px; background: {c.line}; margin: {px(5)}px {px(8)}px; }}
-QToolTip {{ color: {c.ink}; background: {c.paper}; border: 1px solid {c.line};
+QMenu::separator {{ height: {px(1)}px; background: {palette.line}; margin: {px(5)}px {px(8)}px; }}
+QToolTip {{ color: {palette.ink}; background: {palette.paper}; border: 1px solid {palette.line};
     padding: {px(5)}px; font-family: "{family}"; font-size: {text_px(15)}px; }}
 {scroll_bars(px(12))}"""
 

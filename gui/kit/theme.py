@@ -82,16 +82,17 @@ theme = Theme()
 
 
 def px(units: float) -> int:
+    """Design units as pixels."""
     return round(units * theme.unit)
 
 
 def text_px(units: float) -> int:
-    """For type, and whatever must grow with it."""
+    """Design units as pixels, for text and whatever must grow with Large text."""
     return round(units * theme.unit * theme.text)
 
 
 def grown_px(units: float) -> int:
-    """For the protocol, which must share the window with the table: it grows by half at most."""
+    """As `text_px`, but growing by half at most: the score sheet shares the window."""
     return round(units * theme.unit * min(theme.text, 1.5))
 
 

@@ -27,6 +27,7 @@ Part = QWidget | QLayout | None
 
 
 def fill(layout: QBoxLayout, *parts: Part) -> None:
+    """Add the parts to the layout, in order."""
     for part in parts:
         if part is None:
             layout.addStretch()
@@ -54,7 +55,7 @@ def column(*parts: Part, gap: float = 12) -> QBoxLayout:
 def label(
     text: str, size: float = 19, bold: bool = False, tone: str = "", wrap: bool = True
 ) -> QLabel:
-    """Plain text. `tone` is "soft", "highlight" or "negative"."""
+    """A label for plain text. `tone` is "soft", "highlight" or "negative"."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(isolate_names(text))  # A label takes its direction from its text.
@@ -102,12 +103,15 @@ class Card(QWidget):
 
 
 def own_viewport(area: QAbstractScrollArea) -> None:
-    """On first meeting a plain widget of Qt's making, PySide loads every class of widget to learn
-    which it is. That is a twentieth of start-up."""
+    """Give `area` a viewport that is made in Python, which saves a twentieth of start-up.
+
+    On first meeting a plain widget that Qt made, PySide loads every widget class to identify it.
+    """
     area.setViewport(QWidget())
 
 
 def on_paper(widget: QWidget) -> bool:
+    """Whether the widget lies on a `Card`, and not straight on the table."""
     parent = widget.parentWidget()
     return parent is not None and (isinstance(parent, Card) or on_paper(parent))
 

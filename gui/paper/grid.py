@@ -13,6 +13,7 @@ from gui.paper.printable import text_height
 
 _HEAD_HEIGHT = 54
 _ONE_LINE = 14
+"""A name with more letters than this may take two lines."""
 _NOTED_NAME = 84
 """The width of a name that has a note beside it."""
 
@@ -42,9 +43,10 @@ class Grid:
 
     def passages(self) -> Iterator[Passage]:
         count = len(self.headings)
-        each = ceil(count / ceil(count / self.most_columns))
-        for first in range(0, count, each):
-            part = _Part(self, range(first, min(first + each, count)), each)
+        tables = ceil(count / self.most_columns)
+        per_table = ceil(count / tables)
+        for first in range(0, count, per_table):
+            part = _Part(self, range(first, min(first + per_table, count)), per_table)
             yield Passage([part.row(row) for row in self.rows], Block(_HEAD_HEIGHT, part.head))
 
 
@@ -67,7 +69,7 @@ class _Part:
             left = rect.left() + self._grid.name_width + place * self._width
             yield column, QRectF(left, rect.top(), self._width, rect.height())
 
-    def _rule(self, canvas: Canvas, rect: QRectF, above: bool) -> None:
+    def _draw_lines(self, canvas: Canvas, rect: QRectF, above: bool) -> None:
         strip = self._strip(rect)
         canvas.box(strip, 0, None, "#b9af94", 0.7)
         for _, cell in self._cells(rect):
@@ -77,7 +79,7 @@ class _Part:
 
     def head(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.fillRect(self._strip(rect), QColor(INK.band))
-        self._rule(canvas, rect, above=True)
+        self._draw_lines(canvas, rect, above=True)
         canvas.text(self._name(rect), self._grid.corner, 14, INK.ink_soft, align=LEFT)
         for column, cell in self._cells(rect):
             heading = self._grid.headings[column]
@@ -93,7 +95,7 @@ class _Part:
                     canvas.fillRect(cell, QColor(INK.active))
                 elif row.strong or column in self._grid.strong_columns:
                     canvas.fillRect(cell, QColor(INK.paper))
-            self._rule(canvas, rect, above=row.strong)
+            self._draw_lines(canvas, rect, above=row.strong)
             name = self._name(rect)
             if row.note:
                 note = QRectF(name.right() - note_width, name.top(), note_width, name.height())

@@ -9,7 +9,7 @@ from gui.paper.pages import INK
 
 
 def draw_empty_line(canvas: Canvas, rect: QRectF, lowest: int = 0) -> None:
-    """Along the foot of `rect`, with every number named. It reaches at least down to `lowest`."""
+    """Draw the line along the foot of `rect`, with every number down to `lowest` at least."""
     values = reach([lowest])
     y = rect.bottom() - 26
     pitch = rect.width() / len(values)

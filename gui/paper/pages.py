@@ -1,4 +1,4 @@
-"""A4 pages: blocks poured onto sheets, then drawn on a printer, a PDF or the screen."""
+"""Lays blocks out on A4 pages, and draws those on a printer, a PDF or the screen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -44,13 +44,15 @@ class Passage:
 
 class _PrintCanvas(Canvas):
     def setFont(self, face: QFont | str | Sequence[str], /) -> None:
-        """Without ligatures, so that a search of the PDF finds Sofie."""
+        """Set the font without ligatures, so that a search of the PDF finds Sofie."""
         plain = QFont(face)
         plain.setFeature(QFont.Tag("liga"), 0)
         super().setFont(plain)
 
 
 class Paper:
+    """A document: `passages` laid out on as many pages as they need, each under the title."""
+
     def __init__(
         self, title: str, subtitle: str, passages: Iterable[Passage], corner: str = ""
     ) -> None:
@@ -58,37 +60,37 @@ class Paper:
         self._pages: list[list[tuple[float, Block]]] = [[]]
         self._used = 0.0
         for passage in passages:
-            self._pour(passage)
+            self._lay_out(passage)
 
     @property
     def page_count(self) -> int:
         return len(self._pages)
 
-    def _pour(self, passage: Passage) -> None:
+    def _lay_out(self, passage: Passage) -> None:
         heads = [passage.head] if passage.head else []
         whole = sum(block.height for block in (*heads, *passage.blocks))
         opening = sum(block.height for block in (*heads, *passage.blocks[:4]))
         needed = whole if whole <= BODY.height() else opening
         if passage.new_page or self._used + needed > BODY.height():
-            self._turn_page()
-        due = heads
+            self._new_page()
+        heads_due = heads
         for block in passage.blocks:
-            if self._used + sum(each.height for each in (*due, block)) > BODY.height():
-                self._turn_page()
-                due = heads
-            for each in (*due, block):
+            if self._used + sum(each.height for each in (*heads_due, block)) > BODY.height():
+                self._new_page()
+                heads_due = heads
+            for each in (*heads_due, block):
                 self._pages[-1].append((self._used, each))
                 self._used += each.height
-            due = []
+            heads_due = []
         self._used += _GAP
 
-    def _turn_page(self) -> None:
+    def _new_page(self) -> None:
         if self._pages[-1]:
             self._pages.append([])
         self._used = 0
 
     def draw_page(self, canvas: Canvas, page: int) -> None:
-        """From 0, in the units of A4."""
+        """Draw one page, counted from 0, in the units of `A4`."""
         self._draw_masthead(canvas)
         for top, block in self._pages[page]:
             block.draw(canvas, QRectF(BODY.left(), BODY.top() + top, BODY.width(), block.height))
@@ -140,7 +142,7 @@ class Paper:
 def draw_name(
     canvas: Canvas, rect: QRectF, name: str, size: float, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """All of it, however long: on paper nobody can point at a name to see the rest."""
+    """Draw a name whole, however long. On paper nobody can point at it to see the rest."""
     flags = Qt.TextFlag.TextWordWrap.value
     box = QFontMetricsF(font(_SMALLEST, True)).boundingRect(rect, flags, name)
     if box.width() <= rect.width() and box.height() <= rect.height():

@@ -16,7 +16,7 @@ from gui.paper.pages import A4, BODY, INK, Block, Paper
 
 class Printable(ABC):
     rules: Rules | None = None
-    """Of a blank score sheet: the rules that it is drawn for. A lesson sets its own."""
+    """The rules that a blank score sheet is drawn for. A lesson sets its own."""
 
     @abstractmethod
     def name(self) -> str: ...
@@ -30,7 +30,7 @@ class Printable(ABC):
 
 
 def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
-    """`paper` is asked at each repaint."""
+    """A picture of the first page. `paper` is called at each repaint."""
     scale = (height - 10) / A4.height()
 
     def draw(canvas: Canvas, rect: QRectF) -> None:

@@ -1,4 +1,4 @@
-"""A last message, for someone who started Omkast with a click and so sees no standard error."""
+"""Shows a fatal error in a box, for someone who started Omkast with a click (no terminal)."""
 
 import os
 import stat
@@ -17,7 +17,10 @@ class StartTrouble(Cause):
 
 
 def is_needed() -> bool:
-    """Windows gives `omkast-gui` no standard error; other desktops lead it to a log."""
+    """Whether nobody will see standard error.
+
+    Windows gives `omkast-gui` none, and other desktops lead it to a log.
+    """
     if sys.stderr is None:
         return True
     if Path(sys.argv[0]).stem != "omkast-gui":
@@ -26,7 +29,7 @@ def is_needed() -> bool:
 
 
 def show(text: str) -> None:
-    """Waits for OK. Windows' own box works even when Qt does not; elsewhere Qt must be running."""
+    """Show `text` and wait for OK. On Windows this works without Qt; elsewhere Qt must run."""
     if sys.platform == "win32":
         import ctypes
 

@@ -1,4 +1,4 @@
-"""What the settings and the system together say about looks and movement."""
+"""Chooses the colours, sizes and amount of movement, from the settings and the system."""
 
 from collections.abc import Callable
 from functools import cache
@@ -16,6 +16,8 @@ _UNIT_STEPS = 20
 
 
 class Pace(NamedTuple):
+    """The settings that the table plays by."""
+
     instant: bool = False
     """--no-animation: no movement, scene, pause or guard."""
     reduced_motion: bool = False
@@ -25,21 +27,21 @@ class Pace(NamedTuple):
 
 
 @cache
-def _system() -> tuple[QStyleHints, QAccessibilityHints]:
-    """Both are kept, because PySide disowns the second as soon as it lets go of the first."""
+def _system_hints() -> tuple[QStyleHints, QAccessibilityHints]:
+    """The system's preferences. Both are kept: PySide drops the second along with the first."""
     hints = QGuiApplication.styleHints()
     return hints, hints.accessibility()
 
 
 def follow_system(changed: Callable[[], None]) -> None:
-    style, accessibility = _system()
+    style, accessibility = _system_hints()
     style.colorSchemeChanged.connect(changed)
     accessibility.contrastPreferenceChanged.connect(changed)
     accessibility.motionPreferenceChanged.connect(changed)
 
 
 def palette_for(name: str) -> Palette:
-    style, accessibility = _system()
+    style, accessibility = _system_hints()
     if name in PALETTES:
         return PALETTES[name]
     if accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast:
@@ -48,11 +50,12 @@ def palette_for(name: str) -> Palette:
 
 
 def motion_reduced(chosen: bool) -> bool:
-    preference = _system()[1].motionPreference()
+    preference = _system_hints()[1].motionPreference()
     return chosen or preference == Qt.MotionPreference.ReducedMotion
 
 
 def unit_for(window: QSize) -> float:
+    """The number of pixels in a design unit, for a window of this size."""
     unit = min(window.height() / DESIGN_HEIGHT, window.width() / DESIGN_WIDTH)
     return max(0.5, int(unit * _UNIT_STEPS + 0.01) / _UNIT_STEPS)
 

@@ -26,9 +26,9 @@ class Audience(Enum):
 
     @property
     def sees_answers(self) -> bool:
-        """To a sum that a pupil still owes."""
+        """Whether it may see the answer to a sum that a pupil has yet to give."""
         return self is Audience.TEACHER
 
     def sees_totals(self, sheet: Scoresheet) -> bool:
-        """A class can rank itself by them."""
+        """Whether it may see the totals. They would give a hidden ranking away."""
         return not (self.is_class and sheet.hide_ranking)

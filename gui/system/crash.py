@@ -1,4 +1,4 @@
-"""An exception that nobody expected: write it down, say so plainly, and play on."""
+"""Logs an unexpected exception and tells the user, while the program runs on."""
 
 import sys
 import threading
@@ -50,7 +50,7 @@ class _Reporter(QObject):
 
 
 def install(folder: Path, tell: Callable[[str], None]) -> None:
-    """Call this on the window's thread, which is also where `tell` is called."""
+    """Catch every thread's exceptions. Call this on the window's thread, where `tell` will run."""
     reporter = _Reporter(folder, tell)
     sys.excepthook = reporter.report
     threading.excepthook = lambda raised: reporter.report(

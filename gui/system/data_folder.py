@@ -11,13 +11,15 @@ _STORE_PYTHONS = "Packages/PythonSoftwareFoundation.*/LocalCache/Local"
 
 def usual_folder() -> Path:
     folder = platformdirs.user_data_path("omkast", appauthor=False)
-    return _out_of_the_store(folder) if sys.platform == "win32" else folder
+    return _outside_microsoft_store(folder) if sys.platform == "win32" else folder
 
 
-def _out_of_the_store(folder: Path) -> Path:
-    """A folder that the Microsoft Store's Python makes in AppData lands in a private place, which
-    no other program sees and which is deleted with that Python. One that is already there is
-    shared, so cmd, which runs outside the package, makes it or moves the private one to it."""
+def _outside_microsoft_store(folder: Path) -> Path:
+    """Keep the data folder out of the private AppData of the Microsoft Store's Python.
+
+    A folder that that Python makes is seen by no other program, and is deleted along with it. One
+    that exists already is shared. So cmd, which runs outside the package, makes or moves it.
+    """
     if folder.exists() and "LocalCache" not in folder.resolve().parts:
         return folder
     if copies := list(folder.parent.glob(f"{_STORE_PYTHONS}/{folder.name}")):

@@ -14,7 +14,7 @@ LOG_BYTES = 200_000
 
 
 def append(folder: Path, text: str) -> Path | None:
-    """Returns the log, unless it could not be written."""
+    """Add `text` to the log. Returns its path, or None if it could not be written."""
     path = folder / LOG_NAME
     heading = f"\n{time.strftime('%Y-%m-%d %H:%M:%S')} Omkast {__version__} {sys.platform}\n"
     log = (heading + text).encode(errors="backslashreplace")

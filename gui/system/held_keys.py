@@ -1,4 +1,4 @@
-"""A key that is held down must act once.
+"""Marks the repeats of a held key as repeats, so that it acts only once.
 
 X11 repeats a key as a release and a press with the same timestamp. Qt marks the pair as a repeat
 only if it reads both at once, which on a busy machine it seldom does.

@@ -1,5 +1,8 @@
-"""Where a window lies. Under Wayland only its state may change: a maximised window that is given
-a geometry is a protocol error, which ends the program."""
+"""Sizes and places windows, on every platform.
+
+Under Wayland only a window's state may change. To give a maximised window a geometry is a protocol
+error, which ends the program.
+"""
 
 from PySide6.QtCore import QByteArray, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -11,27 +14,29 @@ _FULL = Qt.WindowState.WindowFullScreen
 
 
 def set_full_screen(window: QWidget, full: bool) -> None:
-    """Under it, a maximised window stays maximised."""
+    """Enter or leave full screen. A window that was maximised comes back maximised."""
     state = window.windowState()
     window.setWindowState(state | _FULL if full else state & ~_FULL)
 
 
-def place_of(window: QWidget) -> str:
+def saved_geometry(window: QWidget) -> str:
+    """The window's size and place, as text for the settings."""
     return bytes(window.saveGeometry().data()).hex()
 
 
-def put_back(window: QWidget, place: str) -> None:
-    """Where `place_of` found it. If that screen has gone, Qt brings it on to one that is there."""
+def restore_geometry(window: QWidget, place: str) -> None:
+    """Put the window where it was saved, or give it its first size. Qt keeps it on a screen."""
     if window.restoreGeometry(QByteArray.fromHex(place.encode(errors="ignore"))):
         set_full_screen(window, False)
         return
     room = window.screen().availableSize()
     window.resize(room.boundedTo(FIRST_SIZE))
-    if room.boundedTo(FIRST_SIZE + _FRAME) != FIRST_SIZE + _FRAME:
+    needed = FIRST_SIZE + _FRAME
+    if room.width() < needed.width() or room.height() < needed.height():
         window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
-def cover(window: QWidget, screen: QScreen) -> None:
+def show_full_screen_on(window: QWidget, screen: QScreen) -> None:
     """Show a new window over the whole of `screen`, without asking for the keyboard."""
     window.setScreen(screen)
     if QGuiApplication.platformName() == "cocoa":
@@ -54,6 +59,7 @@ def take_keyboard_back(window: QWidget) -> None:
 
 
 def move_to(window: QWidget, screen: QScreen) -> None:
+    """Move the window to the middle of another screen, keeping it maximised or full."""
     state = window.windowState()
     if QGuiApplication.platformName() == "wayland":
         # A window may choose its screen only as it goes full screen.

@@ -1,4 +1,4 @@
-"""The second screen, however it comes and goes."""
+"""Shows the game to the class, and follows a second screen as it is plugged in and out."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,7 +18,7 @@ from gui.kit.logo import draw_waiting_screen
 from gui.kit.theme import DESIGN_HEIGHT
 from gui.system.audience import Audience
 from gui.system.awake import Awake
-from gui.system.placement import cover, move_to, set_full_screen, take_keyboard_back
+from gui.system.placement import move_to, set_full_screen, show_full_screen_on, take_keyboard_back
 
 
 class Blank(QWidget):
@@ -92,11 +92,13 @@ class Projector(QObject):
     def __init__(self, laptop: QWidget) -> None:
         super().__init__(laptop)
         self._laptop = laptop
-        self._filled = False
+        self._made_full_screen = False
         """The laptop's window is full screen for the class's sake."""
-        self._windowed: QRect | None = None
-        self._covered: tuple[str, QRect] | None = None
-        self._awake = Awake(self)
+        self._geometry_before: QRect | None = None
+        """The laptop's window before it was made full screen."""
+        self._placed_on: tuple[str, QRect] | None = None
+        """The name and geometry of the screen that the projector's window fills."""
+        self._awake = Awake()
         self.on = False
         self.window: ProjectorWindow | None = None
         self.blank: Blank | None = None
@@ -106,8 +108,8 @@ class Projector(QObject):
         assert isinstance(app, QGuiApplication)
         # Later, because Qt is still moving windows about when it tells of a change. Not through
         # a queued connection: that would deliver a screen which no longer exists.
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self.place)
+        self._placing_timer = QTimer(self, singleShot=True)
+        self._placing_timer.timeout.connect(self.place)
         app.screenAdded.connect(self._on_added)
         app.screenRemoved.connect(self._on_removed)
         for screen in app.screens():
@@ -125,10 +127,10 @@ class Projector(QObject):
 
     @property
     def audience(self) -> Audience:
-        """Of the laptop's window."""
-        return (
-            Audience.TEACHER if self.window else Audience.EVERYONE if self.on else Audience.PLAYERS
-        )
+        """Who is looking at the laptop's window."""
+        if self.window:
+            return Audience.TEACHER
+        return Audience.EVERYONE if self.on else Audience.PLAYERS
 
     def switch(self, on: bool) -> None:
         if on != self.on:
@@ -137,12 +139,16 @@ class Projector(QObject):
             # Only once a window is on show does the desktop say which screen it has put it on.
             self._laptop.winId()
             moved = self._laptop.windowHandle().screenChanged
-            moved.connect(self._place_soon) if on else moved.disconnect(self._place_soon)
+            if on:
+                moved.connect(self._place_soon)
+            else:
+                moved.disconnect(self._place_soon)
             self.place()
 
     def swap(self) -> None:
         """Let the laptop's window and the projector's change screens."""
-        if screen := self._other_screen() if self.window else None:
+        screen = self._other_screen()
+        if self.window and screen:
             self._screen_name = self._laptop.screen().name()
             move_to(self._laptop, screen)
             self.place(own=screen)
@@ -160,11 +166,12 @@ class Projector(QObject):
         self.changed.emit()
 
     def place(self, own: QScreen | None = None) -> None:
+        """Open, move or close the projector's window. `own` is the laptop's screen, if known."""
         screen = self._other_screen(own) if self.on else None
-        covered = (screen.name(), screen.geometry()) if screen else None
-        if self.window and self.window.isVisible() and covered == self._covered:
+        wanted = (screen.name(), screen.geometry()) if screen else None
+        if self.window and self.window.isVisible() and wanted == self._placed_on:
             return
-        self._covered = covered
+        self._placed_on = wanted
         blanked = self.blank is not None
         if blanked:
             self.toggle_blank()
@@ -175,7 +182,7 @@ class Projector(QObject):
         self.window = ProjectorWindow(self._laptop) if screen else None
         if self.window and screen:
             self._screen_name = screen.name()
-            cover(self.window, screen)
+            show_full_screen_on(self.window, screen)
         self._fit_laptop()
         if had_keyboard and not self.window:
             take_keyboard_back(self._laptop)
@@ -185,28 +192,28 @@ class Projector(QObject):
         self.changed.emit()
 
     def _fit_laptop(self) -> None:
-        """Full screen for as long as the class sees this window."""
+        """Keep the laptop's window full screen for as long as the class sees it."""
         laptop = self._laptop
-        if self.shared and not (self._filled or laptop.isFullScreen()):
-            self._filled = True
+        if self.shared and not (self._made_full_screen or laptop.isFullScreen()):
+            self._made_full_screen = True
             if QGuiApplication.platformName() == "xcb" and not laptop.isMaximized():
-                self._windowed = laptop.geometry()
+                self._geometry_before = laptop.geometry()
                 laptop.setGeometry(laptop.screen().geometry())  # Even without a window manager.
             set_full_screen(laptop, True)
-        elif self._filled and not self.shared:
+        elif self._made_full_screen and not self.shared:
             set_full_screen(laptop, False)
-            if self._windowed:
-                laptop.setGeometry(self._windowed)
-            self._filled, self._windowed = False, None
+            if self._geometry_before:
+                laptop.setGeometry(self._geometry_before)
+            self._made_full_screen, self._geometry_before = False, None
 
     def _other_screen(self, own: QScreen | None = None) -> QScreen | None:
-        """A screen that overlaps the laptop's is a mirror, and so not another one."""
+        """The screen for the class, if any. One that overlaps the laptop's only mirrors it."""
         mine = (own or self._laptop.screen()).geometry()
         others = [s for s in QGuiApplication.screens() if not s.geometry().intersects(mine)]
         return min(others, key=lambda screen: screen.name() != self._screen_name, default=None)
 
     def _place_soon(self) -> None:
-        self._soon.start()
+        self._placing_timer.start()
 
     def _on_added(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._place_soon)

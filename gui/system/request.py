@@ -22,7 +22,7 @@ class Request(NamedTuple):
 
     @staticmethod
     def read(message: bytes) -> "Request":
-        """One that cannot be read asks for nothing but the window."""
+        """The request in `message`. One that cannot be read only brings the window forward."""
         try:
             file, new_game, seed, projector = json.loads(message)
             return Request(

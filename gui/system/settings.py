@@ -45,13 +45,15 @@ class Settings:
 
 
 def load_settings(folder: Path) -> Settings:
-    """Whatever is missing or damaged takes its default."""
+    """Read the settings. Whatever is missing or damaged takes its default."""
     settings = Settings()
     try:
         stored = json.loads(files.read_bytes(folder / FILE, megabytes=1))
     except (Refusal, ValueError, RecursionError):
         return settings
-    for setting in fields(settings) if isinstance(stored, dict) else ():
+    if not isinstance(stored, dict):
+        return settings
+    for setting in fields(settings):
         if type(stored.get(setting.name)) is type(getattr(settings, setting.name)):
             setattr(settings, setting.name, stored[setting.name])
     return settings
@@ -65,18 +67,20 @@ def save_settings(settings: Settings, folder: Path) -> None:
 
 
 class Preferences(QObject):
+    """The settings in force: the stored ones, unless the command line overrides them."""
+
     changed = Signal()
 
     def __init__(self, folder: Path, language: str | None, no_animation: bool) -> None:
         super().__init__()
         self.settings = load_settings(folder)
         self._folder, self._language, self._no_animation = folder, language, no_animation
-        self._soon = QTimer(self, singleShot=True, interval=400)
-        self._soon.timeout.connect(self._save)
+        self._save_timer = QTimer(self, singleShot=True, interval=400)
+        self._save_timer.timeout.connect(self._save)
 
     @property
     def language(self) -> str | None:
-        """None for the system's."""
+        """The language's code, or None for the system's language."""
         saved = self.settings.language
         return self._language or (saved if saved in LANGUAGES else None)
 
@@ -111,13 +115,13 @@ class Preferences(QObject):
         self._save()
 
     def save_soon(self) -> None:
-        """For what changes at every click, which must not wait for the disk."""
-        self._soon.start()
+        """Save in a moment. This is for what changes at every click, and cannot wait for a disk."""
+        self._save_timer.start()
 
     def flush(self) -> None:
-        if self._soon.isActive():
+        if self._save_timer.isActive():
             self._save()
 
     def _save(self) -> None:
-        self._soon.stop()
+        self._save_timer.stop()
         save_settings(self.settings, self._folder)

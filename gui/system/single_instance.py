@@ -1,7 +1,7 @@
-"""One window for each data folder.
+"""Allows only one window for each data folder.
 
 The first start holds a lock that the system drops when the process ends, however it ends. A later
-start knocks: it leaves a note in an inbox that the first one watches. No socket is involved.
+start leaves a note in an inbox that the first one watches. No socket is involved.
 QLockFile will not do: it must write a file, so on a full disk every start would open a window.
 """
 
@@ -25,7 +25,9 @@ STALE = 60.0
 
 
 class Instance(QObject):
-    knocked = Signal(bytes)
+    """Holds the lock, and reads the notes that later starts leave."""
+
+    started_again = Signal(bytes)
     """Omkast was started again, and left this message."""
 
     def __init__(self, lock: int | None, inbox: Path | None) -> None:
@@ -50,13 +52,14 @@ class Instance(QObject):
             except OSError:
                 continue
             if age < STALE:
-                self.knocked.emit(message)
+                self.started_again.emit(message)
 
 
 def claim(folder: Path, message: bytes = b"") -> Instance | None:
-    """The right to open a window; or None, once the window that has it has been left `message`.
+    """Take the lock on `folder`. If another window has it, hand that `message` and return None.
 
-    Raises TimeoutError if that window could not be reached."""
+    Raises TimeoutError if that window does not answer.
+    """
     inbox = next(_inboxes(folder), None)
     notes: list[Path] | None = None
     deadline = time.monotonic() + PATIENCE
@@ -64,21 +67,23 @@ def claim(folder: Path, message: bytes = b"") -> Instance | None:
         try:
             lock = _lock(folder, inbox)
         except BlockingIOError:
-            notes = list(_knock(folder, message)) if notes is None else notes
-            if not all(note.exists() for note in notes):
-                _withdraw(notes)
+            if notes is None:
+                notes = list(_leave_notes(folder, message))
+            was_read = not all(note.exists() for note in notes)
+            if was_read:
+                _remove_notes(notes)
                 return None
             if time.monotonic() > deadline:
-                _withdraw(notes)
+                _remove_notes(notes)
                 raise TimeoutError from None
             time.sleep(0.02)
         else:
-            _withdraw(notes or [])
+            _remove_notes(notes or [])
             return Instance(lock, inbox)
 
 
 def _inboxes(folder: Path) -> Iterator[Path]:
-    """The one in the data folder and a spare for when that cannot be written, each made if able."""
+    """The folders for notes that can be written: one in the data folder, and a spare."""
     key = zlib.crc32(os.fsencode(os.path.realpath(folder)))
     for inbox in (folder / "knocks", Path(QDir.tempPath()) / f"omkast-{key:08x}"):
         try:
@@ -90,7 +95,7 @@ def _inboxes(folder: Path) -> Iterator[Path]:
             yield inbox
 
 
-def _knock(folder: Path, message: bytes) -> Iterator[Path]:
+def _leave_notes(folder: Path, message: bytes) -> Iterator[Path]:
     """Leave a note in each inbox, since the window may be watching either."""
     for inbox in _inboxes(folder):
         note = inbox / f"{time.time_ns()}-{os.getpid()}.knock"
@@ -99,7 +104,7 @@ def _knock(folder: Path, message: bytes) -> Iterator[Path]:
             yield note
 
 
-def _withdraw(notes: list[Path]) -> None:
+def _remove_notes(notes: list[Path]) -> None:
     for note in notes:
         with contextlib.suppress(OSError):
             note.unlink()
@@ -108,7 +113,10 @@ def _withdraw(notes: list[Path]) -> None:
 
 
 def _lock(folder: Path, inbox: Path | None) -> int | None:
-    """Raises BlockingIOError if another has it. None where nothing can be locked: play anyway."""
+    """Lock the folder, and return the handle. Raises BlockingIOError if another window has it.
+
+    Returns None where nothing can be locked, so that the game can still be played.
+    """
     try:
         if sys.platform == "win32":
             handle = os.open((inbox or folder) / "lock", os.O_RDWR | os.O_CREAT)
@@ -118,7 +126,7 @@ def _lock(folder: Path, inbox: Path | None) -> int | None:
     except OSError:
         return None
     try:
-        _take(handle)
+        _lock_handle(handle)
     except OSError as error:
         os.close(handle)
         if isinstance(error, BlockingIOError | PermissionError):
@@ -127,7 +135,7 @@ def _lock(folder: Path, inbox: Path | None) -> int | None:
     return handle
 
 
-def _take(handle: int) -> None:
+def _lock_handle(handle: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 

@@ -17,16 +17,16 @@ class Sounds(QObject):
         self._effects: dict[str, QSoundEffect] | None = None
 
     def prepare(self) -> None:
-        """Loading takes up to a tenth of a second and 20 MiB, so it waits for the first move."""
+        """Load the sounds. That takes a tenth of a second and 20 MiB, so it waits for a move."""
         if self._effects is None and not self.muted:
-            self._effects = self._loaded()
+            self._effects = self._load_effects()
 
     def play(self, name: str) -> None:
         self.prepare()
         if self._effects and not self.muted:
             self._effects[name].play()
 
-    def _loaded(self) -> "dict[str, QSoundEffect]":
+    def _load_effects(self) -> "dict[str, QSoundEffect]":
         try:
             from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -1,4 +1,4 @@
-"""Words for the ear: through a screen reader, or in the system's voice for those who ask."""
+"""Speaks text: through a screen reader, or in the system's voice for those who ask for it."""
 
 import re
 import sys
@@ -13,24 +13,27 @@ from gui.kit.i18n import language, tr, without_isolates
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-LENT_MS = 3000
+DESCRIPTION_MS = 3000
+"""How long a widget carries an announcement as its description."""
 AFTER_FOCUS_MS = 100
 """The reading of a new focus must not cut an announcement short."""
 
 
 def tell_screen_reader(window: QWidget, text: str) -> None:
-    """Orca 43 knows no announcements, but every Orca reads a new description of what has the focus.
+    """Have the screen reader say `text`.
 
-    Never both, or a newer one would say it twice.
+    Orca 43 knows no announcements, so on Linux the text becomes the focused widget's description
+    instead. Never both, or a newer Orca would say it twice.
     """
     focus, text = window.focusWidget(), in_words(text)
     if not QAccessible.isActive():
         return
-    if sys.platform == "linux" and focus and _can_carry_news(focus):
-        text += " " * (text == focus.accessibleDescription())  # It must change to be read.
-        focus.setProperty("news", text)
+    if sys.platform == "linux" and focus and _can_carry_announcement(focus):
+        if text == focus.accessibleDescription():
+            text += " "  # It must change to be read.
+        focus.setProperty("announcement", text)
         focus.setAccessibleDescription(text)
-        QTimer.singleShot(LENT_MS, focus, lambda: _forget(focus, text))
+        QTimer.singleShot(DESCRIPTION_MS, focus, lambda: _clear_description(focus, text))
     else:
         QTimer.singleShot(AFTER_FOCUS_MS, window, lambda: _announce(window, text))
 
@@ -39,25 +42,30 @@ def _announce(window: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
 
 
-def _can_carry_news(focus: QWidget) -> bool:
-    """In a list or a table Orca attends to the cell, not to the widget."""
-    unused = focus.accessibleDescription() in ("", focus.property("news"))
+def _can_carry_announcement(focus: QWidget) -> bool:
+    """Whether its description is free and will be read. In a table Orca reads the cell's."""
+    unused = focus.accessibleDescription() in ("", focus.property("announcement"))
     return unused and not isinstance(focus, QAbstractItemView)
 
 
-def _forget(widget: QWidget, news: str) -> None:
-    if widget.accessibleDescription() == news:
+def _clear_description(widget: QWidget, text: str) -> None:
+    if widget.accessibleDescription() == text:
         widget.setAccessibleDescription("")
 
 
 class Announcer(QObject):
+    """Reads aloud in the system's voice."""
+
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
         self.voice: QTextToSpeech | None = None
         self._engine: QTextToSpeech | None = None
 
     def set_aloud(self, aloud: bool) -> bool:
-        """Returns whether there is a voice. The first time takes seconds: never in a throw."""
+        """Switch the voice on or off, and return whether there is one.
+
+        The first time can take seconds, so it must not happen during a throw.
+        """
         self.voice = self._voice_for(QLocale(language())) if aloud else None
         return self.voice is not None
 

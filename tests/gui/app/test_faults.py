@@ -104,12 +104,14 @@ def test_after_kill_9_every_move_that_was_shown_is_there_and_the_game_goes_on(st
         screen = program.do("press", "Return") if kill else program.do("look")
         assert screen["dialogs"] == []
         # One more may have been saved, but not yet shown.
-        assert screen["moves"][: len(shown)] == shown and len(screen["moves"]) <= len(shown) + 1
+        assert screen["moves"][: len(shown)] == shown
+        assert len(screen["moves"]) <= len(shown) + 1
         program.send("play_for_ever", kill)
         shown = [*screen["moves"], program.process.stdout.readline().strip()]
         time.sleep(chance.uniform(0, 0.05))
         shown += program.kill()
-    assert saved(folder)[: len(shown)] == shown and len(shown) >= KILLS
+    assert saved(folder)[: len(shown)] == shown
+    assert len(shown) >= KILLS
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -132,7 +134,8 @@ def test_on_a_full_disk_there_is_one_notice_and_the_moves_are_saved_later(start,
     program.limit_files_to(resource.RLIM_INFINITY)
     screen = program.do("press", "Space")
     program.kill()
-    assert saved(folder) == screen["moves"] and len(screen["moves"]) == 7
+    assert saved(folder) == screen["moves"]
+    assert len(screen["moves"]) == 7
 
 
 def test_a_folder_that_cannot_be_made_is_written_when_it_can(start, tmp_path):
@@ -154,10 +157,12 @@ def test_a_damaged_database_is_set_aside_and_its_game_continues(start, folder):
     damaged = bytes(2000) + file.read_bytes()[2000:]
     file.write_bytes(damaged)
     refused = run(folder, "show")
-    assert (refused.returncode, file.read_bytes()) == (2, damaged) and "damaged" in refused.stderr
+    assert (refused.returncode, file.read_bytes()) == (2, damaged)
+    assert "damaged" in refused.stderr
     program = start()
     (notice,) = program.do("look")["dialogs"]
-    assert "Games recovered: 1" in notice and "damaged-1.sqlite" in notice
+    assert "Games recovered: 1" in notice
+    assert "damaged-1.sqlite" in notice
     program.do("click", "OK")
     assert program.do("press", "Return")["moves"] == moves
     assert (folder / "damaged-1.sqlite").read_bytes() == damaged
@@ -211,9 +216,11 @@ def test_an_unexpected_exception_is_logged_and_told_and_play_goes_on(start, fold
     program = start(*NEW_GAME)
     program.do(*A_TURN)
     (message,) = program.do("fail")["dialogs"]
-    assert str(folder / "errors.log") in message and "Traceback" not in message
+    assert str(folder / "errors.log") in message
+    assert "Traceback" not in message
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
     program.do("click", "OK")
     moves = program.do(*A_TURN)["moves"]
     program.kill()
-    assert saved(folder) == moves and len(moves) == 4
+    assert saved(folder) == moves
+    assert len(moves) == 4

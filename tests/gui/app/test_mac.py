@@ -90,4 +90,5 @@ def test_so_is_a_file_where_the_drive_can(tmp_path, monkeypatch):
         mac.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
         mac.setattr("fcntl.fcntl", share)
         files.write_whole(tmp_path / "snapshot", b"games")
-    assert asked == [51] and Path(tmp_path, "snapshot").read_bytes() == b"games"
+    assert asked == [51]
+    assert Path(tmp_path, "snapshot").read_bytes() == b"games"

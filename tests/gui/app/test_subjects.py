@@ -55,12 +55,14 @@ def test_the_question_about_deleting_goes_with_its_page_or_its_game(omkast, othe
     app.command("history")
     app.press("Del")
     app.window.grant(Request(other))
-    assert not app.window.stack.dialogs and app.window.store.has(first)
+    assert not app.window.stack.dialogs
+    assert app.window.store.has(first)
     app.command("history")
     app.press("Del")
     app.window.store.delete(app.window.session.game_id)
     app.press("Tab")
-    assert not app.window.stack.dialogs and history.find(app.window.store) == [first]
+    assert not app.window.stack.dialogs
+    assert history.find(app.window.store) == [first]
 
 
 def test_a_message_is_still_there_to_be_read_when_a_game_arrives(omkast, other):
@@ -77,7 +79,8 @@ def test_a_class_that_is_deleted_above_its_own_page_stays_deleted(school):
     school.click("Edit the class", "Delete the class", "Delete")
     assert [type(each).__name__ for each in school.window.stack.pages] == ["ClassroomPage"] * 2
     school.press("Esc", "Esc")
-    assert school.window.store.classes.all() == [] and not school.window.stack.dialogs
+    assert school.window.store.classes.all() == []
+    assert not school.window.stack.dialogs
 
 
 def test_a_pupil_who_is_deleted_above_the_page_stays_deleted(school):
@@ -98,7 +101,8 @@ def test_a_game_that_is_deleted_above_the_players_page_stays_deleted(omkast):
     app.press("Del")
     app.click("Delete")
     app.press("Esc")
-    assert type(app.page).__name__ == "StartPage" and history.find(app.window.store) == []
+    assert type(app.page).__name__ == "StartPage"
+    assert history.find(app.window.store) == []
 
 
 def test_a_name_typed_on_the_players_page_does_not_bring_a_deleted_pupil_back(school):
@@ -138,7 +142,8 @@ def test_a_move_meant_for_a_game_that_has_just_gone_is_dropped(omkast):
     app = omkast().start(moves=["throw 1 1 1 4 (5)"])
     app.window.store.delete(app.window.session.game_id)
     app.window.session.play(Score())
-    assert history.find(app.window.store) == [] and not app.window.stack.has_table
+    assert history.find(app.window.store) == []
+    assert not app.window.stack.has_table
 
 
 @pytest.mark.parametrize("way_out", ["Done", "Back"])
@@ -154,7 +159,8 @@ def test_a_typed_latecomer_joins_on_leaving(omkast):
     app.press("P")
     type_into(app, "A latecomer", "Cleo")
     app.click("Done")
-    assert app.moves == ["join Cleo"] and app.window.stack.table_in_view
+    assert app.moves == ["join Cleo"]
+    assert app.window.stack.table_in_view
 
 
 def test_a_computer_waits_under_the_menu(omkast):
@@ -162,19 +168,22 @@ def test_a_computer_waits_under_the_menu(omkast):
     app.press("F10")
     moves = app.moves
     app.qtbot.wait(30)
-    assert not app.director.busy and app.moves == moves
+    assert not app.director.busy
+    assert app.moves == moves
     menu = app.window.commands.menu
     menu.setActiveAction(app.window.commands.named["finish"])
     app.press("Return")
     app.wait_for_computers()
-    assert app.state.finished and app.state.rounds == 1
+    assert app.state.finished
+    assert app.state.rounds == 1
 
 
 def test_the_menu_closes_when_another_game_arrives(omkast, other):
     app = omkast().start()
     app.press("F10")
     app.window.grant(Request(other))
-    assert not app.window.commands.menu.isVisible() and not app.window.commands.menu_open
+    assert not app.window.commands.menu.isVisible()
+    assert not app.window.commands.menu_open
 
 
 def test_a_request_survives_the_way_to_the_open_window(tmp_path):

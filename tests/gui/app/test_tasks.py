@@ -43,9 +43,11 @@ def test_the_bar_holds_every_key_and_work_is_done_in_order(slow):
     begin(slow, lambda _: 1)
     begin(slow, lambda _: 2)
     slow.press("Space", "Return", "Ctrl+Z", "F1")
-    assert [type(each) for each in slow.window.stack.dialogs] == [Waiting] and slow.moves == moves
+    assert [type(each) for each in slow.window.stack.dialogs] == [Waiting]
+    assert slow.moves == moves
     finish(slow)
-    assert slow.log == [1, 2] and not slow.window.stack.dialogs
+    assert slow.log == [1, 2]
+    assert not slow.window.stack.dialogs
 
 
 def test_cancel_gives_the_window_back_at_once(slow):
@@ -62,7 +64,8 @@ def test_cancelling_a_change_waits_to_learn_whether_it_was_made(slow, in_time, l
     slow.press("Esc")
     assert slow.window.stack.dialogs
     finish(slow)
-    assert slow.log == log and not slow.window.stack.dialogs
+    assert slow.log == log
+    assert not slow.window.stack.dialogs
 
 
 def test_a_refusal_is_told_after_what_failed(slow):
@@ -135,7 +138,8 @@ def test_a_game_that_ends_behind_the_bar_is_celebrated_once(omkast, monkeypatch)
     app.qtbot.waitUntil(lambda: app.state.finished, timeout=60_000)
     assert app.director.motion.clip.effect is Effect.CONFETTI
     app.press("F1", "Esc")
-    assert app.page is app.window.table and not app.director.motion.clip
+    assert app.page is app.window.table
+    assert not app.director.motion.clip
 
 
 def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(slow):
@@ -143,7 +147,8 @@ def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(
     page, asked = slow.page, []
     page.stands = lambda: asked.append(slow.go.is_set())
     begin(slow, lambda _: 1)
-    assert slow.page is page and not asked
+    assert slow.page is page
+    assert not asked
     finish(slow)
     assert slow.page is slow.window.table
 
@@ -156,7 +161,8 @@ def test_the_solvers_late_answer_does_not_ask_the_store_that_work_may_hold(omkas
     app.director.judge.wake()
     app.press("Return")
     app.settle()
-    assert app.state.finished and app.director.judge.busy
+    assert app.state.finished
+    assert app.director.judge.busy
     database = app.window.store.database
     monkeypatch.setattr(database, "read", Mock(wraps=database.read))
     go.set()

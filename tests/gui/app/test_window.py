@@ -87,7 +87,8 @@ def test_the_language_changes_in_mid_game_through_the_settings(omkast):
     app = omkast().start()
     app.press("Space", "Ctrl+,")
     app.click("Norsk", "Mørkt", "Tilbake")
-    assert app.view.headline == "Åsas tur" and theme.palette is PALETTES["dark"]
+    assert app.view.headline == "Åsas tur"
+    assert theme.palette is PALETTES["dark"]
     assert app.button("undo").accessibleName().startswith("Angre")
 
 
@@ -109,7 +110,8 @@ def test_the_system_is_asked_about_motion_contrast_and_darkness(omkast, monkeypa
     monkeypatch.setattr(appearance, "_system", lambda: (System, System))
     app.window.apply_settings()
     app.press("Space")
-    assert theme.palette is PALETTES["dark"] and app.director.motion.clip is None
+    assert theme.palette is PALETTES["dark"]
+    assert app.director.motion.clip is None
     System.contrastPreference = lambda: Qt.ContrastPreference.HighContrast
     app.window.apply_settings()
     assert theme.palette is PALETTES["contrast"]
@@ -130,7 +132,8 @@ def test_a_dropped_record_opens_once_and_a_bad_one_changes_nothing(omkast, data)
     drop(app, data / "records" / "crazy-unfinished.omkast")
     assert app.moves == played
     drop(app, data / "records" / "illegal" / "fourth-throw.omkast")
-    assert "Move 6" in app.window.stack.dialogs[0].text and app.moves == played
+    assert "Move 6" in app.window.stack.dialogs[0].text
+    assert app.moves == played
 
 
 def test_a_dropped_class_list_goes_to_the_classroom(omkast, data):
@@ -185,7 +188,8 @@ def test_without_the_sound_library_the_game_plays_on_and_mute_is_remembered(omka
     app.press("Space")
     app.qtbot.waitUntil(lambda: app.window.sounds._effects == {})
     app.press("Return")
-    assert len(app.moves) == 2 and not app.window.sounds.muted
+    assert len(app.moves) == 2
+    assert not app.window.sounds.muted
     assert not omkast().window.preferences.settings.muted
 
 
@@ -218,24 +222,29 @@ def test_a_scaled_screen_gets_sharp_dice_and_no_seam(qapp, tmp_path, scale):
     # Down through the one pip: from white to black and back, with a pixel at most in between.
     # Its own glint stays under 80.
     shades = [picture.pixelColor(x, y + step).green() for step in range(-30 * int(scale), 10)]
-    assert min(shades) < 40 and sum(80 < shade < 245 for shade in shades) <= 2
+    assert min(shades) < 40
+    assert sum(80 < shade < 245 for shade in shades) <= 2
 
 
 def test_no_shortcut_works_under_a_question_or_while_a_name_is_typed(omkast):
     app = omkast().start()
     app.press("Space", "Ctrl+Z", "F1", "M", "Ctrl+N")
-    assert app.page is app.window.table and app.window.sounds.muted
+    assert app.page is app.window.table
+    assert app.window.sounds.muted
     app.press("Esc", "P", "Tab", "Tab", "End", "M", "T")
-    assert app.window.focusWidget().text().lower() == "åsamt" and app.window.sounds.muted
+    assert app.window.focusWidget().text().lower() == "åsamt"
+    assert app.window.sounds.muted
 
 
 def test_the_toolbar_the_menu_and_the_key_share_one_action(omkast):
     app = omkast().start()
     app.press("T")
-    assert app.button("hint").isChecked() and app.director.coach.on
+    assert app.button("hint").isChecked()
+    assert app.director.coach.on
     app.click("hint", "sound")
     assert not (app.button("hint").isChecked() or app.director.coach.on)
-    assert app.button("sound").icon_name == "sound" and not app.window.sounds.muted
+    assert app.button("sound").icon_name == "sound"
+    assert not app.window.sounds.muted
     app.press("F10")
     assert app.window.commands.named["undo"] in app.window.commands.menu.actions()
     app.press("Esc")

@@ -13,7 +13,8 @@ def test_only_the_latest_result_is_delivered_and_on_the_windows_thread(qtbot):
     for number in (1, 2):
         jobs.run(lambda n=number: n, lambda n: results.append((n, threading.current_thread())))
     qtbot.waitUntil(all_jobs_ended, timeout=60_000)
-    assert results == [(2, threading.main_thread())] and not jobs.busy
+    assert results == [(2, threading.main_thread())]
+    assert not jobs.busy
 
 
 def test_a_job_outlives_its_page_without_touching_it(qtbot):

@@ -24,7 +24,8 @@ def drawn(draw, side, *what):
 
 def test_each_team_is_the_animal_that_it_is_named_after():
     for look, (name, animal) in enumerate(zip(team_names(), ANIMALS, strict=True)):
-        assert name.lower().startswith(f"the {animal[:3]}") and character(look).file == animal
+        assert name.lower().startswith(f"the {animal[:3]}")
+        assert character(look).file == animal
 
 
 def test_no_two_looks_differ_by_colour_alone(qapp):

@@ -127,7 +127,8 @@ def test_everything_that_scrolls_follows_a_finger(omkast, touch, page):
                 lines = isinstance(area, QPlainTextEdit)
                 assert bar.value() == (1 if lines else min(40, bar.maximum())), area
                 pulled += 1
-    assert pulled and app.page is top
+    assert pulled
+    assert app.page is top
 
 
 def test_a_drag_from_a_button_scrolls_and_a_tap_presses(omkast, touch, monkeypatch):
@@ -143,7 +144,9 @@ def test_a_drag_from_a_button_scrolls_and_a_tap_presses(omkast, touch, monkeypat
         at = middle(app, button)
         before = bar.value()
         touch(app, at, (0, 30 if before else -30))
-        assert bar.value() != before and not clicks and not button.isDown()
+        assert bar.value() != before
+        assert not clicks
+        assert not button.isDown()
     touch(app, middle(app, buttons[-1]), (3, 5))
     assert clicks == [1]
 
@@ -162,7 +165,8 @@ def test_a_flung_list_glides_until_a_touch_stops_it(omkast, touch):
     touch(app, at)
     assert games.chosen == chosen
     touch(app, at)
-    assert games.chosen != chosen and bar.value() >= reached
+    assert games.chosen != chosen
+    assert bar.value() >= reached
 
 
 def test_a_mouse_does_not_pull_the_page(omkast):
@@ -197,7 +201,8 @@ def test_taps_pick_an_animal_and_a_troll(omkast, touch):
         touch(app, middle(app, app.buttons()[-1]))
     touch(app, middle(app, app.button("play")))
     first, _, troll = (seat.player for seat in app.state.seats)
-    assert first.look == len(ANIMALS) - 1 and troll.computer is list(Skill)[-1]
+    assert first.look == len(ANIMALS) - 1
+    assert troll.computer is list(Skill)[-1]
 
 
 def test_a_tap_unticks_a_name_in_the_class_list(omkast, touch):

@@ -26,7 +26,8 @@ def test_an_exception_in_a_thread_is_logged_and_told_on_the_windows_thread(qtbot
     threading.Thread(target=lambda: 1 / 0).start()
     qtbot.waitUntil(lambda: bool(told))
     ((message, thread),) = told
-    assert str(tmp_path / "errors.log") in message and thread is threading.main_thread()
+    assert str(tmp_path / "errors.log") in message
+    assert thread is threading.main_thread()
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
 
 
@@ -37,13 +38,14 @@ def test_the_same_fault_is_told_once_and_the_log_is_bounded(qtbot, told, tmp_pat
             raise_unhandled(error.with_traceback(None))
     qtbot.waitUntil(lambda: len(told) >= 2)
     log = (tmp_path / "errors.log").read_bytes()
-    assert (
-        len(told) == 2 and len(log) == error_log.LOG_BYTES and log.endswith(b"KeyError: 'last'\n")
-    )
+    assert len(told) == 2
+    assert len(log) == error_log.LOG_BYTES
+    assert log.endswith(b"KeyError: 'last'\n")
 
 
 def test_without_a_log_the_user_is_still_told(qtbot, told, tmp_path, capsys):
     (tmp_path / "errors.log").mkdir()
     raise_unhandled(ValueError("nowhere to write"))
     qtbot.waitUntil(lambda: bool(told))
-    assert "errors.log" not in told[0][0] and "nowhere to write" in capsys.readouterr().err
+    assert "errors.log" not in told[0][0]
+    assert "nowhere to write" in capsys.readouterr().err

@@ -29,19 +29,23 @@ def private(home, version):
 
 def test_only_the_stores_python_has_the_folder_made_for_it(home, monkeypatch):
     monkeypatch.setattr(sys, "base_prefix", r"C:\Python313")
-    assert usual_folder() == home and not home.exists()
+    assert usual_folder() == home
+    assert not home.exists()
     monkeypatch.setattr(sys, "base_prefix", r"C:\Program Files\WindowsApps\Python")
-    assert usual_folder() == home and home.is_dir()
+    assert usual_folder() == home
+    assert home.is_dir()
 
 
 def test_the_latest_private_games_move_out_once(home):
     older, newer = private(home, 12), private(home, 13)
     assert [usual_folder(), usual_folder()] == [home, home]
     assert (home / "games.sqlite").read_text() == "games 13"
-    assert (older / "games.sqlite").exists() and not newer.exists()
+    assert (older / "games.sqlite").exists()
+    assert not newer.exists()
 
 
 def test_games_that_cannot_be_moved_are_used_where_they_are(home, monkeypatch):
     games = private(home, 13)
     monkeypatch.setenv("COMSPEC", str(home.parent / "forbidden.exe"))
-    assert usual_folder() == games and not home.exists()
+    assert usual_folder() == games
+    assert not home.exists()

@@ -39,7 +39,7 @@ def test_the_projector_leaves_a_full_screen_full(omkast):
 def test_a_window_comes_back_where_it_was_unless_that_screen_is_gone(widget, left):
     before, after = widget(), widget()
     before.setGeometry(left, 60, 700, 500)
-    placement.put_back(after, placement.place_of(before))
+    placement.restore_geometry(after, placement.saved_geometry(before))
     assert after.size() == before.size()
     assert after.screen().geometry().contains(after.geometry())
     assert (after.geometry() == QRect(left, 60, 700, 500)) == (left == 40)
@@ -47,12 +47,13 @@ def test_a_window_comes_back_where_it_was_unless_that_screen_is_gone(widget, lef
 
 @pytest.mark.parametrize("place", ["", "0badf00d", "not hex \udc80"])
 def test_without_a_place_the_window_fits_the_screen(widget, place):
-    placement.put_back(window := widget(), place)
+    placement.restore_geometry(window := widget(), place)
     assert window.size() == window.screen().availableSize().boundedTo(placement.FIRST_SIZE)
 
 
 def test_on_a_mac_the_wall_does_not_go_to_a_space_of_its_own(widget, monkeypatch):
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "cocoa")
     screen = QGuiApplication.primaryScreen()
-    placement.cover(window := widget(), screen)
-    assert not window.isFullScreen() and window.size() == screen.availableSize()
+    placement.show_full_screen_on(window := widget(), screen)
+    assert not window.isFullScreen()
+    assert window.size() == screen.availableSize()

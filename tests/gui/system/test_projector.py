@@ -31,7 +31,8 @@ def seen_with(tmp_path, wall_x):
     done = subprocess.run(
         script, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=120
     )
-    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == 0, done.stderr
+    assert "Traceback" not in done.stderr, done.stderr
     return json.loads(done.stdout)
 
 
@@ -70,12 +71,15 @@ def test_on_one_screen_the_window_is_the_wall_and_can_be_played_by_touch(omkast)
     app = omkast().start("pluss-og-minus", PUPILS, ASKED)
     app.click("projector")
     board = app.window.table.board
-    assert app.window.isFullScreen() and board.large and not board.teachers_note
+    assert app.window.isFullScreen()
+    assert board.large
+    assert not board.teachers_note
     targets = [each for each in app.buttons() if board.isAncestorOf(each)]
     assert min(each.height() for each in targets) >= 0.065 * board.unit * 768
     app.play_out(by_mouse=True)
     app.press("F8")
-    assert not app.window.isFullScreen() and not board.large
+    assert not app.window.isFullScreen()
+    assert not board.large
 
 
 @pytest.mark.parametrize("key", ["B", "."])
@@ -85,7 +89,8 @@ def test_one_key_blanks_the_screen_and_no_move_is_made_unseen(omkast, key):
     picture = app.window.grab().toImage()
     assert {picture.pixel(x, x) for x in range(0, 500, 20)} == {0xFF000000}
     app.press("Space")
-    assert app.moves == [] and not app.window.projector.blank
+    assert app.moves == []
+    assert not app.window.projector.blank
     app.press("Space")
     assert len(app.moves) == 1
 
@@ -109,7 +114,8 @@ def test_the_clicker_steps_through_the_dice_the_throw_and_the_score(omkast):
     assert marks == [("action", 0), ("action", 1), *(("die", place) for place in range(5))]
     assert app.view.actions[0].role is Role.STEP
     app.press("PgUp", "PgUp", "PgUp", "PgDown", *["PgUp"] * 5, "PgDown")
-    assert app.moves[-1].startswith("throw . ") and app.moves[-1].endswith(".")
+    assert app.moves[-1].startswith("throw . ")
+    assert app.moves[-1].endswith(".")
 
 
 @pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
@@ -119,7 +125,8 @@ def test_a_clicker_that_sends_arrows_does_the_same(omkast, game):
         app = omkast().start(game, PUPILS)
         app.press("F8", *[forward, back, forward] * 6)
         games.append(app.moves)
-    assert games[0] == games[1] and len(games[0]) > 1
+    assert games[0] == games[1]
+    assert len(games[0]) > 1
 
 
 def test_arrows_are_no_clicker_with_the_projector_off_or_during_a_bid(omkast):
@@ -158,4 +165,5 @@ def test_a_desktop_that_will_not_stay_awake_stops_nothing(omkast, qtbot, monkeyp
     app = omkast().start()
     app.press("F8", "Space")
     qtbot.waitUntil(lambda: tried == [1])
-    assert len(app.moves) == 1 and not app.window.stack.dialogs
+    assert len(app.moves) == 1
+    assert not app.window.stack.dialogs

@@ -56,7 +56,7 @@ LONG = "long å" * 10 if os.name == "nt" else "/".join(["long å" * 30] * 4)  # 
 def test_a_second_start_hands_over_its_message(qtbot, start, tmp_path, place):
     (tmp_path / "a file").touch()
     instance = claim(tmp_path / place)
-    with qtbot.waitSignal(instance.knocked, timeout=20_000) as knock:
+    with qtbot.waitSignal(instance.started_again, timeout=20_000) as knock:
         second = start(tmp_path / place, "spel å.omkast")
     assert knock.args == ["spel å.omkast".encode()]
     assert role(second) == "second"
@@ -91,7 +91,7 @@ def test_a_killed_program_leaves_no_lock_and_its_unread_notes_expire(
     note.touch()
     os.utime(note, (0, 0))
     instance = claim(tmp_path / "data")
-    with qtbot.assertNotEmitted(instance.knocked):
+    with qtbot.assertNotEmitted(instance.started_again):
         qtbot.waitUntil(lambda: not note.exists())
     instance.close()
 
