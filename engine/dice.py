@@ -1,4 +1,4 @@
-"""Five dice, and chance that can be repeated."""
+"""The five dice, and random numbers that follow from a seed."""
 
 from _blake2 import blake2b  # What hashlib offers, without loading OpenSSL at start-up.
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ def draw(below: int, *key: int | str) -> int:
 
 
 def deal(seed: int, seat: int, round_: int, throw: int, places: Iterable[int]) -> Dice:
-    """Faces for `places`. Neither undo, a restart nor what else is thrown changes a die."""
+    """Deals a face for each of `places`. Neither undo, a restart nor other dice change one."""
     thrown = set(places)
     return tuple(
         FACES[draw(len(FACES), seed, seat, round_, throw, place)] if place in thrown else NO_FACE
@@ -32,4 +32,5 @@ def deal(seed: int, seat: int, round_: int, throw: int, places: Iterable[int]) -
 
 
 def after_throw(dice: Dice, faces: Dice) -> Dice:
+    """The dice as they lie once `faces` are thrown. A die that is not thrown keeps its face."""
     return tuple([new or old for old, new in zip(dice, faces, strict=True)])

@@ -17,7 +17,7 @@ class Refusal(Exception):
 
 
 class Refusals(list[Refusal]):
-    """Several sentences, as one detail of a message."""
+    """Several refusals that are listed as one detail of a message."""
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -32,6 +32,8 @@ class IllegalMove(Refusal):
 
 
 class Illegal(Cause):
+    """Why the referee refuses a move, in any game. A game's own causes are in its `moves`."""
+
     GAME_OVER = "the game is over"
     OTHER_GAME = "this game has no such move"
     THROW_FIRST = "the dice have not been thrown yet"

@@ -32,6 +32,8 @@ class Undo:
 
 
 class Game:
+    """A record that can be played on and undone. Unlike a State, it changes."""
+
     def __init__(self, record: Record, progress: Progress = unwatched) -> None:
         """Replays `record`. Raises RecordError if one of its moves is illegal."""
         self.setup = replace(record, moves=())
@@ -48,7 +50,7 @@ class Game:
         return game
 
     def rewritten(self, record: Record, progress: Progress = unwatched) -> "Game":
-        """The game that is to take this one's place. It is replayed only if it has to be."""
+        """A game with `record` in place of this one's. It is replayed only if its play differs."""
         if record.start() == self.setup.start() and list(record.moves) == self._moves:
             game = self.copy()
             game.setup = replace(record, moves=())
@@ -82,29 +84,32 @@ class Game:
 
         In a class the next player always starts.
         """
-        players = tuple(self._staying())
+        players = tuple(self._rematch_players())
         if not players:
             raise Refusal(Illegal.NOBODY_LEFT)
         if next_player_starts or self.setup.class_id:
             players = (*players[1:], players[0])
         return replace(self.setup, players=players, id=None, seed=None, date=None, rewound=False)
 
-    def _staying(self) -> Iterator[Player]:
-        state, deleted = self.state, NOBODY if self.setup.lesson else None
+    def _rematch_players(self) -> Iterator[Player]:
+        """The players for a rematch: not those who have left, and not deleted pupils."""
+        state = self.state
+        deleted_name = NOBODY if self.setup.lesson else None
         for number in state.playing:
             seat = state.seats[number]
+            player = seat.player
             # A team goes on from where it stopped, so that nobody is left out twice.
-            in_turn = seat.in_turn_from(seat.on_duty)
-            present = (seat.player.members[each] for each in in_turn)
-            members = tuple(each for each in present if each.name != deleted)
-            if members if seat.player.members else seat.player.name != deleted:
-                look = seat.player.look if seat.player.computer else state.look(number)
-                yield replace(seat.player, look=look, members=members)
+            present = (player.members[each] for each in seat.in_turn_from(seat.on_duty))
+            members = tuple(member for member in present if member.name != deleted_name)
+            is_deleted = not members if player.members else player.name == deleted_name
+            if not is_deleted:
+                look = player.look if player.computer else state.look(number)
+                yield replace(player, look=look, members=members)
 
-    def _backwards(self) -> Iterator[tuple[int, Move, State]]:
+    def _moves_backwards(self) -> Iterator[tuple[int, Move, State]]:
         """Each move with its index and the state before it, the latest first."""
         index, states = len(self._moves), list(self._states)[:-1]
-        while index:
+        while index > 0:
             if not states:
                 earlier = replace(self.setup, moves=tuple(self._moves[:index])).steps()
                 states = list(deque((before for before, _, _ in earlier), maxlen=RECENT_STATES))
@@ -112,11 +117,11 @@ class Game:
             yield index, self._moves[index], states.pop()
 
     def next_undo(self) -> Undo | None:
-        """The last choice that a person made, with all that followed from it."""
+        """What Undo would take back: a person's last choice, with all that followed from it."""
         if all(seat.player.computer for seat in self.state.seats):
             return None
         found = None
-        history = self._backwards()
+        history = self._moves_backwards()
         for index, move, before in history:
             if before.player.computer and not isinstance(move, TableMove):
                 continue
@@ -125,12 +130,15 @@ class Game:
             if isinstance(move, Score) and isinstance(self._moves[index - 1], Final):
                 # Typing the dice and writing their score was one press of Enter.
                 return Undo(*next(history), past_throw=False)
-            if not dealt or (before.turn and before.turn.may_keep):
+            chose_what_to_keep = before.turn is not None and before.turn.may_keep
+            if not dealt or chose_what_to_keep:
                 break
         return found
 
     def undo(self, undo: Undo) -> None:
-        for _ in range(min(len(self._moves) - undo.keep + 1, len(self._states))):
+        """Takes back what `next_undo` found."""
+        moves_to_go = len(self._moves) - undo.keep
+        for _ in range(min(moves_to_go + 1, len(self._states))):
             self._states.pop()
         self._states.append(undo.state)
         del self._moves[undo.keep :]

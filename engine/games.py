@@ -8,5 +8,5 @@ GAMES: dict[str, type[Rules]] = {rules.game: rules for rules in (CrazyRules, Plu
 
 
 def for_school() -> list[type[Rules]]:
-    """Those that train sums first."""
+    """The games in the order that a teacher is offered them: those that train sums first."""
     return sorted(GAMES.values(), key=lambda game: not game.asks_sums)

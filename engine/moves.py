@@ -35,6 +35,8 @@ class GameMove(ABC):
 
 @dataclass(frozen=True)
 class Throw:
+    """Throws some or all of the dice, and says what they show."""
+
     faces: Dice
     """A face for each place; NO_FACE where the die is not thrown."""
 
@@ -72,12 +74,16 @@ class Stop:
 
 @dataclass(frozen=True)
 class Score:
+    """Writes the turn's score, and passes the dice on."""
+
     def __str__(self) -> str:
         return "score"
 
 
 @dataclass(frozen=True)
 class Answer:
+    """Answers the sum that the player owes."""
+
     value: int
 
     def __str__(self) -> str:
@@ -86,15 +92,19 @@ class Answer:
 
 @dataclass(frozen=True)
 class Reveal:
+    """Shows the answer to the sum that the player owes."""
+
     def __str__(self) -> str:
         return "reveal"
 
 
 @dataclass(frozen=True)
 class Join:
+    """Seats a latecomer last."""
+
     name: str
     id: str | None = None
-    """The pupil's. It is no part of the text: a record keeps it beside the moves."""
+    """The pupil's id. It is no part of the text: a record keeps it beside the moves."""
 
     def __str__(self) -> str:
         return f"join {self.name}"
@@ -102,6 +112,8 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
+    """A player stops. Their column stays."""
+
     seat: int
 
     def __str__(self) -> str:
@@ -121,6 +133,8 @@ class Rename:
 
 @dataclass(frozen=True)
 class JoinTeam:
+    """Adds a pupil to a team."""
+
     seat: int
     name: str
     id: str | None = None
@@ -141,6 +155,8 @@ class Skip:
 
 @dataclass(frozen=True)
 class SendHome:
+    """A team's member takes no more turns."""
+
     seat: int
     member: int
 
@@ -161,6 +177,8 @@ class OrderMembers:
 
 @dataclass(frozen=True)
 class Order:
+    """Sets the playing order from now on."""
+
     seats: tuple[int, ...]
 
     def __str__(self) -> str:
@@ -169,6 +187,8 @@ class Order:
 
 @dataclass(frozen=True)
 class SetLevel:
+    """Changes who does a player's sums."""
+
     seat: int
     level: Level
     member: int | None = None
@@ -181,7 +201,7 @@ class SetLevel:
 
 @dataclass(frozen=True)
 class Finish:
-    """End the game when this round has been played."""
+    """Ends the game when this round has been played."""
 
     def __str__(self) -> str:
         return "finish"

@@ -17,7 +17,7 @@ UNSURE = "?"
 
 
 class Level(StrEnum):
-    """Who does the sums in Pluss og minus."""
+    """Who does a player's sums: the program, the player or the class."""
 
     SHOW = "show"
     PAPER = "paper"
@@ -27,23 +27,31 @@ class Level(StrEnum):
 
 
 class Skill(StrEnum):
+    """How well a computer plays."""
+
     EASY = "easy"
     NORMAL = "normal"
     PERFECT = "perfect"
 
 
 def troll_look(skill: Skill, twin: int = 0) -> int:
-    """Looks below zero are trolls. `twin` counts the earlier computers of the same skill."""
+    """The look of a computer's troll, which is below zero.
+
+    `twin` counts the earlier computers of the same skill.
+    """
     return -1 - list(Skill).index(skill) - twin * len(Skill)
 
 
 def troll_of(look: int) -> tuple[Skill, int] | None:
+    """The skill and twin that `troll_look` was given, or None if the look is an animal."""
     twin, skill = divmod(-1 - look, len(Skill))
     return (list(Skill)[skill], twin) if look < 0 else None
 
 
 @dataclass(frozen=True)
 class Pupil:
+    """A member of a team."""
+
     name: str
     id: str | None = None
     level: Level | None = None
@@ -64,6 +72,7 @@ class Player:
 
 
 def look_of(players: Sequence[Player], seat: int) -> int:
+    """The number of the animal or troll that a seat is drawn as."""
     player = players[seat]
     if skill := player.computer:
         return troll_look(skill, sum(each.computer is skill for each in players[:seat]))
@@ -79,7 +88,7 @@ class BadName(Cause):
 
 
 def checked_name(name: str) -> str:
-    """`name` as typed, less the space round it."""
+    """Returns the name without the space round it. Raises Refusal if it cannot be a name."""
     name = name.strip()
     if not name:
         raise Refusal(BadName.EMPTY)

@@ -5,15 +5,15 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Progress = Callable[[float], object]
-"""Is given the share done, from 0 to 1."""
+"""A callback that is given the share of the work that is done, from 0 to 1."""
 
 
 def unwatched(share: float) -> None:
-    pass
+    """The `Progress` to pass when nobody needs to know."""
 
 
 def watched(things: Sequence[T], progress: Progress) -> Iterator[tuple[T, Progress]]:
-    """Each thing, with a callback for its own part of the work."""
+    """Yields each thing with a `Progress` for its own share of the work."""
     for done, thing in enumerate(things):
 
         def part(share: float, done: int = done) -> None:

@@ -32,6 +32,8 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Record:
+    """Everything that is saved of a game: what an `.omkast` file holds."""
+
     rules: Rules
     players: tuple[Player, ...]
     moves: tuple[Move, ...] = ()
@@ -50,6 +52,7 @@ class Record:
         return self.lesson.class_id if self.lesson else None
 
     def start(self) -> State:
+        """The state before the first move."""
         everyone = bool(self.lesson and self.lesson.everyone)
         return referee.start(self.rules, self.players, self.real_dice, self.own_totals, everyone)
 
@@ -57,7 +60,7 @@ class Record:
         """Each move, between the states before and after it. Raises RecordError at a bad one."""
         before = self.start()
         for number, move in enumerate(self.moves, 1):
-            if not number % 1000:
+            if number % 1000 == 0:
                 progress(number / len(self.moves))
             try:
                 after = referee.apply(before, move)
@@ -67,6 +70,7 @@ class Record:
             before = after
 
     def replay(self, progress: Progress = unwatched) -> State:
+        """The state after the last move. Raises RecordError at an illegal one."""
         state = self.start()
         for _, _, after in self.steps(progress):
             state = after
@@ -74,4 +78,5 @@ class Record:
 
 
 def bad_move(number: int, text: str, reason: Refusal) -> RecordError:
+    """The error that names a move by its number, from 1, and says what is wrong with it."""
     return RecordError(Replay.BAD_MOVE, number=number, move=printable(text[:40]), reason=reason)

@@ -1,4 +1,4 @@
-"""The `.omkast` file: a Record as JSON, read with suspicion."""
+"""Reads and writes the `.omkast` file, a Record as JSON. Every value that is read is checked."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -54,12 +54,15 @@ def dumps(record: Record) -> str:
 
 
 def loads(text: str) -> Record:
+    """Reads a record from its text. Raises Refusal if it is not a sound one."""
     if not text.lstrip().startswith(("{", "[")):
         raise RecordError(Unreadable.NOT_A_RECORD)
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]")):
+        trimmed = text.rstrip()
+        ends_too_soon = error.pos >= len(trimmed) or not trimmed.endswith(("}", "]"))
+        if ends_too_soon:
             raise RecordError(files.FileTrouble.CUT_SHORT) from None
         raise RecordError(Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -70,7 +73,7 @@ def loads(text: str) -> Record:
 
 
 def content_id(record: Record) -> str:
-    """What a record without an id is known by."""
+    """An id for a record that has none, worked out from its content."""
     import hashlib  # It loads OpenSSL, which start-up can do without.
 
     return hashlib.sha256(dumps(replace(record, id=None)).encode()).hexdigest()[:32]
@@ -78,20 +81,20 @@ def content_id(record: Record) -> str:
 
 def to_json(record: Record) -> dict[str, Any]:
     lesson = record.lesson
-    optional = _present(
+    ids = {
+        str(number): move.id
+        for number, move in enumerate(record.moves, 1)
+        if isinstance(move, Naming) and move.id
+    }
+    optional = _without_unset(
         id=record.id,
         date=record.date,
         seed=record.seed,
         real_dice=record.real_dice,
         own_totals=record.own_totals,
-        lesson=lesson and _present(**vars(lesson)),
+        lesson=lesson and _without_unset(**vars(lesson)),
         rewound=record.rewound,
-        ids={
-            str(number): move.id
-            for number, move in enumerate(record.moves, 1)
-            if isinstance(move, Naming) and move.id
-        }
-        or None,
+        ids=ids or None,
     )
     return {
         "format": FORMAT,
@@ -105,7 +108,7 @@ def to_json(record: Record) -> dict[str, Any]:
 
 
 def _player_json(player: Player) -> dict[str, Any]:
-    return _present(
+    return _without_unset(
         name=player.name,
         id=player.id,
         look=player.look,
@@ -116,19 +119,21 @@ def _player_json(player: Player) -> dict[str, Any]:
 
 
 def _member_json(member: Pupil) -> dict[str, Any]:
-    return _present(name=member.name, id=member.id, level=member.level and member.level.value)
+    return _without_unset(name=member.name, id=member.id, level=member.level and member.level.value)
 
 
-def _present(**values: object) -> dict[str, Any]:
+def _without_unset(**values: object) -> dict[str, Any]:
+    """Drops the values that are None or False, which a record leaves out."""
     return {key: value for key, value in values.items() if value is not None and value is not False}
 
 
 def from_json(data: object) -> Record:
+    """Reads a record from parsed JSON. Raises Refusal if it is not a sound one."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(Unreadable.NOT_A_RECORD)
     version = _required(data, "version", int)
     if version > VERSION:
-        raise RecordError(Unreadable.NEWER, version=_shown(version))
+        raise RecordError(Unreadable.NEWER, version=_quoted(version))
     _one_of("version", version, (VERSION,))
     game = _one_of("game", _required(data, "game", str), tuple(GAMES))
     rules = rules_from_json(game, _optional(data, "rules", dict) or {})
@@ -155,7 +160,7 @@ def rules_from_json(game: str, data: Mapping[str, Any]) -> Rules:
     choices = GAMES[game].choices()
     for key, value in data.items():
         if key not in choices:
-            raise RecordError(Unreadable.UNKNOWN_RULE, found=_shown(key))
+            raise RecordError(Unreadable.UNKNOWN_RULE, found=_quoted(key))
         _one_of(key, value, choices[key])
     return GAMES[game](**data)
 
@@ -163,11 +168,12 @@ def rules_from_json(game: str, data: Mapping[str, Any]) -> Rules:
 def parse_moves(
     texts: Sequence[object], parse: Callable[[str], Move] = parse_move
 ) -> tuple[Move, ...]:
+    """Reads a record's moves. Raises RecordError, with the move's number, at a bad one."""
     known: dict[str, Move] = {}  # A long record says the same few things over and over.
     moves = []
     for number, text in enumerate(texts, 1):
         if not isinstance(text, str):
-            raise bad_move(number, _shown(text), Refusal(Unreadable.MOVE_NOT_TEXT))
+            raise bad_move(number, _quoted(text), Refusal(Unreadable.MOVE_NOT_TEXT))
         if text not in known:
             try:
                 known[text] = parse(text)
@@ -178,13 +184,14 @@ def parse_moves(
 
 
 def _with_ids(moves: tuple[Move, ...], ids: dict[str, Any] | None) -> tuple[Move, ...]:
+    """Gives each move that names a pupil the id that the record keeps beside it."""
     if not ids:
         return moves
     named = {str(n): move for n, move in enumerate(moves, 1) if isinstance(move, Naming)}
     known = list(moves)
     for number, id_ in ids.items():
         if number not in named:
-            raise RecordError(Unreadable.BAD_VALUE, key="ids", found=_shown(number))
+            raise RecordError(Unreadable.BAD_VALUE, key="ids", found=_quoted(number))
         known[int(number) - 1] = replace(named[number], id=_id({"ids": id_}, "ids"))
     return tuple(known)
 
@@ -192,10 +199,10 @@ def _with_ids(moves: tuple[Move, ...], ids: dict[str, Any] | None) -> tuple[Move
 def _players(entries: list[object]) -> tuple[Player, ...]:
     if not entries:
         raise RecordError(Unreadable.NO_PLAYERS)
-    return tuple(map(_player, _people(entries, "players")))
+    return tuple(map(_player, _list_of_people(entries, "players")))
 
 
-def _people(entries: list[object], key: str) -> list[dict[str, Any]]:
+def _list_of_people(entries: list[object], key: str) -> list[dict[str, Any]]:
     if len(entries) > MOST_PLAYERS:
         raise RecordError(Unreadable.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
     people = [entry for entry in entries if isinstance(entry, dict)]
@@ -206,7 +213,7 @@ def _people(entries: list[object], key: str) -> list[dict[str, Any]]:
 
 def _player(data: dict[str, Any]) -> Player:
     skill = _optional(data, "computer", str)
-    members = _people(_optional(data, "members", list) or [], "members")
+    members = _list_of_people(_optional(data, "members", list) or [], "members")
     return Player(
         _name(data),
         _id(data, "id"),
@@ -238,7 +245,7 @@ def _lesson(data: dict[str, Any], rules: Rules, players: Sequence[Player]) -> Le
 def _id(data: dict[str, Any], key: str) -> str | None:
     value = _optional(data, key, str)
     if value is not None and not (0 < len(value) <= 100 and value.isprintable()):
-        raise RecordError(Unreadable.BAD_VALUE, key=key, found=_shown(value))
+        raise RecordError(Unreadable.BAD_VALUE, key=key, found=_quoted(value))
     return value
 
 
@@ -249,7 +256,7 @@ def _date(data: dict[str, Any]) -> str | None:
     try:
         return datetime.fromisoformat(value).isoformat(timespec="seconds")
     except ValueError:
-        raise RecordError(Unreadable.BAD_VALUE, key="date", found=_shown(value)) from None
+        raise RecordError(Unreadable.BAD_VALUE, key="date", found=_quoted(value)) from None
 
 
 def _optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
@@ -268,17 +275,19 @@ def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
 
 
 def _one_of(key: str, value: T, choices: Sequence[object]) -> T:
+    """Returns `value` if it is among `choices`, and otherwise refuses it."""
     if type(value) is type(choices[0]) and value in choices:
         return value
     listed = (
         f"{choices[0]}–{choices[-1]}"
         if isinstance(choices, range)
-        else ", ".join(map(_shown, choices))
+        else ", ".join(map(_quoted, choices))
     )
-    raise RecordError(Unreadable.NOT_A_CHOICE, key=key, found=_shown(value), choices=listed)
+    raise RecordError(Unreadable.NOT_A_CHOICE, key=key, found=_quoted(value), choices=listed)
 
 
-def _shown(value: object) -> str:
+def _quoted(value: object) -> str:
+    """A JSON value, made short and safe enough to stand in a message."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     return printable(json.dumps(value, ensure_ascii=False)[:40])

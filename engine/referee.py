@@ -1,4 +1,4 @@
-"""The one way from a state to the next."""
+"""Checks a move against the rules, and gives the next state. Nothing else does."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -18,6 +18,7 @@ def start(
     own_totals: bool = False,
     everyone: bool = False,
 ) -> State:
+    """The state before the first move."""
     seats = tuple(Seat(player) for player in players)
     order = tuple(range(len(seats)))
     return seating.line_up(
@@ -49,7 +50,7 @@ def is_legal(state: State, move: Move) -> bool:
 
 
 def dealt_throw(state: State, seed: int, places: Iterable[int] | None = None) -> Throw:
-    """The throw that `seed` holds in store for `places`: by default, every die that may go."""
+    """The throw that `seed` deals for `places`: by default, for every die that may be thrown."""
     turn = state.turn
     if turn is None:
         raise IllegalMove(Illegal.ROUNDS_OVER)
@@ -66,7 +67,9 @@ def _handle_dice(state: State, turn: Turn, move: DiceMove) -> State:
     after = turn.apply(move)
     state = replace(state, turn=after)
     question = after.question(turn, state.player.level, state.round)
-    return seating.ask(state, question) if question and not state.player.computer else state
+    if question and not state.player.computer:
+        return seating.ask(state, question)
+    return state
 
 
 def _score(state: State, turn: Turn) -> State:
@@ -87,4 +90,5 @@ def _answer(state: State, move: Answer | Reveal) -> State:
     seat = state.seats[state.seat]
     answered = replace(seat, questions=(*seat.questions[:-1], state.question.apply(move)))
     state = seating.with_seat(state, state.seat, answered)
-    return state if state.turn or state.question else seating.pass_the_dice(state)
+    own_total_is_done = state.turn is None and state.question is None
+    return seating.pass_the_dice(state) if own_total_is_done else state

@@ -15,7 +15,7 @@ Value = int | str
 
 
 def house_rule(default: Value, choices: Sequence[Value]) -> Any:
-    """A field of a game's rules, with the values that it takes."""
+    """Declares a house rule: a field of a game's `Rules`, with the values that it takes."""
     return field(default=default, metadata={"choices": choices})
 
 
@@ -32,7 +32,8 @@ class Turn(ABC):
 
     @property
     @abstractmethod
-    def points(self) -> int: ...
+    def points(self) -> int:
+        """What the turn scores, as its dice lie."""
 
     @abstractmethod
     def apply(self, move: DiceMove) -> Self:
@@ -44,15 +45,17 @@ class Turn(ABC):
 
     @property
     def thrown(self) -> bool:
+        """Whether the dice show anything yet."""
         return bool(self.throws)
 
     @property
     def begun(self) -> bool:
+        """Whether any move has been made in this turn."""
         return self.thrown
 
     @property
     def may_keep(self) -> bool:
-        """The player chooses which of `throwable` to throw; otherwise all of them go."""
+        """Whether the player chooses which of `throwable` to throw. If not, all are thrown."""
         return False
 
     @property
@@ -71,7 +74,7 @@ class Turn(ABC):
         return [self.points]
 
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
-        """The throw of `faces`. Any other chance in it must follow from `key`."""
+        """Makes the move that throws `faces`. Any other chance in it must follow from `key`."""
         return Throw(faces)
 
     def question(self, before: Self, level: Level, round_: int) -> Question | None:
@@ -80,7 +83,7 @@ class Turn(ABC):
 
     @property
     def typed(self) -> Final | None:
-        """What real dice were said to show, if that can be corrected."""
+        """The real dice as they were typed in, or None if they cannot be corrected."""
         return None
 
     def corrected(self, move: Move, throws_before: int, right: Final) -> Move:
@@ -97,7 +100,10 @@ class Feat(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules(ABC):
-    """A game. Its fields are its house rules; the turns that it is given are its own."""
+    """A game under one choice of house rules, which are its fields.
+
+    Its methods are given only turns that its own `new_turn` began.
+    """
 
     game: ClassVar[str]
     """Its name in records and on the command line."""
@@ -105,15 +111,15 @@ class Rules(ABC):
     own_moves: ClassVar[tuple[type[GameMove], ...]] = ()
     """The moves that only this game has."""
     numbered: ClassVar[bool] = True
-    """Its rows are rounds, with numbers for names."""
+    """Whether its rows are rounds, with numbers for names."""
     sum_rows: ClassVar[tuple[str, ...]] = ()
     """The rows that are worked out from others."""
     asks_sums: ClassVar[bool] = False
-    """It is a game about sums: anyone may choose a level, and add up their own total."""
+    """Whether it is about sums, so that anyone may choose a level and add up their own total."""
     takes_levels: ClassVar[bool] = False
-    """Pupils can do its sums."""
+    """Whether pupils can be given its sums to do."""
     for_everyone: ClassVar[bool] = False
-    """No choice changes what is thrown next, so a whole class can share one player's throws."""
+    """Whether a class can share one player's throws, because no choice changes what is thrown."""
     length_rule: ClassVar[str] = ""
     """The house rule that shortens a long game. It is offered in plain view, with its minutes."""
 
@@ -152,15 +158,15 @@ class Rules(ABC):
         return sum(self.terms(column))
 
     def running_totals(self, turns: Sequence[Any]) -> list[int]:
-        """At the start, and after each turn."""
+        """A player's total at the start, and after each turn."""
         return [self.total(self.column(turns[:played])) for played in range(len(turns) + 1)]
 
     def feats(self, turns: Sequence[Any]) -> Iterator[Feat]:
-        """The most remarkable first."""
+        """What stood out in a player's turns, the most remarkable first."""
         return iter(())
 
     def turn_seconds(self, level: Level) -> int:
-        """An estimate for eight-year-olds, not a measurement."""
+        """How long an eight-year-old takes over a turn. It is an estimate, not a measurement."""
         return 30
 
     @classmethod
@@ -169,6 +175,7 @@ class Rules(ABC):
         return {rule.name: rule.metadata["choices"] for rule in fields(cls)}
 
     def with_rule(self, key: str, value: Value) -> Self:
+        """The same rules with one house rule changed."""
         return replace(self, **{key: value})
 
     @property

@@ -1,7 +1,7 @@
 """The score sheet. Every screen, printout and file that shows scores draws them from here."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from engine.players import told_apart
@@ -12,7 +12,7 @@ from engine.state import State
 
 @dataclass(frozen=True)
 class Scoresheet:
-    """It has a column for each seat in `state.order`, worked out when it is first asked for."""
+    """The rows, cells, totals and places of a state, with a column for each seat."""
 
     state: State
     hide_ranking: bool = False
@@ -26,7 +26,7 @@ class Scoresheet:
 
     @cached_property
     def rows(self) -> tuple[str, ...]:
-        """Those that this game fills: fewer than the rules have, if it finishes early."""
+        """The names of the rows. There are fewer than the rules have if the game finishes early."""
         state = self.state
         if state.rounds == state.rules.rounds:
             return state.rules.row_names
@@ -48,11 +48,13 @@ class Scoresheet:
         return self.state.rules.terms(self.cells(seat))
 
     def total(self, seat: int) -> int | None:
-        """None while it is for the player to work out."""
+        """A seat's total, or None while the player has yet to add it up."""
         state = self.state
-        computer = state.seats[seat].player.computer
-        owed = state.own_totals and not computer and (state.turn or seat in state.waiting)
-        return None if owed else sum(self.terms(seat))
+        adds_it_up = state.own_totals and not state.seats[seat].player.computer
+        has_finished = state.turn is None and seat not in state.waiting
+        if adds_it_up and not has_finished:
+            return None
+        return sum(self.terms(seat))
 
     def round_of(self, seat: int, row: str) -> int | None:
         """The scored round in which a row was thrown for."""
@@ -70,7 +72,7 @@ class Scoresheet:
 
     @cached_property
     def ranking(self) -> list[Standing]:
-        """Best first. Empty until the game is over, and if the ranking is hidden."""
+        """The standings, best first. Empty until the game is over, or if the ranking is hidden."""
         return standings(self.state) if self.state.finished and not self.hide_ranking else []
 
     @property
@@ -80,8 +82,10 @@ class Scoresheet:
 
     @cached_property
     def places(self) -> dict[int, int | None]:
-        """By seat. Someone who plays alone gets none."""
-        return {each.seat: each.place for each in self.ranking} if self.ranking[1:] else {}
+        """Each seat's place. Someone who plays alone gets none."""
+        if len(self.ranking) < 2:
+            return {}
+        return {each.seat: each.place for each in self.ranking}
 
     @property
     def winners(self) -> list[int]:
@@ -89,19 +93,16 @@ class Scoresheet:
 
     @cached_property
     def written(self) -> object:
-        """Stays equal for as long as the sheet reads the same, as it does through a throw."""
+        """A key that stays equal for as long as the sheet reads the same, as through a throw."""
         state = self.state
-        current = [(seat, self.cells(seat)) for seat in state.waiting[:1]]
+        current = None if state.finished else (state.seat, self.cells(state.seat))
         hidden = state.own_totals, self.hide_ranking
         return state.seats, state.order, state.rules, state.rounds, current, hidden
 
 
 def names(state: State) -> list[str]:
     """What each seat is called, with namesakes numbered."""
-    return _told_apart(tuple([seat.player.name for seat in state.seats]))
-
-
-_told_apart = lru_cache(maxsize=4)(told_apart)
+    return told_apart(seat.player.name for seat in state.seats)
 
 
 def sheet(state: State) -> dict[str, Any]:

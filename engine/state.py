@@ -67,6 +67,8 @@ class Seat:
 
 @dataclass(frozen=True)
 class State:
+    """A game at one moment. `referee.apply` gives the next one."""
+
     rules: Rules
     seats: tuple[Seat, ...]
     """In order of arrival. A seat's number never changes, however the players are reordered."""
@@ -118,16 +120,19 @@ class State:
     def neighbour(self) -> int | None:
         """The seat on the current player's left; None for someone who plays alone."""
         playing = self.playing
-        return playing[(playing.index(self.seat) + 1) % len(playing)] if playing[1:] else None
+        if len(playing) == 1:
+            return None
+        return playing[(playing.index(self.seat) + 1) % len(playing)]
 
     @property
     def next_up(self) -> tuple[int, int] | None:
         """The seat and the round of the turn after this one, if there is to be one."""
         if self.turn is None:
             return None
-        if self.waiting[1:]:
+        if len(self.waiting) > 1:
             return self.waiting[1], len(self.seats[self.waiting[1]].turns)
-        played = {seat: len(self.seats[seat].turns) + (seat == self.seat) for seat in self.playing}
+        played = {seat: len(self.seats[seat].turns) for seat in self.playing}
+        played[self.seat] += 1
         seat = min(played, key=played.__getitem__)
         return (seat, played[seat]) if played[seat] < self.rounds else None
 
@@ -139,18 +144,21 @@ class State:
 
     @property
     def has_levels(self) -> bool:
-        """Levels may be changed. In a game that is not about sums, only once someone has one."""
-        rules, given = self.rules, (seat.player.level is not Level.SHOW for seat in self.seats)
-        return not self.everyone and (rules.asks_sums or (rules.takes_levels and any(given)))
+        """Whether levels may be changed. A game that is not about sums needs one to be set."""
+        if self.everyone:
+            return False
+        someone_has_one = any(seat.player.level is not Level.SHOW for seat in self.seats)
+        return self.rules.asks_sums or (self.rules.takes_levels and someone_has_one)
 
     @property
     def typed_in(self) -> bool:
-        """This turn's faces come from real dice. A computer always throws the program's."""
+        """Whether this turn's faces come from real dice. A computer never throws real ones."""
         return self.real_dice and not self.finished and not self.player.computer
 
     def column(self, seat: int) -> dict[str, int]:
         """A seat's filled rows, by name."""
-        current = self.turn if self.waiting[:1] == (seat,) else None
+        has_the_turn = not self.finished and seat == self.seat
+        current = self.turn if has_the_turn else None
         return self.rules.column(self.seats[seat].turns, current)
 
     def total(self, seat: int) -> int:
@@ -162,11 +170,11 @@ class State:
 
     def look(self, seat: int) -> int:
         """The number of a seat's animal or troll."""
-        return look_of(_players(self), seat)
+        return look_of([each.player for each in self.seats], seat)
 
 
 def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
-    """For what goes through every turn. The answer is kept with the state: do not change it."""
+    """Caches a slow function's result on the state that it was given. Never change the result."""
 
     @wraps(work)
     def kept(state: State, /, *args: P.args, **named: P.kwargs) -> T:
@@ -177,8 +185,3 @@ def once_per_state(work: Callable[Concatenate[State, P], T]) -> Callable[Concate
         return known[key]
 
     return kept
-
-
-@once_per_state
-def _players(state: State) -> list[Player]:
-    return [seat.player for seat in state.seats]

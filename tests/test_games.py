@@ -60,7 +60,8 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     app.click("Step through")
     app.press("PgDown")
     shown = app.page.board.view_layout.view
-    assert shown.state.turn == app.state.seats[0].turns[0] and not shown.choices()
+    assert shown.state.turn == app.state.seats[0].turns[0]
+    assert not shown.choices()
     assert not app.page.grab().isNull()
 
 
@@ -84,7 +85,8 @@ def test_undo_leads_back_to_the_first_choice(rules, omkast):
         app.step()
     before = app.window.session.game.record
     app.press("Ctrl+Z")
-    assert before.moves[-1] == Score() and app.moves == list(map(str, before.moves[:-1]))
+    assert before.moves[-1] == Score()
+    assert app.moves == list(map(str, before.moves[:-1]))
 
 
 def test_every_export_holds_the_score_sheet(rules, omkast, tmp_path, capsys):
@@ -128,7 +130,8 @@ def test_a_lesson_takes_it_with_its_house_rules(rules, omkast, data):
     wanted = values[-1] if answers else getattr(rules, key) + 1
     app.click(answers[wanted] if answers else f"{question}: more", "Start")
     fitted = length.fitted(app.window.session.game.setup)
-    assert app.state.rules == fitted and fitted in length.lengths(rules.with_rule(key, wanted))
+    assert app.state.rules == fitted
+    assert fitted in length.lengths(rules.with_rule(key, wanted))
     assert wanted != getattr(rules, key)
 
 

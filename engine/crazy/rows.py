@@ -49,7 +49,7 @@ class Row:
     floor_die: bool = False
     floor_die_stays: bool = False
     spoiler: int = 0
-    """A face that makes the turn worth nothing when a rerolled die shows it."""
+    """A face that makes the turn worth nothing when a rerolled die shows it; 0 for none."""
     bid_row: str = ""
     """The row where a bid is written before the first throw. The dice then score against it."""
     best_throw: bool = False
@@ -74,6 +74,7 @@ class Row:
         return range(self.target + 1, BIDS.stop)
 
     def top_score(self, bid: int | None = None) -> int:
+        """The most that the dice can score on this row."""
         return bid or _top_score(self.score)
 
     def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:

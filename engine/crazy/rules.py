@@ -22,7 +22,7 @@ class CrazyFeat(Enum):
 
 @dataclass(frozen=True)
 class CrazyRules(Rules):
-    """Its house rules are the five points that the rule text leaves open, and a shorter game."""
+    """Crazy, with house rules for five points that the rule text leaves open and for length."""
 
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"
@@ -58,7 +58,9 @@ class CrazyRules(Rules):
     def rows_of(self, rounds: int) -> tuple[str, ...]:
         names = [name for row in self.rows[:rounds] for name in (row.name, row.bid_row) if name]
         upper = self.upper_rounds
-        return (*names[:upper], *(self.sum_rows if 0 < upper <= rounds else ()), *names[upper:])
+        reaches_summa = upper > 0 and rounds >= upper
+        sum_rows = self.sum_rows if reaches_summa else ()
+        return (*names[:upper], *sum_rows, *names[upper:])
 
     def row_name(self, round_: int) -> str:
         return self.rows[round_].name
@@ -80,7 +82,9 @@ class CrazyRules(Rules):
                 filled[SNURR] = Reckoning(
                     reversed_digits(sum(upper)), Verdict.REVERSED, (sum(upper),)
                 )
-        return filled | _written_bid(current) if current else filled
+        if current:
+            filled |= _written_bid(current)
+        return filled
 
     def column(
         self, turns: Sequence[CrazyTurn], current: CrazyTurn | None = None
@@ -88,17 +92,9 @@ class CrazyRules(Rules):
         return {name: each.points for name, each in self.reckonings(turns, current).items()}
 
     def terms(self, column: Mapping[str, int]) -> list[int]:
-        """The rows from Summa down; until there is a Summa, the rows so far."""
-        return list(column.values())[list(column).index(SUMMA) if SUMMA in column else 0 :]
-
-    def running_totals(self, turns: Sequence[CrazyTurn]) -> list[int]:
-        """In one pass, since there may be a thousand players. Only the Summa looks back."""
-        totals, upper = [0], self.upper_rounds
-        for played, turn in enumerate(turns, 1):
-            bid = sum(each.points for each in _written_bid(turn).values())
-            added = totals[-1] + turn.points + bid
-            totals.append(self.total(self.column(turns[:played])) if played == upper else added)
-        return totals
+        """The cells that add up to the total: from Summa down, or all until there is a Summa."""
+        first = list(column).index(SUMMA) if SUMMA in column else 0
+        return list(column.values())[first:]
 
     def turn_seconds(self, level: Level) -> int:
         return 30 if level is Level.SHOW else 45
@@ -116,6 +112,7 @@ class CrazyRules(Rules):
 
 
 def _written_bid(turn: CrazyTurn) -> dict[str, Reckoning]:
+    """The Kashlitz cell, if a bid has been made in this turn."""
     if turn.bid is None:
         return {}
     return {turn.row.bid_row: Reckoning(turn.bid, Verdict.BID, target=turn.bid)}

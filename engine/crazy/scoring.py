@@ -8,6 +8,8 @@ from engine.dice import Dice, underside
 
 
 class Verdict(Enum):
+    """Why a row scored what it did."""
+
     SUM = auto()
     MATCHING = auto()
     ALL_BUT = auto()
@@ -35,6 +37,8 @@ ADDED_UP = {
 
 
 class Reckoning(NamedTuple):
+    """A score, with the reasoning behind it."""
+
     points: int
     verdict: Verdict
     terms: tuple[int, ...] = ()
@@ -61,6 +65,8 @@ def sum_of_all(factor: int = 1) -> Scoring:
 
 
 def sum_of(face: int, least: int = 0, factor: int = 1) -> Scoring:
+    """Scores the dice that show `face`, if there are at least `least` of them."""
+
     def score(dice: Dice) -> Reckoning:
         matching = (face,) * dice.count(face)
         if len(matching) < least:
@@ -71,6 +77,8 @@ def sum_of(face: int, least: int = 0, factor: int = 1) -> Scoring:
 
 
 def all_but(face: int) -> Scoring:
+    """Scores every die that does not show `face`."""
+
     def score(dice: Dice) -> Reckoning:
         others = tuple(die for die in dice if die != face)
         return Reckoning(sum(others), Verdict.ALL_BUT, others, face)
@@ -83,11 +91,14 @@ def spoiled_by(face: int) -> Reckoning:
 
 
 def without(face: int, points: int) -> Scoring:
+    """Scores `points` if no die shows `face`."""
     avoided = Reckoning(points, Verdict.AVOIDED, target=face)
     return lambda dice: spoiled_by(face) if face in dice else avoided
 
 
 def against_limit(limit: int, at_most: int, over: int) -> Scoring:
+    """Scores `at_most` for a sum up to `limit`, and `over` for a higher one."""
+
     def score(dice: Dice) -> Reckoning:
         if sum(dice) <= limit:
             return Reckoning(at_most, Verdict.AT_MOST, dice, limit)
@@ -102,6 +113,8 @@ def undersides(dice: Dice) -> Reckoning:
 
 
 def straights(points: dict[Dice, int]) -> Scoring:
+    """Scores the runs that `points` lists, in any order."""
+
     def score(dice: Dice) -> Reckoning:
         run = tuple(sorted(dice))
         verdict = Verdict.STRAIGHT if run in points else Verdict.NO_STRAIGHT
@@ -111,10 +124,12 @@ def straights(points: dict[Dice, int]) -> Scoring:
 
 
 def against_bid(bid: int, dice: Dice) -> Reckoning:
+    """Scores the bid if the sum is just that, and otherwise takes it away."""
     if sum(dice) == bid:
         return Reckoning(bid, Verdict.HIT, dice, bid)
     return Reckoning(-bid, Verdict.MISSED, dice, bid)
 
 
 def reversed_digits(number: int) -> int:
+    """The Snurr of a Summa: 89 gives 98."""
     return int(str(number)[::-1])

@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.crazy.moves import Bid, CrazyIllegal, FloorThrow, SpoiledFinal
 from engine.crazy.rows import BIDS, Row, Stunt
 from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
-from engine.dice import FACES, PLACES, UNTHROWN, Dice, after_throw, draw
+from engine.dice import FACES, NO_FACE, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
 from engine.moves import DiceMove, Final, Move, Stop, Throw
 from engine.players import Level
@@ -23,9 +23,11 @@ class CrazyTurn(Turn):
     """The place of the die that lies on the floor, if one does."""
     bid: int | None = None
     spoiled: bool = False
+    """A reroll has shown the row's `spoiler`, so the turn scores nothing."""
     final: bool = False
     """Only the final dice were typed in; `throws` is empty."""
     stopped: bool = False
+    """The player has left the dice as they lie, to add them up."""
 
     @property
     def thrown(self) -> bool:
@@ -41,7 +43,7 @@ class CrazyTurn(Turn):
 
     @property
     def drops_a_die(self) -> bool:
-        """The next throw puts one die on the floor."""
+        """Whether the next throw puts one die on the floor."""
         return self.row.floor_die and not self.thrown
 
     @property
@@ -61,7 +63,7 @@ class CrazyTurn(Turn):
 
     @property
     def may_score(self) -> bool:
-        return not self.throws_owed
+        return self.throws_owed == 0
 
     @property
     def final_sizes(self) -> tuple[int, ...]:
@@ -72,6 +74,7 @@ class CrazyTurn(Turn):
 
     @property
     def on_table(self) -> Dice:
+        """The faces of the dice, but for one on the floor."""
         return tuple(face for place, face in enumerate(self.dice) if place != self.floor)
 
     @cached_property
@@ -109,7 +112,7 @@ class CrazyTurn(Turn):
 
     @property
     def throws_owed(self) -> int:
-        """Before the score may be written."""
+        """How many more throws the row demands before the score may be written."""
         return 0 if self.final else max(0, self.row.least_throws - len(self.throws))
 
     @property
@@ -118,10 +121,13 @@ class CrazyTurn(Turn):
 
     @property
     def has_free_reroll(self) -> bool:
-        """There is more to get, and some die can be thrown again with nothing to lose."""
+        """Whether there is more to get, and some die can be rerolled with nothing to lose."""
 
         def is_free(place: int) -> bool:
-            throws = (Throw(tuple(face * (n == place) for n in PLACES)) for face in FACES)
+            throws = (
+                Throw(tuple(face if each == place else NO_FACE for each in PLACES))
+                for face in FACES
+            )
             return all(self.apply(throw).points >= self.points for throw in throws)
 
         return self.may_keep and not self.has_top_score and any(map(is_free, self.throwable))
@@ -132,11 +138,12 @@ class CrazyTurn(Turn):
         if self.stopped or not self.thrown or self.row.stunt is Stunt.BLINDFOLD:
             return ()
         _, verdict, terms, *_ = self.reckoning
-        return terms if verdict in ADDED_UP and terms[1:] else ()
+        return terms if verdict in ADDED_UP and len(terms) > 1 else ()
 
     def question(self, before: "CrazyTurn", level: Level, round_: int) -> Question | None:
-        asked = self.stopped and level is not Level.SHOW and before.sum_to_do
-        return Question(Topic.ROUND, round_, asked) if asked else None
+        if self.stopped and level is not Level.SHOW and before.sum_to_do:
+            return Question(Topic.ROUND, round_, before.sum_to_do)
+        return None
 
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:
         if self.drops_a_die:
@@ -202,7 +209,8 @@ class CrazyTurn(Turn):
             if self.row.floor_die_stays:
                 raise IllegalMove(CrazyIllegal.FLOOR_DIE_STAYS)
             floor = None
-        spoils = bool(self.throws and self.row.spoiler) and self.row.spoiler in move.faces
+        is_reroll = bool(self.throws)
+        spoils = is_reroll and self.row.spoiler != 0 and self.row.spoiler in move.faces
         return replace(
             self,
             dice=after_throw(self.dice, move.faces),

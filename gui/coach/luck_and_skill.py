@@ -25,6 +25,7 @@ def headings() -> tuple[str, ...]:
 
 
 def figures(player: "PlayerReview", lowest_wins: bool) -> tuple[str, ...]:
+    """The four terms of a player's sum, as text with their signs."""
     expectation, luck, lost = player.rounded()
     return (
         decimal(expectation),
@@ -50,7 +51,7 @@ def heading_line() -> Picture:
 
 
 class LuckAndSkillLine(Control):
-    """Pressing it picks the player whose game is looked into."""
+    """One player's line of the sum. Pressing it shows that player's review."""
 
     def __init__(
         self,

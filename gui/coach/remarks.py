@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from engine.solver.player_review import Comparison, PlayerReview, ThrowLuck
 
 MOST_TIPS = 3
-DIE, STEP, LINE = 30, 38, 42
+DIE_SIZE, DIE_SPACING, LINE_HEIGHT = 30, 38, 42
 
 
 def round_name(rules: Rules, round_: int) -> str:
@@ -31,27 +31,30 @@ def round_name(rules: Rules, round_: int) -> str:
 
 
 def praise(end: State, player: "PlayerReview", name: str) -> Card:
+    """The card that says what went well for a player."""
     look = end.look(player.seat)
     figure = Picture(
         lambda canvas, rect: draw_figure(canvas, rect, look, Mood.CHEERS), "", 200, 170
     )
     title = label(tr("What went well for {name}", name=name), 22, bold=True)
-    facts = (label(fact, 19) for fact in _facts(end, player))
+    facts = (label(fact, 19) for fact in _kind_facts(end, player))
     top = row(column(figure, None), column(title, *facts, None, gap=8))
     card = Card(top, padding=16, gap=10)
     if comparison := player.cleverest:
-        where = _where(end.rules, comparison.round, comparison.turn)
+        where = _round_and_throw(end.rules, comparison.round, comparison.turn)
         why = ui_of(end.rules).reason_sentences(comparison.reason)[1]
-        line = _line(end.rules, comparison.turn, comparison.better, why, good=True, chosen=True)
+        line = _choice_line(
+            end.rules, comparison.turn, comparison.better, why, good=True, chosen=True
+        )
         card.add(_remark(tr("A clever choice: {where}", where=where), line))
     if luck := player.luckiest:
-        card.add(_lucky(end, player.seat, luck))
+        card.add(_luckiest_throw(end, player.seat, luck))
     card.add(None)
     return card
 
 
-def _facts(end: State, player: "PlayerReview") -> Iterator[str]:
-    """Only what is both true and kind."""
+def _kind_facts(end: State, player: "PlayerReview") -> Iterator[str]:
+    """Sentences about a player's game that are both true and kind."""
     if best := player.best_choices:
         yield (
             tr("The best choice, every time!")
@@ -66,12 +69,12 @@ def _facts(end: State, player: "PlayerReview") -> Iterator[str]:
         )
     if player.spent_to_win:
         yield tr("Gave up points for a better chance to win. Clever!")
-    if not (best or good):
+    if best == 0 and good == 0:
         turns = len(end.seats[player.seat].turns)
         yield trn("Joined in for {n} turn.", "Joined in for {n} turns.", turns)
 
 
-def _lucky(end: State, seat: int, luck: "ThrowLuck") -> QBoxLayout:
+def _luckiest_throw(end: State, seat: int, luck: "ThrowLuck") -> QBoxLayout:
     rules, turns, turn = end.rules, end.seats[seat].turns, luck.turn
     before = rules.column(turns[: luck.round])
     written = {
@@ -82,12 +85,13 @@ def _lucky(end: State, seat: int, luck: "ThrowLuck") -> QBoxLayout:
     gave = listing([f"{name} {number(value)}" for name, value in written.items()])
     if len(written) == 1:
         gave = points(turns[luck.round].points)
-    dice = _dice(rules, turn, sorted({*turn.loose, *turn.throws[-1].places}))
-    title = tr("The luckiest throw: {where}", where=_where(rules, luck.round, turn))
+    dice = _dice_picture(rules, turn, sorted({*turn.loose, *turn.throws[-1].places}))
+    title = tr("The luckiest throw: {where}", where=_round_and_throw(rules, luck.round, turn))
     return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))
 
 
 def tips(end: State, player: "PlayerReview") -> Card:
+    """The card with a player's costliest mistakes, and what to try instead."""
     card = Card(label(tr("Tips for next time"), 22, bold=True), padding=16, gap=10)
     # One from each turn: a slip that is made twice running is one lesson.
     comparisons: dict[int, Comparison] = {}
@@ -113,9 +117,9 @@ def tips(end: State, player: "PlayerReview") -> Card:
 def _tip(rules: Rules, comparison: "Comparison") -> QBoxLayout:
     turn, (worse, better) = comparison.turn, ui_of(rules).reason_sentences(comparison.reason)
     return _remark(
-        _where(rules, comparison.round, turn),
-        _line(rules, turn, comparison.worse, worse, good=False, chosen=True),
-        _line(rules, turn, comparison.better, better, good=True, chosen=False),
+        _round_and_throw(rules, comparison.round, turn),
+        _choice_line(rules, turn, comparison.worse, worse, good=False, chosen=True),
+        _choice_line(rules, turn, comparison.better, better, good=True, chosen=False),
     )
 
 
@@ -123,12 +127,12 @@ def _remark(title: str, *lines: Part) -> QBoxLayout:
     return column(label(title, 18, bold=True), *lines, gap=2)
 
 
-def _where(rules: Rules, round_: int, turn: Turn) -> str:
+def _round_and_throw(rules: Rules, round_: int, turn: Turn) -> str:
     name = round_name(rules, round_)
     return tr("{row}, throw {count}", row=name, count=len(turn.throws)) if turn.throws else name
 
 
-def _line(
+def _choice_line(
     rules: Rules, turn: Turn, choice: Choice, why: str, good: bool, chosen: bool
 ) -> QBoxLayout:
     """Shows one choice: its dice, its name and `why` it is good or not."""
@@ -141,7 +145,7 @@ def _line(
     )
     if not turn.thrown:
         return words
-    return _beside(_dice(rules, turn, list(turn.loose), held, good), words)
+    return _beside(_dice_picture(rules, turn, list(turn.loose), held, good), words)
 
 
 def _beside(dice: Picture, words: Part) -> QBoxLayout:
@@ -150,27 +154,27 @@ def _beside(dice: Picture, words: Part) -> QBoxLayout:
     return line
 
 
-def _dice(
+def _dice_picture(
     rules: Rules,
     turn: Turn,
     places: list[int],
     held: Collection[int] | None = None,
     good: bool = True,
 ) -> Picture:
-    """If a choice is shown, the `held` dice stand in frames and the others are faint."""
+    """Draws a row of dice. If `held` is given, those stand in frames and the others are faint."""
     off_table = ui_of(rules).words.places_off_table(turn)
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         ink = theme.palette.positive if good else theme.palette.ink_soft
         for count, place in enumerate(places):
-            x = STEP * (count + 0.5)
+            x = DIE_SPACING * (count + 0.5)
             if held and place in held:
-                canvas.box(square(x, LINE / 2, DIE + 6), 9, ink)
+                canvas.box(square(x, LINE_HEIGHT / 2, DIE_SIZE + 6), 9, ink)
             elif place in off_table:
-                canvas.box(square(x, LINE / 2, DIE + 6), 9, None, ink, 1, dashed=True)
+                canvas.box(square(x, LINE_HEIGHT / 2, DIE_SIZE + 6), 9, None, ink, 1, dashed=True)
             canvas.setOpacity(1 if held is None or place in held else 0.6)
-            draw_flat_die(canvas, square(x, LINE / 2, DIE - 2), turn.dice[place])
+            draw_flat_die(canvas, square(x, LINE_HEIGHT / 2, DIE_SIZE - 2), turn.dice[place])
             canvas.setOpacity(1)
 
     faces = faces_text(tuple(turn.dice[place] for place in places))
-    return Picture(draw, faces, LINE, STEP * len(places), grows_with_text=True)
+    return Picture(draw, faces, LINE_HEIGHT, DIE_SPACING * len(places), grows_with_text=True)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from engine.solver.review import Review
 
 TWO_COLUMNS = 1000
+"""From this window width, the praise and the tips stand side by side."""
 
 
 class ReviewPage(Page):

@@ -49,13 +49,14 @@ class WinChart:
 
     @property
     def _slanted(self) -> bool:
+        """Whether the rounds have names, which fit under the chart only at a slant."""
         return not self._review.end.rules.numbered
 
     def _look(self, seat: int) -> int:
         return self._review.end.look(seat)
 
     def _chances(self, seat: int) -> dict[int, float]:
-        """By moment, from when the player joined."""
+        """A seat's win chance at each moment since the player joined."""
         moments = enumerate(self._review.moments)
         return {at: moment.chances[seat] for at, moment in moments if seat in moment.chances}
 
@@ -75,7 +76,7 @@ class WinChart:
         for count, (round_, turns) in enumerate(rounds):
             stop = start + len(list(turns))
             left, right = self._x(start, plot), self._x(stop, plot)
-            if count % 2:
+            if count % 2 == 1:
                 stripe = QRectF(left, plot.top(), right - left, plot.height())
                 canvas.box(stripe, 0, theme.palette.band)
             name, middle, start = self._review.end.rules.row_name(round_), (left + right) / 2, stop

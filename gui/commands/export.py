@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _start_qt() -> None:
-    """Fonts need an application, but no display."""
+    """Starts Qt without a window, since fonts need an application but no display."""
     try:
         from PySide6.QtGui import QGuiApplication
     except ImportError as error:

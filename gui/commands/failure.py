@@ -13,7 +13,7 @@ from gui.system.settings import load_settings
 
 
 def show(error: Exception, args: argparse.Namespace) -> None:
-    """`args` holds as much of the command line as could be read."""
+    """Shows the error in a box. `args` holds as much of the command line as could be read."""
     folder = data_folder(args)
     language = args.lang or load_settings(folder).language
     set_language(language if language in LANGUAGES else None, qt_too=False)

@@ -17,7 +17,7 @@ def configure(parser: Parser) -> None:
 def run(args: argparse.Namespace) -> None:
     with about(args.list):
         readings = read_file(args.list)
-    if args.pick is None and readings[1:]:
+    if args.pick is None and len(readings) > 1:
         raise BadInput(f"{args.list}: {_question(readings)}")
     pick = 1 if args.pick is None else args.pick
     if not 1 <= pick <= len(readings):
@@ -26,11 +26,12 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _question(readings: list[Reading]) -> str:
+    """The message that lists an ambiguous list's readings, each with its `--pick`."""
     doubts = dict.fromkeys(answer.doubt.value for each in readings for answer in each.answers)
     choices = "; ".join(
         f"--pick {number} for "
         + ", ".join(answer.option.value.format(**answer.details) for answer in each.answers)
-        + f" ({len(each.names)} name{'s' * (len(each.names) > 1)})"
+        + f" ({len(each.names)} {'names' if len(each.names) > 1 else 'name'})"
         for number, each in enumerate(readings, 1)
     )
     return f"the list is ambiguous: {', and '.join(doubts)}. Use {choices}"

@@ -34,7 +34,7 @@ def _text(scores: Scoresheet) -> str:
     padded = [_pad(column, left=number == 0) for number, column in enumerate(columns)]
     rules = ", ".join(f"{key} = {value}" for key, value in state.rules.changed.items())
     if won := [scores.names[seat] for seat in scores.winners]:
-        ending = ("Winners: " if won[1:] else "Winner: ") + ", ".join(won)
+        ending = ("Winners: " if len(won) > 1 else "Winner: ") + ", ".join(won)
     else:
         ending = "The game is over" if state.finished else f"To play: {scores.names[state.seat]}"
     return "\n".join(
@@ -53,8 +53,11 @@ def _pad(cells: list[str], left: bool) -> list[str]:
 
 
 def _width(text: str) -> int:
-    """Terminal cells: an emoji takes two, an accent none."""
-    return sum(
-        2 if unicodedata.east_asian_width(letter) == "W" else not unicodedata.combining(letter)
-        for letter in text
-    )
+    """How many terminal cells the text takes: two for an emoji, and none for an accent."""
+    width = 0
+    for letter in text:
+        if unicodedata.east_asian_width(letter) == "W":
+            width += 2
+        elif not unicodedata.combining(letter):
+            width += 1
+    return width

@@ -37,6 +37,7 @@ def run(args: argparse.Namespace) -> None:
     rules, games = GAMES[args.game](), args.games
     seed = secrets.randbelow(SEEDS) if args.seed is None else args.seed
     totals = solo_totals(rules, Skill(args.level), seed)
+    # Running sums, since a hundred million totals would not fit in memory.
     points = squares = 0
     for _, total in zip(_with_progress(games), totals, strict=False):
         points += total

@@ -12,21 +12,26 @@ from gui.words.dates import played_on
 
 @dataclass(frozen=True)
 class Line:
+    """One row of the sheet."""
+
     name: str
     values: list[int | None]
     """One for each player; None where nothing is written, or a total is still owed."""
     strong: bool
-    """A sum of the rows above it."""
+    """It is a sum of the rows above it, and is set in bold."""
 
 
 @dataclass(frozen=True)
 class Contents:
+    """All that an export shows of a game, in the current language."""
+
     title: str
     date: str
     house_rules: str
     outcome: str
     players: list[str]
     winners: set[int]
+    """Their columns, from 0."""
     rows: list[Line]
     totals: list[Line]
     """The total, and the place unless rankings are hidden."""
@@ -37,10 +42,11 @@ class Contents:
 
 
 def contents(record: Record, end: State | None = None) -> Contents:
-    """Given the state at the record's end, it need not replay."""
+    """Words a game for export. Pass the last state as `end`, if known, to save a replay."""
     sheet = Scoresheet.of(record, end)
-    state, called, order = sheet.state, sheet.names, sheet.state.order
+    state, names, order = sheet.state, sheet.names, sheet.state.order
     won = sheet.winners if sheet.places else []
+    subtotal_row = next(iter(state.rules.sum_rows), None)
     totals = [Line(tr("Total"), [sheet.total(seat) for seat in order], strong=True)]
     if sheet.places:
         totals.append(Line(tr("Place"), [sheet.places[seat] for seat in order], strong=True))
@@ -48,21 +54,19 @@ def contents(record: Record, end: State | None = None) -> Contents:
         title=state.rules.title,
         date=played_on(record),
         house_rules=ui_of(state.rules).words.rules_line(state.rules),
-        outcome=_outcome(state, [called[seat] for seat in won]),
+        outcome=_outcome(state, [names[seat] for seat in won]),
         players=[
-            tr("{name} (left)", name=called[seat]) if state.seats[seat].left else called[seat]
+            tr("{name} (left)", name=names[seat]) if state.seats[seat].left else names[seat]
             for seat in order
         ],
         winners={column for column, seat in enumerate(order) if seat in won},
         rows=[
-            Line(
-                row, [sheet.cells(seat).get(row) for seat in order], row in state.rules.sum_rows[:1]
-            )
+            Line(row, [sheet.cells(seat).get(row) for seat in order], row == subtotal_row)
             for row in sheet.rows
         ],
         totals=totals,
         teams=[
-            (called[seat], ", ".join(member.name for member in members))
+            (names[seat], ", ".join(member.name for member in members))
             for seat in order
             if (members := state.seats[seat].player.members)
         ],

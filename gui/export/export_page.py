@@ -1,4 +1,4 @@
-"""Printing and exporting a game from the window. They need the record only, not the store."""
+"""The page that prints a game, or saves it as a file."""
 
 from functools import partial
 

@@ -26,6 +26,7 @@ def _shown(value: int | None) -> str:
 
 
 def _by_row(game: Contents) -> Grid:
+    """The usual protocol, with a column for each player."""
     rows = [GridRow(line.name, list(map(_shown, line.values)), line.strong) for line in game.rows]
     rows += [
         GridRow(line.name, list(map(_shown, line.values)), True, starred=game.winners)
@@ -36,7 +37,7 @@ def _by_row(game: Contents) -> Grid:
 
 
 def _by_player(game: Contents) -> Grid:
-    """A class reads best as a list, with the rounds across."""
+    """The protocol with a line for each player and the rounds across, which suits a class."""
     lines = [*game.rows, *game.totals]
     totals = range(len(game.rows), len(lines))
     rows = [

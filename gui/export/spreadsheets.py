@@ -12,13 +12,13 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def csv_bytes(contents: Contents) -> bytes:
-    """As a Nordic Excel expects it: UTF-8 with a byte-order mark, and semicolons."""
+    """A CSV file as a Nordic Excel expects it: UTF-8 with a byte-order mark, and semicolons."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_disarmed, row) for row in _grid(contents))
+    csv.writer(text, delimiter=";").writerows(map(_never_a_formula, row) for row in _grid(contents))
     return text.getvalue().encode("utf-8-sig")
 
 
-def _disarmed(cell: Cell) -> Cell:
+def _never_a_formula(cell: Cell) -> Cell:
     return "'" + cell if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
 
 
@@ -58,7 +58,7 @@ def xlsx_bytes(contents: Contents) -> bytes:
 
 
 def _grid(contents: Contents) -> list[list[Cell]]:
-    """The table comes first, so that a program finds its headings in row 1."""
+    """The cells of either format. The table comes first, so that its headings are in row 1."""
     notes = [f"Omkast: {contents.title}", contents.date, contents.house_rules, contents.outcome]
     grid: list[list[Cell]] = [[tr("Round") if contents.numbered else tr("Row"), *contents.players]]
     grid += [[line.name, *line.values] for line in (*contents.rows, *contents.totals)]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class GameUi(Protocol):
-    """Each part that needs Qt is imported when it is first asked for."""
+    """A game's words, table, pictures and paper. What needs Qt is imported on first use."""
 
     @property
     def words(self) -> GameWords: ...
@@ -29,7 +29,7 @@ class GameUi(Protocol):
     def table(self) -> "GameTable": ...
 
     def draw_cover(self, canvas: "Canvas", rect: "QRectF") -> None:
-        """Its picture on the start screen, 4 wide to 3 high."""
+        """Draws its picture on the start screen, 4 wide to 3 high."""
 
     def rules_page(self, rules: Any, turn: Any) -> Sequence["Part"]:
         """How it is played under `rules`. `turn` is the one in play, or None."""
@@ -37,10 +37,10 @@ class GameUi(Protocol):
     def draw_poster(
         self, canvas: "Canvas", rect: "QRectF", rules: Any, turn: Any, look: int
     ) -> None:
-        """The same for the back row, on one screen. `look` is the animal whose turn it is."""
+        """Draws the rules on one screen, for the back row. `look` is whose turn it is."""
 
     def reason_sentences(self, reason: Any) -> tuple[str, str]:
-        """Its solver's `reason`: what the worse choice leads to, and what the better does."""
+        """Words its solver's `reason`: what the worse choice leads to, and what the better does."""
 
     def printables(self) -> Sequence["Printable"]:
         """Its blank sheets and worksheets."""

@@ -69,6 +69,7 @@ def draw_duels(canvas: Canvas, rect: QRectF, duels: Sequence[tuple[Career, Duel]
 
 
 def row_columns(width: float) -> int:
+    """How many columns of rows fit in `width`."""
     return 2 if width >= 2 * _COLUMN_WIDTH else 1
 
 

@@ -1,11 +1,9 @@
 """The saved games as a list that reads only the rows in view."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from PySide6.QtCore import (
     QAbstractListModel,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -24,6 +22,7 @@ from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import listing, number, tr
 from gui.kit.theme import px, text_px, theme
+from gui.words.dates import date_and_time
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 78
@@ -33,6 +32,8 @@ _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
 class GameModel(QAbstractListModel):
+    """The games that a search found. Each is read from the store when it is first shown."""
+
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
@@ -56,12 +57,14 @@ class GameModel(QAbstractListModel):
         if not index.isValid() or role not in _TEXT_ROLES:
             return None
         entry = self.entry(index.row())
-        players = listing([_spoken(line) for line in entry.players[:SPOKEN_PLAYERS]])
-        return ". ".join(filter(None, (_title(entry), _status(entry), players, when(entry.played))))
+        players = listing([_spoken_result(line) for line in entry.players[:SPOKEN_PLAYERS]])
+        return ". ".join(
+            filter(None, (_title(entry), _status(entry), players, date_and_time(entry.played)))
+        )
 
 
 class GameList(QTableView):
-    """A table of one column: unlike a list view, it need not lay out ten thousand rows."""
+    """The list of games. It is a one-column table, since a list view lays out every row."""
 
     opened = Signal()
     delete_asked = Signal()
@@ -121,10 +124,10 @@ class GameList(QTableView):
             last = self.rowAt(area.bottom())
             for row in range(self.rowAt(0), last + 1 if last >= 0 else len(self.games.ids)):
                 rect = QRectF(0, self.rowViewportPosition(row) / unit, whole.width(), ROW_HEIGHT)
-                self._draw_ground(canvas, rect, row == self.currentIndex().row())
+                self._draw_row_background(canvas, rect, row == self.currentIndex().row())
                 _draw_entry(canvas, rect.adjusted(14, 7, -14, -7), self.games.entry(row))
 
-    def _draw_ground(self, canvas: Canvas, rect: QRectF, chosen: bool) -> None:
+    def _draw_row_background(self, canvas: Canvas, rect: QRectF, chosen: bool) -> None:
         palette = theme.palette
         if chosen:
             inner = rect.adjusted(2, 2, -2, -2)
@@ -134,21 +137,12 @@ class GameList(QTableView):
             canvas.line(palette.line, 1, (rect.left() + 12, y), (rect.right() - 12, y))
 
 
-def when(moment: str) -> str:
-    try:
-        time = datetime.fromisoformat(moment)
-    except ValueError:
-        return ""
-    month = QLocale().monthName(time.month, QLocale.FormatType.ShortFormat)
-    day = tr("{day} {month} {year}", day=time.day, month=month, year=time.year)
-    return f"{day}, {time:%H:%M}"
-
-
 def _title(entry: Entry) -> str:
     return entry.rules.title if entry.rules else tr("A damaged game")
 
 
 def _status(entry: Entry) -> str:
+    """The small print beside a game's title: its class, its progress and its house rules."""
     if entry.rules is None:
         return ""
     parts = [entry.class_name or tr("In class")] if entry.lesson else []
@@ -159,13 +153,13 @@ def _status(entry: Entry) -> str:
     return " · ".join(parts + ui_of(entry.rules).words.active_rules(entry.rules))
 
 
-def _spoken(line: Line) -> str:
+def _spoken_result(line: Line) -> str:
     text = f"{line.name} {number(line.total)}"
     return tr("{player} (won)", player=text) if line.won else text
 
 
 def _draw_entry(canvas: Canvas, rect: QRectF, entry: Entry) -> None:
-    palette, title, date = theme.palette, _title(entry), when(entry.played)
+    palette, title, date = theme.palette, _title(entry), date_and_time(entry.played)
     top = QRectF(rect.left(), rect.top(), rect.width(), 28)
     canvas.text(top, title, 20, palette.ink if entry.rules else palette.negative, True, LEFT)
     canvas.text(top, date, 15, palette.ink_soft, align=RIGHT)
@@ -175,11 +169,12 @@ def _draw_entry(canvas: Canvas, rect: QRectF, entry: Entry) -> None:
 
 
 def _draw_players(canvas: Canvas, rect: QRectF, players: Sequence[Line]) -> None:
+    """Draws as many players as fit in a line, and then how many more there are."""
     palette, x, y = theme.palette, rect.left(), rect.center().y()
     for shown, line in enumerate(players):
         total = number(line.total)
         name_width = min(text_width(line.name, 18, line.won) + 1, 190)
-        width = 32 + name_width + 8 + text_width(total, 18, True) + 26 * line.won
+        width = 32 + name_width + 8 + text_width(total, 18, True) + (26 if line.won else 0)
         if x + width > rect.right() - (56 if shown + 1 < len(players) else 0):
             rest = QRectF(x, rect.top(), 56, rect.height())
             canvas.text(rest, f"+{len(players) - shown}", 18, palette.ink_soft, True, LEFT)

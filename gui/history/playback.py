@@ -19,6 +19,8 @@ LOOK_MS = 900
 
 
 class Playback(QObject):
+    """The position in a replay, and the movement from one move to the next."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject, timeline: Timeline, preferences: Preferences) -> None:
@@ -27,13 +29,13 @@ class Playback(QObject):
         self.game = ui_of(timeline.record.rules).table
         self.position = 0
         self.playing = False
-        self.frame = self._coming = timeline.frame(0)
-        """The move that is told. It waits for the dice to land, so as not to give them away."""
+        self.frame = self._next_frame = timeline.frame(0)
+        """The move that the caption tells. It changes only when the dice have landed."""
         self.motion = Motion(self)
         self.motion.clip_changed.connect(self.changed)
-        self.motion.rested.connect(self._rest)
-        self._pacer = QTimer(self, singleShot=True, interval=LOOK_MS)
-        self._pacer.timeout.connect(self._advance)
+        self.motion.rested.connect(self._movement_ended)
+        self._pause_timer = QTimer(self, singleShot=True, interval=LOOK_MS)
+        self._pause_timer.timeout.connect(self._advance)
 
     @property
     def view(self) -> View:
@@ -41,12 +43,12 @@ class Playback(QObject):
         return (clip.view if clip else self._view(self.frame.shown)).untouchable()
 
     def go_to(self, position: int) -> None:
-        """At once, and stop there."""
+        """Jumps to a position without any movement, and stops there."""
         self.playing = False
-        self._leap(position)
+        self._jump_to(position)
 
     def step(self) -> None:
-        """Show the next move, and stop there."""
+        """Shows the next move, and stops there."""
         self.playing = False
         self._advance()
 
@@ -54,45 +56,46 @@ class Playback(QObject):
         self.go_to(self.position - 1)
 
     def play(self, on: bool) -> None:
-        """From the beginning, if it has come to the end."""
+        """Starts or pauses. At the end, it starts again from the beginning."""
         self.playing = on
         if not on:
             self.motion.play(())
         elif self.position == self._timeline.end:
-            self._leap(0)
+            self._jump_to(0)
         else:
             self._advance()
 
-    def _leap(self, position: int) -> None:
+    def _jump_to(self, position: int) -> None:
         self.position = max(0, min(position, self._timeline.end))
-        self._coming = self._timeline.frame(self.position)
+        self._next_frame = self._timeline.frame(self.position)
         self.motion.play(())
 
     def _advance(self) -> None:
-        self._pacer.stop()
+        self._pause_timer.stop()
         if self.position == self._timeline.end or not self._preferences.animated:
-            self._leap(self.position + 1)
+            self._jump_to(self.position + 1)
             return
         self.position += 1
-        self.frame, self._coming = self._coming, self._timeline.frame(self.position)
-        self.motion.play(self._clips(self.frame, self._coming))
+        self.frame, self._next_frame = self._next_frame, self._timeline.frame(self.position)
+        self.motion.play(self._clips(self.frame, self._next_frame))
 
-    def _rest(self) -> None:
-        self.frame = self._coming
-        self.playing &= self.position < self._timeline.end
-        self._pacer.stop()
+    def _movement_ended(self) -> None:
+        self.frame = self._next_frame
+        if self.position == self._timeline.end:
+            self.playing = False
+        self._pause_timer.stop()
         if self.playing:
-            self._pacer.start()
+            self._pause_timer.start()
         self.changed.emit()
 
     def _clips(self, last: Frame, frame: Frame) -> Iterator[Clip]:
-        """The move that ends a turn is shown on its dice, which leave only with the next move."""
-        game, lying = self.game, self._view(frame.before)
+        """The movement that shows `frame`. A scored turn's dice leave only with the next move."""
+        game, at_rest = self.game, self._view(frame.before)
         if last.move and last.ends_turn:
-            yield from game.after_move(self._view(last.before), lying, last.move)
+            yield from game.after_move(self._view(last.before), at_rest, last.move)
         if frame.move and not frame.ends_turn:
             picked = self._view(frame.before, frame.move)
-            yield from game.after_draft(lying, picked)
+            yield from game.after_draft(at_rest, picked)
             yield from game.after_move(picked, self._view(frame.after), frame.move)
 
     def _view(self, state: State, move: Move | None = None) -> View:

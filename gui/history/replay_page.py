@@ -5,8 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent, QShor
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSlider, QWidget
 
 from engine.sheet import Scoresheet
-from gui.history.events import event
-from gui.history.game_list import when
+from gui.history.move_captions import move_caption
 from gui.history.playback import Playback
 from gui.history.timeline import Timeline
 from gui.kit.canvas import Canvas
@@ -18,6 +17,7 @@ from gui.kit.widgets import column, label, row
 from gui.protocol.card import ProtocolCard
 from gui.system.settings import Preferences
 from gui.table.board import Board
+from gui.words.dates import date_and_time
 
 
 class ReplayPage(Page):
@@ -52,7 +52,7 @@ class ReplayPage(Page):
         self._slider.valueChanged.connect(self._scrub)
         rules = self._record.rules
         words = self.playback.game.words
-        facts = rules.title, when(self._record.date or ""), words.rules_line(rules)
+        facts = rules.title, date_and_time(self._record.date or ""), words.rules_line(rules)
         about = label(" · ".join(filter(None, facts)), 15, tone="soft")
         position = row(self._slider, self._counter)
         if theme.text == 1:
@@ -115,7 +115,7 @@ class ReplayPage(Page):
     def _refresh(self) -> None:
         playback, end = self.playback, self._timeline.end
         frame, view, game = playback.frame, playback.view, playback.game
-        caption = " " if playback.motion.clip else event(frame)
+        caption = " " if playback.motion.clip else move_caption(frame)
         self.board.show_view(view, game.drawing_for(view))
         self.caption.setText(caption)
         self._play.set_caption(tr("Pause") if playback.playing else tr("Play it back"))

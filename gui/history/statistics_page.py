@@ -186,7 +186,7 @@ def _key_figures(career: Career, variant: Variant) -> Card:
 
 
 class _Chip(Control):
-    """A player to choose. The chosen one is filled, and in bold."""
+    """A button that chooses a player. The chosen one is filled, and in bold."""
 
     def __init__(self, career: Career, chosen: bool, on_click: partial[None]) -> None:
         super().__init__(career.name, on_click)

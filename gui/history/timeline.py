@@ -1,6 +1,5 @@
-"""Any moment of a recorded game, without keeping them all."""
+"""Finds any moment of a recorded game, by replaying from the nearest state that is kept."""
 
-from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from engine import referee
@@ -11,11 +10,11 @@ from engine.state import State
 
 LEAST_STRIDE = 64
 MOST_KEPT = 1000
-"""Letting go of more states of a huge game would stop the window."""
+"""A state is kept every LEAST_STRIDE moves, or less often if there would be more than this."""
 
 
 class Frame(NamedTuple):
-    """A move between its two states. Before the first move there is none."""
+    """A move with the states before and after it. At position 0 there is no move."""
 
     before: State
     move: Move | None
@@ -29,12 +28,12 @@ class Frame(NamedTuple):
 
     @property
     def shown(self) -> State:
-        """A move that ends a turn is shown on that turn's dice, and in its column."""
+        """The state to draw. A move that ends a turn is shown on that turn's dice."""
         return self.before if self.ends_turn else self.after
 
 
 class Timeline:
-    """A position is a number of moves played."""
+    """The moments of a game. A position is the number of moves that have been played."""
 
     def __init__(self, record: Record, progress: Progress = unwatched) -> None:
         self.record, self._moves = record, record.moves
@@ -52,7 +51,7 @@ class Timeline:
         return len(self._moves)
 
     def frame(self, position: int) -> Frame:
-        if not position:
+        if position == 0:
             return Frame(self._kept[0], None, self._kept[0])
         kept = (position - 1) // self._stride
         before = self._kept[kept]
@@ -62,9 +61,7 @@ class Timeline:
         return Frame(before, move, referee.apply(before, move))
 
     def next_turn(self, position: int) -> int:
-        return self._turn_ends[
-            min(bisect_right(self._turn_ends, position), len(self._turn_ends) - 1)
-        ]
+        return next((end for end in self._turn_ends if end > position), self.end)
 
     def previous_turn(self, position: int) -> int:
-        return self._turn_ends[max(bisect_left(self._turn_ends, position) - 1, 0)]
+        return max((end for end in self._turn_ends if end < position), default=0)

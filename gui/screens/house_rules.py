@@ -14,7 +14,7 @@ from gui.kit.controls import Choice, Stepper
 from gui.kit.i18n import tr
 
 Change = Callable[[str, Value], object]
-"""It is given the rule's key and its new value."""
+"""A callback that is given the rule's key and its new value."""
 
 
 def house_rule_controls(rules: Rules, change: Change) -> Iterator[tuple[str, QWidget]]:
@@ -28,7 +28,7 @@ def house_rule_controls(rules: Rules, change: Change) -> Iterator[tuple[str, QWi
 
 
 def length_controls(table: Record, change: Change) -> list[QWidget]:
-    """The game's lengths, each with the minutes that it takes at `table`. None if it has one."""
+    """The choice of the game's length, with the minutes for `table`. Empty if there is none."""
     rules, key = table.rules, table.rules.length_rule
     if not key:
         return []
@@ -41,7 +41,7 @@ def length_controls(table: Record, change: Change) -> list[QWidget]:
 
 
 def folded_rules(rules: Rules) -> list[str]:
-    """The phrases of the changed rules that `house_rule_controls` has."""
+    """Words the changed house rules, for when their controls are folded away."""
     if key := rules.length_rule:
         rules = rules.with_rule(key, getattr(type(rules)(), key))
     return ui_of(rules).words.active_rules(rules)

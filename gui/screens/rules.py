@@ -57,6 +57,7 @@ class RulesPage(Page):
         return poster
 
     def _subject(self) -> tuple[Rules, State | None]:
+        """The rules to explain, and the state in play if it is of the chosen game."""
         state = self._in_play if self._in_play and self._in_play.rules.game == self._game else None
         return state.rules if state else GAMES[self._game](), state
 

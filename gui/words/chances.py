@@ -8,7 +8,7 @@ CERTAIN = 1 - 1e-9
 
 
 def how_often(chance: float) -> str:
-    """Tenths where they are near enough; never "always" or "never" for what only nearly is."""
+    """Words a chance, in tenths if they are near enough. Only a certainty is “every time”."""
     if chance >= CERTAIN:
         return tr("every time")
     if chance >= 0.95:
@@ -20,7 +20,7 @@ def how_often(chance: float) -> str:
 
 
 def how_often_each(*chances: float) -> list[str]:
-    """Chances to compare: all in tenths, or in hundredths if they would then sound alike."""
+    """Words chances that are compared: in tenths, or in hundredths if they would sound alike."""
     words = [
         _times(round(chance * 10), 10) if 0.05 < chance < 0.95 else how_often(chance)
         for chance in chances

@@ -1,4 +1,4 @@
-"""Dates, as paper has them."""
+"""Dates in words, for paper and for the screen."""
 
 from datetime import date, datetime
 
@@ -7,8 +7,22 @@ from gui.kit.i18n import tr
 
 
 def played_on(record: Record) -> str:
+    """The day that a game began, as paper has it; empty if it is not known."""
     return written_date(datetime.fromisoformat(record.date)) if record.date else ""
 
 
 def written_date(day: date) -> str:
     return tr("{year}-{month}-{day}", year=day.year, month=f"{day:%m}", day=f"{day:%d}")
+
+
+def date_and_time(moment: str) -> str:
+    """Words an ISO 8601 time for the screen: "1 Mar 2026, 18:00". Anything else gives ""."""
+    from PySide6.QtCore import QLocale  # The exports import this module without Qt.
+
+    try:
+        time = datetime.fromisoformat(moment)
+    except ValueError:
+        return ""
+    month = QLocale().monthName(time.month, QLocale.FormatType.ShortFormat)
+    day = tr("{day} {month} {year}", day=time.day, month=month, year=time.year)
+    return f"{day}, {time:%H:%M}"

@@ -18,7 +18,7 @@ class RuleWords(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """“Why did I get that?”"""
+    """The answer to “Why did I get that?”: some lines of text, and the dice that they tell of."""
 
     lines: tuple[str, ...] = ()
     throws: tuple[Dice, ...] = ()
@@ -51,17 +51,19 @@ class FinalSwitch(NamedTuple):
 
 
 class GameWords(ABC):
+    """Everything that shared screens need a game to put into words."""
+
     @abstractmethod
     def blurb(self) -> str:
-        """For the start screen."""
+        """A line about the game, for the start screen."""
 
     @abstractmethod
     def house_rules(self) -> dict[str, RuleWords]:
-        """By record key."""
+        """Each house rule's question and answers, by its key in a record."""
 
     @abstractmethod
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
-        """A filled cell. `round_` is None for a row that is not thrown for."""
+        """Explains a filled cell. `round_` is None for a row that is not thrown for."""
 
     def feat(self, feat: Feat) -> str:
         """One of the game's own feats, to stand under the player's name."""
@@ -87,6 +89,7 @@ class GameWords(ABC):
         return ()
 
     def note_on_players(self, count: int) -> str:
+        """A remark for the start screen if the game suits this many players badly."""
         return ""
 
     def active_rules(self, rules: Rules) -> list[str]:

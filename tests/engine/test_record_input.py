@@ -162,7 +162,8 @@ def test_a_failed_write_leaves_what_was_there(tmp_path):
     path.write_text("earlier")
     with disk_full(100), pytest.raises(Refusal, match="disk is full"):
         write_record(RECORD, path)
-    assert list(tmp_path.iterdir()) == [path] and path.read_text() == "earlier"
+    assert list(tmp_path.iterdir()) == [path]
+    assert path.read_text() == "earlier"
     with pytest.raises(Refusal, match="folder does not exist"):
         write_record(RECORD, tmp_path / "nowhere/game.omkast")
 

@@ -70,7 +70,8 @@ def test_praise_comes_first_and_a_tip_has_its_reason(reviewed):
         "Try: keep 1, 1 and 1",
         "That gives about 3 points.",
     ]
-    assert "Chance to win" not in shown and not any("cost " in text for text in shown)
+    assert "Chance to win" not in shown
+    assert not any("cost " in text for text in shown)
 
 
 def test_a_pick_is_told_as_its_sum(reviewed):

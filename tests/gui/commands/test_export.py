@@ -81,7 +81,8 @@ def test_csv_suits_a_nordic_excel_and_disarms_formulas(awkward, tmp_path):
     rows = csv_rows(path)
     assert rows[0][1:] == ["'" + name for name in AWKWARD[:4]] + AWKWARD[4:]
     assert rows[2] == ["Totalt", *["-9"] * len(AWKWARD)]
-    assert ["Husregler: 1 omgång · Lägst summa vinner"] in rows and ["2026-03-09"] in rows
+    assert ["Husregler: 1 omgång · Lägst summa vinner"] in rows
+    assert ["2026-03-09"] in rows
 
 
 def test_in_a_workbook_every_name_is_text(awkward, tmp_path):

@@ -70,7 +70,9 @@ def test_an_unexpected_exception_is_logged(click, tmp_path, monkeypatch):
     monkeypatch.setattr("gui.app.running.run_window", raises(KeyError("odd")))
     status, text = click(folder=tmp_path / "new")
     log = tmp_path / "new" / "errors.log"
-    assert status == 1 and "KeyError: 'odd'" in text and str(log) in text
+    assert status == 1
+    assert "KeyError: 'odd'" in text
+    assert str(log) in text
     assert "in run_window" in log.read_text("utf-8")
 
 

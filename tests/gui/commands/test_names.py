@@ -19,8 +19,10 @@ def test_an_ambiguous_list_says_why_without_quoting_it(capsys, tmp_path):
     assert main(["names", str(path)]) == 2
     out, error = capsys.readouterr()
     message = error.replace(str(path), "")
-    assert "ambiguous" in message and "--pick 2 for column 3" in message
-    assert not out and not any(word in message for word in ("Karin", "Emma", "1701"))
+    assert "ambiguous" in message
+    assert "--pick 2 for column 3" in message
+    assert not out
+    assert not any(word in message for word in ("Karin", "Emma", "1701"))
     assert main(["names", str(path), "--pick", "1"]) == 0
     assert capsys.readouterr().out == "Emma Berg\nNoah Lie\n"
     assert main(["names", str(path), "--pick", "4"]) == 2

@@ -41,14 +41,16 @@ def test_a_game_that_finishes_early_has_only_the_rows_that_it_fills(
 def test_the_rows_of_someone_who_has_left_stay(omkast, told):
     moves = [*moves_until(3, players=1), "join Bo", "leave 1", "finish"]
     app = omkast().start(players=["Åsa"], moves=moves)
-    assert app.state.rounds == 1 and list(told(app)[0]) == ["Spel", "Wonk", "Whomp", "Total"]
+    assert app.state.rounds == 1
+    assert list(told(app)[0]) == ["Spel", "Wonk", "Whomp", "Total"]
 
 
 def test_a_total_that_a_pupil_owes_is_shown_nowhere(omkast, told):
     moves = moves_until(2, "pluss-og-minus")
     app = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 1}, own_totals=True)
     lines, _, shown = told(app)
-    assert lines["Total"] is None and shown[-2].split() == ["Total", "?", "?"]
+    assert lines["Total"] is None
+    assert shown[-2].split() == ["Total", "?", "?"]
     app.play_out()
     assert told(app)[0]["Total"] == app.state.total(0)
 

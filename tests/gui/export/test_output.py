@@ -93,7 +93,8 @@ def test_the_protocol_is_printed(omkast, printer):
     printed = printer()
     omkast().start(rules={"whomp": "triple"}).press("Ctrl+P")
     [text] = pages(printed)
-    assert "Åsa Bo" in text and "Whomp counts triple" in text
+    assert "Åsa Bo" in text
+    assert "Whomp counts triple" in text
 
 
 def test_with_no_printer_the_pdf_is_offered(omkast, monkeypatch, tmp_path):
@@ -116,7 +117,8 @@ def test_a_file_that_excel_holds_is_kept_and_the_user_told_to_close_it(omkast, t
         save_as(app, tmp_path / "game")
         app.click("Replace")
     assert "such as Excel; close it there" in app.window.stack.dialogs[0].text
-    assert held.read_text() == "old" and not any(tmp_path.glob("*.part"))
+    assert held.read_text() == "old"
+    assert not any(tmp_path.glob("*.part"))
 
 
 @pytest.mark.qt_log_ignore("QPainter::", "non-native printers", extend=True)
@@ -142,7 +144,8 @@ def test_blank_score_sheets_are_saved(paper, tmp_path):
     save_as(paper, tmp_path / "pluss.pdf")
     first, sixth = pages(tmp_path / "pluss.pdf")
     assert [page.count("=") for page in (first, sixth)] == [2 * 5 * 4, 2 * 4]
-    assert "Total" not in first and "Total" in sixth
+    assert "Total" not in first
+    assert "Total" in sixth
     paper.click("OK", "Score sheet for Crazy", "Second half", "Save as PDF")
     save_as(paper, tmp_path / "crazy.pdf")
     assert "from Uggle to Crazy" in pages(tmp_path / "crazy.pdf")[0]

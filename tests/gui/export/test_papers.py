@@ -77,21 +77,27 @@ def test_teams_leavers_and_hidden_rankings():
     [text] = pages(protocol_paper(record))
     assert all(part in text for part in ("Winner: Revene", "Place", "Ulvene (left)", "Åsa, Bo"))
     [text] = pages(protocol_paper(replace(record, lesson=Lesson(hide_ranking=True))))
-    assert "Winner" not in text and "Place" not in text
+    assert "Winner" not in text
+    assert "Place" not in text
 
 
 def test_blank_sheets():
     [crazy] = pages(blank_crazy(CrazyRules()))
     assert all(name in crazy for name in CrazyRules().row_names)
     [pluss] = pages(blank_pluss(PlussRules()))
-    assert pluss.count("Name") == 2 and pluss.count("=") == 2 * 5 * 4 and "18 19 20" in pluss
+    assert pluss.count("Name") == 2
+    assert pluss.count("=") == 2 * 5 * 4
+    assert "18 19 20" in pluss
     last = pages(blank_pluss(PlussRules(rounds=99)))[-1]
-    assert "98 99 Total" in last and last.count("=") == 2 * 4 * 4
+    assert "98 99 Total" in last
+    assert last.count("=") == 2 * 4 * 4
 
 
 def test_answers_are_only_in_the_key():
     first, second, key = pages(worksheets([7, 8], Practice.BELOW_ZERO))
-    assert "Sheet 7" in first and "Sheet 8" in second
+    assert "Sheet 7" in first
+    assert "Sheet 8" in second
     for turn in worksheet(8, Practice.BELOW_ZERO):
-        assert equation(turn.terms) in key and equation(turn.terms) not in second
+        assert equation(turn.terms) in key
+        assert equation(turn.terms) not in second
     assert pages(worksheets([7], Practice.BELOW_ZERO, key=False))[0][:-1] == first[:-1]

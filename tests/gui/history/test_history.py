@@ -14,8 +14,8 @@ from engine.record import Lesson
 from engine.record_format import read_record
 from engine.store import games, history
 from gui.app.pages import Pages
-from gui.history.events import event
 from gui.history.game_list import GameList
+from gui.history.move_captions import move_caption
 from gui.history.timeline import Timeline
 from gui.kit.widgets import Picture
 from tests.engine.store.playing import one_round, played, setup, spoil, with_moves
@@ -57,7 +57,8 @@ def test_every_game_is_listed_and_found_by_player_and_game(opened, qtmodeltester
     app = opened(Pages.history, TIE, BEGUN)
     qtmodeltester.check(visible(app, GameList)[0].games)
     crazy, tie = listed(app)
-    assert crazy.startswith("Crazy. Unfinished: round ") and "<b>Bo</b>" in crazy
+    assert crazy.startswith("Crazy. Unfinished: round ")
+    assert "<b>Bo</b>" in crazy
     assert tie == (
         "Pluss og minus. 1 round. Åsa 7 (won), Cleo 7 (won) and Dag 2. 1 Mar 2026, 18:00"
     )
@@ -65,7 +66,8 @@ def test_every_game_is_listed_and_found_by_player_and_game(opened, qtmodeltester
     app.type("CLEO")
     assert listed(app) == [tie]
     app.click("Crazy")
-    assert listed(app) == [] and not app.button("Delete").isEnabled()
+    assert listed(app) == []
+    assert not app.button("Delete").isEnabled()
     visible(app, QLineEdit)[0].setFocus()
     app.press(*["Backspace"] * 4)
     app.click("Both games", "Unfinished only")
@@ -76,7 +78,8 @@ def test_the_keyboard_alone_continues_any_unfinished_game(opened):
     app = opened(Pages.history, BEGUN, TIE)
     assert not app.button("Continue").isEnabled()
     app.press("End", "Return")
-    assert app.window.stack.table_in_view and app.window.session.game.record == BEGUN
+    assert app.window.stack.table_in_view
+    assert app.window.session.game.record == BEGUN
 
 
 def test_a_click_chooses_a_game_and_the_choice_survives_a_change_of_language(opened):
@@ -96,7 +99,8 @@ def test_deleting_asks_first_and_takes_the_game_off_the_table(opened):
     assert len(listed(app)) == 2
     app.press("Del")
     app.click("Delete")
-    assert history.find(app.window.store) == ["tie"] and len(listed(app)) == 1
+    assert history.find(app.window.store) == ["tie"]
+    assert len(listed(app)) == 1
     app.press("Escape")
     assert not app.window.stack.table_in_view
 
@@ -159,7 +163,7 @@ def test_every_kind_of_move_is_told_and_every_position_is_the_replayed_one(qapp)
         timeline = Timeline(record)
         for position, step in enumerate(record.steps(), 1):
             assert timeline.frame(position) == step
-            events.add(event(timeline.frame(position)))
+            events.add(move_caption(timeline.frame(position)))
     assert events >= {
         *("C joins the game.", "C is now called D.", "D leaves the game."),
         *("The answer is shown: 1 + 2 = 3", "The dice showed 1, 1, 2 and 3"),
@@ -170,7 +174,8 @@ def test_a_timeline_that_keeps_few_states_still_finds_every_move(monkeypatch):
     monkeypatch.setattr("gui.history.timeline.MOST_KEPT", 2)
     record = played(setup(PlussRules(9), "ABC"))
     timeline = Timeline(record)
-    assert len(record.moves) > 200 and len(timeline._kept) == 3
+    assert len(record.moves) > 200
+    assert len(timeline._kept) == 3
     assert [timeline.frame(n + 1) for n in range(timeline.end)] == list(record.steps())
 
 
@@ -180,7 +185,8 @@ def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
     app = opened(Pages.statistics, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
     app.click("Åsa")
     assert "Åsa: Games 2, Wins 1, Best 7, Mean 5.5" in words(app)
-    assert "Dag: 1, 0, 1; Cleo: 0, 1, 0" in words(app) and "totals: 7, 4" in words(app)
+    assert "Dag: 1, 0, 1; Cleo: 0, 1, 0" in words(app)
+    assert "totals: 7, 4" in words(app)
     app.qtbot.waitUntil(lambda: "1: 5.5 (8.9)" in words(app), timeout=20_000)
     assert "Elev" not in [each.accessibleName() for each in app.buttons()]
     app.click("Pluss og minus · 1 round · Lowest")
@@ -205,7 +211,8 @@ def test_the_fairness_page_names_the_faces_that_fall_outside(opened):
     app.window.store.adopt(loaded, "2026-03-01T18:00:00")
     app.click("Are the dice fair?")
     assert "No dice have been thrown yet." in words(app)
-    assert "from 0 to 3 times" in words(app) and "Outside the band: sixes." in words(app)
+    assert "from 0 to 3 times" in words(app)
+    assert "Outside the band: sixes." in words(app)
 
 
 def test_a_file_that_is_no_backup_is_refused_by_name(opened, tmp_path):
@@ -233,7 +240,8 @@ def test_the_replay_plays_by_itself_and_tells_no_throw_before_it_lands(opened, m
     app = opened(lambda pages: pages.replay("game"), record, animation=True, size=(640, 480))
     playback, thrown = app.page.playback, set()
     app.press("Space")
-    assert playback.motion.clip and app.button("play").accessibleName() == "Pause"
+    assert playback.motion.clip
+    assert app.button("play").accessibleName() == "Pause"
     app.click("Pause")
     assert (playback.position, playback.motion.clip, playback.playing) == (1, None, False)
     app.press("Home", "Space")

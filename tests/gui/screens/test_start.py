@@ -10,7 +10,8 @@ from tests.driver import moves_until
 def test_a_newcomer_throws_within_three_clicks(omkast):
     app = omkast()
     app.click("Pluss og minus", "play", "Throw")
-    assert app.state.rules.game == "pluss-og-minus" and len(app.moves) == 1
+    assert app.state.rules.game == "pluss-og-minus"
+    assert len(app.moves) == 1
 
 
 def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):

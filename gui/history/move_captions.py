@@ -1,4 +1,4 @@
-"""A move of a recorded game, in words."""
+"""Puts each move of a recorded game into words."""
 
 from typing import assert_never
 
@@ -11,10 +11,11 @@ from gui.words.players import level_names
 from gui.words.sums import equation, expression, points
 
 
-def event(frame: Frame) -> str:
+def move_caption(frame: Frame) -> str:
+    """The sentence that the replay shows for a move."""
     before, move, _ = frame
     turn = frame.shown.turn
-    called, question = names(before), before.question
+    seat_names, question = names(before), before.question
     match move:
         case None:
             return tr("The game begins.")
@@ -39,11 +40,11 @@ def event(frame: Frame) -> str:
         case moves.Join(name):
             return tr("{name} joins the game.", name=name)
         case moves.Leave(seat):
-            return tr("{name} leaves the game.", name=called[seat])
+            return tr("{name} leaves the game.", name=seat_names[seat])
         case moves.Rename(seat, name):
-            return tr("{old} is now called {new}.", old=called[seat], new=name)
+            return tr("{old} is now called {new}.", old=seat_names[seat], new=name)
         case moves.JoinTeam(seat, name):
-            return tr("{name} joins {team}.", name=name, team=called[seat])
+            return tr("{name} joins {team}.", name=name, team=seat_names[seat])
         case moves.Skip(seat):
             team = before.seats[seat]
             return tr("{name} sits this turn out.", name=team.player.members[team.on_duty].name)
@@ -54,7 +55,7 @@ def event(frame: Frame) -> str:
             return tr("The players change places.")
         case moves.SetLevel(seat, level, whose):
             members = before.seats[seat].player.members
-            name = called[seat] if whose is None else members[whose].name
+            name = seat_names[seat] if whose is None else members[whose].name
             return f"{name}: {level_names().get(level) or tr('Together')}"
         case moves.Finish():
             return tr("This will be the last round.")
