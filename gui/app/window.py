@@ -182,6 +182,8 @@ class Window(QWidget):
 
     def _on_command(self, command: Command) -> None:
         {
+            Command.UNDO: self.commands.named["undo"].trigger,
+            Command.EXPORT: self.commands.named["export"].trigger,
             Command.PLAY_AGAIN: self.session.rematch,
             Command.NEW_GAME: self.go_home,
             Command.REVIEW: self.pages.review,
@@ -208,7 +210,7 @@ class Window(QWidget):
     def _update_table(self, table: "TableScreen") -> None:
         stack, projector = self.stack, self.projector
         is_blanked = projector.blank is not None
-        is_hidden = not stack.table_in_view or (is_blanked and projector.shared)
+        is_hidden = not stack.table_in_view or is_blanked
         paused = is_hidden or bool(stack.dialogs) or self.commands.menu_open
         if paused != self._paused:
             self._paused = paused

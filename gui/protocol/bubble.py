@@ -18,16 +18,16 @@ class Bubble(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.title, self.told = "", Explanation()
+        self.title, self.explanation = "", Explanation()
         self.hide()
 
     @property
     def _unit(self) -> float:
         return grown_px(100) / 100
 
-    def tell(self, title: str, told: Explanation, cell: QRect) -> None:
-        self.title, self.told = title, told
-        height = 56 + 46 * len(told.throws) + sum(map(_line_height, told.lines))
+    def explain(self, title: str, explanation: Explanation, cell: QRect) -> None:
+        self.title, self.explanation = title, explanation
+        height = 56 + 46 * len(explanation.throws) + sum(map(_line_height, explanation.lines))
         self.resize(round(self.WIDTH * self._unit), round(height * self._unit))
         room = self.window().height() - self.height()
         self.move(max(0, cell.left() - self.width() - 6), max(0, min(cell.top() - 20, room)))
@@ -36,7 +36,7 @@ class Bubble(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, told = theme.palette, self.told
+        palette, explanation = theme.palette, self.explanation
         with Canvas(self, self._unit) as canvas:
             whole = QRectF(2, 2, self.WIDTH - 4, self.height() / self._unit - 4)
             canvas.box(whole, 14, palette.paper, palette.ink, 2)
@@ -44,12 +44,12 @@ class Bubble(QWidget):
                 QRectF(12, 8, self.WIDTH - 24, 34), self.title, 19, palette.ink, True
             )
             y = 46.0
-            for dice in told.throws:
+            for dice in explanation.throws:
                 for index, face in enumerate(dice):
                     x = self.WIDTH / 2 + (index - (len(dice) - 1) / 2) * 48
                     draw_flat_die(canvas, square(x, y + 20, 40), face)
                 y += 46
-            for line in told.lines:
+            for line in explanation.lines:
                 box = QRectF(12, y, self.WIDTH - 24, _line_height(line))
                 canvas.small_print(box, line, 19, palette.ink)
                 y += box.height()

@@ -1,5 +1,6 @@
-"""The paper protocol: it scrolls both ways and follows the turn, with names, titles and totals
-pinned."""
+"""The score sheet at the table. It follows the turn, with names, titles and totals pinned."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
@@ -9,7 +10,7 @@ from engine.sheet import Scoresheet
 from gui.kit.canvas import Canvas, text_width
 from gui.kit.i18n import tr
 from gui.kit.style import scroll_bars
-from gui.kit.theme import grown_px, theme
+from gui.kit.theme import grown_px, px, theme
 from gui.protocol.bubble import Bubble
 from gui.protocol.grid import Grid
 from gui.protocol.model import ProtocolModel
@@ -21,9 +22,12 @@ LEAST_ROW, TALLEST_ROW = 29, 84
 
 
 class ProtocolCard(QWidget):
+    """Two grids on one model: the rows, which scroll, and the totals under them."""
+
     correction_wanted = Signal(int, int)
     """A seat and a round."""
     reshaped = Signal()
+    """The rows or the columns have changed, so it may want another width."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -33,7 +37,6 @@ class ProtocolCard(QWidget):
         self.down = QScrollBar(Qt.Orientation.Vertical, self)
         self.bubble: Bubble | None = None
         self._paper = QRect()
-        self._least_column = 0
         self.totals.horizontalHeader().hide()
         for grid in (self.rows, self.totals):
             grid.setParent(self)
@@ -49,7 +52,7 @@ class ProtocolCard(QWidget):
         preview: int | None = None,
         marked: tuple[int, int] | None = None,
     ) -> None:
-        """`marked` is the row and the column to pick out, if not those of the turn in play."""
+        """Shows a sheet. `marked` is a row and a column to pick out, if not the turn in play."""
         model, had_places = self.model, bool(self.model.places)
         active = marked or sheet.in_play or (-1, -1)
         if (model.sheet, model.preview, model.active) == (sheet, preview, active):
@@ -60,27 +63,29 @@ class ProtocolCard(QWidget):
         self._explain(self.rows, -1, -1)
         self._follow()
 
-    def wanted_width(self) -> int:
-        """Room for every column."""
-        columns = (self._least_column + grown_px(22)) * len(self.model.order)
-        return self._titles_width() + columns + grown_px(2 * PADDING + 12)
+    def wanted_width(self, scale: Callable[[float], int] = grown_px) -> int:
+        """The width that shows every column. With `px`, as if Large text were off."""
+        columns = (self._least_column_width(scale) + scale(22)) * len(self.model.order)
+        return self._titles_width(scale) + columns + scale(2 * PADDING + 12)
 
     def restyle(self) -> None:
-        """After a change of size, theme or language."""
+        """Follows a change of size, theme or language."""
         self.rows.setAccessibleName(tr("Protocol"))
         self.totals.setAccessibleName(tr("Total"))
         for bar in (self.across, self.down):
             bar.setStyleSheet(scroll_bars(grown_px(12)))
-        # Not the longest name: one of forty letters must not push the other players out of view.
-        lengths = sorted(self.model.names, key=len) or [""]
-        usual = text_width(lengths[(len(lengths) - 1) // 2], grown_px(13), True)
-        self._least_column = round(min(max(usual * 0.85 + grown_px(6), grown_px(56)), grown_px(76)))
         self._arrange()
 
-    def _titles_width(self) -> int:
+    def _least_column_width(self, scale: Callable[[float], int]) -> int:
+        # By the median name: one of forty letters must not push the other players out of view.
+        names = sorted(self.model.names, key=len) or [""]
+        median = text_width(names[(len(names) - 1) // 2], scale(13), True)
+        return round(min(max(median * 0.85 + scale(6), scale(56)), scale(76)))
+
+    def _titles_width(self, scale: Callable[[float], int]) -> int:
         titles = (*self.model.row_names, tr("Total"))
-        widest = max(text_width(t, grown_px(22 if len(titles) < 14 else 17), True) for t in titles)
-        return round(min(widest, grown_px(104))) + grown_px(12)
+        widest = max(text_width(t, scale(22 if len(titles) < 14 else 17), True) for t in titles)
+        return round(min(widest, scale(104))) + scale(12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -96,14 +101,20 @@ class ProtocolCard(QWidget):
             self.rect().marginsRemoved(self.contentsMargins()).adjusted(*_inset(grown_px(PADDING)))
         )
         count, bar, names = len(model.row_names), grown_px(12), grown_px(NAMES_HEIGHT)
-        titles, total = self._titles_width(), grown_px(74 if model.places else 48)
-        wide = titles + self._least_column * len(model.order) > inner.width()
-        room = inner.height() - names - total - bar * wide
+        total, least_column = (
+            grown_px(74 if model.places else 48),
+            self._least_column_width(grown_px),
+        )
+        # Large text widens the titles only as far as it leaves room for the scores.
+        titles = min(self._titles_width(grown_px), round(inner.width() * 0.42))
+        titles = max(titles, self._titles_width(px))
+        scrolls_across = titles + least_column * len(model.order) > inner.width()
+        room = inner.height() - names - total - bar * scrolls_across
         row = max(grown_px(LEAST_ROW), min(grown_px(TALLEST_ROW), room // count))
-        tall = row * count > room
-        width = inner.width() - bar * tall
+        scrolls_down = row * count > room
+        width = inner.width() - bar * scrolls_down
         # Whole columns only, so that following the turn never leaves half a number in view.
-        in_view = min(len(model.order), max(1, (width - titles) // max(1, self._least_column)))
+        in_view = min(len(model.order), max(1, (width - titles) // max(1, least_column)))
         for grid in (self.rows, self.totals):
             grid.horizontalHeader().setDefaultSectionSize(max(1, (width - titles) // in_view))
             grid.verticalHeader().setFixedWidth(titles + (width - titles) % in_view)
@@ -120,8 +131,8 @@ class ProtocolCard(QWidget):
         self.across.setGeometry(inner.left() + titles, bottom, width - titles, bar)
         self.down.setGeometry(inner.left() + width, inner.top() + names, bar, body)
         self.across.setVisible(in_view < len(model.order))
-        self.down.setVisible(tall)
-        self._paper = QRect(0, 0, self.width(), bottom + bar * wide + grown_px(PADDING))
+        self.down.setVisible(scrolls_down)
+        self._paper = QRect(0, 0, self.width(), bottom + bar * scrolls_across + grown_px(PADDING))
         for grid in (self.rows, self.totals):
             grid.updateGeometries()
         self._follow()
@@ -140,13 +151,14 @@ class ProtocolCard(QWidget):
         _bring_into_view(self.down, row, self.rows.rowHeight(0), viewport.height())
 
     def _explain(self, grid: Grid, row: int, column: int) -> None:
-        told = self.model.explanation(row, column) if row >= 0 and column >= 0 else None
-        if told:
+        """Shows the bubble for a cell, or hides it if there is nothing to explain."""
+        explanation = self.model.explanation(row, column) if row >= 0 and column >= 0 else None
+        if explanation:
             self.bubble = self.bubble or Bubble(self.window())
             cell = grid.visualRect(self.model.index(row, column))
             cell.moveTopLeft(grid.viewport().mapTo(self.window(), cell.topLeft()))
             title = f"{self.model.names[self.model.order[column]]} · {self.model.title(row)}"
-            self.bubble.tell(title, told, cell)
+            self.bubble.explain(title, explanation, cell)
         elif self.bubble:
             self.bubble.hide()
 
@@ -168,6 +180,8 @@ def _inset(margin: int) -> tuple[int, int, int, int]:
 
 
 def _couple(inner: QScrollBar, outer: QScrollBar) -> None:
+    """Makes a scroll bar of the card's drive a grid's own hidden one."""
+
     def adopt_range(low: int, high: int) -> None:
         outer.setRange(low, high)
         outer.setPageStep(inner.pageStep())

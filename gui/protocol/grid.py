@@ -40,13 +40,12 @@ class _PaintCache:
             canvas.drawPixmap(0, 0, self._picture)
 
 
-def _shown(header: QHeaderView, length: int) -> range:
-    """The sections in sight."""
+def _sections_in_view(header: QHeaderView, length: int) -> range:
     first, last = header.logicalIndexAt(0), header.logicalIndexAt(length - 1)
     return range(max(0, first), header.count() if last < 0 else last + 1)
 
 
-def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect) -> None:
+def _draw_row_background(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect) -> None:
     palette, total = theme.palette, row == len(model.row_names)
     if row == model.active[0]:
         canvas.fillRect(rect, QColor(palette.active))
@@ -57,7 +56,7 @@ def _draw_row_ground(canvas: Canvas, model: ProtocolModel, row: int, rect: QRect
 
 
 def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
-    """On one line if that stays readable, else on two."""
+    """Draws a player's name: on one line if that stays readable, or else on two."""
     lines, size, half = [name], grown_px(17), rect.height() / 2
     if text_width(name, grown_px(13), True) * 0.8 > rect.width() and len(halves(name)) > 1:
         lines, size, rect = halves(name), grown_px(14), rect.adjusted(0, 0, 0, -half)
@@ -67,10 +66,12 @@ def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
 
 
 class _Header(QHeaderView):
+    """The players' names along the top, or the rows' titles down the side."""
+
     def __init__(self, orientation: Qt.Orientation, model: ProtocolModel) -> None:
         super().__init__(orientation)
         own_viewport(self)
-        self._model, self._kept = model, _PaintCache()
+        self._model, self._cache = model, _PaintCache()
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -80,24 +81,24 @@ class _Header(QHeaderView):
         if not model.sheet:
             return
         across = self.orientation() == Qt.Orientation.Horizontal
-        about = (model.state.seats, model.order) if across else model.row_names
-        key = (about, model.active[across], self.offset(), self.defaultSectionSize())
-        self._kept.paint(self.viewport(), key, self._draw_names if across else self._draw_titles)
+        contents = (model.state.seats, model.order) if across else model.row_names
+        key = (contents, model.active[across], self.offset(), self.defaultSectionSize())
+        self._cache.paint(self.viewport(), key, self._draw_names if across else self._draw_titles)
 
     def _draw_names(self, canvas: Canvas) -> None:
         model, palette = self._model, theme.palette
-        for column in _shown(self, self.width()):
-            number_, left = model.order[column], self.sectionViewportPosition(column)
-            seat = model.state.seats[number_]
+        for column in _sections_in_view(self, self.width()):
+            seat_number, left = model.order[column], self.sectionViewportPosition(column)
+            seat = model.state.seats[seat_number]
             rect = QRectF(left + 2, 2, self.sectionSize(column) - 4, self.height() - 4)
             active = column == model.active[1]
             if active:
                 canvas.box(rect, grown_px(10), palette.active, palette.ink, grown_px(2))
             canvas.setOpacity(0.45 if seat.left else 1)
             badge = square(rect.center().x(), rect.top() + grown_px(18), grown_px(28))
-            draw_badge(canvas, badge, model.state.look(number_))
+            draw_badge(canvas, badge, model.state.look(seat_number))
             name = rect.adjusted(grown_px(3), grown_px(28), -grown_px(3), 0)
-            _draw_name(canvas, name, model.names[number_])
+            _draw_name(canvas, name, model.names[seat_number])
             if seat.left:
                 y = name.center().y()
                 canvas.line(palette.ink, grown_px(2), (name.left(), y), (name.right(), y))
@@ -105,11 +106,11 @@ class _Header(QHeaderView):
 
     def _draw_titles(self, canvas: Canvas) -> None:
         model, palette = self._model, theme.palette
-        for row in _shown(self, self.height()):
+        for row in _sections_in_view(self, self.height()):
             rect = QRect(0, self.sectionViewportPosition(row), self.width(), self.sectionSize(row))
             if rect.isEmpty():
                 continue
-            _draw_row_ground(canvas, model, row, rect)
+            _draw_row_background(canvas, model, row, rect)
             title = model.title(row)
             bold = row in (model.active[0], len(model.row_names)) or model.is_sum(row)
             ink = palette.ink_soft if row > model.active[0] >= 0 and not bold else palette.ink
@@ -118,7 +119,7 @@ class _Header(QHeaderView):
 
 
 class Grid(QTableView):
-    """Arrow keys move through the cells; every other key is left to the table."""
+    """The protocol's cells. Arrow keys move through them; other keys are left to the table."""
 
     pointed = Signal(int, int)
     """The mouse or the focus is on this row and column; (−1, −1) when on none."""
@@ -127,7 +128,7 @@ class Grid(QTableView):
     def __init__(self, model: ProtocolModel) -> None:
         super().__init__()
         own_viewport(self)
-        self._model, self._kept = model, _PaintCache()
+        self._model, self._cache = model, _PaintCache()
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, model))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, model))
         self.setModel(model)
@@ -191,7 +192,7 @@ class Grid(QTableView):
         scroll = self.horizontalOffset(), self.verticalOffset()
         sizes = self.columnWidth(0), self.rowHeight(0)
         key = model.sheet.written, model.active, scroll, sizes
-        self._kept.paint(self.viewport(), key, self._draw_cells)
+        self._cache.paint(self.viewport(), key, self._draw_cells)
         with Canvas(self.viewport()) as canvas:
             if model.preview is not None:
                 cell = QRectF(self.visualRect(model.index(*model.active)))
@@ -202,14 +203,14 @@ class Grid(QTableView):
 
     def _draw_cells(self, canvas: Canvas) -> None:
         model, size = self._model, self.viewport().size()
-        columns = _shown(self.horizontalHeader(), size.width())
+        columns = _sections_in_view(self.horizontalHeader(), size.width())
         lefts = {column: self.columnViewportPosition(column) for column in columns}
         width = self.columnWidth(0)
-        for row in _shown(self.verticalHeader(), size.height()):
+        for row in _sections_in_view(self.verticalHeader(), size.height()):
             line = QRect(0, self.rowViewportPosition(row), size.width(), self.rowHeight(row))
             if line.isEmpty():
                 continue
-            _draw_row_ground(canvas, model, row, line)
+            _draw_row_background(canvas, model, row, line)
             bold = row == len(model.row_names) or model.is_sum(row)
             for column, left in lefts.items():
                 cell = QRectF(left, line.top(), width, line.height())

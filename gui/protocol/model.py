@@ -40,7 +40,7 @@ class ProtocolModel(QAbstractTableModel):
     def show(
         self, sheet: Scoresheet, words: GameWords, preview: int | None, active: tuple[int, int]
     ) -> bool:
-        """Returns whether the rows, the columns or their names have changed."""
+        """Takes a new sheet. Returns whether the rows, columns or their names have changed."""
         shape = sheet.rows, sheet.state.order, sheet.names
         reshaped = shape != (self.row_names, self.order, self.names)
         moved_on = (self.sheet and self.sheet.written, self.active) != (sheet.written, active)
@@ -71,7 +71,7 @@ class ProtocolModel(QAbstractTableModel):
         return self.row_names[row] if row < len(self.row_names) else tr("Total")
 
     def is_sum(self, row: int) -> bool:
-        """It is worked out from other rows."""
+        """Whether a row is worked out from other rows."""
         return self.title(row) in self.state.rules.sum_rows
 
     def explanation(self, row: int, column: int) -> Explanation | None:
@@ -96,8 +96,8 @@ class ProtocolModel(QAbstractTableModel):
         if role not in (_DISPLAY, _SPOKEN, _DESCRIBED) or not index.isValid():
             return None
         if role == _DESCRIBED:
-            told = self.explanation(index.row(), index.column())
-            return "; ".join(told.lines) if told else ""
+            explanation = self.explanation(index.row(), index.column())
+            return "; ".join(explanation.lines) if explanation else ""
         points = self.points(index.row(), index.column())
         text = "" if points is None else number(points)
         # Orca reads a new row from end to end, but leaves its header out.

@@ -20,12 +20,14 @@ from gui.words.players import halves, hyphenated
 WIDTH = 176
 _NAME_ROOM = (WIDTH - 28) / 0.76
 """A name may be squeezed a little."""
-_LINE, _TOTAL, _AIR = 40, 52, 12
+_LINE, _TOTAL, _PADDING = 40, 52, 12
 _NOTCH = 120
 """Of a mouse's wheel. Some send many small parts of one."""
 
 
 class Scoreboard(QWidget):
+    """Stands in for the protocol on a screen that the class sees."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.unit = 1.0
@@ -62,7 +64,7 @@ class Scoreboard(QWidget):
         self.setAccessibleName(tr("Protocol"))
         self._captions = () if _known_by_animal(state) else captions(tuple(sheet.names))
         lines = max(map(len, self._captions), default=bool(sheet.places))
-        self._least_height = lines * _LINE + _TOTAL + _AIR
+        self._least_height = lines * _LINE + _TOTAL + _PADDING
         turn = 0 if state.finished else state.order.index(state.seat)
         # Whoever has scrolled to look at the others is left in peace until the next turn.
         following = turn, state.finished, len(state.order), self.in_view, state.seats
@@ -117,7 +119,7 @@ class Scoreboard(QWidget):
         for position in range(int(self.first), min(len(listed), ceil(self.first) + count)):
             seat, top = listed[position], 6 + (position - self.first) * height
             entry = QRectF(6, top, paper.width() - 10, height)
-            if sheet.state.waiting[:1] == (seat,):
+            if not sheet.state.finished and seat == sheet.state.seat:
                 canvas.box(entry, 14, palette.active, palette.ink, 3)
             elif position > self.first:
                 canvas.line(palette.line, 1, (20, top), (paper.right() - 20, top))
@@ -131,9 +133,13 @@ class Scoreboard(QWidget):
         self, canvas: Canvas, rect: QRectF, palette: Palette, sheet: Scoresheet, seat: int
     ) -> None:
         total, place = sheet.total(seat), sheet.places.get(seat)
-        shown = "" if not self._with_totals else "?" if total is None else number(total)
-        lines = self._captions[seat] if self._captions else [""] if place else []
-        tall = _TOTAL if lines else min(rect.height() - _AIR, 64 if shown else 84)
+        shown = ""
+        if self._with_totals:
+            shown = "?" if total is None else number(total)
+        lines = self._captions[seat] if self._captions else []
+        if place and not lines:
+            lines = [""]  # Room for the animal, above its medal.
+        tall = _TOTAL if lines else min(rect.height() - _PADDING, 64 if shown else 84)
         top = rect.center().y() - (len(lines) * _LINE + tall) / 2
         line = QRectF(rect.left(), top, rect.width(), _LINE)
         for text in lines:
@@ -160,7 +166,7 @@ class Scoreboard(QWidget):
 
 
 def _known_by_animal(state: State) -> bool:
-    """Teams need no names, unless two have the same animal."""
+    """Whether the names can be left out: all are teams or trolls, each with its own animal."""
     players = [seat.player for seat in state.seats]
     if not all(each.members or each.computer for each in players):
         return False
@@ -170,10 +176,10 @@ def _known_by_animal(state: State) -> bool:
 @lru_cache(maxsize=2)
 def captions(names: tuple[str, ...]) -> tuple[list[str], ...]:
     """Each name in one line or two."""
-    return tuple([name] if _fits(name) else _broken(name, names) for name in names)
+    return tuple([name] if _fits(name) else _in_two_lines(name, names) for name in names)
 
 
-def _broken(name: str, names: tuple[str, ...]) -> list[str]:
+def _in_two_lines(name: str, names: tuple[str, ...]) -> list[str]:
     lines = halves(name)
     if len(lines) == 1:
         return hyphenated(name)

@@ -12,6 +12,8 @@ from gui.table.view import View
 
 
 class Computer(Background):
+    """Chooses the moves of the computer players."""
+
     def think(self, state: State, seed: int, chosen: Callable[[Move], None]) -> None:
         def choose() -> Move:
             from engine.solver.computer import choose
@@ -23,25 +25,26 @@ class Computer(Background):
 
 
 class Coach(Background):
-    """Silent until it is switched on."""
+    """Advises the player on the best choice, while it is switched on."""
 
     def __init__(self, parent: QObject, changed: Callable[[], None]) -> None:
         super().__init__(parent)
         self.on = False
         self._changed = changed
-        self._about: State | None = None
+        self._advised_state: State | None = None
         self._tip: Tip | None = None
 
     def switch(self, on: bool) -> None:
         self.on = on
         self._changed()
 
-    def advising(self, view: View, game: GameTable) -> View:
+    def with_tip(self, view: View, game: GameTable) -> View:
+        """`view` with the advice, once that has been worked out. `changed` is called then."""
         state = view.state
         if not self.on or state.player.computer:
             return view
-        if state is not self._about:
-            self._about, self._tip = state, None
+        if state is not self._advised_state:
+            self._advised_state, self._tip = state, None
             self.run(lambda: game.tip(state), self._arrived)
         return self._tip(view) if self._tip else view
 

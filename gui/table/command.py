@@ -5,6 +5,9 @@ from enum import Enum, auto
 
 class Command(Enum):
     HURRY = auto()
+    TRY_AGAIN = auto()
+    UNDO = auto()
+    EXPORT = auto()
     PLAY_AGAIN = auto()
     NEW_GAME = auto()
     REVIEW = auto()

@@ -1,4 +1,4 @@
-"""A game's view of a moment, with what every game adds to it."""
+"""Completes a game's own view with what is the same in every game."""
 
 from dataclasses import replace
 from typing import Any
@@ -17,6 +17,7 @@ SPANS_WITH_SUMS = {Role.STEP: (0.0, 0.52), Role.OTHER: (0.52, 0.76), Role.WRITE:
 
 
 def compose(game: GameTable, moment: Moment[Any]) -> View:
+    """The game's view, with Hurry up for a computer, a turn's opening words, and placed buttons."""
     state, view = moment.state, game.compose(moment)
     if view.by_computer:
         hurry = Action(Role.STEP, tr("Hurry up"), Command.HURRY)

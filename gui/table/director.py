@@ -1,6 +1,6 @@
-"""Between the players' presses and the session: it keeps the draft, and says what is shown."""
+"""Turns the players' presses into drafts and moves, and each change into a view and its clips."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from time import monotonic
 
@@ -18,8 +18,9 @@ from gui.table.clicker import Clicker
 from gui.table.command import Command
 from gui.table.compose import compose
 from gui.table.draft import Draft
+from gui.table.error_view import ErrorView, error_view, report_error
 from gui.table.game_table import GameTable
-from gui.table.landing import Hold
+from gui.table.landing import Hold, PathDealer
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration
@@ -27,34 +28,38 @@ from gui.table.turns import Moment, scored_line
 from gui.table.view import Intent, Role, TakeBack, View
 
 GUARD_SECONDS = 0.3
-"""After a throw or a score, so that a double click is one click."""
+"""For this long after a throw or a score, no press makes a move."""
 COMPUTER_MS = 800
+"""A computer player's pause before each step."""
 
 
 class Director(QObject):
+    """Runs the table for every screen that shows it. Displays report presses to it."""
+
     shown_changed = Signal()
     announced = Signal(str)
+    """With words to read aloud."""
     commanded = Signal(Command)
 
     def __init__(
         self, session: Session, pace: Pace, table_for: Callable[[Rules], GameTable]
     ) -> None:
         super().__init__(session)
-        self._session, self._pace, self._table_for = session, pace, table_for
+        self._session, self.pace, self._table_for = session, pace, table_for
+        self._failed = False
+        """The view could not be drawn, so an ErrorView stands in for it."""
         self._draft = self._resumed_draft()
         self._guarded_until = 0.0
         self.paused = False
         self._hurried: tuple[int, int] | None = None
+        """The seat and the round of a computer's turn that is to be played without pauses."""
         self.pointing = False
         """The last press was by mouse or finger."""
         self._aim: float | None = None
-        """Of a flick whose throw is still to come."""
-        self._thrown_at: float | None = None
-        """And of the latest throw."""
-        self._unsaid = True
-        self._played = False
-        self._uncelebrated = False
-        """A move was made under cover, as a long game's last one is, behind its bar."""
+        """The direction of a flick, while its throw is being played."""
+        self._paths = PathDealer()
+        self._to_announce = True
+        self._has_played = False
         self._due: Intent | None = None
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._on_time)
@@ -64,7 +69,7 @@ class Director(QObject):
         self.coach = Coach(self, self.refresh)
         self.motion = Motion(self)
         self.motion.clip_changed.connect(self.shown_changed)
-        self.motion.rested.connect(self._rest)
+        self.motion.rested.connect(self._on_rest)
         self.view = self._composed()
         """Where the table will be once nothing moves."""
         session.changed.connect(self._on_change)
@@ -75,12 +80,12 @@ class Director(QObject):
 
     @property
     def moving(self) -> bool:
-        """A press would only cut a movement short."""
+        """Whether a press would only cut a movement short."""
         return bool(self.motion.clip and not self.motion.clip.passing)
 
     @property
     def busy(self) -> bool:
-        """Something will happen without a press."""
+        """Whether something will happen without a press."""
         thinking = self._computer.busy or self.coach.busy
         return bool(self.motion.clip) or self._pacer.isActive() or thinking
 
@@ -90,39 +95,41 @@ class Director(QObject):
 
     @property
     def sheet(self) -> Scoresheet:
-        """As it stands in the view that is shown."""
+        """The score sheet as it stands in the view that is shown."""
         return Scoresheet.of(self._session.game.setup, self.shown.state)
 
     def set_pace(self, pace: Pace) -> None:
-        """Also after a change of language. The picked dice stay picked."""
-        self._pace = pace
+        """Takes up new settings, such as the pace or the language. Picked dice stay picked."""
+        self.pace = pace
         self.view = self._composed()
         self.motion.play(())
 
     def set_paused(self, paused: bool) -> None:
-        """While something covers the table, no countdown runs and no computer plays."""
+        """Stops or restarts the table. While it is covered or blanked, nothing moves it on."""
         self.paused = paused
-        if not isinstance(self.view, ResultView):
-            self._draft = self._draft.interrupted()
-            self.set_pace(self._pace)
-        elif self._uncelebrated and not paused:
-            self._uncelebrated = False
-            self._show(celebration(self.view))
-        else:
-            self.motion.play(())
+        self._draft = self._draft.interrupted()
+        self.set_pace(self.pace)
+
+    def show_error(self) -> None:
+        """Replaces a view that could not be drawn, until the game changes or is tried again."""
+        if not isinstance(self.view, ErrorView):
+            self._failed = True
+            self.set_pace(self.pace)
 
     def refresh(self) -> None:
         self.view = self._composed()
         self.shown_changed.emit()
 
     def act(self, role: Role) -> None:
-        """Space, Enter, or their buttons."""
+        """Does what Space or Enter does."""
         action = self.view.action(role)
         fallback = self.view.keys.get("\n") if role is Role.WRITE else None
         self.confirm((action and action.intent) or fallback)
 
     def confirm(self, intent: Intent | None) -> None:
-        """A press that may make a move, and so must be meant."""
+        """Carries out a press on a button, unless it comes too soon to have been meant."""
+        if self.paused:
+            return
         guarded = monotonic() < self._guarded_until
         if intent is Command.HURRY and not guarded:
             self._do(intent)
@@ -132,35 +139,45 @@ class Director(QObject):
             self._do(intent)
 
     def carry(self, hold: Hold) -> None:
-        """The dice are in a hand. Whatever is shown next starts from there."""
-        if not self.moving:
+        """Shows dice that are being dragged. Whatever is shown next starts from there."""
+        if not (self.moving or self.paused):
             self.motion.finish()
-            if self._pace.reduced_motion:
+            if self.pace.reduced_motion:
                 hold = replace(hold, travelled=Hold.GRIPPED)
             self.view = replace(self.view, held=hold)
             self.motion.carried.emit(hold)
 
     def flick(self, aim: float) -> None:
-        """Just as the button that throws, but in this direction."""
+        """Throws the dice in this direction, in degrees."""
         self._aim = aim
         self.confirm(self.view.throwing)
-        self.put_back()
+        self._aim = None
 
     def put_back(self) -> None:
+        """Slides dragged dice back to where they lay."""
         if self.view.held:
-            before, self.view, self._aim = self.view, self._composed(), None
+            before, self.view = self.view, self._composed()
             self._show(choreography.slide(before, self.view))
 
+    def step_mark(self) -> None:
+        """Moves the clicker's mark to the next choice."""
+        if not self.paused:
+            # To undo a throw takes a question, which a clicker cannot answer.
+            undo = self._session.game.next_undo()
+            self.clicker.step(self.view, may_undo=undo is not None and not undo.past_throw)
+            self.refresh()
+
     def take_marked(self) -> None:
-        """The clicker's forward button."""
-        self.confirm(None if self.moving else self.clicker.take(self.view))
+        """Takes the choice that the clicker has marked."""
+        if not self.paused:
+            self.confirm(None if self.moving else self.clicker.take(self.view))
 
     def type_key(self, key: str) -> None:
         self.touch(self.view.keys.get(key))
 
     def touch(self, intent: Intent | None) -> None:
-        """A die, a key of the pad or the number line."""
-        if intent is not None:
+        """Carries out a press on a die or a key of the pad. It counts even while dice move."""
+        if intent is not None and not self.paused:
             self.motion.finish()
             self._do(intent)
 
@@ -169,6 +186,9 @@ class Director(QObject):
         if intent is Command.HURRY:
             self._hurried = self._session.state.seat, self._session.state.round
             self.motion.play(())
+        elif intent is Command.TRY_AGAIN:
+            self._failed = False
+            self.set_pace(self.pace)
         elif isinstance(intent, Command):
             self.commanded.emit(intent)
         elif isinstance(intent, Draft):
@@ -187,7 +207,13 @@ class Director(QObject):
             self._redraft(draft)
 
     def _resumed_draft(self, undone: Move | None = None) -> Draft:
-        draft, picked = self.game.draft_for(self._session.state, undone), self._session.picked
+        """The draft to go on from when a game is opened, or a move has been undone."""
+        try:
+            draft = self.game.draft_for(self._session.state, undone)
+        except Exception:
+            report_error()
+            draft = Draft()
+        picked = self._session.picked
         return draft if picked is None else replace(draft, picked=picked)
 
     def _redraft(self, draft: Draft) -> None:
@@ -195,44 +221,63 @@ class Director(QObject):
             self._session.pick(draft.picked)
         before, self._draft = self.view, draft
         self.view = self._composed()
-        self._unsaid |= self.view.spoken != before.spoken
+        self._to_announce |= self.view.spoken != before.spoken
         if self.view.later:
             self.motion.sounded.emit("tick")
-        news = () if before.mood else reaction(self.view, passing=True)
-        self._show([*self.game.after_draft(before, self.view), *news])
+        self._show(self._clips_after_draft(before))
+
+    def _clips_after_draft(self, before: View) -> Iterator[Clip]:
+        yield from self.game.after_draft(before, self.view)
+        if not before.mood:
+            yield from reaction(self.view, passing=True)
 
     def _on_change(self, change: Change) -> None:
-        before, state, move = self.view, self._session.state, change.played
+        before, move = self.view, change.played
         self._stop_pacing()
         self.clicker.reset()
+        self._failed = False
+        try:
+            self._follow_with_draft(change)
+        except Exception:
+            report_error()
+            self._failed = True
+        if not (move or change.undone):
+            self._paths = PathDealer()
+        dealt = isinstance(move, Throw) and not before.state.typed_in
+        if (dealt or isinstance(move, Score)) and not self.pace.instant:
+            self._guarded_until = monotonic() + GUARD_SECONDS
+        self.view = self._composed()
+        self._to_announce = True
+        self._has_played |= bool(move)
+        if isinstance(move, Score):
+            self.announced.emit(scored_line(before.state))
+        if move and not isinstance(before, ErrorView):
+            self._show(self._clips_after_move(before, move))
+        else:
+            self._show(())
+
+    def _follow_with_draft(self, change: Change) -> None:
+        """Makes the draft fit the changed game, and stores its picks."""
+        state, move = self._session.state, change.played
         if not move:
             self._hurried = None
             self._draft = self._resumed_draft(change.undone)
-        elif not (isinstance(move, TableMove) and _same_turn(before.state, state)):
+        elif not (isinstance(move, TableMove) and _same_turn(self.view.state, state)):
             self._draft = self.game.draft_after(move, self._moment())
         if self._draft.picked != self.game.draft_for(state).picked:
             self._session.pick(self._draft.picked)
-        if isinstance(move, Throw) or not move:
-            self._thrown_at, self._aim = self._aim, None
-        dealt = isinstance(move, Throw) and not before.state.typed_in
-        if (dealt or isinstance(move, Score)) and not self._pace.instant:
-            self._guarded_until = monotonic() + GUARD_SECONDS
-        self.view = self._composed()
-        self._unsaid, self._uncelebrated = True, bool(move) and self.paused
-        self._played |= bool(move)
-        if isinstance(move, Score):
-            self.announced.emit(scored_line(before.state))
-        clips = list(self.game.after_move(before, self.view, move)) if move else []
-        if move and isinstance(self.view, ResultView):
-            clips += celebration(self.view)
+
+    def _clips_after_move(self, before: View, move: Move) -> Iterator[Clip]:
+        yield from self.game.after_move(before, self.view, move)
+        if isinstance(self.view, ResultView):
+            yield from celebration(self.view)
         elif isinstance(move, Score) and self._staged:
-            clips += change_of_leader(self.view, self._session.sheet)
-        elif move and not before.mood:
-            clips += reaction(self.view, passing=True)
-        self._show(clips)
+            yield from change_of_leader(self.view, self._session.sheet)
+        elif not before.mood:
+            yield from reaction(self.view, passing=True)
 
     def _on_judged(self) -> None:
-        """The first throw of the evening gets its cheer a moment late."""
+        """Plays the reaction to a throw that landed before the solver had loaded."""
         if not (self.motion.clip or self.view.held or self.view.mood):
             self.view = self._composed()
             if self.view.mood:
@@ -240,10 +285,11 @@ class Director(QObject):
 
     @property
     def _staged(self) -> bool:
-        return not (self._pace.calm or self._pace.instant)
+        """Whether stunts are acted out, and the animals react."""
+        return not (self.pace.calm or self.pace.instant)
 
     def _moment(self) -> Moment[Draft]:
-        game, pace = self._session.game, self._pace
+        game, pace = self._session.game, self.pace
         return Moment(
             game.state,
             self._draft,
@@ -255,50 +301,67 @@ class Director(QObject):
         )
 
     def _composed(self) -> View:
+        """The view of the game and the draft as they are, or an ErrorView if that fails."""
+        if not self._failed:
+            try:
+                return self._game_view()
+            except Exception:
+                report_error()
+        return self.clicker.with_mark(error_view(self._session.state))
+
+    def _game_view(self) -> View:
         session, game = self._session, self.game
         if session.state.finished:
             return game.result(session.sheet, session.personal_bests())
         view = compose(game, self._moment())
-        view = replace(view, landing=view.landing and replace(view.landing, aim=self._thrown_at))
-        view = self.judge.judging(view) if self._staged else view
-        return self.clicker.marking(self.coach.advising(view, game))
+        if view.landing:
+            view = replace(view, landing=self._paths.deal(view.landing, self._aim))
+        view = self.judge.with_mood(view) if self._staged else view
+        return self.clicker.with_mark(self.coach.with_tip(view, game))
 
     @property
-    def _hasty(self) -> bool:
+    def _skips_pauses(self) -> bool:
         state = self._session.state
         hurried = not state.finished and self._hurried == (state.seat, state.round)
-        return self._pace.instant or hurried
+        return self.pace.instant or hurried
 
     def _show(self, clips: Iterable[Clip]) -> None:
-        clips = list(clips)
-        skipped = self._hasty or self.paused
-        if (self._pace.instant or self._pace.reduced_motion) and clips and clips[0].sounds:
+        """Plays the clips that lead to `view`, as far as the pace allows."""
+        try:
+            clips = [] if isinstance(self.view, ErrorView) else list(clips)
+        except Exception:
+            report_error()
+            clips = []
+        skipped = self._skips_pauses or self.paused
+        if (self.pace.instant or self.pace.reduced_motion) and clips and clips[0].sounds:
             self.motion.sounded.emit(clips[0].sounds[0][1])
-        self.motion.play(() if skipped else clips, still=self._pace.reduced_motion)
+        self.motion.play(() if skipped else clips, still=self.pace.reduced_motion)
 
-    def _rest(self) -> None:
+    def _on_rest(self) -> None:
+        """Nothing moves any more: announces the view, and starts whatever follows by itself."""
         self._stop_pacing()
         self.shown_changed.emit()
         if self.paused:
             return
-        if self._unsaid:
-            self._unsaid = False
+        if self._to_announce:
+            self._to_announce = False
             self.announced.emit(self.view.spoken)
         state = self._session.state
-        if self._staged and self._played:
+        if self._staged and self._has_played:
             self.judge.wake()
         if self.view.later:
             milliseconds, intent = self.view.later
-            self._after(0 if self._hasty else milliseconds, intent)
+            self._after(0 if self._skips_pauses else milliseconds, intent)
         elif self.view.by_computer:
             self._computer.think(state, self._session.game.seed, self._computer_chose)
 
     def _computer_chose(self, move: Move) -> None:
+        """Shows the computer's picks first, and plays its move once they have been seen."""
         draft = self.game.draft_for(self._session.state, move)
-        if draft != self._draft and not self._hasty:
+        if draft != self._draft and not self._skips_pauses:
             self._after(COMPUTER_MS, draft)
         else:
-            self._after(0 if self._hasty else COMPUTER_MS, (move,))
+            self._after(0 if self._skips_pauses else COMPUTER_MS, (move,))
 
     def _after(self, milliseconds: int, intent: Intent) -> None:
         self._due = intent

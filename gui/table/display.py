@@ -1,21 +1,24 @@
 """A board with the scoreboard beside it, worked by mouse or finger."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.sheet import Scoresheet
 from gui.kit.theme import DESIGN_HEIGHT, Palette, theme
 from gui.protocol.scoreboard import WIDTH, Scoreboard
 from gui.system.audience import Audience
-from gui.table.board import LEAST_WIDTH, Board
+from gui.table.board import LEAST_WIDTH
 from gui.table.director import Director
 from gui.table.draft import Draft
-from gui.table.hand import Hand
+from gui.table.dragging import DiceDragger
+from gui.table.error_view import GuardedBoard
 from gui.table.hotspots import Press
 from gui.table.view import Intent
 
 SIDE_MARGIN = 14
+LEAST_DOUBLE_CLICK_MS = 500
+"""Windows' usual interval. Where the desktop names none, Qt's own is too quick for a child."""
 
 
 class TableDisplay(QWidget):
@@ -24,19 +27,22 @@ class TableDisplay(QWidget):
     def __init__(self, director: Director, audience: Audience) -> None:
         super().__init__()
         self.director, self.audience = director, audience
-        self.board = Board(director.motion)
+        self.board = GuardedBoard(director.motion)
         self.board.setParent(self)
         self.board.large = True
         self.scoreboard = Scoreboard(self)
         self._everyone = False
         self.board.chosen.connect(self._choose)
         self.board.clicked.connect(self._on_click)
-        hand = Hand(self.board)
-        hand.moved.connect(director.carry)
-        hand.rattled.connect(lambda: director.motion.sounded.emit("clack"))
-        hand.flicked.connect(self._flick)
-        hand.put_back.connect(director.put_back)
-        self._hand = hand
+        # Queued, since a failure may come in the middle of a repaint.
+        self.board.failed.connect(director.show_error, Qt.ConnectionType.QueuedConnection)
+        self._last_click: tuple[tuple[str, int], int] | None = None
+        """The choice and the time of the latest click that counted."""
+        dragger = self._dragger = DiceDragger(self.board)
+        dragger.moved.connect(director.carry)
+        dragger.rattled.connect(lambda: director.motion.sounded.emit("clack"))
+        dragger.flicked.connect(self._flick)
+        dragger.released.connect(director.put_back)
         director.shown_changed.connect(self.refresh)
 
     def colours(self) -> Palette:
@@ -48,6 +54,11 @@ class TableDisplay(QWidget):
         return ""
 
     def refresh(self) -> None:
+        """Shows what the director shows."""
+        with self.board.catching_errors():
+            self._show_view()
+
+    def _show_view(self) -> None:
         view, game = self.director.shown, self.director.game
         if self.board.colours is not self.colours():
             self.board.colours = self.scoreboard.colours = self.colours()
@@ -67,7 +78,7 @@ class TableDisplay(QWidget):
         self.scoreboard.show_sheet(sheet, self.audience.sees_totals(sheet))
 
     def side_width(self, unit: float) -> float:
-        """When everyone plays, the board itself shows how the class is doing."""
+        """The scoreboard's width. When everyone plays, the board itself shows the score."""
         return 0 if self._everyone else WIDTH * unit
 
     def place_side(self, side: QRect) -> None:
@@ -83,21 +94,35 @@ class TableDisplay(QWidget):
         self.place_side(QRect(self.board.width(), margin, width, self.height() - 2 * margin))
 
     def pressed(self, by_key: bool) -> None:
+        """Notes how the latest press was made."""
         self.director.pointing = not by_key
 
     def _choose(self, kind: str, index: int, press: Press) -> None:
+        """One of `View.choices` was pressed."""
         director = self.director
-        self.pressed(by_key=press is Press.KEY)
-        intent = (
-            (director.shown if kind == "action" else director.view).choices().get((kind, index))
-        )
-        # Two of a kind on the pad are two quick clicks, and both are meant.
-        if press is Press.SECOND_CLICK and kind != "pad" and not isinstance(intent, Draft):
+        self.pressed(by_key=not press.is_click)
+        view = director.shown if kind == "action" else director.view
+        intent = view.choices().get((kind, index))
+        # Two like digits on the pad are two quick clicks, and a raised button wants several.
+        repeatable = isinstance(intent, Draft) and (kind != "action" or view.actions[index].raised)
+        if press.is_click and self._is_second_click((kind, index), press) and not repeatable:
             director.confirm(None)
         elif kind == "action":
             director.confirm(intent)
         else:
             director.touch(intent)
+
+    def _is_second_click(self, choice: tuple[str, int], click: Press) -> bool:
+        """Whether it ends a double click. Qt alone misses one in which the pointer slips."""
+        interval = QApplication.doubleClickInterval()
+        if not self.director.pace.instant:
+            interval = max(interval, LEAST_DOUBLE_CLICK_MS)
+        last_choice, last_time = self._last_click or (None, 0)
+        is_soon = 0 < click.milliseconds - last_time < interval
+        if click.is_double or (choice == last_choice and is_soon):
+            return True
+        self._last_click = choice, click.milliseconds
+        return False
 
     def _flick(self, aim: float) -> None:
         self.pressed(by_key=False)

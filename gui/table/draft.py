@@ -14,7 +14,7 @@ class Draft:
     """A bid, real dice or an answer."""
 
     def toggled(self, place: int, most: int = len(PLACES)) -> Self:
-        """One pick too many lets go of the oldest."""
+        """The draft with this die picked or let go. More than `most` picks drop the oldest."""
         if place in self.picked:
             return replace(self, picked=tuple(each for each in self.picked if each != place))
         return replace(self, picked=(*self.picked, place)[-most:])

@@ -1,4 +1,4 @@
-"""How a die gets from one pose to another. Time runs from 0 to 1."""
+"""A die's pose on the board, and how it moves from one to another. Time runs from 0 to 1."""
 
 import math
 from dataclasses import dataclass, replace
@@ -8,6 +8,8 @@ from gui.kit.rotations import UNTURNED, Rotation, blend, product, rotation
 
 @dataclass(frozen=True)
 class Pose:
+    """Where a die is drawn, how large, and how it is turned."""
+
     x: float
     y: float
     side: float
@@ -22,6 +24,7 @@ class Pose:
 
     @property
     def seen(self) -> Rotation:
+        """Its rotation as the viewer sees it, with the slant included."""
         front, side = self.slant
         if not (front or side):
             return self.turn
@@ -45,16 +48,21 @@ TUMBLE = Flight()
 
 
 def eased(t: float) -> float:
+    """Goes from 0 to 1 as `t` does, but starts and stops gently."""
     t = min(1.0, max(0.0, t))
     return t * t * (3 - 2 * t)
 
 
 def between(start: Pose, end: Pose, share: float) -> Pose:
+    """The pose that lies this share of the way from `start` to `end`."""
+
     def mix(a: float, b: float) -> float:
         return a + (b - a) * share
 
-    if not 0 < share < 1:
-        return start if share <= 0 else end
+    if share <= 0:
+        return start
+    if share >= 1:
+        return end
     return Pose(
         mix(start.x, end.x),
         mix(start.y, end.y),
@@ -69,15 +77,17 @@ def between(start: Pose, end: Pose, share: float) -> Pose:
 
 
 def slid(start: Pose, end: Pose, t: float) -> Pose:
-    """Lifted and put down: high enough to clear the other dice, or to turn over."""
-    if start == end or not 0 < t < 1:
-        return start if t <= 0 and start != end else end
+    """The pose of a die that is lifted and put down, high enough to clear the others."""
+    if start == end or t >= 1:
+        return end
+    if t <= 0:
+        return start
     pose = between(start, end, eased(t))
     return replace(pose, lift=pose.lift + 1.2 * math.sin(math.pi * t))
 
 
 def dropped(start: Pose, end: Pose, t: float) -> Pose:
-    """Over the edge of the table. It strikes the floor half way, and bounces once."""
+    """The pose of a die that falls off the table. It hits the floor half way, and bounces."""
     if t >= 1:
         return end
     pose = between(start, end, 1 - (1 - t) ** 4)

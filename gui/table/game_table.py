@@ -22,7 +22,10 @@ Tip = Callable[[Any], View]
 
 
 class GameTable(ABC):
-    """It holds no state. The drafts and views that it is given are the ones that it made."""
+    """Composes one game's views and clips.
+
+    It holds no state. The drafts and views that it is given are the ones that it made.
+    """
 
     words: GameWords
     drawing: Drawing[Any]
@@ -61,7 +64,7 @@ class GameTable(ABC):
             yield from choreography.clear_away(before, after)
 
     def tip(self, state: State) -> Tip | None:
-        """Called on another thread."""
+        """The coach's advice for this state, if there is any. It is called on another thread."""
         return None
 
     def for_the_class(self, palette: Palette) -> Palette:

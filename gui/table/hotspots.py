@@ -1,9 +1,8 @@
 """Real buttons, laid unseen over what a board paints: for the mouse, Tab and screen readers."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
@@ -16,17 +15,21 @@ from gui.table.drawing.layout import Layout
 from gui.table.view import Role, Spot
 
 
-class Press(Enum):
-    KEY = auto()
-    CLICK = auto()
-    SECOND_CLICK = auto()
-    """Of a double click, by the system's own interval."""
+class Press(NamedTuple):
+    """How a button was pressed. The default is by a key, or by a screen reader."""
+
+    is_click: bool = False
+    milliseconds: int = 0
+    is_double: bool = False
+    """Qt took it for the second click of a double click."""
 
 
 class Hotspot(QAbstractButton):
+    """An unseen button. It paints only its focus ring, and a glow under the pointer."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.press = Press.KEY
+        self.press = Press()
         self.takes_keys = True
         """False where Space and Enter must keep their meaning: neither starts a new game, and
         Space never writes a score."""
@@ -35,20 +38,22 @@ class Hotspot(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def nextCheckState(self) -> None:
-        """The next view says whether the die is kept."""
+        """Does nothing, since the next view says whether the die is kept."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
-        if not (self.takes_keys and event.key() in keys[: 1 if self.isCheckable() else None]):
+        is_space = event.key() == Qt.Key.Key_Space
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_die = self.isCheckable()  # On a die, Enter still writes the score.
+        if not (self.takes_keys and (is_space or (is_enter and not is_die))):
             event.ignore()
         elif not event.isAutoRepeat():
-            self.press = Press.KEY
+            self.press = Press()
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Qt calls this for a double click too.
-        second = event.type() == QEvent.Type.MouseButtonDblClick
-        self.press = Press.SECOND_CLICK if second else Press.CLICK
+        is_double = event.type() == QEvent.Type.MouseButtonDblClick
+        self.press = Press(True, event.timestamp(), is_double)
         super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -66,14 +71,17 @@ class Hotspot(QAbstractButton):
 
 
 class Hotspots:
+    """A board's buttons, one for each of `View.choices`. Each is made when first needed."""
+
     def __init__(self, board: QWidget, chosen: Callable[[str, int, Press], None]) -> None:
         self._board, self._chosen = board, chosen
         self.buttons: dict[tuple[str, int], Hotspot] = {}
 
     def dice(self) -> list[Hotspot]:
-        return [self.buttons.get(("die", place)) or self._made("die", place) for place in PLACES]
+        return [self.buttons.get(("die", place)) or self._add("die", place) for place in PLACES]
 
     def arrange(self, layout: Layout[Any], unit: float) -> None:
+        """Places, names and enables the buttons for a view, and hides the rest."""
         view, possible = layout.view, layout.view.choices()
         names = {
             ("die", n): die.name for n, die in enumerate(view.dice) if die.spot is not Spot.HAND
@@ -84,11 +92,11 @@ class Hotspots:
             names |= {("action", n): action.label for n, action in enumerate(view.actions)}
         for key, button in self.buttons.items():
             if key not in possible and button.hasFocus():
-                self._rest_focus()
+                self._return_focus()
             if key not in names:
                 button.hide()
         for (kind, index), name in names.items():
-            button = self.buttons.get((kind, index)) or self._made(kind, index)
+            button = self.buttons.get((kind, index)) or self._add(kind, index)
             box = layout.box(kind, index)
             button.setGeometry(QRectF(box.topLeft() * unit, box.size() * unit).toRect())
             button.setAccessibleName(name)
@@ -101,15 +109,20 @@ class Hotspots:
                 button.setAccessibleDescription(action.note)
             button.show()
 
-    def _rest_focus(self) -> None:
-        """Otherwise Qt would hand it to the next button, and Space would press that."""
+    def _return_focus(self) -> None:
+        """Gives the focus to the table. Qt would give it to the next button, for Space to press."""
         (self._board.parentWidget() or self._board).setFocus()
 
-    def _made(self, kind: str, index: int) -> Hotspot:
+    def _on_clicked(self, kind: str, index: int) -> None:
+        button = self.buttons[kind, index]
+        press, button.press = button.press, Press()
+        self._chosen(kind, index, press)
+
+    def _add(self, kind: str, index: int) -> Hotspot:
         button = self.buttons[kind, index] = Hotspot(self._board)
         button.setObjectName(f"{kind}{index + 1}")
         button.setCheckable(kind == "die")
-        button.clicked.connect(lambda: self._chosen(kind, index, button.press))
+        button.clicked.connect(lambda: self._on_clicked(kind, index))
         order = sorted(
             self.buttons, key=lambda key: (("die", "pad", "action").index(key[0]), key[1])
         )

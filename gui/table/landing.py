@@ -1,8 +1,12 @@
-"""Which path the latest throw took, and so where its dice lie. None of it is part of the game."""
+"""Which path the latest throw took, and so where its dice lie. None of it is part of the game.
+
+The paths for each number of dice are dealt like a deck of cards, so none comes again until all have
+been used.
+"""
 
 import math
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -10,9 +14,12 @@ from engine.dice import PLACES
 from engine.state import State
 from gui.kit.rotations import UNTURNED
 from gui.table import paths
-from gui.table.paths import Bed, Lie
+from gui.table.paths import Bed, Lie, Path
 
-_APART = 1.4
+_LEAST_GAP = 1.4
+"""Between the middles of two dice, in dice."""
+_SEATS_COUNTED = 32
+"""Throws are counted within groups of so many seats, since a game may have a thousand."""
 
 
 @dataclass(frozen=True)
@@ -21,24 +28,39 @@ class Landing:
     places: tuple[int, ...]
     """The dice that fell in the tray, from left to right."""
     number: int
-    aim: float | None = None
-    """Which way they were flicked, in degrees."""
+    """How many throws of as many dice the game has had before this one."""
+    shuffle: int = 0
+    """Seeds the order of the paths, so that games differ."""
+    dealt: Path | None = None
+    """Its path, once a PathDealer has taken the game's flicks into account."""
 
     @staticmethod
     def latest(state: State, bed: Bed) -> "Landing | None":
-        """It follows from the state, so a resumed or replayed game has its dice lying too."""
+        """The landing of this turn's last throw, if the program made one.
+
+        It follows from the state, so a resumed or replayed game has its dice lying too.
+        """
         if state.typed_in or not (state.turn and state.turn.throws):
             return None
-        throws = state.turn.throws
-        places = throws[-1].places_on_table
-        key = state.seat, state.round, len(throws), *throws[0].faces
-        return Landing(bed, places, zlib.crc32(repr(key).encode()))
+        places = state.turn.throws[-1].places_on_table
+        first_seat = state.seat - state.seat % _SEATS_COUNTED
+        seats = state.seats[first_seat : first_seat + _SEATS_COUNTED]
+        turns = [*(turn for seat in seats for turn in seat.turns), state.turn]
+        throws = (throw for turn in turns for throw in turn.throws)
+        alike = sum(len(throw.places_on_table) == len(places) for throw in throws)
+        opening = (*state.seats[state.order[0]].turns, state.turn)[0]
+        shuffle = zlib.crc32(repr(opening.throws[:1]).encode())
+        return Landing(bed, places, first_seat + alike - 1, shuffle)
 
     @cached_property
-    def path(self) -> paths.Path:
-        return paths.choose(self.bed, len(self.places), self.number, self.aim)
+    def path(self) -> Path:
+        if self.dealt:
+            return self.dealt
+        deck = paths.deck(self.bed, len(self.places), self.shuffle)
+        return deck[self.number % len(deck)]
 
     def lie(self, place: int) -> Lie:
+        """Where a die rests in the tray."""
         if place in self.places:
             return self.path.at(self.places.index(place), math.inf)
         return self._put_back[place]
@@ -54,11 +76,33 @@ class Landing:
             column = (place - 2) * across / 2.4, -along
             spot = max(
                 sorted(spots, key=lambda spot: math.dist(spot, column)),
-                key=lambda spot: min(_APART, *(math.dist(spot, other) for other in taken)),
+                key=lambda spot: min(_LEAST_GAP, *(math.dist(spot, other) for other in taken)),
             )
             taken.append(spot)
             found[place] = Lie(*spot, 0, UNTURNED)
         return found
+
+
+class PathDealer:
+    """Deals one game's paths, and lets a flick draw the unused one that is nearest its aim."""
+
+    def __init__(self) -> None:
+        self._decks: dict[tuple[Bed, int, int], list[Path]] = {}
+
+    def deal(self, landing: Landing, aim: float | None) -> Landing:
+        """`landing` with its path. `aim` is a flick's direction in degrees, and is remembered."""
+        key = landing.bed, len(landing.places), landing.shuffle
+        if key not in self._decks:
+            self._decks[key] = paths.deck(*key)
+        deck = self._decks[key]
+        top = landing.number % len(deck)
+        if aim is not None:
+            angles = [path.degrees_from(aim) for path in deck]
+            # A path that has been used is better than dice that fly against the flick.
+            start = top if min(angles[top:]) <= 90 else 0
+            drawn = angles.index(min(angles[start:]), start)
+            deck[top], deck[drawn] = deck[drawn], deck[top]
+        return replace(landing, dealt=deck[top])
 
 
 @dataclass(frozen=True)
@@ -73,3 +117,5 @@ class Hold:
     """In dice, from the middle of the felt."""
     travelled: float
     """How far the hand has moved. The dice come to it, and then tumble in it, by this alone."""
+    die: int | None = None
+    """The place of the one die that is carried, or None for all the loose dice."""

@@ -14,11 +14,11 @@ from gui.table.view import View
 
 FRAME_MS = 16
 Sounds = tuple[tuple[float, str], ...]
-"""Each after a share of its clip."""
+"""The names of sounds, each with the share of its clip after which it is played."""
 
 
 class Effect(Enum):
-    """A game may have an enum of its own beside this."""
+    """What moves during a clip. A game may have an enum of its own beside this."""
 
     DICE = auto()
     CONFETTI = auto()
@@ -27,12 +27,16 @@ class Effect(Enum):
 
 
 class Banner(NamedTuple):
+    """News that drops in over the board, with the animal that it is about."""
+
     text: str
     look: int
 
 
 @dataclass(frozen=True)
 class Clip:
+    """One stretch of movement."""
+
     view: View
     """What is shown meanwhile. Its dice are where they will end up."""
     milliseconds: int
@@ -82,12 +86,13 @@ class Motion(QObject):
             self.play(())
 
     def skip(self) -> None:
-        """On to the next thing that there is to read, or else to the end."""
+        """Skips to the next clip that has something to read, or else to the end."""
         while self._queue and not self._queue[0].to_read:
             self._queue.popleft()
         self._next()
 
     def advance(self, milliseconds: int) -> None:
+        """Moves the clip on, and plays the sounds that have fallen due."""
         if not self.clip:
             return
         self._elapsed += milliseconds

@@ -1,4 +1,4 @@
-"""The table for a screen reader: all that is on it as sentences, of which the new are said."""
+"""Tells the table to a screen reader: puts a view into sentences, and says the new ones."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ from gui.words.sums import points
 BREATH_MS = 200
 """What happens within this time is told in one piece."""
 _BARE_FACES = re.compile(r"^\d(, \d)*\.")
-"""Enough for those who see the dice. By ear, each needs the digit that keeps it."""
+"""Matches a spoken list of faces. A screen reader gets each die with its key instead."""
 
 
 class Narrator(QObject):
@@ -28,25 +28,27 @@ class Narrator(QObject):
         self._director, self._session, self._say = director, session, say
         self._state = session.state
         self._scores: list[str] = []
-        self._known: list[str] = []
+        self._already_said: list[str] = []
         self._turn: object = None
         self._thrown = False
         self.breath = QTimer(self, singleShot=True, interval=BREATH_MS)
         self.breath.timeout.connect(self._narrate)
         session.changed.connect(self._on_change)
-        director.shown_changed.connect(self._soon)
-        self._soon()
+        director.shown_changed.connect(self._narrate_soon)
+        self._narrate_soon()
 
     def start_over(self) -> None:
-        self._known = []
-        self._soon()
+        """Tells the whole table again."""
+        self._already_said = []
+        self._narrate_soon()
 
     def greet(self) -> None:
-        """The table is getting the focus. Orca would read later news both with it and after it."""
-        if QAccessible.isActive() and not (self._known or self._scores or self._director.moving):
-            self._say(" ".join(self._news(self._director.shown)))
+        """Tells the table at once as it gets the focus. Told later, Orca would read it twice."""
+        is_fresh = not (self._already_said or self._scores or self._director.moving)
+        if QAccessible.isActive() and is_fresh:
+            self._say(" ".join(self._new_sentences(self._director.shown)))
 
-    def _soon(self) -> None:
+    def _narrate_soon(self) -> None:
         if QAccessible.isActive() and not self.breath.isActive():
             self.breath.start()
 
@@ -54,41 +56,47 @@ class Narrator(QObject):
         before, self._state = self._state, self._session.state
         self._thrown |= isinstance(change.played, Throw)
         if not change.played:
-            self._scores, self._known = [], []
+            self._scores, self._already_said = [], []
         elif isinstance(change.played, Score) and QAccessible.isActive():
             self._scores.append(scored_line(before))
             sheet = self._session.sheet
             total = None if sheet.hide_ranking else sheet.total(before.seat)
             if total is not None and before.round:
                 self._scores.append(f"{tr('Total')}: {number(total)}.")
-        self._soon()
+        self._narrate_soon()
 
     def _narrate(self) -> None:
         director, clip = self._director, self._director.motion.clip
         news, self._scores = self._scores, []
         if director.paused:
-            self._known = []
+            self._already_said = []
         elif not director.moving or (clip and clip.to_read):
-            news += self._news(director.shown, clip.banner.text if clip and clip.banner else "")
+            news += self._new_sentences(
+                director.shown, clip.banner.text if clip and clip.banner else ""
+            )
         if news:
             self._say(" ".join(news))
 
-    def _news(self, view: View, banner: str = "") -> list[str]:
+    def _new_sentences(self, view: View, banner: str = "") -> list[str]:
+        """The view's sentences that have not been said in this turn. They now count as said."""
         state = view.state
         turn = None if state.finished else (state.seat, state.round)
         if turn != self._turn:
-            self._known = []
+            self._already_said = []
         elif self._thrown:  # The same faces again are news too.
             standing = _sentences(*_heading(view), *_dice(view, Spot.SLOT), view.equation)
             stale = _sentences(*_dice(view, *set(Spot) - {Spot.SLOT}), view.spoken, *_keys(view))
-            self._known = [each for each in self._known if each in standing or each not in stale]
+            self._already_said = [
+                each for each in self._already_said if each in standing or each not in stale
+            ]
         told = _sentences(banner, *describe(view, self._director.sheet))
-        news = [each for each in told if each not in self._known]
-        self._known, self._turn, self._thrown = told, turn, False
+        news = [each for each in told if each not in self._already_said]
+        self._already_said, self._turn, self._thrown = told, turn, False
         return news
 
 
 def describe(view: View, sheet: Scoresheet) -> Iterator[str]:
+    """All that is on the table, in the order in which it is told. Some texts may be empty."""
     yield from _heading(view)
     yield from _dice(view, *Spot)
     if not (view.verdict or view.state.question or view.for_eyes_only):
@@ -123,9 +131,9 @@ def _keys(view: View) -> Iterator[str]:
     keys = {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}
     for action in view.actions:
         if action.role in keys and action.intent:
-            left = action.note.partition(" · ")[2]
+            rerolls_left = action.note.partition(" · ")[2]
             yield f"{keys[action.role]}: {_label(action)}"
-            yield left
+            yield rerolls_left
         elif action.role in keys:
             yield action.note
     if others := [action.label for action in view.actions if action.role is Role.OTHER]:
@@ -138,6 +146,6 @@ def _label(action: Action) -> str:
 
 
 def _sentences(*texts: str) -> list[str]:
-    """Each of them once."""
+    """Splits the texts into sentences, and drops those that repeat."""
     parts = (part.strip() for text in texts for part in re.split(r"(?<=[.!?]) ", text))
     return list(dict.fromkeys(sentence(part) for part in parts if part.strip(".")))

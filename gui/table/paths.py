@@ -12,11 +12,14 @@ import struct
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 import resources
 
 FRAME_MS = 16
+_AWAY_FROM_THE_HAND = -135
+"""The heading from the waiting dice, at the thrower's right hand, into the tray."""
 HEADINGS = 0, 30, 60, 90
 """Degrees from the right toward the viewer. Mirrors give the rest of the circle."""
 SCALE, TURN_SCALE = 4000, 32000
@@ -38,12 +41,16 @@ class Bed(Enum):
 
 
 class Surface(Enum):
+    """What a die can hit."""
+
     FELT = 0
     WOOD = 1
     DIE = 2
 
 
 class Lie(NamedTuple):
+    """Where a die is at one moment of a path, and how it is turned."""
+
     x: float
     y: float
     lift: float
@@ -52,6 +59,8 @@ class Lie(NamedTuple):
 
 @dataclass(frozen=True)
 class Path:
+    """One simulated throw of `count` dice."""
+
     count: int
     heading: float
     hits: tuple[tuple[int, Surface, float], ...]
@@ -64,7 +73,7 @@ class Path:
         return (len(self.poses) // _POSE.size // self.count - 1) * FRAME_MS
 
     def at(self, die: int, milliseconds: float) -> Lie:
-        """The dice are counted from the left, as they will lie."""
+        """Where a die is at that time. The dice are counted from the left, as they will lie."""
         die = die if self.mirror[0] > 0 else self.count - 1 - die
         frame, share = divmod(min(milliseconds, self.milliseconds) / FRAME_MS, 1)
         start = (int(frame) * self.count + die) * _POSE.size
@@ -76,6 +85,10 @@ class Path:
         length = math.hypot(w, i, j, k)
         turn = w / length, i * along / length, j * across / length, k * across * along / length
         return Lie(x * across / SCALE, y * along / SCALE, max(0.0, z / SCALE - 0.5), turn)
+
+    def degrees_from(self, aim: float) -> int:
+        """How far its heading is from a direction, from 0 to 180."""
+        return round(abs((self.heading - aim + 180) % 360 - 180))
 
     def mirrored(self, across: int, along: int) -> "Path":
         angle = math.radians(self.heading)
@@ -100,12 +113,8 @@ def stock(bed: Bed, count: int) -> tuple[Path, ...]:
     return tuple(found)
 
 
-def choose(bed: Bed, count: int, number: int, aim: float | None) -> Path:
-    """One of those that set out toward `aim`, in degrees; without one, away from the thrower."""
-    middle, spread = (-135.0, 46) if aim is None else (aim, 16)
-    fitting = [
-        path
-        for path in stock(bed, count)
-        if abs((path.heading - middle + 180) % 360 - 180) < spread
-    ]
-    return fitting[number % len(fitting)]
+def deck(bed: Bed, count: int, shuffle: int) -> list[Path]:
+    """The stock in the order of its use: shuffled, with paths that lead from the hand first."""
+    shuffled = list(stock(bed, count))
+    Random(shuffle).shuffle(shuffled)
+    return sorted(shuffled, key=lambda path: path.degrees_from(_AWAY_FROM_THE_HAND) // 46)

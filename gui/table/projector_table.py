@@ -9,7 +9,7 @@ from gui.table.display import TableDisplay
 
 
 class ProjectorTable(TableDisplay):
-    """It has no buttons until it has been touched."""
+    """Shows the table to the class. It gets buttons once it has been touched."""
 
     touched = Signal()
 

@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 class Judge(Background):
-    """Asks the solver once for each set of rules. Until it has answered, nobody reacts."""
+    """Tells great and poor scores from ordinary ones, for the animals to react to.
+
+    It asks the solver once for each set of rules. Until that has answered, nobody reacts.
+    """
 
     def __init__(self, parent: QObject, answered: Callable[[], None]) -> None:
         super().__init__(parent)
@@ -34,7 +37,7 @@ class Judge(Background):
         self._score_bands: tuple[ScoreBands, ...] = ()
 
     def wake(self) -> None:
-        """Once the first dice have landed, since loading numpy would make them stutter."""
+        """Starts the solver. Wait until the first dice have landed, or they will stutter."""
         if not self.awake:
             self.awake = True
             self._ask()
@@ -47,7 +50,8 @@ class Judge(Background):
         self._score_bands = score_bands
         self._answered()
 
-    def judging(self, view: View) -> View:
+    def with_mood(self, view: View) -> View:
+        """`view` with the animal's mood, if the score is final and worth a reaction."""
         state, turn = view.state, view.state.turn
         if state.rules != self._rules:
             self._rules, self._score_bands = state.rules, ()
@@ -68,18 +72,19 @@ def _score_bands(rules: Rules) -> tuple["ScoreBands", ...]:
 
 
 def mood_for(view: View, points: int) -> Mood | None:
-    if view.score_bands and view.score_bands.is_great(points):
+    """A cheer for great points, a groan for poor ones, and otherwise nothing."""
+    bands = view.score_bands
+    if bands is None:
+        return None
+    if bands.is_great(points):
         return Mood.CHEERS
     # A child who has just answered a sum would take a groan to be about the answer.
-    answered = view.state.player.level is not Level.SHOW
-    return (
-        Mood.OOPS
-        if view.score_bands and view.score_bands.is_poor(points) and not answered
-        else None
-    )
+    answers_sums = view.state.player.level is not Level.SHOW
+    return Mood.OOPS if bands.is_poor(points) and not answers_sums else None
 
 
 def reaction(view: View, passing: bool = False) -> Iterator[Clip]:
+    """The clip in which the animal shows its mood, if it has one."""
     if view.mood:
         sounds = ((0, "ding"),) if view.mood is Mood.CHEERS else ()
         banner = Banner(view.triumph, view.look) if view.triumph else None
@@ -88,7 +93,7 @@ def reaction(view: View, passing: bool = False) -> Iterator[Clip]:
 
 
 def change_of_leader(view: View, sheet: Scoresheet) -> Iterator[Clip]:
-    """Once a score has been written."""
+    """A banner for a new leader, if the score just written has made one."""
     state = sheet.state
     if sheet.hide_ranking or state.own_totals or (seat := new_leader(state)) is None:
         return
@@ -97,7 +102,7 @@ def change_of_leader(view: View, sheet: Scoresheet) -> Iterator[Clip]:
 
 
 def hopper_pose(view: View, clip: Clip | None, t: float) -> Pose:
-    """For an animal that travels while a clip plays, and so reacts only when it has arrived."""
+    """The pose of an animal that travels during a clip, and reacts only when it has arrived."""
     if clip and clip.effect is not Effect.REACTION:
         return replace(Mood.WAITS.value, left=80, right=80)
     return reacting(view.mood, t) if view.mood else Mood.WAITS.value

@@ -67,6 +67,7 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     view = ResultView(
         state,
         title=_title(sheet),
+        rule=tr("Lowest total wins") if state.rules.lowest_wins and places else "",
         dice=(),
         actions=_actions(state),
         players=players,

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAction, QFocusEvent, QKeyEvent
 
 from engine.sheet import Scoresheet, names
 from gui.kit.i18n import number, tr
-from gui.kit.theme import theme
+from gui.kit.theme import px, theme
 from gui.protocol.card import ProtocolCard
 from gui.system.audience import Audience
 from gui.table.board import LEAST_WIDTH
 from gui.table.clicker import meant_key
 from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
-from gui.table.preload import preload
+from gui.table.drawing import dice
 from gui.table.projector_table import ProjectorTable
 from gui.table.toolbar import BUTTON, Toolbar
 from gui.table.view import ERASE, Role
@@ -36,13 +36,17 @@ class TableScreen(TableDisplay):
         self.toolbar = Toolbar(self, actions)
         self._blanked = self._typing = self._smartboard = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.board.painted.connect(self._on_first_frame, Qt.ConnectionType.SingleShotConnection)
+        self._shadows = dice.preload()
+        self.board.painted.connect(self._preload_soon, Qt.ConnectionType.SingleShotConnection)
         self.protocol.reshaped.connect(self.arrange)
 
-    def _on_first_frame(self) -> None:
-        preload(self)
+    def _preload_soon(self) -> None:
+        """Makes the first throw's shadows, one at a time, while the players look at the table."""
+        if next(self._shadows, None) is not None:
+            QTimer.singleShot(0, self, self._preload_soon)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
+        """Lays the table out for those who see it. `blanked` is about the projector."""
         self.audience, self._blanked = audience, blanked
         self.board.large = audience.is_class or theme.text > 1
         self._smartboard &= audience is Audience.TEACHER
@@ -53,10 +57,12 @@ class TableScreen(TableDisplay):
         self.update()
 
     def refresh(self) -> None:
-        self.board.shows_keys = self._typing and not self.audience.is_class
+        keys_may_show = not self.audience.is_class or self.director.shown.state.everyone
+        self.board.shows_keys = self._typing and keys_may_show
         super().refresh()
 
     def projected(self) -> TableDisplay:
+        """A new table for the second screen."""
         projected = ProjectorTable(self.director, self._smartboard)
         projected.touched.connect(self._on_projector_touched)
         return projected
@@ -92,7 +98,8 @@ class TableScreen(TableDisplay):
             return max(super().side_width(unit), BUTTON * unit)
         most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
         least = 0 if self._everyone else self.width() * 0.3
-        return min(most, max(self.protocol.wanted_width(), least))
+        # As wide as with usual text, so that Large text takes no room from the dice.
+        return min(most, max(self.protocol.wanted_width(px), least))
 
     def place_side(self, side: QRect) -> None:
         height = self.toolbar.heightForWidth(side.width())
@@ -111,13 +118,14 @@ class TableScreen(TableDisplay):
         director = self.director
         key = meant_key(event, self.audience is not Audience.PLAYERS and not self._bidding)
         self.pressed(by_key=True)
-        held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.put_down():
+        command_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.in_use:
+            director.clicker.in_use = False
             director.refresh()
         if QAccessible.isActive() and key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
             # From a cell the move would go unheard, and from a button be told twice.
             self.setFocus()
-        if event.modifiers() & held:
+        if event.modifiers() & command_keys:
             event.ignore()
         elif key in _ARROWS:
             self._arrow(Key(key))
@@ -128,8 +136,7 @@ class TableScreen(TableDisplay):
         elif key in (Key.Key_Return, Key.Key_Enter):
             director.act(Role.WRITE)
         elif key == Key.Key_PageUp:
-            director.clicker.step(director.view)
-            director.refresh()
+            director.step_mark()
         elif key == Key.Key_PageDown:
             director.take_marked()
         elif key in _TYPED or event.text() == "−":
@@ -145,6 +152,7 @@ class TableScreen(TableDisplay):
         return "+" in self.director.view.keys
 
     def _arrow(self, key: Key) -> None:
+        """An arrow key changes the bid, or else leads through the scores."""
         if self._bidding:
             self.director.type_key(_ARROWS[key])
         elif self.audience.is_class:

@@ -13,7 +13,7 @@ BUTTON = 48
 
 
 class Toolbar(QWidget):
-    """Sooner than shrink under a finger, its buttons take more rows."""
+    """A row of icon buttons. It wraps into more rows rather than get too small for a finger."""
 
     def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The pieces that a game's views are made of. Pure functions, no widgets."""
+"""Helpers from which a game composes its view of a turn. They use no widgets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,16 +25,19 @@ class Moment(Generic[D]):
     draft: D
     seed: int
     staged: bool = True
+    """Stunts are acted out."""
     truth_only: bool = False
     pointing: bool = False
     """The last press was by mouse or finger."""
     ask_below_zero: bool = False
 
     def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
+        """The intent that throws these dice, or all that may be thrown."""
         return (referee.dealt_throw(self.state, self.seed, places),)
 
 
 def whose_turn(kind: type[V], state: State) -> V:
+    """A view with what every turn shows: the player, the round, and where the dice landed."""
     name = names(state)[state.seat]
     member = state.member if state.turn else None
     progress = tr("Round {round} of {rounds}", round=state.round + 1, rounds=state.rounds)
@@ -63,6 +66,7 @@ def die_name(place: int, face: int) -> str:
 
 
 def die_keys(dice: Sequence[Die]) -> dict[str, Intent]:
+    """The digit keys, each doing what a click on its die does."""
     return {str(place + 1): die.press for place, die in enumerate(dice) if die.press is not None}
 
 
@@ -71,6 +75,7 @@ def spoken_faces(faces: Sequence[int]) -> str:
 
 
 def sentence(text: str) -> str:
+    """`text` with a full stop, unless it already ends a sentence."""
     return text if text[-1] in ".!?" else text + "."
 
 

@@ -30,6 +30,7 @@ HARDEST = 22
 
 
 def world(bed: Bed, count: int) -> Any:
+    """The MuJoCo model of a tray with so many dice."""
     walls = "".join(
         f'<geom type="plane" pos="{x * bed.width / 2} {y * bed.depth / 2} 0" zaxis="{-x} {-y} 0"'
         ' size="9 9 1" priority="1" friction="0.05" solref="0.012 0.16"/>'
@@ -44,7 +45,7 @@ def world(bed: Bed, count: int) -> Any:
 
 
 def let_go(data: Any, bed: Bed, heading: float, chance: np.random.Generator) -> None:
-    """A handful in the air at one side of the tray, fanning out toward the other."""
+    """Puts the dice in the air at one side of the tray, fanning out toward the other."""
     count = len(data.qpos) // 7
     way = np.array([math.cos(heading), math.sin(heading)])
     room = np.array([bed.width, bed.depth]) / 2 - 0.87
@@ -86,7 +87,7 @@ def simulate(model: Any, data: Any) -> tuple[Numbers, list[Hit]] | None:
 
 
 def is_readable(poses: Numbers) -> bool:
-    """All lie flat and apart, and it is plain which is to the left of which."""
+    """Whether all lie flat and apart, so that it is plain which is to the left of which."""
     return (
         np.abs(poses[:, 2] - 0.5).max() < 0.006
         and all(right - left > 0.85 for left, right in pairwise(sorted(poses[:, 0])))
@@ -95,7 +96,7 @@ def is_readable(poses: Numbers) -> bool:
 
 
 def tidied(frames: Numbers) -> Numbers:
-    """The dice from left to right, each ending with its own z up."""
+    """Sorts the dice from left to right, and turns each so that it ends with its own z up."""
     frames = frames[:, np.argsort(frames[-1, :, 0])]
     for die, end in enumerate(frames[-1].copy()):
         matrix, back, relabel = np.zeros(9), np.zeros(4), np.zeros(4)
@@ -114,8 +115,8 @@ def tidied(frames: Numbers) -> Numbers:
     return frames
 
 
-def heard(hits: list[Hit]) -> list[Hit]:
-    """Hits that come together are one click to the ear."""
+def audible(hits: list[Hit]) -> list[Hit]:
+    """Keeps the hardest of any hits that come together, since the ear hears only one."""
     kept: list[Hit] = []
     for hit in sorted(hits, key=lambda hit: -hit[2]):
         if all(abs(hit[0] - other[0]) > 22 for other in kept):
@@ -124,6 +125,7 @@ def heard(hits: list[Hit]) -> list[Hit]:
 
 
 def paths(bed: Bed, count: int, heading: int) -> Iterator[bytes]:
+    """Readable throws without end, each packed as in the file."""
     model, chance = world(bed, count), np.random.default_rng([count, heading])
     data = mujoco.MjData(model)
     while True:
@@ -133,7 +135,7 @@ def paths(bed: Bed, count: int, heading: int) -> Iterator[bytes]:
         mujoco.mj_step(model, trial, FRAMES.stop * FRAME_MS // STEP_MS)
         if not (is_readable(trial.qpos.reshape(-1, 7)) and (thrown := simulate(model, data))):
             continue
-        frames, hits = tidied(thrown[0]), heard(thrown[1])
+        frames, hits = tidied(thrown[0]), audible(thrown[1])
         numbers = [count, heading, len(frames), len(hits)]
         for when, surface, speed in hits:
             numbers += when, surface.value, round(100 * min(1, speed / HARDEST))

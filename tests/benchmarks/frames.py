@@ -57,7 +57,7 @@ def timed(action):
 
 
 def report(what, runs, target=16):
-    """The runs are identical, so the least time of each sample is that sample without noise."""
+    """Prints a row of the table. The runs are identical, so a sample's least time is noise-free."""
 
     def worst(times):
         return statistics.quantiles(times, n=100, method="inclusive")[98]
@@ -83,12 +83,13 @@ def play(app, game, whole=False):
     motion._timer.setInterval(10**9)  # The benchmark is the clock.
     QTest.qWait(LOOK_MS)
     while not app.state.finished:
-        QTest.qWait(THINK_MS * (app.state.waiting[:1] == (0,)))
+        QTest.qWait(THINK_MS if app.state.seat == 0 else 0)
         keys.append(timed(app.step))
         # Only the first player's turns, and the finish, are drawn frame by frame.
-        while (clip := motion.clip) and app.state.waiting[:1] <= (0,):
+        while (clip := motion.clip) and (app.state.finished or app.state.seat == 0):
             frames.append(timed(lambda: (motion.advance(16), whole and app.window.update())))
-            tumbling += frames[-1:] * (motion.clip is clip and len(clip.thrown) == 5)
+            if motion.clip is clip and len(clip.thrown) == 5:
+                tumbling.append(frames[-1])
         app.settle()
     return keys, frames, tumbling
 

@@ -11,7 +11,7 @@ from gui.kit.canvas import Canvas
 
 
 def draw_confetti(canvas: Canvas, area: QRectF, t: float, pieces: int) -> None:
-    """It has all fallen out of `area` when `t` is 1."""
+    """Draws the burst at time `t`. When that is 1, it has all fallen out of `area`."""
     chance, burst = Random(0), 1 - math.exp(-7 * t)
     canvas.save()
     canvas.setClipRect(area)

@@ -11,19 +11,25 @@ from gui.kit.i18n import tr
 from gui.kit.icons import draw_icon
 from gui.kit.theme import Palette, faded
 from gui.table.drawing.layout import Layout
-from gui.table.view import ERASE, Action, Role
+from gui.table.view import ERASE, Action, Role, View
 
 
 def draw_top(
     canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None
 ) -> None:
+    """Draws whose turn it is, and which round."""
     view, band = layout.view, (room or layout.top).adjusted(0, 12, 0, -2)
     size = max(27, canvas.floor)
-    progress = view.progress
-    if layout.large and band.width() < text_width(progress + view.headline, size, True) + 110:
-        progress = f"{view.state.round + 1}/{view.state.rounds}" if progress else ""
-    canvas.text(band, progress, 21, palette.on_table_soft, align=RIGHT)
-    most = band.width() - text_width(progress, max(21, canvas.floor)) - 16
+    spare = band.width() - text_width(view.headline, size, True) - band.height() - 48
+    # Where the name leaves no room for large type, the round keeps its usual size.
+    fits_large = text_width(view.progress, canvas.floor or 21) <= spare
+    if fits_large:
+        canvas.text(band, view.progress, 21, palette.on_table_soft, align=RIGHT)
+    else:
+        canvas.small_print(band, view.progress, 21, palette.on_table_soft, align=RIGHT)
+    most = (
+        band.width() - text_width(view.progress, max(21, canvas.floor) if fits_large else 21) - 16
+    )
     height = band.height()
     width = min(most, text_width(view.headline, size, True) + height + 32)
     pill = QRectF(band.left(), band.top(), width, height)
@@ -36,7 +42,7 @@ def draw_top(
 def draw_footer(
     canvas: Canvas, layout: Layout[Any], palette: Palette, text: str, aside: str
 ) -> None:
-    """Small print, for whoever stands at the laptop. `aside` is for the teacher alone."""
+    """Draws the small print for whoever is at the laptop. `aside` is for the teacher alone."""
     band = layout.footer
     if aside:
         width = min(text_width(aside, 20, True) + 32, band.width() * (0.65 if text else 1))
@@ -73,20 +79,26 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
         canvas.box(rect, 18, palette.accent)
     else:
         canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2)
-    left, of = action.pips
+    rerolls_left, rerolls = action.pips
     size = 32 if canvas.floor else 28
-    words = rect.adjusted(14, 4, -14 - 24 * of, -rect.height() * 0.32)
+    words = rect.adjusted(14, 4, -14 - 24 * rerolls, -rect.height() * 0.32)
     canvas.small_print(
         words, action.label, size, ink if possible else faded(ink, 0.6), bold=True, wrap=False
     )
     after = words.center().x() + min(words.width(), text_width(action.label, size, True)) / 2
-    for pip in range(of):
+    for pip in range(rerolls):
         canvas.disc(
-            after + 20 + 22 * pip, words.center().y() + 1, 7, ink if pip < left else None, ink
+            after + 20 + 22 * pip,
+            words.center().y() + 1,
+            7,
+            ink if pip < rerolls_left else None,
+            ink,
         )
     keys = {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}
     under = rect.adjusted(10, rect.height() * 0.62, -10, -5)
-    canvas.small_print(under, action.note or keys.get(action.role, ""), 16, ink)
+    canvas.small_print(
+        under, action.note or keys.get(action.role, ""), 19 if canvas.floor else 16, ink
+    )
 
 
 def draw_pad(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
@@ -109,21 +121,31 @@ def draw_pad(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
 
 
 def draw_mark(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
-    """Where the presenter's clicker stands. A board without buttons names the action."""
+    """Rings the choice that the clicker has marked, or names it if it is not on the board."""
     if not layout.view.marked:
         return
     kind, index = layout.view.marked
-    if kind != "die" and not (layout.interactive or (kind == "pad" and layout.shows_pad)):
-        key = layout.view.pad[index] if kind == "pad" else None
-        words = key.name or key.label if key else layout.view.actions[index].label
-        width = text_width(words, 22, True) + 56
-        rect = QRectF(layout.width - width - 20, layout.height - 40, width, 34)
-        canvas.box(rect, 12, palette.accent, palette.on_accent, 2)
-        draw_icon(
-            canvas, square(rect.left() + 20, rect.center().y(), 18), "next", palette.on_accent
-        )
-        canvas.small_print(rect.adjusted(34, 0, -10, 0), words, 22, palette.on_accent, bold=True)
-        return
-    rect = layout.box(kind, index).adjusted(-5, -5, 5, 5)
-    canvas.box(rect, 20, None, "#000000", 7)
-    canvas.box(rect, 20, None, "#ffffff", 4, dashed=True)
+    if words := _name_of_unseen(layout, kind, index):
+        width = text_width(words, 26, True) + 48
+        rect = QRectF(layout.width - width - 28, layout.height - 46, width, 36)
+        canvas.box(rect, 14, palette.accent)
+        canvas.small_print(rect, words, 26, palette.on_accent, bold=True)
+    else:
+        rect = layout.box(kind, index)
+    ring = rect.adjusted(-5, -5, 5, 5)
+    canvas.box(ring, 20, None, "#000000", 7)
+    canvas.box(ring, 20, None, "#ffffff", 4, dashed=True)
+
+
+def _name_of_unseen(layout: Layout[Any], kind: str, index: int) -> str:
+    """The words for a marked choice that this board does not show. Empty if it does."""
+    view: View = layout.view
+    if kind == "undo":
+        return tr("Undo")
+    if kind == "die" or layout.interactive:
+        return ""
+    if kind == "action":
+        return view.actions[index].label
+    pad = view.pad
+    # A projector hides the keys for real dice, but shows any row of numbers.
+    return pad[index].name or pad[index].label if pad[0].face else ""

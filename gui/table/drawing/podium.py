@@ -115,7 +115,12 @@ def _on_the_podium(players: tuple[Finisher, ...]) -> list[Finisher]:
 
 def _draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
     view = layout.view
-    canvas.small_print(layout.top.adjusted(0, 8, 0, 0), view.title, 58, palette.on_table, True)
+    heading = layout.top.adjusted(0, 8, 0, 0)
+    if view.rule:
+        rule = heading.adjusted(0, heading.height() - 26, 0, 0)
+        canvas.small_print(rule, view.rule, 24, palette.highlight, bold=True)
+        heading.setBottom(rule.top())
+    canvas.small_print(heading, view.title, min(58, heading.height() * 0.9), palette.on_table, True)
     if view.running_totals:
         layout.chart.draw_axes(canvas, palette)
         is_alone = len(view.players) == 1

@@ -14,6 +14,7 @@ _CATCH_UP_MS = 110
 
 
 def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
+    """The five dice at time `t` of a clip, from 0 to 1. Without a clip, they are at rest."""
     if not (clip and clip.effect is Effect.DICE and clip.start):
         return layout.poses
     starts, landing, now = layout.of(clip.start).poses, layout.view.landing, t * clip.milliseconds
@@ -31,6 +32,7 @@ def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
 def _thrown(
     layout: TrayLayout[Any], landing: Landing, flight: Flight, place: int, start: Pose, now: float
 ) -> Pose:
+    """A thrown die after `now` milliseconds: first the wind-up, and then along its path."""
     tray, index, since = layout.tray, landing.places.index(place), now - flight.windup
     lie = landing.path.at(index, max(0, since))
     if lie == landing.lie(place):

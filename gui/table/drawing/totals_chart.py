@@ -52,11 +52,10 @@ class TotalsChart:
         return x, plot.bottom() - plot.height() * (total - low) / (high - low)
 
     def draw_axes(self, canvas: Canvas, palette: Palette) -> None:
-        card, plot, state = self.card, self.plot, self.view.state
+        card, plot = self.card, self.plot
         canvas.box(card, 18, palette.paper, palette.line)
-        title = tr("Points (lowest wins)") if state.rules.lowest_wins else tr("Points")
         heading = QRectF(card.left() + 14, card.top() + 8, card.width() - 28, 26)
-        canvas.small_print(heading, title, _LABEL_SIZE, palette.ink, True, LEFT, wrap=False)
+        canvas.small_print(heading, tr("Points"), _LABEL_SIZE, palette.ink, True, LEFT, wrap=False)
         for tick in self.ticks:
             _, y = self.point(0, tick)
             colour, width = (palette.ink, 2) if tick == 0 else (palette.line, 1)

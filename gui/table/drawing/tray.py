@@ -49,13 +49,13 @@ class Tray:
 
     @cached_property
     def side(self) -> float:
-        """Of a die."""
+        """The side of a die, as large as the felt allows."""
         felt, bed = self.felt, self.bed
         return min(felt.width() / (bed.width + 0.2), felt.height() / (bed.depth + 0.2), _LARGEST)
 
     @cached_property
     def _scale(self) -> tuple[float, float, float, float]:
-        """Dice that touched a wall still do, however the felt is stretched."""
+        """The felt's middle and its scale each way. A die that touched a wall still does."""
         felt, bed, die = self.felt, self.bed, self.side * 1.2
         across, along = (
             (felt.width() - die) / (bed.width - 1),
@@ -73,6 +73,7 @@ class Tray:
         )
 
     def on_bed(self, point: QPointF) -> tuple[float, float]:
+        """A point of the board as the paths measure it: in dice, from the felt's middle."""
         x, y, across, along = self._scale
         return (point.x() - x) / across, (point.y() - y) / along
 
@@ -81,7 +82,7 @@ class Tray:
         return self.pose(Lie(x, 0, 0, UNTURNED), face)
 
     def in_hand(self, x: float, y: float, index: int, count: int, shaken: float = 0) -> Pose:
-        """One of a handful. None has a face up, so there is nothing to misread."""
+        """The pose of one die of a handful. None has a face up, so none can be misread."""
         middle = self.pose(Lie(x, y, 0, UNTURNED), index + 1)
         on_top, around = index == 4, min(count, 4)
         side, angle = self.side * 0.64, math.tau * index / around + 0.45 + shaken * 0.25
@@ -96,7 +97,7 @@ class Tray:
         )
 
     def waiting(self, index: int, count: int) -> Pose:
-        """At the thrower's right hand."""
+        """The pose of a die that waits to be thrown, at the thrower's right hand."""
         return self.in_hand(*self.on_bed(self.handful.center()), index, count)
 
     @cached_property
@@ -123,7 +124,7 @@ class Tray:
 
 
 def draw_tray(canvas: Canvas, tray: Tray, palette: Palette) -> None:
-    """Too slow for a frame: the board keeps it with its background."""
+    """Draws the wood and the cloth. It is slow, so the board keeps it with its background."""
     if palette.wood == palette.cloth:
         canvas.box(tray.rect, 28, palette.wood, palette.on_table, 2)
         canvas.box(tray.felt, 16, None, palette.on_table, 2)
@@ -177,6 +178,7 @@ def _draw_cloth(canvas: Canvas, felt: QRectF, cloth: QColor) -> None:
 
 
 def _nap(scale: float) -> QBrush:
+    """A brush of faint specks, which make the cloth look woven."""
     specks = QImage(Random(1).randbytes(96 * 96), 96, 96, QImage.Format.Format_Indexed8)
     shades = (faded("#ffffff" if n % 2 else "#000000", n / 7000) for n in range(256))
     specks.setColorTable([shade.rgba() for shade in shades])
@@ -191,7 +193,7 @@ def draw_slots(canvas: Canvas, tray: Tray, palette: Palette) -> None:
 
 
 def draw_hollow(canvas: Canvas, rect: QRectF, palette: Palette) -> None:
-    """In the wood: for a die, or for words in `ON_WOOD`."""
+    """Draws a hollow in the wood, for a die or for words in `ON_WOOD`."""
 
     def draw(canvas: Canvas, whole: QRectF) -> None:
         hollow, plain = whole.adjusted(2, 2, -2, -3), palette.wood == palette.cloth
@@ -207,10 +209,15 @@ def draw_notice(canvas: Canvas, room: QRectF, palette: Palette, words: str, size
     """Words that lie on the cloth, on a card of their own so that they can be read from afar."""
     if not words or room.isEmpty():
         return
-    needed = text_width(words, max(size, canvas.floor), bold=True) + 52
+    size = max(size, canvas.floor)
+    needed = text_width(words, size, bold=True) + 52
     lines = math.ceil(needed / room.width() * (1 if needed <= room.width() else 1.15))
     card = QRectF(0, 0, min(needed, room.width()), min(room.height(), size * 1.36 * lines + 28))
     card.moveCenter(room.center())
     canvas.box(card.translated(2, 5), 20, faded("#000000", 0.25))
     canvas.box(card, 20, palette.paper, palette.line, 1.5)
-    canvas.text(card.adjusted(18, 6, -18, -6), words, size, palette.ink, bold=True, wrap=True)
+    inner = card.adjusted(18, 6, -18, -6)
+    if canvas.floor * 1.36 * lines <= inner.height():
+        canvas.text(inner, words, size, palette.ink, bold=True, wrap=True)
+    else:  # Smaller type is better than a sentence cut short.
+        canvas.small_print(inner, words, size, palette.ink, bold=True)

@@ -32,7 +32,8 @@ def test_with_thirty_players_it_follows_the_turn_with_names_and_totals_pinned(om
         cell = card.rows.visualRect(card.model.index(row, column))
         total = card.totals.visualRect(card.model.index(18, column))
         assert card.rows.viewport().rect().contains(cell)
-        assert card.totals.viewport().rect().contains(total) and total.left() == cell.left()
+        assert card.totals.viewport().rect().contains(total)
+        assert total.left() == cell.left()
     assert app.window.rect().contains(card.geometry())
 
 
@@ -43,7 +44,7 @@ def test_it_scrolls_down_to_the_round_in_play(omkast):
     assert card.rows.viewport().rect().contains(card.rows.visualRect(card.model.index(60, 0)))
 
 
-def test_namesakes_are_told_apart_and_a_long_name_stays_in_its_column(omkast, monkeypatch):
+def test_namesakes_are_explanation_apart_and_a_long_name_stays_in_its_column(omkast, monkeypatch):
     boxes, draw = {}, Canvas.drawText
 
     def spy(canvas, rect, flags, text):
@@ -54,26 +55,42 @@ def test_namesakes_are_told_apart_and_a_long_name_stays_in_its_column(omkast, mo
     app = omkast(size=(1024, 768)).start(players=CLASS[:4])
     app.window.grab()
     card = app.window.table.protocol
-    assert {"Emma 1", "Emma 2"} <= boxes.keys() and not card.across.isVisible()
+    assert {"Emma 1", "Emma 2"} <= boxes.keys()
+    assert not card.across.isVisible()
     long = [box for text, box in boxes.items() if text.startswith(("An", "Gy"))]
-    assert len(long) == 2 and all(box.width() <= card.rows.columnWidth(2) for box in long)
+    assert len(long) == 2
+    assert all(box.width() <= card.rows.columnWidth(2) for box in long)
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_under_large_text_it_takes_no_room_from_the_board(omkast, players):
+    app = omkast().start(players=CLASS[3 : 3 + players])
+    usual = app.window.table.board.size()
+    app.window.preferences.change(large_text=True)
+    assert app.window.table.board.size() == usual
 
 
 def test_a_cell_explains_itself_on_hover(omkast, data):
     _, card = examples(omkast, data)
     QTest.mouseMove(card.rows.viewport(), card.rows.visualRect(card.model.index(1, 0)).center())
-    told = card.bubble.told
-    assert card.bubble.isVisible() and not card.bubble.grab().isNull()
-    assert told.throws == ((2, 3, 3, 4, 5),)
-    assert told.lines == ("3 + 3 + 4 + 5 = 15", "Without twos: 15 points")
+    explanation = card.bubble.explanation
+    assert card.bubble.isVisible()
+    assert not card.bubble.grab().isNull()
+    assert explanation.throws == ((2, 3, 3, 4, 5),)
+    assert explanation.lines == ("3 + 3 + 4 + 5 = 15", "Without twos: 15 points")
 
 
 def test_a_cell_explains_itself_on_focus(omkast, data):
     app, card = examples(omkast, data, "pluss-example")
     app.press("Up")
-    assert card.bubble.told.lines == ("6 + 5 = 11", "11 − 2 = 9", "9 + 6 = 15", "15 − 3 = 12")
+    assert card.bubble.explanation.lines == (
+        "6 + 5 = 11",
+        "11 − 2 = 9",
+        "9 + 6 = 15",
+        "15 − 3 = 12",
+    )
     app.press("Right")
-    assert card.bubble.told.lines[-1] == "−3 − 6 = −9"
+    assert card.bubble.explanation.lines[-1] == "−3 − 6 = −9"
     app.press("Esc")
     assert not card.bubble.isVisible()
 
@@ -89,7 +106,8 @@ def test_the_scoreboard_scrolls_to_the_turn_instead_of_shrinking(omkast):
     app = omkast().start(players=CLASS, moves=moves_until(20, players=30))
     app.press("F8")
     board = app.window.table.scoreboard
-    assert board.isVisible() and 20 in board.listed()[board.first :][: board.in_view]
+    assert board.isVisible()
+    assert 20 in board.listed()[board.first :][: board.in_view]
     first = board.first
     app.press("Up")
     assert board.first == first - 1

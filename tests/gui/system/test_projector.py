@@ -123,7 +123,7 @@ def test_a_clicker_that_sends_arrows_does_the_same(omkast, game):
     games = []
     for back, forward in (("PgUp", "PgDown"), ("Left", "Right")):
         app = omkast().start(game, PUPILS)
-        app.press("F8", *[forward, back, forward] * 6)
+        app.press("F8", *[forward, back, back, forward] * 6)
         games.append(app.moves)
     assert games[0] == games[1]
     assert len(games[0]) > 1

@@ -33,7 +33,8 @@ def test_space_hurries_a_computer_to_the_end_of_its_turn(omkast, monkeypatch):
     app = omkast(animation=True).start(players=[computer(), "Åsa"])
     app.press("1", "Return", "Space")
     app.wait_for_computers()
-    assert app.state.seat == 1 and not app.state.turn.begun
+    assert app.state.seat == 1
+    assert not app.state.turn.begun
 
 
 def test_undo_stops_a_computer_and_returns_to_the_human(omkast, qtbot, monkeypatch):
@@ -43,12 +44,14 @@ def test_undo_stops_a_computer_and_returns_to_the_human(omkast, qtbot, monkeypat
     qtbot.waitUntil(lambda: len(app.moves) > 2, timeout=60000)
     app.press("Ctrl+Z")
     assert app.moves == ["throw 1 1 1 4 (5)"]
-    assert not app.director.busy and not app.window.stack.dialogs
+    assert not app.director.busy
+    assert not app.window.stack.dialogs
 
 
 def test_the_coach_is_off_until_asked_and_then_lights_the_dice(omkast):
     app = omkast().start(moves=[*moves_to_row("Uggle"), "throw 1 6 1 6 6"])
-    assert not app.view.hint and not app.director.busy
+    assert not app.view.hint
+    assert not app.director.busy
     app.click("hint")
     app.wait_for_computers()
     assert [die.hinted for die in app.view.dice] == [True, False, True, False, False]

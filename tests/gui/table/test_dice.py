@@ -8,12 +8,16 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
+from engine import referee
+from engine.games import GAMES
+from engine.moves import Throw
+from engine.players import Player
 from gui.kit.cube import resting, showing
 from gui.kit.rotations import axes, product, rotation
 from gui.table.drawing.tray import Tray
-from gui.table.landing import Landing
-from gui.table.paths import Bed, Surface, choose, stock
-from tests.driver import moves_to_row
+from gui.table.landing import Landing, PathDealer
+from gui.table.paths import Bed, Surface, stock
+from tests.driver import moves_to_row, moves_until
 
 FACES = range(1, 7)
 STOCKS = [(bed, count) for bed in Bed for count in range(1, 6)]
@@ -55,7 +59,8 @@ def test_every_path_ends_with_every_face_up_flat_apart_and_inside(bed, count):
             for face in FACES:
                 assert showing(wall.pose(end, face).seen) == {face: pytest.approx(1, abs=1e-4)}
                 seen = showing(laptop.pose(end, face).seen)
-                assert seen.pop(face) > 0.96 and max(seen.values()) < 0.26
+                assert seen.pop(face) > 0.96
+                assert max(seen.values()) < 0.26
 
 
 @pytest.mark.parametrize(("bed", "count"), STOCKS)
@@ -83,8 +88,9 @@ def test_a_hit_on_the_cloth_is_a_bounce_and_the_harder_the_louder():
 
 @pytest.mark.parametrize("aim", range(-180, 180, 15))
 def test_the_dice_set_out_the_way_that_they_are_aimed(aim):
+    dealer = PathDealer()
     for number in range(6):
-        path = choose(Bed.DEEP, 5, number, aim)
+        path = dealer.deal(Landing(Bed.DEEP, (0, 1, 2, 3, 4), number), aim).path
         x, y = (
             sum(path.at(die, 32)[axis] - path.at(die, 0)[axis] for die in range(5))
             for axis in (0, 1)
@@ -95,11 +101,25 @@ def test_the_dice_set_out_the_way_that_they_are_aimed(aim):
 
 @pytest.mark.parametrize("count", range(1, 5))
 def test_a_die_that_comes_back_from_the_shelf_finds_a_free_spot(count):
-    for number in range(0, 96, 5):
-        for aim in (None, 20):
-            landing = Landing(Bed.DEEP, tuple(range(count)), number, aim)
-            lying = [landing.lie(place)[:2] for place in range(5)]
-            assert min(math.dist(*two) for two in combinations(lying, 2)) > 1.3
+    for number in range(0, 96, 3):
+        landing = Landing(Bed.DEEP, tuple(range(count)), number)
+        lying = [landing.lie(place)[:2] for place in range(5)]
+        assert min(math.dist(*two) for two in combinations(lying, 2)) > 1.3
+
+
+@pytest.mark.parametrize(("game", "players"), [("crazy", 4), ("pluss-og-minus", 12)])
+@pytest.mark.parametrize("aims", [[None], [None, 180, -120, 30]], ids=["button", "flicks"])
+def test_no_landing_comes_twice_in_a_game(game, players, aims):
+    state = referee.start(GAMES[game](), [Player(str(n)) for n in range(players)])
+    dealer, landings = PathDealer(), []
+    for move in moves_until(state.rounds * players, game, players):
+        state = referee.apply(state, move)
+        if isinstance(move, Throw):
+            aim = aims[state.seat % len(aims)]
+            landing = dealer.deal(Landing.latest(state, Bed.DEEP), aim)
+            landings.append(tuple(landing.lie(place)[:2] for place in landing.places))
+    assert len(landings) >= 80
+    assert len(set(landings)) == len(landings)
 
 
 @pytest.mark.parametrize("row", ["Spel", "Whomp", "Thup", "Chomp", "Dink-Dink", "Crazy", None])

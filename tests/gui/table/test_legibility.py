@@ -91,7 +91,8 @@ def test_everyone_plays_is_large_and_clear_on_the_wall(omkast, drawn, lang, size
         if app.state.finished:
             break
         app.press("PgDown")
-    assert app.state.finished and len({each.text for each in drawn}) > 30
+    assert app.state.finished
+    assert len({each.text for each in drawn}) > 30
     assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
     assert {each.text for each in drawn if each.contrast < 7 or "…" in each.text} == set()
 

@@ -71,9 +71,11 @@ def test_a_sum_is_asked_and_its_answer_kept_until_it_is_given(omkast, hear):
     assert hear(app, "Backspace") == "Type your answer first."
     assert "Space: Answer 9." in hear(app, "9")
     wrong = hear(app, "Return")
-    assert "Not 9." in wrong and "12" not in wrong + hear(app, "Escape")
+    assert "Not 9." in wrong
+    assert "12" not in wrong + hear(app, "Escape")
     right = hear(app, "1", "2", "Return")
-    assert "6 + 6 = 12." in right and "Right!" in right
+    assert "6 + 6 = 12." in right
+    assert "Right!" in right
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -84,7 +86,8 @@ def test_the_blindfold_hides_the_dice_and_the_score(omkast, hear, calm):
         app.settle()
     heard = hear(app, "Escape")
     assert "Die 1. Die 2. Die 3. Die 4. Die 5. The dice have landed." in heard
-    assert app.view.verdict not in heard and "point" not in heard
+    assert app.view.verdict not in heard
+    assert "point" not in heard
 
 
 def test_alone_under_the_blindfold_the_troll_is_heard(omkast, hear):
@@ -101,7 +104,8 @@ def test_the_result_has_the_winner_and_the_totals(omkast, hear):
     while not app.state.finished:
         app.step()
     heard = hear(app)
-    assert app.view.title in heard and f"Bo got {app.state.total(1)} points!" in heard
+    assert app.view.title in heard
+    assert f"Bo got {app.state.total(1)} points!" in heard
 
 
 @pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])

@@ -1,9 +1,10 @@
 """One press too many does no harm, and the next press is plain."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from engine.moves import Reveal, Score
 from engine.players import Level, Player, Skill
@@ -98,7 +99,8 @@ def test_clicks_too_many_in_shooka_spend_nothing(omkast):
     for _ in range(9):
         app.click_at(spot)
         app.settle()
-    assert app.moves == thrown and not app.view.dark
+    assert app.moves == thrown
+    assert not app.view.dark
 
 
 def test_the_second_click_of_a_double_click_makes_no_move_however_slow(omkast):
@@ -107,6 +109,38 @@ def test_the_second_click_of_a_double_click_makes_no_move_however_slow(omkast):
     spot = button.mapTo(app.window, button.rect().center())
     QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
     assert len(app.moves) == before + 1
+
+
+def click_at_time(button, milliseconds, slip=0):
+    spot, left = QPointF(button.rect().center()) + QPointF(slip, 0), Qt.MouseButton.LeftButton
+    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+        event = QMouseEvent(kind, spot, button.mapToGlobal(spot), left, left, Qt.NoModifier)
+        event.setTimestamp(milliseconds)
+        QApplication.sendEvent(button, event)
+
+
+@pytest.mark.parametrize(
+    ("interval", "gap", "throws"), [(400, 450, 1), (400, 520, 2), (900, 850, 1), (900, 950, 2)]
+)
+def test_a_slow_double_click_that_slips_throws_once(omkast, qapp, request, interval, gap, throws):
+    usual = qapp.doubleClickInterval()
+    request.addfinalizer(lambda: qapp.setDoubleClickInterval(usual))
+    qapp.setDoubleClickInterval(interval)
+    app = omkast(animation=True).start(moves=moves_to_row("Thup"))
+    click_at_time(app.button("action1"), 1000)
+    app.settle()
+    click_at_time(app.button("action1"), 1000 + gap, slip=20)
+    assert len(app.state.turn.throws) == throws
+
+
+def test_a_double_click_on_a_face_does_not_play_the_real_dice(omkast):
+    app = omkast().start("pluss-og-minus", real_dice=True)
+    app.press("1", "2", "3")
+    click_at_time(app.button("pad6"), 1000)
+    click_at_time(app.button("pad6"), 1200)
+    assert app.moves == []
+    click_at_time(app.button("pad6"), 1600)
+    assert app.moves == ["throw 1 2 3 6 6"]
 
 
 def test_a_key_that_x11_repeats_unmarked_acts_once(omkast, qapp):
@@ -139,7 +173,8 @@ def test_in_yap_yap_a_computer_or_omkast_throws_unasked(omkast, players):
 def test_in_yap_yap_a_computer_waits_for_the_person_who_throws_for_it(omkast):
     app = omkast().start(players=[COMPUTER, "Åsa"], moves=moves_to_row("Yap-yap"))
     app.wait_for_computers()
-    assert app.view.prompt == "Åsa throws for Dator!" and not app.state.turn.thrown
+    assert app.view.prompt == "Åsa throws for Dator!"
+    assert not app.state.turn.thrown
     app.press("Space", "Space", "Space")
     app.wait_for_computers()
     assert "Yap-yap" in app.state.column(0)
@@ -164,7 +199,8 @@ def test_a_turn_of_pluss_og_minus_takes_eight_clicks(omkast):
     app = omkast().start("pluss-og-minus")
     app.click("Throw", "die1", "die2", "Throw", "die3", "Throw", "die4", "Throw")
     app.wait_for_computers()
-    assert app.moves[-1] == "score" and app.state.seat == 1
+    assert app.moves[-1] == "score"
+    assert app.state.seat == 1
     app.click("undo")
     app.wait_for_computers()
     assert app.state.seat == 0
@@ -186,4 +222,5 @@ def test_a_click_on_a_die_in_its_slot_takes_the_pick_back(omkast, level):
         (Spot.TABLE, False),
     ]
     app.click("die5")
-    assert app.moves[1:] == ["aside 1 5"] and not app.window.session.game.setup.rewound
+    assert app.moves[1:] == ["aside 1 5"]
+    assert not app.window.session.game.setup.rewound

@@ -72,11 +72,13 @@ def test_the_first_touch_picks_its_die_and_brings_the_buttons(omkast, finger):
     board = Smartboard(app, finger)
     assert not board.projected.board.view_layout.interactive
     board.tap("die1")
-    assert app.view.dice[0].picked and board.projected.board.view_layout.interactive
+    assert app.view.dice[0].picked
+    assert board.projected.board.view_layout.interactive
     board.tap("die2")
     if not app.state.question:
         board.tap("action1")
-    assert app.window.table.board.teachers_note and not board.projected.board.teachers_note
+    assert app.window.table.board.teachers_note
+    assert not board.projected.board.teachers_note
     board.tap("pad1", "pad1", "action1")
     assert app.moves == [*THROWN, "aside 1 2", "answer 11"]
     assert board.projected.focusWidget() is None
@@ -138,7 +140,8 @@ def test_the_board_gets_the_width(omkast):
     assert projected.board.width() >= 0.86 * projected.width()
     assert projected.scoreboard.in_view == 10
     app.start(PLUSS, ["2B"], lesson=Lesson(everyone=True))
-    assert projected.board.size() == projected.size() and not projected.scoreboard.isVisible()
+    assert projected.board.size() == projected.size()
+    assert not projected.scoreboard.isVisible()
     assert app.window.table.protocol.width() < 0.16 * app.window.width()
 
 

@@ -45,8 +45,10 @@ def clips_of(app, move):
 def test_the_animal_reacts_once_the_dice_have_landed_and_then_sits_still(omkast, faces, mood):
     app = at(omkast, "Yap")
     clips = clips_of(app, f"throw {faces}")
-    assert clips[0].flight and [clip.view.mood for clip in clips] == [None, mood][: 1 + bool(mood)]
-    assert app.view.mood is mood and not app.director.busy
+    assert clips[0].flight
+    assert [clip.view.mood for clip in clips] == [None, mood][: 1 + bool(mood)]
+    assert app.view.mood is mood
+    assert not app.director.busy
 
 
 def test_the_solver_waits_for_the_first_throw_which_is_still_cheered(omkast):
@@ -86,9 +88,11 @@ def test_a_bid_that_is_hit_gets_a_banner(omkast):
 def test_the_blindfold_hides_the_mood_until_it_comes_off(omkast, players):
     app = at(omkast, "Crazy", "throw 6 6 6 6 6", "throw 6 6 6 6 6", players=players)
     clips = clips_of(app, "throw 6 6 6 6 6")
-    assert not any(clip.view.mood or clip.banner for clip in clips) and not app.view.mood
+    assert not any(clip.view.mood or clip.banner for clip in clips)
+    assert not app.view.mood
     claims, unmasked = app.view.claims, clips_of(app, "score")[0].view
-    assert unmasked.mood is Mood.CHEERS and unmasked.claimed == claims
+    assert unmasked.mood is Mood.CHEERS
+    assert unmasked.claimed == claims
 
 
 def test_snurr_is_cheered_if_it_turns_out_larger(omkast):
@@ -98,7 +102,8 @@ def test_snurr_is_cheered_if_it_turns_out_larger(omkast):
         c for c in clips_of(app.start(moves=played), "score") if c.effect is CrazyEffect.SNURR
     )
     summa, snurr = (app.state.column(0)[row] for row in ("Summa", "Snurr"))
-    assert summa != snurr and spin.view.mood is (Mood.CHEERS if snurr > summa else Mood.OOPS)
+    assert summa != snurr
+    assert spin.view.mood is (Mood.CHEERS if snurr > summa else Mood.OOPS)
 
 
 @pytest.mark.parametrize(("script", "mood"), [(ROUND, Mood.CHEERS), (LOWER, None)])
@@ -107,7 +112,8 @@ def test_nothing_is_given_away_while_an_answer_is_owed_and_no_answer_is_groaned_
 ):
     app = omkast(animation=True)
     judged(app.start("pluss-og-minus", [Player("Åsa", level=Level.HEAD)], moves(script)[:-1]))
-    assert app.state.question and app.view.mood is None
+    assert app.state.question
+    assert app.view.mood is None
     clips_of(app, f"answer {app.state.question.answer}")
     assert app.view.mood is mood
 
@@ -132,7 +138,8 @@ def test_a_calm_game_has_no_moods_and_less_movement_only_still_ones(omkast, tmp_
     calm = at(omkast, "Yap", calm=True)
     assert not any(clip.view.mood for clip in clips_of(calm, "throw 6 6 6 6 6"))
     still = at(omkast, "Yap", reduced_motion=True, folder=tmp_path / "other")
-    assert clips_of(still, "throw 6 6 6 6 6") == [] and still.view.mood is Mood.CHEERS
+    assert clips_of(still, "throw 6 6 6 6 6") == []
+    assert still.view.mood is Mood.CHEERS
 
 
 def test_every_stunt_has_an_act_of_its_own_that_moves_with_the_throw(qapp):
