@@ -26,9 +26,9 @@ def test_one_key_reveals_moves_on_and_ends(omkast, key):
     while isinstance(app.page, WarmUpPage):
         seen.append(app.page.accessibleName())
         app.press(key)
-    assert seen[:3] == [
+    assert [name.replace("\N{NO-BREAK SPACE}", " ") for name in seen[:3]] == [
         "Warm-up: 8 + 5 = ?",
-        "8 + 5 = 13. First up to 10, then 3 more",
+        "8 + 5 = 13. First 8 + 2 = 10, then 10 + 3 = 13",
         "Warm-up: 12 − 4 = ?",
     ]
     assert (len(seen), seen[-1]) == (11, "Well done, everyone!")
