@@ -7,9 +7,9 @@ from functools import cache
 from random import Random
 
 from engine.classroom.report import Report
-from engine.classroom.slips import Slip
 from engine.classroom.work import ENOUGH, STEP_KINDS, Work, kind_of, kind_of_step
 from engine.questions import Kind, Question, Step, Topic
+from engine.slips import Slip
 
 WARM_UP_SUMS = 8
 SHEET_SUMS = 10

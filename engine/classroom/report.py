@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from engine.answers import Answers
-from engine.classroom.slips import Slip
 from engine.classroom.work import ENOUGH, STEP_KINDS, Week, Work
 from engine.players import UNSURE, told_apart
 from engine.questions import Kind, Question
+from engine.slips import Slip
 
 RECENT_WEEKS = 6
 ENOUGH_FOR_A_CLASS = 10

@@ -10,7 +10,6 @@ from shiboken6 import isValid
 
 from engine.classroom.practice import SHEET_SUMS, Sheet, sheets
 from engine.classroom.report import Report
-from engine.classroom.slips import Slip
 from engine.questions import Step
 from gui.classroom.report_words import kinds_text
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
@@ -26,7 +25,7 @@ from gui.paper.number_line import draw_empty_line
 from gui.paper.output import paper_buttons
 from gui.paper.pages import INK, Block, Paper, Passage, draw_name
 from gui.paper.printable import preview
-from gui.words.strategies import method
+from gui.words.strategies import method, slip_tip
 from gui.words.sums import equation, expression
 
 _EVERYONE = -1
@@ -126,16 +125,11 @@ def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
 def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
     """Drawn as on the projector, at half the size."""
     step, palette, frame = sheet.example, PALETTES["light"], rect.adjusted(0, 0, 0, -6)
-    tips = {
-        Slip.COUNTED_THE_START: tr("Count the hops, not the number that you start on."),
-        Slip.ADDED: tr("Look at the sign first. Minus hops to the left."),
-        Slip.LOST_THE_MINUS: tr("Numbers to the left of 0 have a minus sign."),
-        None: "",
-    }
+    tip = slip_tip(sheet.slip) if sheet.slip else ""
     canvas.box(frame, 12, None, INK.table, 1.4)
     words = QRectF(frame.left() + 16, frame.top() + 10, 160, 36)
     canvas.text(words, equation(step.terms), 26, INK.ink, True, LEFT)
-    said = "\n".join(filter(None, (method(step), tips[sheet.slip])))
+    said = "\n".join(filter(None, (method(step), tip)))
     canvas.text(words.adjusted(164, -2, 318, 6), said, 14, INK.ink, align=LEFT, wrap=True)
     canvas.save()
     canvas.translate(frame.topLeft())

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from engine.answers import Answers
 from engine.classroom.report import Report
-from engine.classroom.slips import Slip
 from engine.classroom.work import Tally, Week, Work
 from engine.questions import Kind, Question
+from engine.slips import Slip
 from gui.kit.i18n import listing, number, percent, tr, trn
 from gui.words.dates import written_date
 from gui.words.sums import equation, expression

@@ -3,9 +3,9 @@ import pytest
 from engine.answers import answers_of
 from engine.classroom.practice import SHEET_SUMS, WARM_UP_SUMS, sheets, warm_up
 from engine.classroom.report import report
-from engine.classroom.slips import Slip
 from engine.classroom.work import kind_of_step
 from engine.questions import Kind, Step
+from engine.slips import Slip
 from tests.made_up_class import ACROSS, PLAIN, UNDER, game, lesson, said, sums
 
 

@@ -5,13 +5,14 @@ import pytest
 
 from engine.answers import answers_of
 from engine.classroom.report import recent, report
-from engine.classroom.slips import Slip, patterns, slip_in
+from engine.classroom.slips import patterns
 from engine.classroom.work import Tally, kind_of
 from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.questions import Kind, Question, Topic
 from engine.record import Lesson, Record
 from engine.record_format import parse_moves
+from engine.slips import Slip, slip_in
 from tests.made_up_class import ACROSS, PLAIN, UNDER, game, said, sums
 
 
