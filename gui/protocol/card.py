@@ -105,9 +105,9 @@ class ProtocolCard(QWidget):
             grown_px(74 if model.places else 48),
             self._least_column_width(grown_px),
         )
-        # Large text widens the titles only as far as it leaves room for the scores.
-        titles = min(self._titles_width(grown_px), round(inner.width() * 0.42))
-        titles = max(titles, self._titles_width(px))
+        # Large text widens the titles only as far as it leaves room for two players.
+        spare = inner.width() - bar - least_column * min(2, len(model.order))
+        titles = max(min(self._titles_width(grown_px), spare), self._titles_width(px))
         scrolls_across = titles + least_column * len(model.order) > inner.width()
         room = inner.height() - names - total - bar * scrolls_across
         row = max(grown_px(LEAST_ROW), min(grown_px(TALLEST_ROW), room // count))

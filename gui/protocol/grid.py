@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, 
 from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import number, tr
-from gui.kit.theme import MEDALS, faded, grown_px, theme
+from gui.kit.theme import MEDALS, faded, grown_px, px, theme
 from gui.kit.widgets import own_viewport
 from gui.protocol.model import ProtocolModel
-from gui.words.players import halves
+from gui.words.players import halves, hyphenated
 
 _MOVES = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down}
 _MOVES |= {Qt.Key.Key_Home, Qt.Key.Key_End}
@@ -57,9 +57,12 @@ def _draw_row_background(canvas: Canvas, model: ProtocolModel, row: int, rect: Q
 
 def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
     """Draws a player's name: on one line if that stays readable, or else on two."""
-    lines, size, half = [name], grown_px(17), rect.height() / 2
-    if text_width(name, grown_px(13), True) * 0.8 > rect.width() and len(halves(name)) > 1:
-        lines, size, rect = halves(name), grown_px(14), rect.adjusted(0, 0, 0, -half)
+    lines, size = [name], grown_px(17)
+    if text_width(name, grown_px(13), True) * 0.8 > rect.width():
+        lines = halves(name) if len(halves(name)) > 1 else hyphenated(name)
+    half = rect.height() / 2
+    if len(lines) > 1:
+        size, rect = grown_px(14), rect.adjusted(0, 0, 0, -half)
     for index, line in enumerate(lines):
         box = rect.translated(0, index * half)
         canvas.text(box, line, size, theme.palette.ink, bold=True, least=grown_px(13))
@@ -115,7 +118,7 @@ class _Header(QHeaderView):
             bold = row in (model.active[0], len(model.row_names)) or model.is_sum(row)
             ink = palette.ink_soft if row > model.active[0] >= 0 and not bold else palette.ink
             size = min(grown_px(22), rect.height() * 0.57)
-            canvas.text(QRectF(rect).adjusted(grown_px(8), 0, -2, 0), title, size, ink, bold, LEFT)
+            canvas.text(QRectF(rect).adjusted(px(8), 0, -2, 0), title, size, ink, bold, LEFT)
 
 
 class Grid(QTableView):

@@ -126,13 +126,12 @@ def draw_mark(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
         return
     kind, index = layout.view.marked
     if words := _name_of_unseen(layout, kind, index):
-        width = text_width(words, 26, True) + 48
-        rect = QRectF(layout.width - width - 28, layout.height - 46, width, 36)
-        canvas.box(rect, 14, palette.accent)
-        canvas.small_print(rect, words, 26, palette.on_accent, bold=True)
-    else:
-        rect = layout.box(kind, index)
-    ring = rect.adjusted(-5, -5, 5, 5)
+        width = text_width(words, 24, True) + 40
+        label = QRectF(layout.footer.right() - width, layout.height - 34, width, 31)
+        canvas.box(label, 12, palette.accent, palette.on_accent, 2)
+        canvas.small_print(label, words, 24, palette.on_accent, bold=True)
+        return
+    ring = layout.box(kind, index).adjusted(-5, -5, 5, 5)
     canvas.box(ring, 20, None, "#000000", 7)
     canvas.box(ring, 20, None, "#ffffff", 4, dashed=True)
 
