@@ -109,7 +109,7 @@ class Board(QWidget):
                 self._drawing.under(canvas, layout, palette, clip, t)
             area = QRectF(event.rect())
             within = QRectF(area.topLeft() / self.unit, area.size() / self.unit)
-            dice.draw_dice(canvas, layout, palette, self._dice, within)
+            dice.draw_dice(canvas, layout, palette, self._dice, within, self._drawing.die_marks)
             if not clip:
                 frame.draw_mark(canvas, layout, palette)
             elif self._drawing.over:

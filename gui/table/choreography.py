@@ -23,9 +23,9 @@ def slide(before: View, after: View, sound: str = "keep") -> Iterator[Clip]:
 
 
 def _landed(after: View, move: Throw) -> tuple[Die, ...]:
-    """The dice as they stop, before any is turned over or goes into a slot."""
+    """The dice as they stop, before any goes into a slot."""
     return tuple(
-        replace(die, spot=Spot.TABLE if die.spot is Spot.SLOT else die.spot, flipped=False)
+        replace(die, spot=Spot.TABLE if die.spot is Spot.SLOT else die.spot)
         if place in move.places
         else die
         for place, die in enumerate(after.dice)
@@ -34,10 +34,7 @@ def _landed(after: View, move: Throw) -> tuple[Die, ...]:
 
 def in_flight(before: V, after: V, move: Throw) -> V:
     """Made from the view before the throw, so that nothing in it can give the result away."""
-    dice = tuple(
-        replace(die, danger=False, scores=False, claimed=0, name="", press=None)
-        for die in _landed(after, move)
-    )
+    dice = tuple(replace(die, name="", press=None) for die in _landed(after, move))
     told = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())
     return replace(told, dice=dice, landing=after.landing, held=None)
 
@@ -60,8 +57,7 @@ def throw(
         sounds = tuple((when / length, sound) for when, sound in sorted(heard))
         yield Clip(flying, length, Effect.DICE, before, move.places, flight, sounds)
     moved = tuple(
-        replace(die, spot=end.spot, flipped=end.flipped)
-        for die, end in zip(flying.dice, after.dice, strict=True)
+        replace(die, spot=end.spot) for die, end in zip(flying.dice, after.dice, strict=True)
     )
     if moved != flying.dice:
         yield Clip(flying, 320, Effect.PAUSE)

@@ -37,7 +37,7 @@ class Spot(Enum):
     """Waiting to be thrown."""
     TABLE = auto()
     SHELF = auto()
-    FLOOR = auto()
+    OFF_TABLE = auto()
     SLOT = auto()
 
 
@@ -49,13 +49,7 @@ class Die:
     slot: int = 0
     throws: int = 0
     """How often it has been thrown."""
-    flipped: bool = False
     picked: bool = False
-    danger: bool = False
-    counts: bool = True
-    scores: bool = False
-    claimed: int = 0
-    """What a hidden face is said to be."""
     hinted: bool = False
     name: str = ""
     press: Intent | None = None

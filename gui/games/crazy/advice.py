@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.crazy.solver.coach import Advice, Why, advise, bid_chances
 from engine.crazy.solver.reasons import Gives, Prospect, Reason
-from engine.dice import underside
 from engine.moves import Score
 from engine.state import State
 from gui.games.crazy.view import CrazyView
@@ -23,8 +22,6 @@ def tip(state: State) -> Tip | None:
 def _advised(advice: Advice, chances: dict[int, float], view: CrazyView) -> CrazyView:
     if view.dark or view.countdown:
         return view
-    if view.dice[0].flipped:  # It names the faces that the player sees.
-        advice = replace(advice, faces=tuple(sorted(map(underside, advice.faces))))
     if chances:
         pad = tuple(replace(key, note=percent(chances[int(key.label)])) for key in view.pad)
         view = replace(view, pad=pad)

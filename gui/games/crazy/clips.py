@@ -14,7 +14,7 @@ from gui.kit.cast import Mood
 from gui.kit.i18n import tr
 from gui.table import choreography
 from gui.table.flight import TUMBLE
-from gui.table.motion import Clip, Sounds
+from gui.table.motion import Clip, Effect, Sounds
 from gui.table.reactions import mood_for, reaction
 from gui.table.turns import die_name
 from gui.table.view import Die, Spot, View
@@ -35,6 +35,8 @@ def after_move(before: CrazyView, after: View, move: Move) -> Iterator[Clip]:
         yield from _throw(before, after, move)
     elif isinstance(move, Score):
         yield from _score(before, after)
+    elif isinstance(after, CrazyView) and after.turned_over and not before.turned_over:
+        yield _turn_over(before.untouchable())  # A pupil has stopped, to add the dice up.
 
 
 def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
@@ -48,10 +50,21 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
         sums=None if after.sums is None else after.sums[:-1],
         gauge=before.gauge and replace(before.gauge, value=None),
         claims=(),
+        danger=(),
+        lifted=None,
+        tumbling=True,
         countdown=0,
     )
     flight = scene_for(after.stunt).flight if after.stunt else TUMBLE
     yield from choreography.throw(before, flying, after, move, flight)
+    if after.turned_over:
+        yield Clip(flying, 320, Effect.PAUSE)
+        yield _turn_over(flying)
+
+
+def _turn_over(view: CrazyView) -> Clip:
+    turned = replace(view, turned_over=True, tumbling=False)
+    return Clip(turned, 480, start=view, sounds=((0, "flip"),))
 
 
 def _score(before: CrazyView, after: View) -> Iterator[Clip]:
@@ -59,6 +72,11 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     if isinstance(turn, CrazyTurn) and before.stunt:
         if scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
             yield from _reveal(over, turn)
+        elif before.stunt is Stunt.FLIP and turn.throws and not before.turned_over:
+            yield _turn_over(over)
+            over = replace(views.reckoned(over, turn), turned_over=True, prompt="")
+            over = replace(over, mood=mood_for(over, turn.points))
+            yield Clip(over, 2400, Effect.REACTION, to_read=True)
         elif turn.final or not before.mood:  # Otherwise it reacted as the dice landed.
             mood = before.mood or mood_for(before, turn.points)
             yield from reaction(replace(over, mood=mood, triumph=""))
@@ -68,7 +86,13 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     if isinstance(after, CrazyView):
         opening = after.stunt and after.title != before.title and scene_for(after.stunt).sound
         sounds: Sounds = ((0.9, opening),) if opening else ()
-        start = replace(after, dice=before.dice, landing=before.landing, floor=before.floor)
+        start = replace(
+            after,
+            dice=before.dice,
+            landing=before.landing,
+            floor=before.floor,
+            turned_over=over.turned_over,
+        )
         yield from choreography.clear_away(start, after, sounds)
 
 
@@ -82,7 +106,7 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
         views.reckoned(view, turn),
         dice=dice,
         claims=(),
-        claimed=view.claims,
+        unmasked_claims=view.claims,
         mood=mood_for(view, turn.points) or Mood.AMAZED,
         prompt=told if view.claims else tr("Open your eyes!"),
         rule=words.rule_line(turn.row),

@@ -9,6 +9,7 @@ from engine.crazy.rows import BIDS
 from engine.crazy.turn import CrazyTurn
 from gui.games.crazy import pictures
 from gui.games.crazy.acting import acting_area, draw_actor, draw_ahead
+from gui.games.crazy.die_marks import draw_die_marks
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.unmasking import draw_unmasking
@@ -214,9 +215,9 @@ def draw_under(
 
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:
     view = layout.view
-    if view.claimed:
+    if view.unmasked_claims:
         truth = tuple(die.face for die in view.dice)
-        draw_unmasking(canvas, layout.stage, palette, view.look, view.claimed, truth)
+        draw_unmasking(canvas, layout.stage, palette, view.look, view.unmasked_claims, truth)
     if clip.effect is CrazyEffect.LIGHTS:
         canvas.fillRect(_curtain(layout, clip, t), QColor(NIGHT))
 
@@ -250,4 +251,6 @@ def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:
             canvas.curve(faded("#ffffff", 0.7 - 0.2 * ring), 5, *bow)
 
 
-DRAWING = Drawing(CrazyLayout, draw_still, draw_under, draw_over, moving_area, draw_ahead)
+DRAWING = Drawing(
+    CrazyLayout, draw_still, draw_under, draw_over, moving_area, draw_ahead, draw_die_marks
+)

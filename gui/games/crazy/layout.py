@@ -1,5 +1,6 @@
 """Where everything lies on Crazy's board: words and the animal above the tray, the sum below."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -7,10 +8,13 @@ from PySide6.QtCore import QRectF
 
 from gui.games.crazy.view import CrazyView
 from gui.kit.cube import resting
+from gui.kit.rotations import product, rotation
 from gui.table.drawing.layout import MARGIN, Band, TrayLayout
 from gui.table.drawing.tray import Tray
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
+
+_HALF_TURN = rotation((0, 1, 0), math.pi)
 
 
 class CrazyLayout(TrayLayout[CrazyView]):
@@ -77,9 +81,15 @@ class CrazyLayout(TrayLayout[CrazyView]):
         return self.view.dark
 
     def pose(self, place: int, die: Die) -> Pose:
+        pose = self._upright_pose(place, die)
+        if self.view.turned_over:
+            return replace(pose, turn=product(_HALF_TURN, pose.turn))
+        return pose
+
+    def _upright_pose(self, place: int, die: Die) -> Pose:
         if die.spot is Spot.SHELF:
             return self.tray.on_shelf(place, die.face)
-        if die.spot is Spot.FLOOR:
+        if die.spot is Spot.OFF_TABLE:
             x, y = self.floor.center().x(), self.floor.center().y() + 30
             pose = self.tray.in_a_row(0, 1, die.face)
             return replace(pose, x=x, y=y, side=pose.side * 0.68, turn=resting(die.face, 0.4))

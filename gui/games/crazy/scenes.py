@@ -40,7 +40,7 @@ _SCENES = {
     Stunt.DODGE: Scene((stunts.danger,)),
     Stunt.OWL: Scene((stunts.gauge,), sound="hoot"),
     Stunt.YODEL: Scene((stunts.gauge, stunts.yodel), sound="yodel"),
-    Stunt.FLIP: Scene((stunts.flip,)),
+    Stunt.FLIP: Scene(always=(stunts.turning_over,)),
     Stunt.TARGET: Scene((stunts.gauge,)),
     Stunt.DARK: Scene((stunts.darkness,), in_the_dark=True),
     Stunt.SHOULDER: Scene((stunts.countdown,), flight=OVER_THE_SHOULDER),

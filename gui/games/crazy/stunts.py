@@ -11,7 +11,7 @@ from engine.sheet import names
 from gui.games.crazy.view import CrazyMoment, CrazyView, Gauge
 from gui.kit.cast import Mood
 from gui.kit.i18n import tr
-from gui.table.turns import die_name
+from gui.table.turns import die_name, spoken_faces
 from gui.table.view import Action, Die, Role, Spot
 from gui.words.sums import equation
 
@@ -55,9 +55,9 @@ def countdown(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
 def _confirmed(
     view: CrazyView, moment: CrazyMoment, turn: CrazyTurn, plea: str, done: str
 ) -> CrazyView:
-    if turn.thrown or moment.draft.called or not acted_out(moment):
+    if turn.thrown or moment.draft.confirmed or not acted_out(moment):
         return view
-    confirm = Action(Role.STEP, done, replace(moment.draft, called=True), primary=True)
+    confirm = Action(Role.STEP, done, replace(moment.draft, confirmed=True), primary=True)
     return replace(view, verdict=plea, actions=(confirm,))
 
 
@@ -68,7 +68,7 @@ def yodel(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
 def danger(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Flag the face that spoils the row, and count the compulsory rerolls off."""
     face = turn.row.target
-    view = replace(view, dice=tuple(replace(die, danger=die.face == face) for die in view.dice))
+    view = replace(view, danger=tuple(place for place in PLACES if view.dice[place].face == face))
     if not turn.throws:
         return view
     if turn.throws_left and not turn.spoiled and face in turn.dice:
@@ -89,11 +89,29 @@ def gauge(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     return replace(view, gauge=Gauge(target, good, value))
 
 
-def flip(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    if not turn.throws:
+def turning_over(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+    """Turn Chomp's dice over once the player has finished throwing, and not before."""
+    if not turn.thrown:
         return view
-    dice = tuple(replace(die, flipped=True) for die in view.dice)
-    return replace(view, dice=dice, prompt=tr("The dice are turned over. Count the spots!"))
+    if not turn.throws_left:
+        return replace(view, turned_over=True, prompt="")
+    if not moment.staged:
+        return view
+    return replace(
+        _relabelled(view, Role.WRITE, tr("Turn them over")),
+        prompt=tr("What is underneath?"),
+        equation="",
+        verdict=tr("Top and bottom always make 7."),
+        spoken=spoken_faces(turn.dice),
+        preview=None,
+    )
+
+
+def _relabelled(view: CrazyView, role: Role, label: str) -> CrazyView:
+    actions = tuple(
+        replace(action, label=label) if action.role is role else action for action in view.actions
+    )
+    return replace(view, actions=actions)
 
 
 def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
@@ -168,7 +186,7 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     return replace(
         view,
         dice=tuple(
-            replace(die, face=NO_FACE, claimed=claim, name=die_name(place, claim))
+            replace(die, face=NO_FACE, name=die_name(place, claim))
             for place, (die, claim) in enumerate(zip(view.dice, claims, strict=True))
         ),
         troll=True,

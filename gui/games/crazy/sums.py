@@ -29,10 +29,12 @@ def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
     terms = (turn.apply(typed[0]) if typed else turn).sum_to_do
     if not (terms and write):
         return view
-    add_up = replace(write, label=tr("Add them up"), intent=write.intent and (*typed, Stop()))
+    undersides_hidden = view.preview is None
+    label = write.label if undersides_hidden else tr("Add them up")
+    add_up = replace(write, label=label, intent=write.intent and (*typed, Stop()))
     return replace(
-        _untold(view),
-        equation=expression(terms),
+        view if undersides_hidden else _untold(view),
+        equation="" if undersides_hidden else expression(terms),
         spoken=turns.spoken_faces([die.face for die in view.dice if die.face]),
         actions=tuple(add_up if each is write else each for each in view.actions),
     )

@@ -16,8 +16,9 @@ class CrazyDraft(Draft):
     lifted: bool = False
     """The floor die has been picked up for the next throw."""
     spoiled: bool = False
-    called: bool = False
-    """The stunt that comes before the throw has been confirmed."""
+    """With real dice, the player has said that a reroll showed a five in Bwap."""
+    confirmed: bool = False
+    """The player has said that the stunt before the throw is done."""
     countdown: int = 0
     in_the_dark: int = 0
     """How many thrown dice are still to be laid up, unseen."""
@@ -31,29 +32,50 @@ CrazyMoment = Moment[CrazyDraft]
 
 @dataclass(frozen=True)
 class Gauge:
+    """A ruler of the possible sums, on a row that has a limit or a bid."""
+
     target: int
     good: range
+    """The sums that win the row."""
     value: int | None = None
+    """The sum of the dice, if it may be shown."""
 
 
 @dataclass(frozen=True)
 class CrazyView(View):
     stunt: Stunt | None = None
-    """Whose picture is shown; None when staging is off."""
+    """The stunt that the player's animal acts. A calm game has none."""
     shelf: bool = False
+    """The shelf for kept dice is shown."""
     floor: bool = False
+    """The floor is shown beside the tray."""
+    lifted: int | None = None
+    """The place of the floor die, once it has been picked up for the next throw."""
+    tumbling: bool = False
+    """The dice are on their way, or have only just stopped."""
+    turned_over: bool = False
+    """The dice show their undersides."""
+    danger: tuple[int, ...] = ()
+    """The places of the dice that would spoil the row."""
     countdown: int = 0
     dark: bool = False
+    """The player's eyes are shut, so the whole table is dark."""
     gauge: Gauge | None = None
     sums: tuple[int, ...] | None = None
+    """The sum of each throw so far, on the row where the best one counts."""
     troll: bool = False
+    """A troll looks at the dice for the blindfolded player."""
     claims: Dice = ()
-    claimed: Dice = ()
-    """The troll's claims, once the truth is shown beside them."""
+    """The faces that the troll reports."""
+    unmasked_claims: Dice = ()
+    """The troll's report, once the truth is shown beside it."""
     tally: tuple[tuple[str, int], ...] = ()
+    """The rows that make Summa, and then Summa and Snurr, each with its points."""
 
 
 class CrazyEffect(Enum):
+    """The movements that only Crazy has."""
+
     RATTLE = auto()
     LIGHTS = auto()
     TALLY = auto()

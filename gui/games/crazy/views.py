@@ -86,6 +86,7 @@ def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     return replace(
         reckoned(view, turn),
         dice=dice,
+        lifted=turn.floor if moment.draft.lifted else None,
         keys=turns.die_keys(dice),
         sums=turn.reckoning.terms if turn.reckoning.verdict is Verdict.BEST_THROW else None,
         actions=_actions(moment, turn),
@@ -100,7 +101,6 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
         face,
         throws=turns.times_thrown(turn.throws, place),
         picked=place in draft.picked,
-        scores=place in turn.scoring_places,
         name=turns.die_name(place, face),
         press=draft.toggled(place) if may_press else None,
     )
@@ -108,8 +108,7 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
         return die
     return replace(
         die,
-        spot=Spot.TABLE if draft.lifted else Spot.FLOOR,
-        counts=False,
+        spot=Spot.TABLE if draft.lifted else Spot.OFF_TABLE,
         name=tr("{die}, picked up from the floor", die=die.name)
         if draft.lifted
         else tr("{die}, on the floor", die=die.name),

@@ -14,11 +14,10 @@ from gui.kit.icons import draw_icon
 from gui.kit.rotations import axes
 from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded
-from gui.table.drawing.layout import Layout
+from gui.table.drawing.layout import DieMarks, Layout
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
-DANGER = "#e5392d"
 _SPRITE = 1.56
 """A die fits in a square this many times its side, however it is turned."""
 _TWIST_STEP = 5
@@ -45,7 +44,12 @@ def reach(pose: Pose) -> QRectF:
 
 
 def draw_dice(
-    canvas: Canvas, layout: Layout[Any], palette: Palette, at: list[Pose], within: QRectF
+    canvas: Canvas,
+    layout: Layout[Any],
+    palette: Palette,
+    at: list[Pose],
+    within: QRectF,
+    own_marks: DieMarks[Any] | None,
 ) -> None:
     shown = [
         (pose, die, place)
@@ -64,13 +68,15 @@ def draw_dice(
         elif pose.moving:
             cube.draw_cube(canvas, x, y, side, pose.seen, pose.blank, moving=True)
         else:
-            if (die.scores or (die.picked and die.spot is Spot.TABLE)) and not pose.blank:
+            if die.picked and die.spot is Spot.TABLE and not pose.blank:
                 cube.draw_halo(canvas, x, y, side, pose.seen, palette.accent)
             key = pose.seen, pose.blank
             stamp(canvas, square(x, y, side * _SPRITE), key, partial(_draw_resting, pose))
     canvas.setOpacity(1)
     for pose, die, place in shown:
         if not (pose.moving or layout.dimmed or die.spot is Spot.HAND):
+            if own_marks:
+                own_marks(canvas, layout, place, pose)
             _draw_marks(canvas, pose, palette, die)
             if (
                 layout.shows_keys
@@ -90,14 +96,15 @@ def _draw_resting(pose: Pose, canvas: Canvas, rect: QRectF) -> None:
     cube.draw_cube(canvas, middle, middle, rect.width() / _SPRITE, pose.seen, pose.blank)
 
 
-def _twist(pose: Pose) -> float:
+def twist_of(pose: Pose) -> float:
+    """How far the die lies askew, in degrees."""
     x, y, _ = min(axes(pose.turn), key=lambda axis: abs(axis[2]))
     return math.degrees(math.atan2(y, x))
 
 
 def _draw_shadow(canvas: Canvas, pose: Pose) -> None:
     height = min(_HEIGHTS - 1, math.ceil(pose.lift * 2.5 - 0.1))
-    twist = 0 if height else round(_twist(pose) / _TWIST_STEP) * _TWIST_STEP % 90
+    twist = 0 if height else round(twist_of(pose) / _TWIST_STEP) * _TWIST_STEP % 90
     canvas.drawImage(square(*_shade(pose)), _shadow(height, twist))
 
 
@@ -125,27 +132,8 @@ def _shadow(height: int, twist: int) -> QImage:
 
 def _draw_marks(canvas: Canvas, pose: Pose, palette: Palette, die: Die) -> None:
     side, radius = pose.side, pose.side * 0.18
-    x, y = pose.x + side * 0.54, pose.y - side * 0.54
-    if pose.blank and not _is_missing(die):
-        top = square(pose.x, pose.y - pose.slant[0] * side / 2, side * 0.68)
-        if die.claimed:
-            canvas.save()
-            canvas.translate(top.center())
-            canvas.rotate(_twist(pose))
-            cube.draw_flat_die(canvas, square(0, 0, side * 0.76), die.claimed, "#c9e8a0", "#4f7a2a")
-            canvas.restore()
-            top = square(x - radius / 2, y + radius / 2, 2 * radius)
-            canvas.box(top, radius, "#ffffff", "#4f7a2a")
-        canvas.small_print(top, "?", top.height() * 0.85, "#33301f", bold=True, wrap=False)
-    if die.danger:
-        canvas.disc(x, y, radius, DANGER, "#ffffff", 2.5)
-        canvas.line("#ffffff", side * 0.055, (x, y - radius * 0.5), (x, y + radius * 0.1))
-        canvas.disc(x, y + radius * 0.52, side * 0.032, "#ffffff")
-    elif not die.counts:
-        canvas.disc(x, y, radius, "#3a3a3a", "#ffffff", 2)
-        draw_icon(canvas, square(x, y, radius * 1.3), "close", "#ffffff")
     if die.hinted:
-        x = pose.x - side * 0.54
+        x, y = pose.x - side * 0.54, pose.y - side * 0.54
         canvas.disc(x, y, radius * 1.15, palette.paper, palette.accent, 3)
         draw_icon(canvas, square(x, y, radius * 1.5), "hint", palette.ink)
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import resting
-from gui.kit.rotations import product, rotation
 from gui.kit.theme import Palette
 from gui.table.drawing.tray import Tray
 from gui.table.flight import Pose, between, eased
@@ -18,7 +17,6 @@ from gui.table.motion import Clip
 from gui.table.view import Die, Intent, Spot, V
 
 MARGIN = 28
-_OVER = rotation((0, 1, 0), math.pi)
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,9 +156,6 @@ class TrayLayout(Layout[V]):
     @cached_property
     def poses(self) -> list[Pose]:
         poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
-        for place, die in enumerate(self.view.dice):
-            if die.flipped:
-                poses[place] = replace(poses[place], turn=product(_OVER, poses[place].turn))
         if held := self.view.held:
             loose = self.view.loose
             for index, place in enumerate(loose):
@@ -205,6 +200,7 @@ class TrayLayout(Layout[V]):
 
 
 L = TypeVar("L", bound=Layout[Any])
+DieMarks = Callable[[Canvas, L, int, Pose], None]
 
 
 @dataclass(frozen=True)
@@ -221,3 +217,5 @@ class Drawing(Generic[L]):
     """What changes from one time to another, apart from the dice."""
     ahead: Callable[[Canvas, L], None] | None = None
     """Stamps what the next throw will show, out of sight, while the players think."""
+    die_marks: DieMarks[L] | None = None
+    """Paints the game's own marks on the die at a place, once it is at rest."""

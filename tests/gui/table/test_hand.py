@@ -187,13 +187,6 @@ def test_a_harder_hit_is_louder(surface):
         assert peak(strength) / peak(1) == pytest.approx(strength, rel=0.3)
 
 
-def test_the_dice_that_score_are_marked_once_they_have_landed(app):
-    app.start(moves=[*moves_to_row("Poyl"), "throw 4 1 4 6 2"])
-    assert [die.scores for die in app.view.dice] == [True, False, True, False, False]
-    app.start(moves=moves_to_row("Thup")).press("Space")
-    assert app.director.motion.clip and not any(die.scores for die in app.view.dice)
-
-
 def test_digits_are_for_the_keyboard_and_never_for_the_class(app):
     table = app.window.table
     wall = table.projected()

@@ -92,13 +92,14 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
     view = app.view
     assert (view.equation, view.verdict, view.hint, view.preview) == ("", "", "", None)
     assert (view.action(Role.WRITE).label, view.action(Role.WRITE).intent) == ("Write", None)
-    assert not any(die.danger or die.name or die.hinted for die in view.dice)
+    assert not view.danger
+    assert not any(die.name or die.hinted for die in view.dice)
     assert not view.sums
     assert view.gauge is None or view.gauge.value is None
     assert app.window.table.protocol.model.preview is None
     assert not heard
     app.settle()
-    assert app.view.preview == app.state.turn.points
+    assert app.view.preview == (None if row == "Chomp" else app.state.turn.points)
     assert len(heard) == 1
 
 
@@ -114,7 +115,7 @@ def test_a_reroll_to_the_same_faces_is_still_seen(omkast):
 @pytest.mark.parametrize(("rule", "picked_up"), [("pick-up", True), ("stays", False)])
 def test_the_floor_die_stays_out_until_it_is_picked_up(omkast, rule, picked_up):
     app = omkast().start(moves=["throw 1 1 6 4 (5)"], rules={"floor_die": rule})
-    assert app.view.dice[4].spot is Spot.FLOOR
+    assert app.view.dice[4].spot is Spot.OFF_TABLE
     app.press("Space")
     assert app.moves[-1].endswith(".")
     app.click("die5", "action1")

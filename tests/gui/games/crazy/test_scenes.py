@@ -5,6 +5,7 @@ import pytest
 from engine.crazy.rules import CrazyRules
 from engine.players import Player, Skill
 from gui.games.crazy.view import CrazyEffect
+from gui.kit.cube import showing
 from gui.table.view import Spot
 from tests.driver import moves_to_row
 
@@ -60,7 +61,7 @@ def test_opening_the_rules_stops_a_countdown(omkast):
 def test_bwap_flags_fives_and_counts_the_rerolls(omkast):
     moves = [*moves_to_row("Bwap"), "throw 5 1 2 5 3", "throw 1 . . . ."]
     app = omkast(animation=True).start(moves=moves)
-    assert [die.danger for die in app.view.dice] == [False, False, False, True, False]
+    assert app.view.danger == (3,)
     assert app.view.equation == "1 of 2 rerolls done"
 
 
@@ -95,14 +96,28 @@ def test_the_gauges_of_uggle_and_the_bid(omkast):
     assert app.view.verdict == "2 away from 18: −18 points"
 
 
-def test_chomp_turns_the_cubes_over(omkast):
-    from gui.kit.cube import showing
+def faces_up(app):
+    return tuple(
+        face for pose in app.window.table.board.view_layout.poses for face in showing(pose.turn)
+    )
 
+
+def test_chomp_shows_the_tops_while_the_player_chooses_and_the_undersides_at_the_end(omkast):
+    app = omkast(animation=True).start(moves=[*moves_to_row("Chomp"), "throw 6 5 5 4 1"])
+    assert faces_up(app) == (6, 5, 5, 4, 1)
+    assert (app.view.equation, app.view.preview) == ("", None)
+    app.click("Turn them over")
+    assert app.state.column(0)["Chomp"] == 14
+    app.press("Space")
+    assert faces_up(app) == (1, 2, 2, 3, 6)
+    assert app.view.equation == "1 + 2 + 2 + 3 + 6 = 14"
+
+
+def test_chomp_turns_the_dice_over_by_itself_after_the_last_throw(omkast):
     app = at(omkast, "Chomp")
-    beat(app, "Space", "2")
-    places = app.window.table.board.view_layout
-    up = [list(showing(pose.turn)) for pose in places.poses]
-    assert up == [[7 - face] for face in app.state.turn.dice]
+    beat(app, "Space", "Space", "2", "Space")
+    assert faces_up(app) == tuple(7 - face for face in app.state.turn.dice)
+    assert app.view.preview == app.state.turn.points
 
 
 def test_shooka_hides_the_dice_until_the_fifth_is_laid_up(omkast):

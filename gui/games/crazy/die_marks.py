@@ -1,0 +1,40 @@
+"""The marks that Crazy puts on a die: the troll's claim, a warning, or a cross."""
+
+from gui.games.crazy.layout import CrazyLayout
+from gui.kit.canvas import Canvas, square
+from gui.kit.cube import draw_flat_die
+from gui.kit.icons import draw_icon
+from gui.table.drawing.dice import twist_of
+from gui.table.flight import Pose
+from gui.table.view import Spot
+
+_RED, _WHITE = "#e5392d", "#ffffff"
+_TROLL_FACE, _TROLL_INK = "#c9e8a0", "#4f7a2a"
+
+
+def draw_die_marks(canvas: Canvas, layout: CrazyLayout, place: int, pose: Pose) -> None:
+    """Paint a small badge at the upper right corner of a die that needs one."""
+    view, radius = layout.view, pose.side * 0.18
+    x, y = pose.x + pose.side * 0.54, pose.y - pose.side * 0.54
+    if view.claims:
+        _draw_claim(canvas, pose, view.claims[place])
+        badge = square(x - radius / 2, y + radius / 2, 2 * radius)
+        canvas.box(badge, radius, _WHITE, _TROLL_INK)
+        canvas.small_print(badge, "?", radius * 1.7, "#33301f", bold=True, wrap=False)
+    elif place in view.danger:
+        canvas.disc(x, y, radius, _RED, _WHITE, 2.5)
+        canvas.line(_WHITE, pose.side * 0.055, (x, y - radius * 0.5), (x, y + radius * 0.1))
+        canvas.disc(x, y + radius * 0.52, pose.side * 0.032, _WHITE)
+    elif place == view.lifted or view.dice[place].spot is Spot.OFF_TABLE:
+        # The floor die does not count until it has been thrown again.
+        canvas.disc(x, y, radius, "#3a3a3a", _WHITE, 2)
+        draw_icon(canvas, square(x, y, radius * 1.3), "close", _WHITE)
+
+
+def _draw_claim(canvas: Canvas, pose: Pose, face: int) -> None:
+    """Paint the face that the troll reports, in its green, on top of a blank die."""
+    canvas.save()
+    canvas.translate(pose.x, pose.y - pose.slant[0] * pose.side / 2)
+    canvas.rotate(twist_of(pose))
+    draw_flat_die(canvas, square(0, 0, pose.side * 0.76), face, _TROLL_FACE, _TROLL_INK)
+    canvas.restore()
