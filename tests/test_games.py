@@ -129,7 +129,7 @@ def test_a_lesson_takes_it_with_its_house_rules(rules, omkast, data):
     question, answers = ui_of(rules).words.house_rules()[key]
     wanted = values[-1] if answers else getattr(rules, key) + 1
     app.click(answers[wanted] if answers else f"{question}: more", "Start")
-    fitted = length.fitted(app.window.session.game.setup)
+    fitted = length.longest_that_fits(app.window.session.game.setup)
     assert app.state.rules == fitted
     assert fitted in length.lengths(rules.with_rule(key, wanted))
     assert wanted != getattr(rules, key)
