@@ -16,7 +16,7 @@ from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded
 from gui.table.drawing.layout import DieMarks, Layout
 from gui.table.flight import Pose
-from gui.table.view import Die, Spot
+from gui.table.view import Die, Spot, View
 
 _SPRITE = 1.56
 """A die fits in a square this many times its side, however it is turned."""
@@ -78,12 +78,13 @@ def draw_dice(
             if own_marks:
                 own_marks(canvas, layout, place, pose)
             _draw_marks(canvas, pose, palette, die)
-            if (
-                layout.shows_keys
-                and die.press
-                and layout.view.keys.get(str(place + 1)) == die.press
-            ):
+            if layout.shows_keys and _has_key(layout.view, place):
                 _draw_key(canvas, pose, place)
+
+
+def _has_key(view: View, place: int) -> bool:
+    """Whether a digit picks this die. While there is a pad, the digits are the pad's."""
+    return view.dice[place].press is not None and not view.pad and str(place + 1) in view.keys
 
 
 def _is_missing(die: Die) -> bool:

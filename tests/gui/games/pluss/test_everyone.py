@@ -143,3 +143,15 @@ def test_the_pupils_sheet_has_this_games_steps_and_a_line_that_goes_below_zero(q
     assert "Throw" not in text
     assert "The lowest total wins." in text
     assert "−9" in text
+
+
+def test_each_die_that_can_be_picked_shows_its_key(omkast, monkeypatch):
+    app, shown = everyone(omkast, ROUND[:4]), set()
+    monkeypatch.setattr(
+        "gui.table.drawing.dice._draw_key", lambda canvas, pose, place: shown.add(place + 1)
+    )
+    app.press("Space")
+    app.window.grab()
+    assert shown == {1, 2, 4}
+    app.press("4", "Space")
+    assert app.view.equation == "5 − 2 ="
