@@ -16,31 +16,30 @@ from gui.table.drawing.poses import poses
 from gui.table.drawing.tray import draw_tray
 from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots, Press
-from gui.table.landing import Hold
 from gui.table.motion import Clip, Motion
 from gui.table.result import ResultView
-from gui.table.view import View
+from gui.table.view import Hold, View
 
 LEAST_WIDTH = 650
 _AHEAD_MS = 60
 
 
 class Board(QWidget):
-    """What stands still is painted once, into a picture; a frame repaints only what moves."""
+    """Paints a view. What stands still goes into one picture, and a frame repaints what moves."""
 
     chosen = Signal(str, int, Press)
     """One of `View.choices` was clicked."""
     clicked = Signal(object)
-    """Somewhere else was: with the `Intent` of that place, or None."""
+    """Anywhere else was clicked. It carries the `Intent` of that spot, or None."""
     painted = Signal()
-    """With a new view."""
+    """A new view has been painted for the first time."""
 
     def __init__(self, motion: Motion | None = None, interactive: bool = True) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.large = self.shows_keys = False
         self.colours: Palette | None = None
-        """Other than the theme's."""
+        """The palette to use, if it is not the theme's."""
         self.footer = self.teachers_note = ""
         self.view_layout: Layout[Any] | None = None
         self.shows_controls = interactive
@@ -59,10 +58,11 @@ class Board(QWidget):
 
     @property
     def unit(self) -> float:
+        """How many pixels one design unit takes."""
         return max(0.05, min(self.height() / DESIGN_HEIGHT, self.width() / LEAST_WIDTH))
 
     def show_view(self, view: View, drawing: Drawing[Any]) -> None:
-        """`drawing` is the game's."""
+        """Lays a view out with its game's drawing. A result has a drawing of its own."""
         if isinstance(view, ResultView):
             drawing = podium.DRAWING
         self._drawing = drawing
@@ -75,7 +75,7 @@ class Board(QWidget):
         self.setAccessibleName(view.headline or view.title)
         self.setAccessibleDescription(view.spoken)
         self._stale = True
-        clip, self._drawn_at = self._moment()
+        clip, self._drawn_at = self._clip_and_time()
         self._dice = poses(self.view_layout, clip, self._drawn_at)
         self.update()
 
@@ -89,7 +89,7 @@ class Board(QWidget):
         )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click of a pair must not spend the second try."""
+        """Ignores the second click, which Qt would otherwise treat as a new press."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, palette = self.view_layout, self.colours or theme.palette
@@ -100,11 +100,12 @@ class Board(QWidget):
             if self._stale:
                 self.painted.emit()
                 QTimer.singleShot(_AHEAD_MS, self, self._draw_ahead)
+            still = self._still_picture(layout, palette)
             canvas.save()
             canvas.resetTransform()
-            canvas.drawPixmap(0, 0, self._still_picture(layout, palette))
+            canvas.drawPixmap(0, 0, still)
             canvas.restore()
-            clip, t = self._moment()
+            clip, t = self._clip_and_time()
             if self._drawing.under:
                 self._drawing.under(canvas, layout, palette, clip, t)
             area = QRectF(event.rect())
@@ -118,6 +119,7 @@ class Board(QWidget):
                 draw_banner(canvas, layout.whole, palette, clip.banner, t)
 
     def _draw_ahead(self) -> None:
+        """Lets the game fill its picture cache for the next throw, while nothing moves."""
         resting = self._motion and not self._motion.clip
         if resting and self.view_layout and self._drawing.ahead and self.isVisible():
             nowhere = QPixmap(1, 1)
@@ -128,10 +130,11 @@ class Board(QWidget):
     def _canvas(self, device: QWidget | QPixmap) -> Canvas:
         return Canvas(device, self.unit, LARGE_TYPE if self.large else 0)
 
-    def _moment(self) -> tuple[Clip | None, float]:
+    def _clip_and_time(self) -> tuple[Clip | None, float]:
         return (self._motion.clip, self._motion.progress) if self._motion else (None, 1.0)
 
     def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
+        """All that does not move. The felt and the tray under it are kept from view to view."""
         ratio = self.devicePixelRatioF()
         tray = layout.tray
         key = (self.size(), ratio, palette, tray)
@@ -167,7 +170,7 @@ class Board(QWidget):
         return scaled.toAlignedRect().adjusted(-2, -2, 2, 2)
 
     def _on_step(self) -> None:
-        layout, (clip, t) = self.view_layout, self._moment()
+        layout, (clip, t) = self.view_layout, self._clip_and_time()
         if not (layout and clip):
             return
         area = self._drawing.moving_area
@@ -183,6 +186,7 @@ class Board(QWidget):
             self._move_dice(layout.of(replace(layout.view, held=hold)).poses, QRectF())
 
     def _move_dice(self, to: list[Pose], also: QRectF) -> None:
+        """Repaints where the dice were and now are, and the area `also`."""
         # Two rectangles at most: a ragged region would cost more than it saves.
         reached = QRectF()
         for old, new in zip(self._dice, to, strict=True):

@@ -16,6 +16,7 @@ LOUDNESSES = 5
 
 
 def slide(before: View, after: View, sound: str = "keep") -> Iterator[Clip]:
+    """Slides the dice that have changed places, or that were being dragged."""
     if [(d.spot, d.picked) for d in before.dice] != [(d.spot, d.picked) for d in after.dice]:
         yield Clip(after, SLIDE_MS, start=before, sounds=((0, sound),))
     elif before.held:
@@ -33,20 +34,21 @@ def _landed(after: View, move: Throw) -> tuple[Die, ...]:
 
 
 def in_flight(before: V, after: V, move: Throw) -> V:
-    """Made from the view before the throw, so that nothing in it can give the result away."""
+    """The view while the dice roll. It is made from `before`, so it gives no result away."""
     dice = tuple(replace(die, name="", press=None) for die in _landed(after, move))
-    told = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())
-    return replace(told, dice=dice, landing=after.landing, held=None)
+    wordless = replace(before, equation="", verdict="", hint="", preview=None, mood=None, pad=())
+    return replace(wordless, dice=dice, landing=after.landing, held=None)
 
 
 def hit(surface: Surface, strength: float) -> str:
-    """The name of its sound. The ear hears ratios, so the soft ones lie closer together."""
+    """The name of a hit's sound. The ear hears ratios, so the soft ones lie closer together."""
     return f"{surface.name.lower()}{max(1, round(LOUDNESSES + math.log(strength, 1.7)))}"
 
 
 def throw(
     before: View, flying: View, after: View, move: Throw, flight: Flight = TUMBLE
 ) -> Iterator[Clip]:
+    """Rolls the dice along their path, and then moves any that go straight into a slot."""
     if flying.landing:
         path = flying.landing.path
         length = flight.windup + path.milliseconds

@@ -20,12 +20,12 @@ from gui.table.compose import compose
 from gui.table.draft import Draft
 from gui.table.error_view import ErrorView, error_view, report_error
 from gui.table.game_table import GameTable
-from gui.table.landing import Hold, PathDealer
+from gui.table.landing import PathDealer
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration
 from gui.table.turns import Moment, scored_line
-from gui.table.view import Intent, Role, TakeBack, View
+from gui.table.view import Hold, Intent, Role, TakeBack, View
 
 GUARD_SECONDS = 0.3
 """For this long after a throw or a score, no press makes a move."""
@@ -58,6 +58,7 @@ class Director(QObject):
         self._aim: float | None = None
         """The direction of a flick, while its throw is being played."""
         self._paths = PathDealer()
+        self._game_id = session.game_id
         self._to_announce = True
         self._has_played = False
         self._due: Intent | None = None
@@ -241,8 +242,8 @@ class Director(QObject):
         except Exception:
             report_error()
             self._failed = True
-        if not (move or change.undone):
-            self._paths = PathDealer()
+        if self._game_id != self._session.game_id:
+            self._game_id, self._paths = self._session.game_id, PathDealer()
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self.pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
@@ -259,10 +260,13 @@ class Director(QObject):
     def _follow_with_draft(self, change: Change) -> None:
         """Makes the draft fit the changed game, and stores its picks."""
         state, move = self._session.state, change.played
+        same_turn = self._game_id == self._session.game_id and _same_turn(self.view.state, state)
+        if same_turn and not (move or change.undone):
+            return  # An earlier turn was corrected. What has been typed for this one stays.
         if not move:
             self._hurried = None
             self._draft = self._resumed_draft(change.undone)
-        elif not (isinstance(move, TableMove) and _same_turn(self.view.state, state)):
+        elif not (isinstance(move, TableMove) and same_turn):
             self._draft = self.game.draft_after(move, self._moment())
         if self._draft.picked != self.game.draft_for(state).picked:
             self._session.pick(self._draft.picked)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent
 
 from gui.table.board import Board
 from gui.table.drawing.tray import Tray
-from gui.table.landing import Hold
+from gui.table.view import Hold
 
 Point = tuple[float, float]
 """From the middle of the felt. Like every length here, it is measured in dice."""

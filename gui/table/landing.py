@@ -8,7 +8,6 @@ import math
 import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar
 
 from engine.dice import PLACES
 from engine.state import State
@@ -103,19 +102,3 @@ class PathDealer:
             drawn = angles.index(min(angles[start:]), start)
             deck[top], deck[drawn] = deck[drawn], deck[top]
         return replace(landing, dealt=deck[top])
-
-
-@dataclass(frozen=True)
-class Hold:
-    """Dice that have been picked up by the mouse or a finger."""
-
-    GRIPPED: ClassVar = 1.2
-    """When the hand has travelled this far, they are all in it."""
-
-    x: float
-    y: float
-    """In dice, from the middle of the felt."""
-    travelled: float
-    """How far the hand has moved. The dice come to it, and then tumble in it, by this alone."""
-    die: int | None = None
-    """The place of the one die that is carried, or None for all the loose dice."""

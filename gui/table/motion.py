@@ -9,8 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from gui.table.flight import Flight
-from gui.table.landing import Hold
-from gui.table.view import View
+from gui.table.view import Hold, View
 
 FRAME_MS = 16
 Sounds = tuple[tuple[float, str], ...]

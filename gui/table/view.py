@@ -14,7 +14,7 @@ from engine.state import State
 from gui.kit.cast import Mood
 from gui.table.command import Command
 from gui.table.draft import Draft
-from gui.table.landing import Hold, Landing
+from gui.table.landing import Landing
 from gui.table.paths import Bed
 
 if TYPE_CHECKING:
@@ -29,10 +29,29 @@ class TakeBack:
 
 
 Intent = Draft | tuple[Move, ...] | Command | TakeBack
+"""What a press does: change the draft, play moves, give a command, or take a pick back."""
 ERASE = "\b"
 
 
+@dataclass(frozen=True)
+class Hold:
+    """Dice that are being dragged by the mouse or a finger."""
+
+    GRIPPED: ClassVar = 1.2
+    """When the pointer has travelled this far, the dice have all reached it."""
+
+    x: float
+    y: float
+    """In dice, from the middle of the felt."""
+    travelled: float
+    """How far the pointer has moved. The dice come to it, and then tumble, by this alone."""
+    die: int | None = None
+    """The place of the one die that is carried, or None for all the loose dice."""
+
+
 class Spot(Enum):
+    """Where a die is."""
+
     HAND = auto()
     """Waiting to be thrown."""
     TABLE = auto()
@@ -43,6 +62,8 @@ class Spot(Enum):
 
 @dataclass(frozen=True)
 class Die:
+    """One die as it is shown, and what a press on it does."""
+
     spot: Spot = Spot.HAND
     face: int = 0
     """0 for a face that is hidden, or not typed in yet."""
@@ -56,6 +77,8 @@ class Die:
 
 
 class Role(Enum):
+    """Which key presses a button."""
+
     STEP = auto()
     """Space."""
     WRITE = auto()
@@ -65,6 +88,8 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Action:
+    """A button under the tray."""
+
     role: Role
     label: str
     intent: Intent | None
@@ -84,6 +109,8 @@ class Action:
 
 @dataclass(frozen=True)
 class PadKey:
+    """A key on the screen: a digit, a bid, or the face of a real die."""
+
     label: str
     intent: Intent | None
     name: str = ""
@@ -132,7 +159,7 @@ class View:
     by_computer: bool = False
     """The next move is a computer player's to make."""
     marked: tuple[str, int] | None = None
-    """The choice that a presenter's clicker stands on."""
+    """The choice that a presenter's clicker has marked."""
 
     @property
     def throwing(self) -> Intent | None:
@@ -163,10 +190,12 @@ class View:
         }
 
     def hinting(self, hint: str, places: tuple[int, ...]) -> Self:
+        """This view with the coach's words, and its mark on these dice."""
         dice = tuple(replace(die, hinted=n in places) for n, die in enumerate(self.dice))
         return replace(self, dice=dice, hint=hint)
 
     def untouchable(self) -> Self:
+        """This view with nothing to press, and nothing that happens by itself."""
         dice = tuple(replace(die, press=None) for die in self.dice)
         pad = tuple(replace(key, intent=None) for key in self.pad)
         return replace(self, dice=dice, pad=pad, keys={}, actions=(), later=None)

@@ -10,11 +10,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import resting
-from gui.kit.theme import Palette
+from gui.kit.rotations import UNTURNED
+from gui.kit.theme import DESIGN_HEIGHT, Palette
 from gui.table.drawing.tray import Tray
 from gui.table.flight import Pose, between, eased
 from gui.table.motion import Clip
-from gui.table.view import Die, Intent, Spot, V
+from gui.table.paths import Lie
+from gui.table.view import Die, Hold, Intent, Spot, V
 
 MARGIN = 28
 
@@ -36,12 +38,13 @@ class Band:
 class Layout(Generic[V]):
     """The places of one view's parts on a board.
 
-    A subclass declares its own bands, from the top down. They lie between `top` and `buttons`.
+    A subclass declares its own bands, from the top down. They share the height that `top`,
+    `buttons` and `footer` leave, so no game's bands can squeeze those.
     """
 
     top = Band(66, 66)
-    buttons = Band(78, 80)
-    footer = Band(30, 26)
+    buttons = Band(78, 78)
+    footer = Band(30, 30)
 
     view: V
     width: float
@@ -69,12 +72,15 @@ class Layout(Generic[V]):
                     bands[name] = value
         top, buttons, footer = bands.pop("top"), bands.pop("buttons"), bands.pop("footer")
         order = (top, *bands.values(), buttons, footer)
-        shares = {band: band.large if self.large else band.usual for band in order}
+        shares = {band: float(band.large if self.large else band.usual) for band in order}
         if not self.interactive:
             shares[buttons] = 0
+        room = DESIGN_HEIGHT - shares[top] - shares[buttons] - shares[footer]
+        wanted = sum(shares[band] for band in bands.values())
         rects, y = {}, 0.0
         for band, share in shares.items():
-            height = share * self.height / sum(shares.values())
+            stretch = 1 if band in (top, buttons, footer) else room / wanted
+            height = share * stretch * self.height / DESIGN_HEIGHT
             rects[band] = QRectF(MARGIN, y, self.width - 2 * MARGIN, height)
             y += height
         return rects
@@ -95,19 +101,24 @@ class Layout(Generic[V]):
 
     @property
     def shows_pad(self) -> bool:
-        """A projector has no use for keys that nobody can press."""
+        """Whether the pad is drawn. A projector has no use for keys that nobody can press."""
         return bool(self.view.pad) and self.interactive
 
     @property
     def dimmed(self) -> bool:
-        """The lights are out."""
+        """Whether the lights are out."""
         return False
 
     def die_box(self, place: int) -> QRectF:
+        """Where a click hits a die: a little round it, but never on a neighbour's ground."""
         pose = self.poses[place]
-        return square(pose.x, pose.y, pose.side * 1.24)
+        others = (other for n, other in enumerate(self.poses) if n != place and other.opacity)
+        gaps = [max(abs(other.x - pose.x), abs(other.y - pose.y)) - 2 for other in others]
+        side = min([pose.side * 1.24, *gaps])
+        return square(pose.x, pose.y, max(side, pose.side * 0.8))
 
     def action(self, index: int) -> QRectF:
+        """Where one of the view's buttons lies."""
         action = self.view.actions[index]
         rect = self._across(*action.span).adjusted(0, 8, 0, 0)
         if action.raised:
@@ -156,17 +167,26 @@ class TrayLayout(Layout[V]):
     @cached_property
     def poses(self) -> list[Pose]:
         poses = [self.pose(place, die) for place, die in enumerate(self.view.dice)]
-        if held := self.view.held:
-            loose = self.view.loose
-            for index, place in enumerate(loose):
-                hand = self.tray.in_hand(held.x, held.y, index, len(loose), held.travelled)
-                hand = replace(hand, lift=hand.lift + 1.6, blank=poses[place].blank, moving=True)
-                poses[place] = between(poses[place], hand, eased(held.travelled / held.GRIPPED))
+        held = self.view.held
+        if held is None:
+            return poses
+        carried = self.view.loose if held.die is None else [held.die]
+        for index, place in enumerate(carried):
+            in_hand = self._in_hand(held, poses[place], index, len(carried))
+            poses[place] = between(poses[place], in_hand, eased(held.travelled / held.GRIPPED))
         return poses
+
+    def _in_hand(self, held: Hold, lying: Pose, index: int, count: int) -> Pose:
+        """The pose of a dragged die. A handful tumbles, but a single die keeps its face up."""
+        if held.die is None:
+            pose = self.tray.in_hand(held.x, held.y, index, count, held.travelled)
+            return replace(pose, lift=pose.lift + 1.6, blank=lying.blank, moving=True)
+        pointer = self.tray.pose(Lie(held.x, held.y, 0, UNTURNED), 1)
+        return replace(lying, x=pointer.x, y=pointer.y, lift=1.2, moving=True)
 
     @cached_property
     def dice_wait(self) -> bool:
-        """The dice that are still to be thrown lie ready in the tray."""
+        """Whether dice that are still to be thrown lie ready in the tray."""
         view = self.view
         busy = view.pad or view.state.question or view.state.typed_in or self.dimmed
         return not busy and any(die.spot is Spot.HAND for die in view.dice)
@@ -182,7 +202,7 @@ class TrayLayout(Layout[V]):
         return room
 
     def pose(self, place: int, die: Die) -> Pose:
-        """In the hand or in the tray. A game that has other spots moves the die there."""
+        """Where a die rests, in the hand or the tray. A game with other spots overrides this."""
         tray, view = self.tray, self.view
         alike = [n for n, other in enumerate(view.dice) if other.spot is die.spot]
         if die.spot is Spot.HAND:
@@ -193,7 +213,7 @@ class TrayLayout(Layout[V]):
         return tray.in_a_row(alike.index(place), len(alike), die.face)
 
     def pad_area(self) -> tuple[QRectF, int]:
-        """Faces to enter lie among the buttons, and numbers on the cloth."""
+        """The faces of real dice lie among the buttons, and any other pad on the cloth."""
         if self.view.pad[0].face:
             return super().pad_area()
         return self.tray.felt.adjusted(8, 8, -8, -6), 6

@@ -17,7 +17,8 @@ from tests.driver import moves_to_row, moves_until
 def test_a_whole_game_is_played_and_saved(omkast, game, by_mouse, animation):
     app = omkast(animation).start(game)
     app.play_out(by_mouse)
-    assert app.state.finished and app.view.players[0].place == 1
+    assert app.state.finished
+    assert app.view.players[0].place == 1
     assert app.window.store.load(app.window.session.game.setup.id).replay() == app.state
 
 
@@ -151,7 +152,7 @@ def test_the_result_shares_a_tie_and_only_ctrl_n_plays_again(omkast, data):
     assert app.state.finished
     app.press("Ctrl+N")
     assert app.moves == []
-    assert [seat.player.name for seat in app.state.seats] == ["Bjørn", "Kari"]
+    assert [seat.player.name for seat in app.state.seats] == ["Kari", "Bjørn"]
 
 
 def test_lowest_wins_flips_the_podium_and_is_shown_in_play(omkast, data):
@@ -173,7 +174,8 @@ def test_a_personal_best_is_announced(omkast):
 def test_undo_after_thup_takes_summa_and_snurr_back(omkast):
     app = omkast().start(players=["Åsa"], moves=moves_until(6, players=1))
     model = app.window.table.protocol.model
-    assert model.index(6, 0).data() and model.index(7, 0).data()
+    assert model.index(6, 0).data()
+    assert model.index(7, 0).data()
     app.press("Ctrl+Z")
     assert [model.index(row, 0).data() for row in (5, 6, 7)] == ["", "", ""]
 

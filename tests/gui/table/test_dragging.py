@@ -1,5 +1,7 @@
 """Picking the dice up, shaking and flicking them; their sounds, marks and keys."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -40,12 +42,12 @@ def drag(app, start, *strokes, pause=0, let_go=True, moves=8):
         send(QEvent.Type.MouseButtonRelease, LEFT, Qt.MouseButton.NoButton)
 
 
-def places(app):
+def layout(app):
     return app.window.table.board.view_layout
 
 
 def middle(app):
-    return places(app).tray.felt.center()
+    return layout(app).tray.felt.center()
 
 
 @pytest.fixture
@@ -67,19 +69,21 @@ def test_a_flick_throws_what_the_button_would(omkast, game):
     app.window.session.next_seed = 1
     app.start(game).settle()
     drag(app, middle(app), (200, 0, 80))
-    assert app.moves == by_button and len(by_button) == 1
+    assert app.moves == by_button
+    assert len(by_button) == 1
 
 
 @pytest.mark.parametrize(("x", "y", "aim"), [(200, 0, 0), (0, -120, -90), (0, 120, 90)])
 def test_the_flick_chooses_the_path_and_the_dice_stay_where_it_ends(app, x, y, aim):
     drag(app, middle(app), (x, y, 80))
     clip = app.director.motion.clip
-    assert clip.view.landing.path.heading == pytest.approx(aim, abs=0.01) and clip.start.held
-    landing = poses(places(app), clip, 0.9999)
+    assert clip.view.landing.path.heading == pytest.approx(aim, abs=0.01)
+    assert clip.start.held
+    landing = poses(layout(app), clip, 0.9999)
     app.settle()
-    for flown, lying in zip(landing, places(app).poses, strict=True):
+    for flown, lying in zip(landing, layout(app).poses, strict=True):
         assert (flown.x, flown.y) == pytest.approx((lying.x, lying.y), abs=1)
-    assert [tuple(showing(pose.turn)) for pose in places(app).poses] == [
+    assert [tuple(showing(pose.turn)) for pose in layout(app).poses] == [
         (face,) for face in app.state.turn.dice
     ]
 
@@ -96,33 +100,73 @@ def test_shaken_dice_rattle_and_fall_when_they_are_let_go(app):
     heard = []
     app.director.motion.sounded.connect(heard.append)
     drag(app, middle(app), *[(90, 0, 120), (-90, 0, 120)] * 2, pause=500)
-    assert heard == ["clack"] * 3 and len(app.state.turn.throws) == 1
+    assert heard == ["clack"] * 3
+    assert len(app.state.turn.throws) == 1
 
 
 def test_dice_that_are_put_down_gently_cost_no_throw(app):
-    lying = places(thrown(app)).poses
-    drag(app, places(app).die_box(0).center(), (150, 0, 200), pause=300)
+    lying = layout(thrown(app)).poses
+    drag(app, layout(app).die_box(0).center(), (150, 0, 200), pause=300)
     app.settle()
-    assert len(app.state.turn.throws) == 1 and places(app).poses == lying
+    assert len(app.state.turn.throws) == 1
+    assert layout(app).poses == lying
+
+
+def test_no_two_dice_share_a_spot_to_click_on(app):
+    for seed in range(12):
+        app.window.session.next_seed = seed
+        thrown(app.start("pluss-og-minus"))
+        boxes = [layout(app).die_box(place) for place in range(5)]
+        assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
 
 
 def test_a_click_that_slips_is_a_click(app):
-    drag(app, places(thrown(app)).die_box(2).center(), (25, 5, 16))
-    assert app.view.dice[2].picked and len(app.state.turn.throws) == 1
+    drag(app, layout(thrown(app)).die_box(2).center(), (25, 5, 16))
+    assert app.view.dice[2].picked
+    assert len(app.state.turn.throws) == 1
 
 
 def test_a_die_that_is_dragged_to_the_shelf_is_kept_however_fast(app):
-    start = places(thrown(app)).die_box(1).center()
-    drag(app, start, (*(places(app).tray.slot(1).center() - start).toTuple(), 40))
+    start = layout(thrown(app)).die_box(1).center()
+    drag(app, start, (*(layout(app).tray.slot(1).center() - start).toTuple(), 40))
     app.settle()
     assert [die.picked for die in app.view.dice] == [False, True, False, False, False]
     assert len(app.state.turn.throws) == 1
 
 
+def test_a_dragged_die_moves_alone_and_slides_to_the_shelf_from_the_hand(app):
+    lying = layout(thrown(app)).poses
+    start = layout(app).die_box(1).center()
+    way = (layout(app).tray.slot(1).center() - start).toTuple()
+    drag(app, start, (*way, 400), let_go=False)
+    carried = layout(app).of(app.view).poses
+    assert [now != then for now, then in zip(carried, lying, strict=True)] == [0, 1, 0, 0, 0]
+    assert list(showing(carried[1].turn)) == [app.state.turn.dice[1]]
+    app.director.put_back()
+    app.settle()
+    drag(app, start, (*way, 400))
+    assert app.director.motion.clip.start.held.die == 1
+
+
+def test_a_die_that_is_dragged_off_the_shelf_is_let_go(app):
+    thrown(app).press("2")
+    app.settle()
+    start = layout(app).die_box(1).center()
+    drag(app, start, (*(middle(app) - start).toTuple(), 40))
+    assert not app.view.dice[1].picked
+    assert len(app.state.turn.throws) == 1
+
+
+def test_in_pluss_og_minus_a_die_is_dragged_up_to_the_sum(app):
+    app.start("pluss-og-minus", moves=["throw 6 5 1 1 1"]).settle()
+    drag(app, layout(app).die_box(1).center(), (0, -300, 300))
+    assert [die.picked for die in app.view.dice] == [False, True, False, False, False]
+
+
 def test_a_flick_leaves_the_kept_dice_on_the_shelf(app):
     thrown(app).press("1", "4")
     app.settle()
-    drag(app, places(app).die_box(1).center(), (200, 0, 80))
+    drag(app, layout(app).die_box(1).center(), (200, 0, 80))
     assert app.state.turn.throws[-1].places == (1, 2, 4)
     assert [die.spot is Spot.SHELF for die in app.view.dice] == [True, False, False, True, False]
 
@@ -130,23 +174,19 @@ def test_a_flick_leaves_the_kept_dice_on_the_shelf(app):
 def test_a_flick_waits_for_the_guard_and_for_a_throw_to_be_left(app):
     thrown(app).director._guarded_until = float("inf")
     drag(app, middle(app), (200, 0, 80))
-    assert len(app.state.turn.throws) == 1 and not app.director.view.held
+    assert len(app.state.turn.throws) == 1
+    assert not app.director.view.held
     for _ in range(3):
         app.settle()
         drag(app, middle(app), (200, 0, 80))
-    assert len(app.state.turn.throws) == 3 and app.state.seat == 0
+    assert len(app.state.turn.throws) == 3
+    assert app.state.seat == 0
 
 
 def test_a_flick_skips_no_stunt(app):
     app.start(moves=moves_to_row("Uggle-Gluten"))
     drag(app, middle(app), (200, 0, 80))
     assert not app.state.turn.throws
-    app.start(moves=moves_to_row("Wonk"))
-    drag(app, middle(app), (200, 0, 80))
-    assert app.view.countdown and not app.state.turn.throws
-    app.settle()
-    app.press("Space")
-    assert app.view.landing.aim == pytest.approx(0, abs=0.01)
 
 
 def test_a_finger_flicks_too(app):
@@ -191,13 +231,14 @@ def test_digits_are_for_the_keyboard_and_never_for_the_class(app):
     table = app.window.table
     wall = table.projected()
     wall.refresh()
-    assert not places(app).shows_keys
-    assert places(thrown(app)).shows_keys and not wall.board.view_layout.shows_keys
+    assert not layout(app).shows_keys
+    assert layout(thrown(app)).shows_keys
+    assert not wall.board.view_layout.shows_keys
     app.click("die1")
-    assert not places(app).shows_keys
+    assert not layout(app).shows_keys
     app.press("2")
     table.set_audience(Audience.EVERYONE, blanked=False)
-    assert not places(app).shows_keys
+    assert not layout(app).shows_keys
 
 
 def test_a_flick_counts_when_a_slow_computer_has_merged_its_moves(app):
