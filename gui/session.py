@@ -13,13 +13,11 @@ from PySide6.QtCore import QObject, Signal
 from engine.dice import PLACES
 from engine.errors import Refusal
 from engine.game import Game, Undo
-from engine.highlights import highlights
 from engine.moves import Move
 from engine.progress import Progress
 from engine.record import Record
 from engine.record_format import content_id, read_record
 from engine.sheet import Scoresheet
-from engine.standings import standings
 from engine.state import State
 from engine.store.store import Store
 from gui.kit.i18n import explain, tr
@@ -27,8 +25,6 @@ from gui.kit.page import Navigator
 from gui.words.players import with_trolls_renamed
 
 GAMES_WITH_PICKS = 20
-MANY_MOVES = 1000
-"""Summing up a longer game takes too long for the window's thread."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +47,6 @@ def unchanged(store: Store, *game_ids: str | None) -> Callable[[], bool]:
 
     then = versions()
     return lambda: versions() == then
-
-
-def _summed_up(game: Game) -> Game:
-    """Work out now, off the window's thread, what the table and the result will ask of a game."""
-    standings(game.state)  # Each turn then knows its points.
-    if game.state.finished:
-        highlights(game.state, bool(Scoresheet.of(game.setup, game.state).ranking))
-    return game
 
 
 class Session(QObject):
@@ -128,7 +116,7 @@ class Session(QObject):
         if game_id == self._id and self._store.is_current(self.game):
             self._open(self.game)
         else:
-            self._nav.work(tr("Opening the game…"), partial(self._load, game_id), self._open)
+            self._nav.work(tr("Opening the game…"), partial(self._store.open, game_id), self._open)
 
     def adopt(self, source: Path | Game) -> None:
         """Take up a game from a file."""
@@ -141,7 +129,7 @@ class Session(QObject):
                 game = game.rewritten(
                     replace(record, id=record.id or content_id(record), seed=seed)
                 )
-            return _summed_up(self._store.take_in(game, now(), progress))
+            return self._store.take_in(game, now(), progress)
 
         failed = tr("{file} cannot be opened.", file=name) if name else ""
         self._nav.work(tr("Opening the game…"), work, self._open, failed=failed, writes=True)
@@ -159,11 +147,8 @@ class Session(QObject):
             if not self._id:
                 self._resume(game)
 
-        work = partial(self._load, game_id)
+        work = partial(self._store.open, game_id)
         self._nav.work(tr("Opening the game…"), work, reopened, stopped=self._lose)
-
-    def _load(self, game_id: str, progress: Progress) -> Game:
-        return _summed_up(self._store.open(game_id, progress))
 
     def _lose(self) -> None:
         if not self._id:
@@ -195,10 +180,7 @@ class Session(QObject):
         except Refusal:
             game.undo(back)
             raise
-        if game.state.finished and len(game.moves) > MANY_MOVES:
-            self._finish_slowly(back, Change(played=game.moves[-1]))
-        else:
-            self._save(back.keep, Change(played=game.moves[-1]))
+        self._save(back.keep, Change(played=game.moves[-1]))
 
     def undo(self, undo: Undo) -> None:
         if self._is_current():
@@ -213,7 +195,7 @@ class Session(QObject):
             new = game.rewritten(edit(game.record), progress)
             progress(1)
             self._store.save(new, 0, now())
-            return _summed_up(new)
+            return new
 
         def done(new: Game) -> None:
             if self._game is game:
@@ -259,27 +241,7 @@ class Session(QObject):
         except Refusal as refusal:
             self._nav.tell(explain(refusal))
             self.follow_store()
-        else:
-            self._saved(change)
-
-    def _finish_slowly(self, back: Undo, change: Change) -> None:
-        """The table stays before the last move until the result is ready."""
-        game, ended = self.game, self.game.copy()
-        game.undo(back)
-
-        def done(_: object) -> None:
-            if self._game is game:
-                self._game = ended
-                self._saved(change)
-
-        self._nav.work(
-            tr("Saving…"),
-            lambda _: self._store.save(_summed_up(ended), back.keep, now()),
-            done,
-            writes=True,
-        )
-
-    def _saved(self, change: Change) -> None:
+            return
         if self._picks.pop(str(self.game.setup.id), None):
             self.picks_changed.emit()
         self._announce(change)

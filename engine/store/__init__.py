@@ -1,1 +1,1 @@
-"""The book of games: every move on disk before it is shown. No Qt and no clock."""
+"""The saved games and classes, in one SQLite file. Start reading at `store` and `database`."""

@@ -8,7 +8,6 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +15,10 @@ from engine import files, record_format
 from engine.errors import Cause, Refusal
 from engine.progress import Progress, unwatched, watched
 from engine.record import Record
-from engine.store import class_rows, games
-from engine.store.class_rows import Kept
+from engine.store import class_rows
+from engine.store.class_rows import ClassAndChoices
+from engine.store.errors import StoreProblem
 from engine.store.store import Store
-from engine.store.trouble import StoreTrouble
 
 FORMAT = "omkast-backup"
 VERSION = 1
@@ -35,6 +34,8 @@ class BadBackup(Cause):
 
 @dataclass
 class Tally:
+    """What a backup or a restore has done."""
+
     games: int = 0
     """Written to the backup; or new, or changed, by restoring it."""
     classes: int = 0
@@ -46,20 +47,22 @@ class Tally:
 
 
 def back_up(store: Store, path: Path, progress: Progress = unwatched) -> Tally:
-    """The file is written at the very end, whole or not at all."""
-    store.database.look_after()
-    heads, school = store.database.read(games.heads), store.database.read(class_rows.every)
+    """Write all games and classes to a zip file, whole or not at all."""
+    store.flush()
+    store.database.check_and_snapshot()
+    played = store.last_played()
+    school = store.database.read(class_rows.read_all)
     tally, listed, buffer = Tally(classes=len(school)), {}, io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for number, (head, _) in enumerate(watched(heads, progress), 1):
+        for number, (id_, _) in enumerate(watched(list(played), progress), 1):
             try:
-                record = store.database.read(partial(games.read, id_=head.id)).record()
+                record = store.load(id_)
             except Refusal as refusal:
-                tally.damaged += refusal.cause is StoreTrouble.BAD_GAME
+                tally.damaged += refusal.cause is StoreProblem.BAD_GAME
                 continue
             name = f"games/{number:05}-{record.rules.game}.omkast"
             _add(archive, name, record_format.dumps(record))
-            listed[name] = head.activity.played
+            listed[name] = played[id_]
             tally.games += 1
         contents = {
             "format": FORMAT,
@@ -122,9 +125,9 @@ class Backup:
         raise Refusal(BadBackup.DAMAGED)
 
 
-def _class(row: object, choices: object) -> Kept:
+def _class(row: object, choices: object) -> ClassAndChoices:
     match row:
-        case [id_, name, pupils] if found := class_rows.parsed(id_, name, json.dumps(pupils)):
+        case [id_, name, pupils] if found := class_rows.parse(id_, name, json.dumps(pupils)):
             own = choices.get(id_) if isinstance(choices, dict) else None
             return found, own if isinstance(own, dict) else {}
     raise Refusal(BadBackup.DAMAGED)

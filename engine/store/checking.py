@@ -1,63 +1,44 @@
-"""Finding damage."""
+"""Finding damage in a database. Each check raises one of FAULTS if it finds any."""
 
 from contextlib import closing
-from functools import cache
-from pathlib import Path
 from sqlite3 import Connection
 
-from engine.store import class_rows, connections, games, ledger, schema, snapshots, summaries
-from engine.store.faults import FAULTS, Damaged, of_the_disk
+from engine.store import class_rows, connections, game_rows, schema, summaries
+from engine.store.checksums import Kind, deleted_ids, read_counts
+from engine.store.errors import Damaged
+from engine.store.folder import DataFolder
 
 
-def expected_changes(folder: Path) -> int | None:
-    """None if nothing in the folder says that it has had a database. Ask before opening it."""
-    changes = ledger.witnessed(folder)
-    return 0 if changes is None and snapshots.newest_first(folder) else changes
+def open_checked(folder: DataFolder) -> Connection:
+    """One moment's view of the database, known to be Omkast's and to have the latest changes."""
+    noted_changes = folder.noted_changes()  # Read first, as another process may be writing.
+    has_had_a_database = noted_changes is not None or bool(folder.snapshots())
+    with connections.closed_on_failure(connections.for_reading(folder.database)) as reader:
+        reader.execute("BEGIN")
+        version = schema.version_of(reader)
+        changes = read_counts(reader).changes if version > 1 else 0
+        if (version == 0 and has_had_a_database) or changes < (noted_changes or 0):
+            raise Damaged
+    return reader
 
 
-def check_quickly(connection: Connection, expected: int | None) -> int:
-    """That it is Omkast's, and no older than its folder remembers. Returns its version."""
-    version = connections.version_of(connection)
-    if not version and expected is not None:
-        raise Damaged
-    changes = ledger.read(connection).changes if version > 1 else 0
-    if changes < (expected or 0):
-        raise Damaged
-    return version
-
-
-def check(connection: Connection) -> None:
-    """Everything. Raises one of FAULTS."""
-    version = connections.version_of(connection)
+def check_everything(connection: Connection) -> None:
+    """Check SQLite's own structure, the tables' definitions, and every checksum and count."""
+    version = schema.version_of(connection)
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise Damaged
-    if _shape(connection) != _right_shape(version):
-        raise Damaged
-    if version == schema.VERSION:
-        ledger.deleted(connection)
-        class_rows.every(connection)
-        for head in games.heads(connection):
-            games.whole(connection, head)
-            summaries.read(connection, head.number)
-
-
-def is_sound(connection: Connection) -> bool:
-    try:
-        check(connection)
-    except FAULTS as fault:
-        if of_the_disk(fault):
-            raise
-        return False
-    return True
-
-
-def _shape(connection: Connection) -> list[object]:
-    rows = connection.execute("SELECT type, name, sql FROM sqlite_schema ORDER BY name")
-    return [(kind, name, "".join(str(sql).split())) for kind, name, sql in rows]
-
-
-@cache
-def _right_shape(version: int) -> list[object]:
     with closing(connections.in_memory()) as blank:
         blank.executescript("".join(schema.STEPS[:version]))
-        return _shape(blank)
+        if _definitions(connection) != _definitions(blank):
+            raise Damaged
+    if version == schema.VERSION:
+        deleted_ids(connection, Kind.GAME)
+        class_rows.read_all(connection)
+        for head in game_rows.heads(connection):
+            game_rows.with_moves(connection, head)
+            summaries.read(connection, head.id)
+
+
+def _definitions(connection: Connection) -> list[object]:
+    rows = connection.execute("SELECT type, name, sql FROM sqlite_schema ORDER BY name")
+    return [(kind, name, "".join(str(sql).split())) for kind, name, sql in rows]

@@ -1,5 +1,7 @@
 """School classes. Of a pupil we keep a name and their games, and both can be taken away."""
 
+import contextlib
+from collections.abc import Callable, Iterator
 from functools import partial
 from sqlite3 import Connection
 
@@ -8,47 +10,54 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.moves import Move, Naming
 from engine.progress import Progress, unwatched, watched
-from engine.store import class_rows, erasing, games, identity, ledger
-from engine.store.caching import summary_of
-from engine.store.class_rows import Choices, Kept, SchoolClass
+from engine.record import Record
+from engine.store import class_rows, deleting, game_rows, pupil_ids
+from engine.store.checksums import Kind, deleted_ids
+from engine.store.class_rows import Choices, ClassPupil, SchoolClass
 from engine.store.database import Database
-from engine.store.ledger import Kind
-from engine.store.summaries import folded
-from engine.store.trouble import StoreTrouble
+from engine.store.errors import StoreProblem
+from engine.store.summaries import Summary, folded
 
 
 class Classes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """The classes of a `Store`. A change that the disk refuses raises WriteRefused."""
+
+    def __init__(
+        self,
+        database: Database,
+        summary: Callable[[str, Progress], Summary],
+        save_unsaved: Callable[[], None],
+    ) -> None:
+        self._database, self._summary, self._save_unsaved = database, summary, save_unsaved
 
     def all(self) -> list[SchoolClass]:
-        """In order of name."""
-        found = (each for each, _ in self._database.read(class_rows.every).values())
+        """Every class, in order of name."""
+        found = (each for each, _ in self._database.read(class_rows.read_all).values())
         return sorted(found, key=lambda each: (folded(each.name), each.id))
 
     def get(self, class_id: str | None) -> SchoolClass | None:
         return next((each for each in self.all() if each.id == class_id), None)
 
+    def _existing(self, class_id: str) -> SchoolClass:
+        if school_class := self.get(class_id):
+            return school_class
+        raise Refusal(StoreProblem.NO_SUCH_CLASS)
+
     def save(self, school_class: SchoolClass, against: SchoolClass | None = None) -> None:
-        """`against` is the class as it was read; None for a new one. Refused if that is not so."""
+        """Save a new class, or a change to `against`. Refused if that has changed meanwhile."""
 
         def change(connection: Connection) -> None:
-            saved, choices = class_rows.every(connection).get(school_class.id, (None, {}))
-            if saved is None and (
-                against or ledger.is_deleted(connection, Kind.CLASS, school_class.id)
-            ):
-                raise Refusal(StoreTrouble.NO_SUCH_CLASS)
+            saved, choices = class_rows.read_all(connection).get(school_class.id, (None, {}))
+            if school_class.id in deleted_ids(connection, Kind.CLASS) or (against and not saved):
+                raise Refusal(StoreProblem.NO_SUCH_CLASS)
             if saved != against:
-                raise Refusal(StoreTrouble.STALE)
-            if any(
-                ledger.is_deleted(connection, Kind.PUPIL, each.id) for each in school_class.pupils
-            ):
-                raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
+                raise Refusal(StoreProblem.STALE)
+            if deleted_ids(connection, Kind.PUPIL) & {each.id for each in school_class.pupils}:
+                raise Refusal(StoreProblem.NO_SUCH_PUPIL)
             class_rows.put(connection, school_class, choices)
 
-        with self._database.held():
-            self._database.write(change)
-            self._database.changed(classes=[school_class.id])
+        self._database.write(change)
+        self._database.announce()
 
     def last_taught(self) -> list[str]:
         """The ids of the classes that have played, the latest first."""
@@ -61,76 +70,77 @@ class Classes:
 
     def choices(self, class_id: str) -> Choices:
         """What `remember` was last given for the class."""
-        return self._database.read(class_rows.every).get(class_id, (None, {}))[1]
+        return self._database.read(class_rows.read_all).get(class_id, (None, {}))[1]
 
     def remember(self, class_id: str, choices: Choices) -> None:
         """Keep a class's lesson choices, less any pupil who has been deleted."""
-
-        def change(connection: Connection) -> None:
-            gone = {id_ for kind, id_ in ledger.deleted(connection) if kind is Kind.PUPIL}
-            class_rows.put(
-                connection, _kept(connection, class_id)[0], class_rows.without(choices, gone)
-            )
-
-        self._database.write(change)
+        with self._database.lock:
+            school_class = self._existing(class_id)
+            self._database.write(lambda tables: class_rows.put(tables, school_class, choices))
 
     def identified(self, game: Game, move: Move) -> Move:
         """`move` with the id of the pupil whose name was typed into it."""
         if not isinstance(move, Naming) or not (school_class := self.get(game.setup.class_id)):
             return move
-        move = identity.with_id(move, game.state, school_class.pupils)
-        id_ = move.id if isinstance(move, Naming) else None
-        if self._database.read(lambda tables: ledger.is_deleted(tables, Kind.PUPIL, id_)):
-            raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
+        move = pupil_ids.with_id(move, game.state, school_class.pupils)
+        deleted = self._database.read(partial(deleted_ids, kind=Kind.PUPIL))
+        if isinstance(move, Naming) and move.id in deleted:
+            raise Refusal(StoreProblem.NO_SUCH_PUPIL)
         return move
 
     def lessons(self, class_id: str, progress: Progress = unwatched) -> list[Answers]:
         """Who answered what in the class's games, oldest first. Damaged ones are left out."""
-        heads = self._database.read(lambda tables: games.of_class(tables, class_id))
+        heads = self._database.read(lambda tables: game_rows.of_class(tables, class_id))
         found = (
-            summary_of(self._database, head.id, part).answered(head.id)
+            self._summary(head.id, part).answered(head.id)
             for head, part in watched(heads, progress)
         )
         return sorted(filter(None, found), key=lambda each: each.date or "")
 
+    def _records(self, class_id: str) -> Iterator[Record]:
+        for head in self._database.read(lambda tables: game_rows.of_class(tables, class_id)):
+            with contextlib.suppress(Refusal):  # It is damaged, or has just been deleted.
+                yield self._database.read(partial(game_rows.read, id_=head.id)).record()
+
+    def former_pupils(self, class_id: str) -> list[ClassPupil]:
+        """Those who are in the class's games but not on its list, by their names in the games."""
+        names: dict[str, str] = {}
+        for record in self._records(class_id):
+            names.update(pupil_ids.names_by_id(record))
+        listed = self._database.read(lambda tables: class_rows.pupils_of(tables, class_id))
+        former_ids = names.keys() - {each.id for each in listed}
+        former = [ClassPupil(id_, names[id_], "") for id_ in former_ids]
+        return sorted(former, key=lambda each: (folded(each.given), each.id))
+
     def delete(self, class_id: str) -> None:
-        """The class goes, with all its games."""
-
-        def change(connection: Connection) -> set[str]:
-            _kept(connection, class_id)
-            return erasing.delete_class(connection, class_id)
-
-        with self._database.held():
-            self._database.changed(self._database.write(change), [class_id])
-        self._database.flush()
+        """Delete a class, with all its games."""
+        with self._database.lock:
+            self._existing(class_id)
+            self._save_unsaved()
+            games = self._database.write(lambda tables: deleting.delete_class(tables, class_id))
+            self._database.announce(games)
+        self._database.check_and_snapshot()
 
     def forget_pupil(self, class_id: str, pupil_id: str, progress: Progress = unwatched) -> None:
-        """Take a pupil off the list, and their name and answers out of the class's games."""
-        look = partial(_with_pupil, class_id=class_id, pupil_id=pupil_id)
-        school_class = self._database.read(look)
-        lessons = self._database.read(partial(erasing.lessons_of, class_id=class_id))
-        ready = erasing.prepare(lessons, school_class, pupil_id, progress)
+        """Take a pupil, present or former, off the list and out of the class's games.
 
-        def change(connection: Connection) -> tuple[set[str], int]:
-            still = ready if look(connection) == school_class else {}
-            return erasing.forget_pupil(connection, class_id, pupil_id, still)
-
-        with self._database.held():
-            changed, unsure = self._database.write(change)
-            if unsure:
-                self._database.notices.append(Refusal(StoreTrouble.UNSURE, games=unsure))
-            self._database.changed(changed, [class_id])
-        self._database.flush()
-
-
-def _kept(connection: Connection, class_id: str) -> Kept:
-    if kept := class_rows.every(connection).get(class_id):
-        return kept
-    raise Refusal(StoreTrouble.NO_SUCH_CLASS)
-
-
-def _with_pupil(connection: Connection, class_id: str, pupil_id: str) -> SchoolClass:
-    school_class, _ = _kept(connection, class_id)
-    if all(pupil.id != pupil_id for pupil in school_class.pupils):
-        raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
-    return school_class
+        A notice says so if a name like theirs is left, having been typed for another id or none."""
+        with self._database.lock:
+            self._save_unsaved()
+            classmates = {each.id: each for each in self._existing(class_id).pupils}
+            pupil = classmates.pop(pupil_id, None)
+            if pupil is None:
+                pupil = {each.id: each for each in self.former_pupils(class_id)}.get(pupil_id)
+            if pupil is None:
+                raise Refusal(StoreProblem.NO_SUCH_PUPIL)
+            games = self._database.write(
+                lambda tables: deleting.delete_pupil(tables, class_id, pupil_id, progress)
+            )
+            if games_with_name := sum(
+                deleting.has_name_like(record, pupil, classmates.values())
+                for record in self._records(class_id)
+            ):
+                notice = Refusal(StoreProblem.NAME_LEFT, games=games_with_name)
+                self._database.notices.append(notice)
+            self._database.announce(games)
+        self._database.check_and_snapshot()

@@ -1,4 +1,4 @@
-"""The ways to open a database."""
+"""Opening SQLite: a file to write, a file to read without touching it, or a copy in memory."""
 
 import contextlib
 import sqlite3
@@ -7,22 +7,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from sqlite3 import Connection
 
-from engine.errors import Refusal
-from engine.store import schema
-from engine.store.faults import Damaged, of_the_disk
-from engine.store.trouble import StoreTrouble
+from engine.store.errors import Damaged, disk_problem
 
-FILE_NAME = "games.sqlite"
-PAGE = 4096
+PAGE_SIZE = 4096
 
 
-def companions(path: Path) -> tuple[Path, Path]:
-    """The log that holds the latest changes, and its index."""
-    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+def log_of(path: Path) -> Path:
+    """SQLite's write-ahead log, which holds the latest changes."""
+    return path.with_name(f"{path.name}-wal")
+
+
+def log_index_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-shm")
 
 
 def for_writing(path: Path) -> Connection:
-    """The file is made if need be."""
+    """Open a database, and make it if need be. Every commit is synced to the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # A Mac's plain fsync stops at the drive's cache. The first pragma covers checkpoints too.
     pragmas = "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -30,26 +30,30 @@ def for_writing(path: Path) -> Connection:
 
 
 def for_reading(path: Path) -> Connection:
-    """The database as it stands, with no file made or changed."""
-    log, index = companions(path)
-    if not log.exists():
-        return _connect(_uri(path, "immutable=1"))
-    if not path.stat().st_size:
-        if log.stat().st_size:
+    """Open a database as it stands, with no file made or changed. A missing one is blank."""
+    log = log_of(path)
+    log_has_changes = log.exists() and log.stat().st_size > 0
+    if not path.exists() or path.stat().st_size == 0:
+        if log_has_changes:
             raise Damaged  # SQLite would take it for a new database, and delete the log.
         return in_memory()
-    if index.exists():
+    if log.exists() and log_index_of(path).exists():
         try:
             return _connect(_uri(path, "mode=ro"), "PRAGMA user_version;")
         except sqlite3.Error as fault:
-            if not of_the_disk(fault):
+            if not disk_problem(fault, path.parent):
                 raise
-    if not log.stat().st_size:
-        return _connect(_uri(path, "immutable=1"))
-    # SQLite keeps the log's index in memory, where there is no room or right to write it, only
-    # for one who has the file to itself; and a reader can have that only by not locking at all.
+    if not log_has_changes:
+        return without_log(path)
+    # There is no room or right to write the log's index. SQLite keeps it in memory only for one
+    # who has the file to itself, and a reader can have that only by not locking at all.
     unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
     return _connect(_uri(path, f"mode=ro&vfs={unlocked}"), "PRAGMA locking_mode = EXCLUSIVE;")
+
+
+def without_log(path: Path) -> Connection:
+    """Open the file alone for reading, whatever log lies beside it."""
+    return _connect(_uri(path, "immutable=1"))
 
 
 def in_memory(source: Connection | None = None) -> Connection:
@@ -70,14 +74,14 @@ def _uri(path: Path, options: str) -> str:
 
 
 def _connect(uri: str, pragmas: str = "") -> Connection:
-    # Only a stranger's program can hold a lock for long, and play must not wait for it.
+    # Only another program can hold a lock for long, and play must not wait for it.
     connection = sqlite3.connect(
         uri, uri=True, isolation_level=None, timeout=0.1, check_same_thread=False
     )
     connection.text_factory = lambda text: text.decode(errors="replace")
     with closed_on_failure(connection):
         connection.executescript(
-            f"PRAGMA page_size = {PAGE}; {pragmas} PRAGMA foreign_keys = ON;"
+            f"PRAGMA page_size = {PAGE_SIZE}; {pragmas} PRAGMA foreign_keys = ON;"
             "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON;"
         )
     return connection
@@ -97,16 +101,3 @@ def transaction(connection: Connection) -> Iterator[None]:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
-
-
-def version_of(connection: Connection) -> int:
-    """0 for a blank database. Raises Refusal for a newer one, and Damaged for a stranger's."""
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if application == schema.APPLICATION and version > schema.VERSION:
-        raise Refusal(StoreTrouble.NEWER, version=version)
-    (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
-    ours = application == schema.APPLICATION and version > 0
-    if not (ours if tables else (application, version) == (0, 0)):
-        raise Damaged
-    return int(version)

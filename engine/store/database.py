@@ -1,258 +1,294 @@
-"""A database that keeps working when its disk does not.
+"""The one connection to the saved games, and what happens when the disk or the file fails.
 
-Normally `_connection` is the file. When the file fails, is damaged or is replaced, it is a copy
-in memory, which is written back as soon as that can be done.
+- The disk is full or cannot be written: a change is refused, with the cause. If the file cannot
+  even be opened for writing, a copy in memory answers questions until it can.
+- The file is another file: what is there now is opened.
+- A checksum fails: the files are set aside, and `recovery` builds a new database.
+- Something was deleted: the file is rewritten and the snapshots are replaced.
 """
 
 import contextlib
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.errors import Refusal
-from engine.store import checking, connections, games, ledger, snapshots
-from engine.store.faults import FAULTS, Damaged, of_the_disk
-from engine.store.file import DatabaseFile, current
-from engine.store.news import Listener, News
-from engine.store.saved import Saved
-from engine.store.trouble import StoreTrouble
-
-if TYPE_CHECKING:
-    from engine.store.reconciling import Contents
+from engine.store import connections, schema
+from engine.store.checking import check_everything, open_checked
+from engine.store.checksums import add_to_count, read_counts, write_counts
+from engine.store.connections import closed_on_failure, transaction
+from engine.store.errors import FAULTS, Damaged, StoreProblem, WriteRefused, disk_problem
+from engine.store.folder import DataFolder
+from engine.store.migrations import migrate
+from engine.store.saved import SavedGame
 
 T = TypeVar("T")
 
 
 class Database:
-    """For any thread."""
+    """Runs queries and changes from any thread, one at a time."""
 
     def __init__(self, folder: Path) -> None:
+        """Raises Refusal only for a database from a newer version, which is left untouched."""
+        self.folder = DataFolder(folder)
+        self.lock = threading.RLock()
         self.notices: list[Refusal] = []
-        self.listeners: list[Listener] = []
+        self.listeners: list[Callable[[list[str]], object]] = []
         self.versions: Counter[str] = Counter()
         """How often each game has changed since the start."""
-        self.in_hand: Callable[[], Saved | None] = lambda: None
-        """The game at the table, which no damage to a file can touch."""
-        self.unsaved = False
-        self.unread = False
-        """The file could not even be read, so its games are not here."""
-        self._file = DatabaseFile(folder)
-        self._lock, self._upkeep = threading.RLock(), threading.Lock()
-        self._depth = 0
-        self._news: list[News] = []
-        self._on_disk = True
-        self._agreed: Contents | None = None
-        """What the file held when the copy in memory left it, if that is known."""
-        self._replaces_file = False
-        self._warned = self.closed = False
-        try:
-            self._connection = self._file.open()
-        except FAULTS as fault:
-            self._start_in_memory(fault)
-            self._try_the_disk()
+        self.game_at_table: Callable[[], SavedGame | None] = lambda: None
+        """Gives a recovery the one game that no damage to a file can touch."""
+        self.on_reopening: Callable[[], object] = lambda: None
+        """Called when the file that comes next may lack the game at the table."""
+        self.problem: Refusal | None = None
+        """Why the file is not open. While there is one, the connection is to a copy in memory."""
+        self.unreadable = False
+        """The file could not even be read, so that copy is blank."""
+        self.closed = self._file_is_open = False
+        self._snapshot_lock = threading.Lock()
+        self._losses_told = ""
+        self._connection = connections.in_memory()
+        self._status = self.folder.status()
+        self._open()
+        if self.problem and self.problem.cause is StoreProblem.NEWER:
+            self._connection.close()
+            raise self.problem
 
-    @contextlib.contextmanager
-    def held(self) -> Iterator[None]:
-        """No other thread comes between. Listeners are told once it is let go."""
-        news: list[News] = []
-        try:
-            with self._lock:
-                self._depth += 1
-                try:
-                    yield
-                finally:
-                    self._depth -= 1
-                    if not self._depth:
-                        news, self._news = self._news, []
-        finally:
-            for each in news:
-                for listener in self.listeners:
-                    listener(each)
-
-    def changed(self, games: Iterable[str] = (), classes: Iterable[str] = ()) -> None:
-        """Call it while the database is still held for the change."""
-        news = News(frozenset(games), frozenset(classes))
-        self.versions.update(news.games)
-        self._news.append(news)
+    def announce(self, game_ids: Iterable[str] = ()) -> None:
+        """Tell the listeners that something has changed, and give these games a new version."""
+        changed = list(game_ids)
+        self.versions.update(changed)
+        for listener in self.listeners:
+            listener(changed)
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        with self.held():
-            was_on_disk = self._on_disk
-            answer = self._run(query)
-            if was_on_disk and not self._on_disk:
-                self._try_the_disk()
-            return answer
-
-    def write(self, change: Callable[[Connection], T], cache: bool = False) -> T:
-        """Make `change` in one transaction. After a fault it is called again. A change to the
-        `cache` is one that nobody would miss."""
-
-        def commit(connection: Connection) -> T:
-            with connections.transaction(connection):
-                answer = change(connection)
-                ledger.add(connection, changes=not cache)
-            if self._on_disk:
-                self._file.written(connection)
-            return answer
-
-        with self.held():
-            answer = self._run(commit)
-            if not self._on_disk:
-                self.unsaved |= not cache
-                self._try_the_disk()
-            return answer
-
-    def flush(self) -> None:
-        """Try to get back on the disk, and to wipe from it what has been deleted."""
-        with self.held():
-            if self.closed:
-                return
-            if not self._on_disk:
-                self._try_the_disk()
-            traces = self.read(ledger.read).traces and self._on_disk
-        if traces:
-            self.look_after()
-
-    def look_after(self) -> None:
-        """Check everything and take a snapshot. Only wiping and recovery hold the database."""
-        with self._upkeep:
-            if self.closed:
-                return
-            for _ in range(2):
-                try:
-                    self._wipe()
-                    if self._on_disk:
-                        self._file.check_and_snapshot()
-                    else:
-                        self.read(checking.check)
-                    return
-                except FAULTS as fault:
-                    if of_the_disk(fault):
-                        return  # Snapshots can wait; the next move finds out if moves cannot.
-                    self.read(checking.check)
-
-    def close(self) -> None:
-        self.flush()
-        if not self.closed and self._file.snapshot_is_due:
-            self.look_after()
-        with self._upkeep, self._lock:
-            self.closed = True
-            self._connection.close()
-
-    def _wipe(self) -> None:
-        with self.held():
-            if (traces := self.read(ledger.read).traces) and self._on_disk:
-                self._file.wipe(self._connection, traces)
-
-    def _run(self, work: Callable[[Connection], T]) -> T:
-        if self._on_disk and not self.closed and self._file.is_replaced():
-            self._follow_the_folder()
-        for _ in range(2):  # A full disk, and then damage in the copy.
+        """Run a query. After a fault it is run again, on what could be recovered or copied."""
+        with self.lock:
+            self._follow_file()
             try:
-                return work(self._connection)
+                return query(self._connection)
             except FAULTS as fault:
                 if self.closed:
                     raise
-                self._cope(fault)
-        return work(self._connection)
+                if disk_problem(fault, self.folder.path):
+                    self._open()
+                else:
+                    self._recover_from(fault)
+            return query(self._connection)
 
-    def _cope(self, fault: BaseException) -> None:
-        try:
-            if not of_the_disk(fault):
-                if checking.is_sound(self._connection):
-                    raise fault
-                self._recover(self._connection)
-                return
-        except FAULTS as other:
-            if not of_the_disk(other):
-                raise
-            fault = other
-        if not self._on_disk:
-            raise fault
-        self._connection.close()
-        self._start_in_memory(fault)
-
-    def _start_in_memory(self, fault: BaseException) -> None:
-        """With what can be read of the file, which is not open."""
-        from engine.store.reconciling import Contents
-
-        self._on_disk = False
-        try:
-            copy = self._file.copy()
-        except Damaged:
-            self._recover(None)
-            return
-        except FAULTS as other:
-            if not of_the_disk(other):
-                raise
-            copy, self.unread = current(connections.in_memory()), True
-        else:
-            if not of_the_disk(fault):
-                copy.close()
-                raise fault
-        self._connection, self._agreed = copy, Contents.of(copy)
-
-    def _recover(self, opened: Connection | None) -> None:
-        """Go on with all that holds. `opened` is the damaged database, if it is open."""
-        self._connection = self._recovered(opened)
-        self._on_disk, self._replaces_file, self.unsaved = False, True, True
-
-    def _recovered(self, opened: Connection | None) -> Connection:
-        sound, notice = self._file.recover(opened, self.in_hand())
-        self.notices.append(notice)
-        self._news.append(News(everything=True))
-        return sound
-
-    def _follow_the_folder(self) -> None:
-        """SQLite would write on, without a word, to a file that is no longer there."""
-        self._connection = self._file.abandon(self._connection)
-        self._on_disk, self._agreed, self.unsaved = False, None, True
-        if saved := self.in_hand():
-            with connections.transaction(self._connection):
-                games.put(self._connection, saved)
-        self._try_the_disk()
-
-    def _try_the_disk(self) -> None:
-        try:
-            self._return_to_disk()
-        except (*FAULTS, Refusal) as fault:
-            if not isinstance(fault, Refusal) and not of_the_disk(fault):
-                raise
-            if not self._warned:
-                self.notices.append(Refusal(StoreTrouble.UNSAVED, folder=self._file.folder))
-            self._warned = True
-
-    def _return_to_disk(self) -> None:
-        if not self._replaces_file:
+    def write(self, change: Callable[[Connection], T]) -> T:
+        """Make a change in one transaction, or raise WriteRefused. After damage it runs again."""
+        with self.lock:
+            if self.problem and not self.closed:
+                self._open()
+            self._follow_file()
             try:
-                disk = self._file.open(to_write=True)
-                with connections.closed_on_failure(disk):
-                    self._write_into(disk)
+                return self._commit(change)
             except FAULTS as fault:
-                if of_the_disk(fault) or not self._file.is_damaged():
-                    raise
-                sound = self._recovered(None)
-                self._write_into(sound)
-                self._connection.close()
-                self._connection, self._replaces_file, self.unsaved = sound, True, True
-        if self._replaces_file:
-            snapshots.replace_file(self._file.path, self._connection)
-            self._agreed, self._replaces_file = None, False
-            disk = self._file.open()
-        self._file.written(disk)
+                self._recover_from(fault)
+            return self._commit(change)
+
+    def write_cache(self, change: Callable[[Connection], object]) -> None:
+        """Make a change that can be made again later, and that the disk is free to refuse."""
+        with self.lock, contextlib.suppress(*FAULTS):
+            self._follow_file()
+            try:
+                with transaction(self._connection):
+                    change(self._connection)
+            finally:
+                self._status = self.folder.status()
+
+    def _commit(self, change: Callable[[Connection], T]) -> T:
+        if self.problem:
+            raise WriteRefused(self.problem)
+        try:
+            with transaction(self._connection):
+                result = change(self._connection)
+                add_to_count(self._connection, "changes", 1)
+                changes = read_counts(self._connection).changes
+        except FAULTS as fault:
+            if problem := disk_problem(fault, self.folder.path):
+                raise WriteRefused(problem) from None
+            raise
+        finally:
+            self._status = self.folder.status()
+        self.folder.note_changes(changes)
+        return result
+
+    def _follow_file(self) -> None:
+        """Notice if another program has been at the file. SQLite would write on without a word."""
+        before, now = self._status, self.folder.status()
+        if now == before or self.problem or self.closed:
+            return
+        same_file, same_log = now.file_id == before.file_id, now.log_id == before.log_id
+        if not same_file:
+            # Opening the new file would empty the log's index under the old connection's feet.
+            with contextlib.suppress(OSError):
+                connections.log_index_of(self.folder.database).unlink()
+        if same_file != same_log:  # The file and its log no longer belong together.
+            self._recover()
+            return
+        # With a new date alone, nothing may have happened; or the file was overwritten in place.
+        self._open(check_all=True)
+        if not same_file:
+            self.notices.append(Refusal(StoreProblem.REPLACED, folder=self.folder.path))
+
+    def _open(self, check_all: bool = False) -> None:
+        """Connect to the file that is in the folder now, or else to a copy in memory."""
+        self.on_reopening()
+        try:
+            self._use(self._open_file(check_all))
+        except (*FAULTS, Refusal) as fault:
+            if problem := disk_problem(fault, self.folder.path):
+                self._use_copy(problem)
+            elif isinstance(fault, Damaged) or not self._file_is_sound():
+                self._recover()
+            else:
+                raise
+
+    def _open_file(self, check_all: bool = False) -> Connection:
+        self.folder.install_recovered()
+        with closing(open_checked(self.folder)) as reader:
+            needs_migration = 0 < schema.version_of(reader) < schema.VERSION
+            if check_all or needs_migration:
+                check_everything(reader)
+            if needs_migration:
+                with closing(connections.in_memory(reader)) as copy:
+                    self.folder.take_snapshot(copy)
+        with closed_on_failure(connections.for_writing(self.folder.database)) as connection:
+            migrate(connection)
+            self.folder.note_changes(read_counts(connection).changes)
+        return connection
+
+    def _file_is_sound(self) -> bool:
+        with contextlib.suppress(*FAULTS), closing(open_checked(self.folder)) as reader:
+            check_everything(reader)
+            return True
+        return False
+
+    def _use(self, connection: Connection, problem: Refusal | None = None) -> None:
         self._connection.close()
-        self._connection, self._on_disk = disk, True
-        self._warned = self.unsaved = self.unread = False
+        self._connection, self.problem, self.unreadable = connection, problem, False
+        self._file_is_open, self._status = problem is None, self.folder.status()
+        self.announce()
 
-    def _write_into(self, disk: Connection) -> None:
-        from engine.store.reconciling import Contents, reconcile
+    def _use_copy(self, problem: Refusal) -> None:
+        """Go on with a copy in memory, which answers questions but takes no change."""
+        if self.problem:  # There is a copy already.
+            self.problem = problem
+            return
+        try:
+            self._use(copy_of_database(self.folder), problem)
+        except (*FAULTS, Refusal) as fault:
+            if not disk_problem(fault, self.folder.path):
+                self._recover()
+                return
+            self._use(migrate(connections.in_memory()), problem)
+            self.unreadable = True
+            self.notices.append(Refusal(StoreProblem.UNREADABLE))
 
-        before = Contents.of(disk)
-        self.versions.update(reconcile(self._connection, disk, self._agreed or Contents()))
-        if before != self._agreed:
-            self._news.append(News(everything=True))
-        if self._agreed is None and before != Contents.of(disk):
-            self.notices.append(Refusal(StoreTrouble.REPLACED, folder=self._file.folder))
+    def _recover_from(self, fault: BaseException) -> None:
+        """Recover if the database is damaged. If it is sound, the fault is a bug, and is raised."""
+        if not self.closed:
+            try:
+                check_everything(self._connection)
+            except FAULTS:
+                self._recover()
+                return
+        raise fault
+
+    def _recover(self) -> None:
+        """Build a sound database from all that can be read, and put it in the file's place."""
+        from engine.store.recovery import recover
+
+        in_use = self._connection if self._file_is_open else None
+        recovered, notice = recover(self.folder, in_use, self.game_at_table())
+        missing = str(notice.details["missing"])
+        if missing != self._losses_told:  # On a full disk every move recovers anew.
+            self.notices.append(notice)
+        self._losses_told = missing
+        self._connection.close()  # Windows renames no file that is open.
+        try:
+            self.folder.write_recovered(recovered)
+            self._use(self._open_file())
+        except (*FAULTS, Refusal) as fault:
+            problem = disk_problem(fault, self.folder.path) or Refusal(StoreProblem.UNREADABLE)
+            self._use(recovered, problem)
+            self.on_reopening()
+        else:
+            recovered.close()
+            self._losses_told = ""
+
+    def check_and_snapshot(self) -> None:
+        """Wipe what was deleted, check every checksum, recover if need be, and take a snapshot."""
+        with self._snapshot_lock:
+            if self.closed:
+                return
+            if self.read(read_counts).traces:
+                self._wipe()
+            # A copy is checked, so that moves can be saved meanwhile.
+            with closing(self.read(connections.in_memory)) as copy:
+                try:
+                    check_everything(copy)
+                except FAULTS:
+                    self.read(check_everything)
+                    return
+                if self._needs_snapshot(copy):
+                    with contextlib.suppress(OSError, Refusal):  # The next one may succeed.
+                        self.folder.take_snapshot(copy)
+
+    def _needs_snapshot(self, connection: Connection) -> bool:
+        counts, snapshots = read_counts(connection), self.folder.snapshots()
+        if self.problem or counts.traces or counts.changes == 0:
+            return False
+        with contextlib.suppress(*FAULTS):
+            if snapshots:
+                with closing(connections.without_log(snapshots[0])) as newest:
+                    return read_counts(newest).changes != counts.changes
+        return True
+
+    def _wipe(self) -> None:
+        """Leave no byte of what has been deleted, or else tell the user why some are left."""
+        with self.lock:
+            self.read(check_everything)  # The snapshots are about to go.
+            problem = self.problem
+            try:
+                if not problem:
+                    self._rewrite_file()
+            except (*FAULTS, Refusal) as fault:
+                problem = disk_problem(fault, self.folder.path) or Refusal(StoreProblem.UNREADABLE)
+            self._status = self.folder.status()
+            if problem:
+                self.notices.append(Refusal(StoreProblem.NOT_WIPED, reason=problem))
+                self.announce()
+
+    def _rewrite_file(self) -> None:
+        counts = read_counts(self._connection)
+        self.folder.remove_copies(counts.traces)  # First, since that makes room on the disk.
+        # Secure deletion misses the copies that a row leaves when it moves between pages.
+        self._connection.execute("VACUUM")
+        log_is_in_use, _, _ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if log_is_in_use:
+            raise Refusal(StoreProblem.LOCKED)
+        with transaction(self._connection):
+            write_counts(self._connection, read_counts(self._connection)._replace(traces=0))
+
+    def close(self) -> None:
+        if self.read(self._needs_snapshot) or self.read(read_counts).traces:
+            self.check_and_snapshot()
+        with self._snapshot_lock, self.lock:
+            self.closed = True
+            self._connection.close()
+
+
+def copy_of_database(folder: DataFolder) -> Connection:
+    """The folder's database in memory, checked and at today's version. No file is changed."""
+    with closing(open_checked(folder)) as reader:
+        copy = connections.in_memory(reader)
+    with closed_on_failure(copy):
+        check_everything(copy)
+        return migrate(copy)

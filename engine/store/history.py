@@ -4,11 +4,9 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.progress import unwatched
 from engine.record_format import rules_from_json
 from engine.rules import Rules
-from engine.store import games
-from engine.store.caching import summary_of
+from engine.store import game_rows
 from engine.store.store import Store
 from engine.store.summaries import folded
 
@@ -48,17 +46,20 @@ def find(store: Store, words: str = "", game: str = "", unfinished: bool = False
         named = [id_ for id_, name in classes.items() if word in name]
         tests.append(f"(instr(search, ?) OR class_id IN ({', '.join('?' * len(named))}))")
         values += [word, *named]
+    # The clock may have been put back, so a game counts as no older than any played before it.
+    # A restored game has no recency, and takes its place by its date alone.
+    latest_so_far = "max(played) FILTER (WHERE recency) OVER (ORDER BY recency)"
     query = (
-        "SELECT id FROM games JOIN summaries ON summaries.game = number"
+        "SELECT id FROM games LEFT JOIN summaries ON summaries.game = number"
         f" LEFT JOIN activity ON activity.game = number WHERE {' AND '.join(tests)}"
-        " ORDER BY played DESC, recency DESC"
+        f" ORDER BY coalesce({latest_so_far}, played) DESC, recency DESC"
     )
     return store.database.read(lambda tables: [id_ for (id_,) in tables.execute(query, values)])
 
 
 def entry(store: Store, id_: str) -> Entry:
-    summary = summary_of(store.database, id_, unwatched)
-    head = store.database.read(lambda tables: games.head(tables, id_))
+    summary = store.summary(id_)
+    head = store.database.read(lambda tables: game_rows.head(tables, id_))
     if not head or not summary.entry:
         return Entry(id_, head.activity.played if head else "")
     data = json.loads(summary.entry)

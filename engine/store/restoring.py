@@ -10,13 +10,12 @@ from engine.errors import Refusal
 from engine.players import NOBODY
 from engine.progress import Progress, unwatched, watched
 from engine.record import Record
-from engine.record_format import content_id
-from engine.store import class_rows, games, identity, ledger
-from engine.store.arrivals import Ground
+from engine.store import checksums, class_rows, game_rows, merging, pupil_ids
 from engine.store.backup import Backup, Tally
-from engine.store.class_rows import ClassPupil, Kept
-from engine.store.ledger import Kind
-from engine.store.saved import Saved
+from engine.store.checksums import Kind, deleted_ids
+from engine.store.class_rows import ClassAndChoices, ClassPupil
+from engine.store.errors import WriteRefused
+from engine.store.saved import SavedGame
 from engine.store.store import Store
 from engine.store.summaries import summarise
 
@@ -24,34 +23,25 @@ from engine.store.summaries import summarise
 def deleted_pupils(
     store: Store, backup: Backup, progress: Progress = unwatched
 ) -> list[ClassPupil]:
-    """Those in the backup who have been deleted here, alone or with their class."""
-    gone = {id_ for kind, id_ in store.database.read(ledger.deleted) if kind is Kind.PUPIL}
-    here = {each.id: {pupil.id for pupil in each.pupils} for each in store.classes.all()}
-    absent = {
-        pupil.id
-        for each, _ in backup.classes
-        for pupil in each.pupils
-        if each.id in here and pupil.id not in here[each.id]
-    }
-    # Version 1 kept no list of the deleted, but left their places in the games nameless.
-    for name, _ in watched(list(backup.games) if absent - gone else [], progress):
+    """The pupils in the backup who have been deleted here, alone or with their class."""
+    deleted = store.database.read(partial(deleted_ids, kind=Kind.PUPIL))
+    in_backup = {pupil.id: pupil for each, _ in backup.classes for pupil in each.pupils}
+    listed_here = {pupil.id for each in store.classes.all() for pupil in each.pupils}
+    games_may_tell_more = bool(deleted ^ (in_backup.keys() - listed_here))
+    for name, _ in watched(list(backup.games) if games_may_tell_more else [], progress):
         with contextlib.suppress(Refusal):
-            record = backup.record(name)
-            if record.class_id and (
-                saved := store.database.read(_look(record)).counterpart(record)
-            ):
-                theirs = _listed(backup, record.class_id)
-                places = zip(
-                    identity.arrivals(saved),
-                    identity.arrivals(identity.with_ids(record, theirs)),
-                    strict=False,
-                )
-                gone |= absent & {then.id for now, then in places if now.name == NOBODY}
-    return [pupil for each, _ in backup.classes for pupil in each.pupils if pupil.id in gone]
-
-
-def _listed(backup: Backup, class_id: str | None) -> tuple[ClassPupil, ...]:
-    return next((each.pupils for each, _ in backup.classes if each.id == class_id), ())
+            record = _record_with_ids(backup, name)
+            if not record.class_id:
+                continue
+            for id_, given in pupil_ids.names_by_id(record).items():
+                in_backup.setdefault(id_, ClassPupil(id_, given, ""))  # A former pupil.
+            # Version 1 kept no list of the deleted, but left their places in the games nameless.
+            if saved := store.database.read(partial(merging.saved_copy, record=record)):
+                places = pupil_ids.participants(saved), pupil_ids.participants(record)
+                for now, then in zip(*places, strict=False):
+                    if now.name == NOBODY and then.id and then.id not in listed_here:
+                        deleted.add(then.id)
+    return [pupil for pupil in in_backup.values() if pupil.id in deleted]
 
 
 def restore(
@@ -61,84 +51,83 @@ def restore(
     bring_back: Collection[ClassPupil] = (),
     progress: Progress = unwatched,
 ) -> Tally:
-    """Deleted pupils stay deleted, and so do deleted classes with their games, but for those
-    whom the user has agreed to `bring_back`. What is restored before a cancel stays."""
-    store.database.look_after()
-    absent = set(deleted_pupils(store, backup, lambda share: progress(0))) - set(bring_back)
-    tally, skipped = Tally(left_out=len(absent)), set()
-    for kept in backup.classes:
-        with store.database.held():
-            changed = store.database.write(partial(_add_class, theirs=kept, absent=absent))
-            if changed is None:
-                skipped.add(kept[0].id)
-            elif changed:
-                tally.classes += 1
-                store.database.changed(classes=[kept[0].id])
+    """Add the backup's classes and games. What is restored before a cancel or a refusal stays.
+
+    Deleted pupils stay deleted, but for those whom the user has agreed to `bring_back`."""
+    database = store.database
+    store.save_unsaved()
+    database.check_and_snapshot()
+    deleted = {each.id for each in deleted_pupils(store, backup, lambda share: progress(0))}
+    back = {each.id for each in bring_back}
+    tally = Tally(left_out=len(deleted - back))
+    database.write(partial(_mark_pupils, left_out=deleted - back, brought_back=back))
+    for theirs in backup.classes:
+        if database.write(partial(_add_class, theirs=theirs)):
+            tally.classes += 1
+            database.announce()
+    deleted_classes = database.read(partial(deleted_ids, kind=Kind.CLASS))
+    restored_pupils = back | {pupil.id for each, _ in backup.classes for pupil in each.pupils}
     for (name, played), part in watched(list(backup.games.items()), progress):
         try:
-            record = backup.record(name)
-            if record.class_id in skipped:
+            record = _record_with_ids(backup, name)
+            if record.class_id in deleted_classes:
                 continue
-            listed = _listed(backup, record.class_id)
-            gone = tuple(each for each in listed if each in absent)
-            changed = _add_game(store, record, played or record.date or now, gone, listed, part)
+            if _add_game(store, record, played or record.date or now, restored_pupils, part):
+                tally.games += 1
+            else:
+                tally.known += 1
+        except WriteRefused:
+            raise
         except Refusal:
             tally.damaged += 1
-        else:
-            tally.games += changed
-            tally.known += not changed
     return tally
 
 
-def _add_class(connection: Connection, theirs: Kept, absent: set[ClassPupil]) -> bool | None:
-    """Whether anything was added; None for a class that stays deleted."""
+def _record_with_ids(backup: Backup, name: str) -> Record:
+    record = backup.record(name)
+    lists = {each.id: each.pupils for each, _ in backup.classes}
+    return pupil_ids.with_ids(record, lists.get(record.class_id or "", ()))
+
+
+def _mark_pupils(connection: Connection, left_out: set[str], brought_back: set[str]) -> None:
+    for id_ in left_out:
+        checksums.mark_deleted(connection, Kind.PUPIL, id_)
+    for id_ in brought_back:
+        checksums.unmark_deleted(connection, Kind.PUPIL, id_)
+
+
+def _add_class(connection: Connection, theirs: ClassAndChoices) -> bool:
+    """Add a class, or the pupils whom ours lacks. Returns whether anything was added."""
     school_class, choices = theirs
-    pupils = tuple(each for each in school_class.pupils if each not in absent)
-    stay_deleted = {each.id for each in school_class.pupils if each in absent}
-    if stay_deleted and not pupils and ledger.is_deleted(connection, Kind.CLASS, school_class.id):
-        return None
-    for id_ in stay_deleted:
-        ledger.note_deleted(connection, Kind.PUPIL, id_)
-    school_class = replace(school_class, pupils=pupils)
-    choices = class_rows.without(choices, stay_deleted)
-    if ours := class_rows.every(connection).get(school_class.id):
-        school_class, choices = ours[0].with_those_of(school_class), ours[1] or choices
-    class_rows.put(connection, school_class, choices)
-    return (school_class, choices) != ours
-
-
-def _look(record: Record) -> partial[Ground]:
-    return partial(Ground.of, id_=record.id or content_id(record), class_id=record.class_id)
+    deleted = deleted_ids(connection, Kind.PUPIL)
+    pupils = tuple(each for each in school_class.pupils if each.id not in deleted)
+    all_are_deleted = bool(school_class.pupils) and not pupils
+    if all_are_deleted and school_class.id in deleted_ids(connection, Kind.CLASS):
+        return False
+    if ours := class_rows.read_all(connection).get(school_class.id):
+        school_class, choices = ours[0], ours[1] or choices
+        known = {each.id for each in school_class.pupils}  # Our spelling of a name stands.
+        pupils = school_class.pupils + tuple(each for each in pupils if each.id not in known)
+    class_rows.put(connection, replace(school_class, pupils=pupils), choices)
+    return class_rows.read_all(connection)[school_class.id] != ours
 
 
 def _add_game(
-    store: Store,
-    record: Record,
-    played: str,
-    absent: tuple[ClassPupil, ...],
-    listed: tuple[ClassPupil, ...],
-    progress: Progress,
+    store: Store, record: Record, played: str, restored_pupils: set[str], progress: Progress
 ) -> bool:
-    look = _look(record)
-    ground = store.database.read(look)
-    kept, there = ground.merged(record, played, absent, listed)
-    if kept == there:
-        return False
-    state = kept.replay(progress)
-    # It does not become the game to continue, nor stop being that.
-    old = next((each.activity for each in ground.copies if each.id == kept.id), None)
-    saved = Saved.of(
-        kept, state, max(played, old.played) if old else played, old.recency if old else 0
-    )
-    summary = summarise(kept, state)
-
-    def change(connection: Connection) -> bool:
-        if same := look(connection) == ground:
-            summary.put(connection, games.put(connection, saved))
-        return same
-
-    with store.database.held():
-        if store.database.write(change):
-            store.database.changed([saved.id])
-            return True
-    return _add_game(store, record, played, absent, listed, progress)
+    """Save a game, unless it is here already. Returns whether anything was added."""
+    database = store.database
+    with database.lock:
+        merged, here = database.read(
+            lambda tables: merging.merge(tables, record, played, restored_pupils)
+        )
+        if merged == here:
+            return False
+        state, recency = merged.replay(progress), None
+        # It does not become the game to continue, nor stop being that.
+        if head := database.read(lambda tables: game_rows.head(tables, str(merged.id))):
+            played, recency = max(played, head.activity.played), head.activity.recency
+        saved, summary = SavedGame.of(merged, state, played, recency or 0), summarise(merged, state)
+        database.write(lambda tables: summary.put(tables, game_rows.put(tables, saved)))
+        database.announce([saved.id])
+    return True

@@ -14,7 +14,7 @@ from engine.notation import parse_move
 from engine.record import Record
 from engine.sheet import names
 from engine.state import State
-from engine.store.trouble import StoreTrouble
+from engine.store.errors import StoreProblem
 
 
 class Glance(NamedTuple):
@@ -31,6 +31,8 @@ class Glance(NamedTuple):
 
 
 class Activity(NamedTuple):
+    """When a game was last played, and how far it has come."""
+
     played: str
     recency: int | None
     """Higher is later, even if the clock was put back. None asks for the highest yet."""
@@ -38,6 +40,7 @@ class Activity(NamedTuple):
     begun: int
     """Something has been thrown."""
     glance: str
+    """The fields of a `Glance`, as JSON."""
 
     @staticmethod
     def of(state: State, moves: Iterable[Move], played: str, recency: int | None) -> "Activity":
@@ -48,74 +51,74 @@ class Activity(NamedTuple):
         text = json.dumps(glance, ensure_ascii=False)
         return Activity(played, recency, int(state.finished), int(begun), text)
 
+    def glance_at(self, id_: str) -> Glance:
+        title, round_, rounds, players, called = json.loads(self.glance)
+        return Glance(id_, title, round_, rounds, players, tuple(called))
+
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     id: str
     class_id: str | None
     setup: str
+    """The record without its moves, as JSON."""
     lines: str
     """A line for each move."""
     activity: Activity
 
     @staticmethod
-    def of(record: Record, state: State, played: str, recency: int | None = None) -> "Saved":
-        """`state` is where the moves of `record` lead."""
+    def of(record: Record, state: State, played: str, recency: int | None = None) -> "SavedGame":
+        """The text of a record. `state` is where its moves lead."""
         activity = Activity.of(state, record.moves, played, recency)
         lines = lines_of(record.moves)
-        return Saved(str(record.id), record.class_id, setup_of(record), lines, activity)
+        return SavedGame(str(record.id), record.class_id, setup_text(record), lines, activity)
 
     @property
-    def count(self) -> int:
+    def move_count(self) -> int:
         return self.lines.count("\n")
 
     @property
-    def chain(self) -> int:
-        return chained(self.lines, first_link(self.id))
+    def checksum(self) -> int:
+        """The checksum of the moves. It starts from the id, so that it fits no other game."""
+        return continue_checksum(0, self.id + self.lines)
+
+    def up_to(self, move_count: int) -> "SavedGame":
+        """The same game with only its first moves."""
+        kept = split_lines(self.lines)[:move_count]
+        return replace(self, lines="".join(f"{line}\n" for line in kept))
 
     def record(self) -> Record:
-        """Its moves are well-formed; only a replay finds whether they are legal."""
+        """Parse the text. Only a replay finds whether the moves are legal."""
         try:
-            moves = record_format.parse_moves(self.lines.split("\n")[:-1], move_in)
+            moves = record_format.parse_moves(split_lines(self.lines), parse_line)
             return replace(record_format.loads(self.setup), id=self.id, moves=moves)
         except Refusal as reason:
-            raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
-
-    def leads_to(self, later: "Saved") -> bool:
-        """`later` is this game, as far or further on."""
-        one, other = json.loads(self.setup), json.loads(later.setup)
-        alike = all(one.get(key) == other.get(key) for key in ("game", "rules", "players"))
-        return alike and later.lines.startswith(self.lines)
+            raise Refusal(StoreProblem.BAD_GAME, reason=reason) from None
 
 
-def setup_of(record: Record) -> str:
+def setup_text(record: Record) -> str:
     return json.dumps(record_format.to_json(replace(record, id=None, moves=())), ensure_ascii=False)
 
 
 def lines_of(moves: Iterable[Move]) -> str:
-    """A pupil's id follows a tab, which no name can hold."""
-    texts: dict[int, str] = {}  # A long record is the same few objects over and over.
+    """A line for each move. A pupil's id follows a tab, which no name can hold."""
     return "".join(
-        [texts.get(id(move)) or texts.setdefault(id(move), _line(move)) for move in moves]
+        f"{move}\t{move.id}\n" if isinstance(move, Naming) and move.id else f"{move}\n"
+        for move in moves
     )
 
 
+def split_lines(lines: str) -> list[str]:
+    return lines.split("\n")[:-1]
+
+
 @lru_cache(maxsize=2**14)
-def move_in(line: str) -> Move:
+def parse_line(line: str) -> Move:
     text, _, id_ = line.partition("\t")
     move = parse_move(text)
     return replace(move, id=id_) if id_ and isinstance(move, Naming) else move
 
 
-def _line(move: Move) -> str:
-    return f"{move}\t{move.id}\n" if isinstance(move, Naming) and move.id else f"{move}\n"
-
-
-def first_link(id_: str) -> int:
-    return zlib.crc32(id_.encode())
-
-
-def chained(lines: str, link: int) -> int:
-    """The checksum of a game's moves goes on from that of the moves before: one more costs the
-    same however many there are."""
-    return zlib.crc32(lines.encode(), link)
+def continue_checksum(so_far: int, text: str) -> int:
+    """Add text to a running checksum, so that a move costs the same however long the game is."""
+    return zlib.crc32(text.encode(), so_far)

@@ -11,6 +11,11 @@ ledger     how many changes, games, classes and deletions there are, and whether
 summaries, results and faces are caches for the history, the statistics and the report.
 """
 
+from sqlite3 import Connection
+
+from engine.errors import Refusal
+from engine.store.errors import Damaged, StoreProblem
+
 APPLICATION = int.from_bytes(b"Omka")
 
 _FIRST = """
@@ -75,6 +80,15 @@ STEPS = (_FIRST, _SECOND)
 VERSION = len(STEPS)
 
 
-def statements(step: str) -> list[str]:
-    """One by one, since `executescript` would end the transaction."""
-    return step.split(";")
+def version_of(connection: Connection) -> int:
+    """The database's version, or 0 if it is blank. Raises for a newer or a foreign one."""
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if application == APPLICATION and version > VERSION:
+        raise Refusal(StoreProblem.NEWER, version=version)
+    (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    is_blank = (application, version, tables) == (0, 0, 0)
+    is_ours = application == APPLICATION and version > 0 and tables > 0
+    if not (is_blank or is_ours):
+        raise Damaged
+    return int(version)

@@ -12,7 +12,7 @@ from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.rules import Rules
 from engine.standings import standings
-from engine.store.faults import Damaged
+from engine.store.errors import Damaged
 from engine.store.store import Store
 from engine.store.summaries import people, variant_of
 

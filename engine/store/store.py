@@ -1,7 +1,7 @@
-"""The saved games of one data folder."""
+"""The saved games of one data folder: saving, opening and deleting them."""
 
 import contextlib
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -11,247 +11,290 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.progress import Progress, unwatched, watched
 from engine.record import Record, RecordError
-from engine.record_format import content_id
-from engine.state import State
-from engine.store import games, identity, ledger, merging, summaries
-from engine.store.arrivals import Ground
-from engine.store.caching import keep_summary, summary_of
+from engine.store import game_rows, merging, pupil_ids, schema, summaries
+from engine.store.checking import open_checked
+from engine.store.checksums import Kind, deleted_ids
 from engine.store.classes import Classes
-from engine.store.database import Database
-from engine.store.faults import FAULTS, of_the_disk
-from engine.store.file import DatabaseFile
-from engine.store.ledger import Kind
-from engine.store.news import Listener
-from engine.store.saved import Activity, Glance, Saved, lines_of, setup_of
-from engine.store.summaries import summarise
-from engine.store.trouble import StoreTrouble
+from engine.store.database import Database, copy_of_database
+from engine.store.errors import FAULTS, StoreProblem, WriteRefused, disk_problem
+from engine.store.folder import DataFolder
+from engine.store.saved import Activity, Glance, SavedGame, lines_of, setup_text
+from engine.store.summaries import Summary, summarise
 
 
-class _InHand(NamedTuple):
-    """A game as it was when it was last saved."""
+class _Save(NamedTuple):
+    """A game as it was given to `Store.save`."""
 
     game: Game
-    version: int
-    setup: Record
-    state: State
-    moves: int
-    chain: int
+    keep: int
+    """How many of its first moves are on the disk already."""
     played: str
+
+    def as_text(self) -> SavedGame:
+        return SavedGame.of(self.game.record, self.game.state, self.played)
 
 
 class Store:
-    """For any thread. Whatever the disk does, it goes on working and says so in its notices.
+    """The saved games, for any thread. Nothing has changed if a `progress` raises.
 
-    It is never held during a replay, and nothing has changed if `progress` raises.
-    """
+    When the disk fails, a game that is being played waits in memory and every move tries again.
+    Any other change raises WriteRefused."""
 
     def __init__(self, folder: Path) -> None:
         """Raises Refusal only for a database from a newer version, which is left untouched."""
         self.database = Database(folder)
-        self.classes = Classes(self.database)
-        self._chains: dict[str, tuple[int, int]] = {}
-        """The checksum of each game's moves at a version, as it was first opened or saved."""
-        self._in_hand: _InHand | None = None
-        self.database.in_hand = self._saved_in_hand
+        self.classes = Classes(self.database, self.summary, self.save_unsaved)
+        self._latest_save: _Save | None = None
+        self._unsaved: dict[str, _Save] = {}
+        self._checksums: dict[tuple[str, int | None], int | None] = {}
+        """By a game's id and version: the checksum of the moves on the disk that it builds on."""
+        self._outage_told = False
+        self.database.game_at_table = self._game_at_table
+        self.database.on_reopening = self._save_table_again
+        if self.database.problem:
+            self._tell_outage(self.database.problem)
 
     @property
     def unsaved(self) -> bool:
-        """Some changes are in memory only."""
-        return self.database.unsaved
+        """Whether some moves are in memory only."""
+        return bool(self._unsaved)
 
     def take_notices(self) -> list[Refusal]:
         """What the user has not yet been told."""
         notices = self.database.notices
         return [notices.pop(0) for _ in range(len(notices))]
 
-    def listen(self, listener: Listener) -> None:
-        """It is called after each change, on the thread that made it."""
+    def listen(self, listener: Callable[[list[str]], object]) -> None:
+        """Have `listener` called after each change, on its thread, with the changed games' ids."""
         self.database.listeners.append(listener)
 
-    def flush(self) -> None:
-        """Try again to save what is unsaved, as every later change also does."""
-        self.database.flush()
-
     def look_after(self) -> None:
-        """Check every checksum, recover if one fails, and take a snapshot. It is slow."""
-        self.database.look_after()
+        """Check every checksum, take a snapshot and make the missing summaries. It is slow."""
+        self.database.check_and_snapshot()
         with contextlib.suppress(*FAULTS):  # The store may be closed meanwhile.
             self.refresh()
 
     def close(self) -> None:
         if not self.database.closed:
-            self._summarise(self._in_hand)
+            self.flush()
             self.database.close()
 
     def version(self, id_: str) -> int:
+        """A number that grows whenever the game is changed or deleted."""
         return self.database.versions[id_]
 
     def is_current(self, game: Game) -> bool:
-        """Nothing else has changed or deleted it since it was opened or saved."""
+        """Whether nothing else has changed or deleted the game since it was opened or saved."""
         return game.version == self.version(str(game.setup.id))
 
     def has(self, id_: str) -> bool:
-        return self.database.read(lambda tables: games.head(tables, id_)) is not None
+        head = self.database.read(lambda tables: game_rows.head(tables, id_))
+        return head is not None or id_ in self._unsaved
+
+    def last_played(self) -> dict[str, str]:
+        """When each game was last played, by its id."""
+        with self.database.lock:
+            played = {each.id: each.activity.played for each in self.database.read(game_rows.heads)}
+            return played | {id_: save.played for id_, save in self._unsaved.items()}
 
     def to_continue(self) -> Glance | None:
         """The latest unfinished game. One with no throw comes after all others."""
-        return self.database.read(games.to_continue)
+        with self.database.lock:
+            on_disk = self.database.read(game_rows.to_continue)
+            for id_, save in reversed(self._unsaved.items()):
+                if not save.game.state.finished:
+                    return save.as_text().activity.glance_at(id_)
+            return None if on_disk and on_disk.id in self._unsaved else on_disk
 
     def open(self, id_: str, progress: Progress = unwatched) -> Game:
-        """Raises Refusal if the game is damaged or gone."""
-        with self.database.held():
-            saved = self.database.read(lambda tables: games.read(tables, id_))
-            version = self.version(id_)
-            if self._chains.get(id_, (None,))[0] != version:
-                self._chains[id_] = version, saved.chain
+        """Replay a saved game, to play on. Raises Refusal if it is damaged or gone."""
+        with self.database.lock:
+            saved, version = self._read(id_), self.version(id_)
+            self._checksums.setdefault((id_, version), saved.checksum)
         game = _replayed(saved, progress)
         game.version = version
         return game
 
     def load(self, id_: str) -> Record:
-        """Its checksum holds, but it is not replayed."""
-        return self.database.read(lambda tables: games.read(tables, id_)).record()
+        """A saved game's record. Its checksum holds, but it is not replayed."""
+        return self._read(id_).record()
+
+    def _read(self, id_: str) -> SavedGame:
+        with self.database.lock:
+            if self.has(id_) and id_ in self._unsaved:
+                return self._unsaved[id_].as_text()
+            return self.database.read(lambda tables: game_rows.read(tables, id_))
 
     def save(self, game: Game, keep: int, now: str) -> None:
-        """Save a game whose first `keep` moves are as they were when it was last saved. Refused
-        if the saved game has changed since, or a new one has a used id or a deleted pupil."""
-        setup, state, id_, before = game.setup, game.state, str(game.setup.id), self._in_hand
-        summary = summarise(setup, state) if state.finished else None
-        activity = Activity.of(state, game.moves, now, None)
+        """Save a game whose first `keep` moves are as they were when it was last saved.
 
-        def change(connection: Connection) -> int:
-            head = games.head(connection, id_)
-            if game.version is None:
-                _check_new(connection, game.record)
-            else:
-                self._check(connection, id_, game.version)
-            if head and (game.version, head.chain) == self._chains.get(id_):
-                number = head.number
-                if not (before and before.game is game and before.setup is setup):
-                    games.put_setup(connection, number, id_, setup.class_id, setup_of(setup))
-                kept = min(keep, head.moves)
-                chain = games.extend(connection, head, kept, lines_of(game.moves[kept:]), activity)
-            else:  # It is new, or the file is not the one that it was saved in.
-                saved = Saved.of(game.record, state, now)
-                merging.make_way(connection, saved)
-                number, chain = games.put(connection, saved), saved.chain
-            if summary:
-                summary.put(connection, number)
-            return chain
-
-        with self.database.held():
-            self._hold(game, self.database.write(change), now)
-        if before and before.setup.id != id_:
-            self._summarise(before)
-
-    def _hold(self, game: Game, chain: int, now: str) -> None:
+        Refused if the saved game has changed since, or a new one has a deleted pupil."""
         id_ = str(game.setup.id)
-        self.database.changed([id_])
-        game.version = self.version(id_)
-        self._chains[id_] = game.version, chain
-        self._in_hand = _InHand(
-            game, game.version, game.setup, game.state, len(game.moves), chain, now
-        )
+        with self.database.lock:
+            if game.version is None:
+                self._check_new(game.record)
+            else:
+                self._check_version(id_, game.version)
+            if earlier := self._unsaved.pop(id_, None):
+                keep = min(keep, earlier.keep)
+            checksum_on_disk = self._checksums.pop((id_, game.version), None)
+            self.database.announce([id_])
+            game.version = self.version(id_)
+            self._checksums[id_, game.version] = checksum_on_disk
+            self._latest_save = self._unsaved[id_] = _Save(game.copy(), keep, now)
+            self.flush()
 
-    def _check(self, connection: Connection, id_: str, version: int) -> None:
+    def flush(self) -> None:
+        """Try to write the moves that are in memory only. An outage is told once, as a notice."""
+        try:
+            self.save_unsaved()
+        except WriteRefused as refused:
+            self._tell_outage(refused.reason)
+
+    def save_unsaved(self) -> None:
+        """Write the moves that are in memory only, or raise WriteRefused."""
+        with self.database.lock:
+            while self._unsaved:
+                id_, save = next(iter(self._unsaved.items()))
+                checksum = self.database.write(partial(self._write, save=save))
+                self._checksums[id_, save.game.version] = checksum
+                del self._unsaved[id_]
+                self._outage_told = False
+
+    def _write(self, connection: Connection, save: _Save) -> int:
+        """Write a game's new moves. Returns the checksum of all its moves."""
+        game, id_ = save.game, str(save.game.setup.id)
+        head = game_rows.head(connection, id_)
+        if head and head.checksum == self._checksums.get((id_, game.version)):
+            number, keep = head.number, min(save.keep, head.move_count)
+            if (setup := setup_text(game.setup)) != head.setup:
+                game_rows.put_setup(connection, number, id_, game.setup.class_id, setup)
+            activity = Activity.of(game.state, game.moves, save.played, None)
+            checksum = game_rows.extend(
+                connection, head, keep, lines_of(game.moves[keep:]), activity
+            )
+        else:  # It is new, or the file is not the one that it was saved in.
+            saved = save.as_text()
+            number, checksum = merging.put_without_loss(connection, saved), saved.checksum
+        if game.state.finished:
+            summarise(game.setup, game.state).put(connection, number)
+        return checksum
+
+    def _tell_outage(self, reason: Refusal) -> None:
+        if not self._outage_told:
+            self.database.notices.append(Refusal(StoreProblem.UNSAVED, reason=reason))
+        self._outage_told = True
+
+    def _game_at_table(self) -> SavedGame | None:
+        save = self._latest_save
+        return save.as_text() if save and self.is_current(save.game) else None
+
+    def _save_table_again(self) -> None:
+        """Put the game at the table among those that wait to be written."""
+        save = self._latest_save
+        if save and self.is_current(save.game):
+            self._unsaved[str(save.game.setup.id)] = save
+
+    def _check_version(self, id_: str, version: int) -> None:
         if version != self.version(id_):
-            there = games.head(connection, id_)
-            raise Refusal(StoreTrouble.STALE if there else StoreTrouble.NO_SUCH_GAME)
+            raise Refusal(StoreProblem.STALE if self.has(id_) else StoreProblem.NO_SUCH_GAME)
 
-    def _saved_in_hand(self) -> Saved | None:
-        hand = self._in_hand
-        if hand is None or hand.version != self.version(str(hand.setup.id)):
-            return None
-        record = replace(hand.setup, moves=tuple(hand.game.moves[: hand.moves]))
-        saved = Saved.of(record, hand.state, hand.played)
-        return saved if saved.chain == hand.chain else None
+    def _check_new(self, record: Record) -> None:
+        if self.has(str(record.id)):
+            raise Refusal(StoreProblem.STALE)
+        for kind, ids, cause in (
+            (Kind.GAME, [record.id], StoreProblem.NO_SUCH_GAME),
+            (Kind.CLASS, [record.class_id], StoreProblem.NO_SUCH_CLASS),
+            (Kind.PUPIL, list(pupil_ids.names_by_id(record)), StoreProblem.NO_SUCH_PUPIL),
+        ):
+            if self.database.read(partial(deleted_ids, kind=kind)).intersection(ids):
+                raise Refusal(cause)
 
     def take_in(self, game: Game, now: str, progress: Progress = unwatched) -> Game:
         """Save a game from a file, less any deleted pupil, and return the one to play."""
-        record = game.record
-        look = partial(Ground.of, id_=record.id or content_id(record), class_id=record.class_id)
-        ground = self.database.read(look)
-        kept = game.rewritten(ground.merged(record, now)[0], progress)
-        saved, summary = Saved.of(kept.record, kept.state, now), summarise(kept.setup, kept.state)
-        progress(1)
-
-        def change(connection: Connection) -> bool:
-            if same := look(connection) == ground:
-                summary.put(connection, games.put(connection, saved))
-            return same
-
-        with self.database.held():
-            if self.database.write(change):
-                self._hold(kept, saved.chain, now)
-                return kept
-        return self.take_in(game, now, progress)
+        with self.database.lock:
+            self.flush()
+            record, here = self.database.read(
+                lambda tables: merging.merge(tables, game.record, now)
+            )
+            id_ = str(record.id)
+            if id_ in self._unsaved:  # The merge knew nothing of the moves in memory.
+                self.save_unsaved()
+                return self.take_in(game, now, progress)
+            merged = game.rewritten(record, progress)
+            progress(1)
+            merged.version = self.version(id_)
+            if here:
+                self._checksums[id_, merged.version] = self._read(id_).checksum
+            self.save(merged, 0, now)
+        return merged
 
     def adopt(self, record: Record, now: str) -> Record:
-        """As `take_in`. Refused if a move is illegal."""
+        """As `take_in`, for a record. Refused if a move is illegal."""
         return self.take_in(Game(record), now).record
 
     def delete(self, id_: str, against: int | None = None) -> None:
-        """`against` is the `version` that the user was asked about."""
-
-        def change(connection: Connection) -> None:
-            if not games.head(connection, id_):
-                raise Refusal(StoreTrouble.NO_SUCH_GAME)
+        """Delete a game. Refused unless it is still at the version `against`, if that is given."""
+        with self.database.lock:
+            if not self.has(id_):
+                raise Refusal(StoreProblem.NO_SUCH_GAME)
             if against is not None:
-                self._check(connection, id_, against)
-            games.delete(connection, id_)
-
-        with self.database.held():
-            self.database.write(change)
-            self.database.changed([id_])
-        self.flush()
+                self._check_version(id_, against)
+            self.database.write(lambda tables: game_rows.delete(tables, id_))
+            self._unsaved.pop(id_, None)
+            self.database.announce([id_])
+        self.database.check_and_snapshot()
 
     def refresh(self, progress: Progress = unwatched) -> None:
-        """Make the summaries that are missing. Only after a kill or a migration does that take
-        a replay."""
-        self._summarise(self._in_hand)
+        """Make the summaries that are missing, each by a replay."""
         for id_, part in watched(self.database.read(summaries.missing), progress):
-            summary_of(self.database, id_, part)
+            self.summary(id_, part)
 
-    def _summarise(self, hand: _InHand | None) -> None:
-        if hand:
-            id_ = str(hand.setup.id)
-            if id_ in self.database.read(summaries.missing) and hand.version == self.version(id_):
-                keep_summary(
-                    self.database,
-                    id_,
-                    (setup_of(hand.setup), hand.chain),
-                    summarise(hand.setup, hand.state),
-                )
+    def summary(self, id_: str, progress: Progress = unwatched) -> Summary:
+        """A game's summary, which is made and kept if it is missing."""
+        with self.database.lock:
+            head = self.database.read(lambda tables: game_rows.head(tables, id_))
+            if head is None:
+                return summaries.DAMAGED_GAME
+            if kept := self.database.read(lambda tables: summaries.read(tables, id_)):
+                return kept
+            saved = self.database.read(lambda tables: game_rows.read(tables, id_))
+        try:
+            record = saved.record()
+            summary = summarise(record, record.replay(progress))
+        except Refusal:
+            summary = summaries.DAMAGED_GAME
+
+        def keep_unless_changed(connection: Connection) -> None:
+            if game_rows.head(connection, id_) == head:
+                summary.put(connection, head.number)
+
+        self.database.write_cache(keep_unless_changed)
+        return summary
 
 
-def _replayed(saved: Saved, progress: Progress) -> Game:
+def _replayed(saved: SavedGame, progress: Progress) -> Game:
     record = saved.record()
     try:
         return Game(record, progress)
     except RecordError as reason:
-        raise Refusal(StoreTrouble.BAD_GAME, reason=reason) from None
+        raise Refusal(StoreProblem.BAD_GAME, reason=reason) from None
 
 
-def _check_new(connection: Connection, record: Record) -> None:
-    if games.head(connection, str(record.id)):
-        raise Refusal(StoreTrouble.STALE)
-    if ledger.is_deleted(connection, Kind.GAME, record.id):
-        raise Refusal(StoreTrouble.NO_SUCH_GAME)
-    if ledger.is_deleted(connection, Kind.CLASS, record.class_id):
-        raise Refusal(StoreTrouble.NO_SUCH_CLASS)
-    if any(ledger.is_deleted(connection, Kind.PUPIL, id_) for id_ in identity.ids_in(record)):
-        raise Refusal(StoreTrouble.NO_SUCH_PUPIL)
-
-
-def latest_game(folder: Path) -> Game:
+def latest_game(path: Path) -> Game:
     """The game played most recently. Creates nothing, and works while the window is open."""
-    file = DatabaseFile(folder)
+    folder = DataFolder(path)
     try:
-        with contextlib.closing(file.view()) as connection:
-            found = [games.whole(connection, head) for head in games.heads(connection)[-1:]]
+        connection = open_checked(folder)
+        if schema.version_of(connection) < schema.VERSION:
+            connection.close()
+            connection = copy_of_database(folder)
+        with contextlib.closing(connection):
+            heads = game_rows.heads(connection)
+            if not heads:
+                raise Refusal(StoreProblem.NO_GAMES)
+            saved = game_rows.with_moves(connection, heads[-1])
     except FAULTS as fault:
-        cause = StoreTrouble.UNREADABLE if of_the_disk(fault) else StoreTrouble.DAMAGED
+        cause = StoreProblem.UNREADABLE if disk_problem(fault, path) else StoreProblem.DAMAGED
         raise Refusal(cause) from None
-    if not found:
-        raise Refusal(StoreTrouble.NO_GAMES)
-    return _replayed(found[0], unwatched)
+    return _replayed(saved, unwatched)

@@ -18,17 +18,18 @@ from engine.questions import Question, Topic
 from engine.record import Record
 from engine.sheet import Scoresheet
 from engine.state import State
-from engine.store.faults import Damaged, checksum
-
-Row = tuple[object, ...]
+from engine.store.checksums import Row, checksum
+from engine.store.errors import Damaged
 
 
 class Summary(NamedTuple):
     kind: str
     search: str
+    """The names that the history searches in."""
     entry: str
+    """The game's line in the history, as JSON."""
     answers: str = ""
-    """Of a lesson only."""
+    """Who answered what in a lesson, as JSON."""
     results: tuple[Row, ...] = ()
     faces: tuple[Row, ...] = ()
 
@@ -91,10 +92,12 @@ def _answers(setup: Record, state: State) -> str:
     )
 
 
-def read(connection: Connection, game: int) -> Summary | None:
-    row = connection.execute("SELECT * FROM summaries WHERE game = ?", (game,)).fetchone()
+def read(connection: Connection, id_: str) -> Summary | None:
+    query = "SELECT summaries.* FROM games JOIN summaries ON game = number WHERE id = ?"
+    row = connection.execute(query, (id_,)).fetchone()
     if row is None:
         return None
+    game = row[0]
     results, faces = (
         tuple(
             each[1:]
@@ -109,11 +112,12 @@ def read(connection: Connection, game: int) -> Summary | None:
 
 
 def missing(connection: Connection) -> list[str]:
+    """The ids of the games that have no summary."""
     query = "SELECT id FROM games WHERE number NOT IN (SELECT game FROM summaries)"
     return [id_ for (id_,) in connection.execute(query)]
 
 
-ILLEGIBLE = Summary("", "", "")
+DAMAGED_GAME = Summary("", "", "")
 """Stands for a damaged game, so that it is listed and not tried again and again."""
 
 

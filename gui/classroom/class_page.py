@@ -16,6 +16,7 @@ from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.classes import Classes
 from gui.classroom.list_draft import full_name
 from gui.classroom.new_class import ClassListPage, is_list
+from gui.kit.background import Background
 from gui.kit.controls import Button, IconButton
 from gui.kit.i18n import explain, tr, trn
 from gui.kit.page import Navigator, Page
@@ -31,20 +32,32 @@ class ClassPage(Page):
         self.stands = lambda: classes.get(school_class.id) is not None
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
+        self._former: list[ClassPupil] = []
+        self._former_search = Background(self)
         self.setAcceptDrops(True)
 
     def title(self) -> str:
         return tr("Edit the class")
 
     def store_changed(self) -> None:
-        if not self._as_shown():
+        if self._classes.get(self._class.id) != self._class:
             self.rebuild()
+        else:
+            self._find_former_pupils()
 
-    def _as_shown(self) -> bool:
-        return self._classes.get(self._class.id) == self._class
+    def _find_former_pupils(self) -> None:
+        """Look for them on another thread, since that reads every game of the class."""
+
+        def show(former: list[ClassPupil]) -> None:
+            if former != self._former:
+                self._former = former
+                self.rebuild()
+
+        self._former_search.run(partial(self._classes.former_pupils, self._class.id), show)
 
     def build(self, body: QBoxLayout) -> None:
         self._class = self._classes.get(self._class.id) or self._class
+        self._find_former_pupils()
         name = self._field(self._class.id, "name", self._class.name, tr("Name of the class"))
         name.editingFinished.connect(self._save)
         newcomer = self._name_fields(ClassPupil("new", "", ""), tr("New pupil"))
@@ -64,10 +77,24 @@ class ClassPage(Page):
             fields = self._name_fields(pupil, str(full_name(pupil)))
             for field in fields:
                 field.editingFinished.connect(self._save)
-            caption = tr("Delete {name}", name=full_name(pupil))
-            delete = IconButton("close", caption, partial(self._ask_to_forget, pupil.id))
-            pupils.add(row(*fields, delete, gap=6))
-        fill(body, Card(heading(tr("Name of the class")), name, gap=6), pupils, None)
+            pupils.add(row(*fields, self._delete_button(pupil), gap=6))
+        cards = [Card(heading(tr("Name of the class")), name, gap=6), pupils]
+        if self._former:
+            cards.append(self._former_pupils_card())
+        fill(body, *cards, None)
+
+    def _former_pupils_card(self) -> Card:
+        about = tr("They are off the list, but their names and answers are in earlier games.")
+        card = Card(heading(tr("Former pupils")), label(about, 15, tone="soft"), gap=4)
+        for pupil in self._former:
+            line = row(label(pupil.given, 19), self._delete_button(pupil), gap=6)
+            line.setStretch(0, 1)
+            card.add(line)
+        return card
+
+    def _delete_button(self, pupil: ClassPupil) -> IconButton:
+        caption = tr("Delete {name}", name=full_name(pupil))
+        return IconButton("close", caption, partial(self._ask_to_forget, pupil))
 
     def footer(self) -> list[QWidget]:
         return [
@@ -109,7 +136,7 @@ class ClassPage(Page):
         return ClassPupil(pupil.id, name.given, name.family)
 
     def _save(self) -> bool:
-        """A name that cannot be is put back as it was."""
+        """Save what is typed. If that is refused, say why and put the names back as they were."""
         if not self.stands():  # A field loses the focus as the page closes.
             return False
         try:
@@ -148,16 +175,17 @@ class ClassPage(Page):
         self.rebuild()
         return True
 
-    def _ask_to_forget(self, pupil_id: str) -> None:
+    def _ask_to_forget(self, pupil: ClassPupil) -> None:
         if not self._save():
             return
-        [pupil] = [each for each in self._class.pupils if each.id == pupil_id]
+        # The name may have been edited since the button was made.
+        pupil = next((each for each in self._class.pupils if each.id == pupil.id), pupil)
         question = tr(
             "Delete {name}? The name and the answers go from every game of the class, and a "
             "nameless column stays. This cannot be undone.",
             name=full_name(pupil),
         )
-        self._ask(question, partial(self._classes.forget_pupil, self._class.id, pupil_id))
+        self._ask(question, partial(self._classes.forget_pupil, self._class.id, pupil.id))
 
     def _ask_to_delete(self) -> None:
         if not self._save():

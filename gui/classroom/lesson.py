@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from engine.classroom.plan import Mode
 from engine.classroom.rota import Rota
 from engine.classroom.saved_plan import plan_from_json, plan_to_json
+from engine.errors import Refusal
 from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.store.class_rows import SchoolClass
@@ -19,7 +20,7 @@ from gui.export.paper_page import PaperPage
 from gui.games.registry import ui_of
 from gui.kit.background import Background
 from gui.kit.controls import Button
-from gui.kit.i18n import tr
+from gui.kit.i18n import explain, tr
 from gui.kit.page import Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Part, column, row
@@ -38,6 +39,7 @@ class LessonSetup:
         self._old_teams = self.plan.teams
         self._unfolded = ""
         self._drawn = False
+        self._refusal_told = False
         self._reading = Background(page)
         self._reading.run(self._read_rota, self._take_rota)
         self._reading.wait(GRACE)
@@ -74,7 +76,7 @@ class LessonSetup:
 
         def ready(rota: Rota) -> None:
             self.plan.rota = rota
-            self._classes.remember(self._class.id, plan_to_json(self.plan))
+            self._remember()
             begin(self.record)
 
         if self._reading.busy and self.plan.playing:
@@ -84,9 +86,21 @@ class LessonSetup:
 
     def _save(self) -> None:
         """Save the plan. Done at every change, since a lesson may be prepared the day before."""
-        if (choices := plan_to_json(self.plan)) != self._saved:
+        if plan_to_json(self.plan) != self._saved:
+            self._remember()
+
+    def _remember(self) -> None:
+        """Write the plan. If the disk refuses, say so once; the lesson can still start."""
+        choices = plan_to_json(self.plan)
+        try:
             self._classes.remember(self._class.id, choices)
-            self._saved = choices
+        except Refusal as refusal:
+            if not self._refusal_told:
+                failed = tr("These choices hold for today only.")
+                self._page.nav.tell(f"{explain(refusal)} {failed}")
+            self._refusal_told = True
+        else:
+            self._saved, self._refusal_told = choices, False
 
     def _changed(self) -> None:
         self._save()

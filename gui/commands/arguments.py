@@ -78,21 +78,21 @@ def checked_data_folder(args: argparse.Namespace) -> Path:
 @contextmanager
 def opened_store(args: argparse.Namespace) -> Iterator["Store"]:
     """Damage that it meets, and recovers from, is told on standard error."""
+    from engine.store.errors import StoreProblem
     from engine.store.store import Store
-    from engine.store.trouble import StoreTrouble
 
     folder = checked_data_folder(args)
     with about(folder):
         store = Store(folder)
-        if store.database.unread:
+        if store.database.unreadable:
             store.close()
-            raise Refusal(StoreTrouble.UNREADABLE)
+            raise Refusal(StoreProblem.UNREADABLE)
     try:
         yield store
     finally:
         store.close()
         for notice in store.take_notices():
-            if notice.cause not in (StoreTrouble.UNSAVED, StoreTrouble.REPLACED):
+            if notice.cause not in (StoreProblem.UNSAVED, StoreProblem.REPLACED):
                 print(f"omkast: {notice}", file=sys.stderr)
 
 

@@ -20,12 +20,10 @@ def configure(parser: Parser) -> None:
 def run(args: argparse.Namespace) -> None:
     with about(f"{args.file}: the backup cannot be restored"):
         backup = Backup(args.file)
-    with opened_store(args) as store:
+    failed = f"{data_folder(args)}: the backup could not be restored to this folder"
+    with opened_store(args) as store, about(failed):
         bring_back = deleted_pupils(store, backup) if args.bring_back else []
         tally = restore(store, backup, datetime.now().isoformat(timespec="seconds"), bring_back)
-        store.flush()
-        if store.unsaved:
-            raise BadInput(f"{data_folder(args)}: the backup could not be restored to this folder")
     print(f"Games: {tally.games}\nClasses: {tally.classes}\nGames here already: {tally.known}")
     if tally.left_out:
         hint = "--bring-back restores them too"

@@ -54,7 +54,8 @@ def restore(nav: Navigator, store: Store) -> None:
 
     def go(opened: Backup, bring_back: Sequence[ClassPupil] = ()) -> None:
         work = partial(restoring.restore, store, opened, now(), bring_back)
-        nav.work(tr("Restoring"), work, done, writes=True)
+        failed = tr("The backup could not be restored in full.")
+        nav.work(tr("Restoring"), work, done, failed=failed, writes=True)
 
     def done(tally: Tally) -> None:
         known = trn("{n} game was here already.", "{n} games were here already.", tally.known)

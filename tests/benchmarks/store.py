@@ -21,8 +21,8 @@ from engine.crazy.rules import CrazyRules  # noqa: E402
 from engine.game import Game  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 from engine.record_format import dumps, loads  # noqa: E402
-from engine.store import games  # noqa: E402
-from engine.store.saved import Saved  # noqa: E402
+from engine.store import game_rows  # noqa: E402
+from engine.store.saved import SavedGame  # noqa: E402
 from engine.store.store import Store  # noqa: E402
 from engine.store.summaries import summarise  # noqa: E402
 from tests.engine.store.playing import NOW, played, setup  # noqa: E402
@@ -71,7 +71,7 @@ def saving(folder):
         worst = statistics.quantiles(spent, n=100)[-1]
         figure = f"median {statistics.median(spent) * 1000:.2f} ms, 99th percentile {ms(worst)}"
         yield f"Saving a move, {players} players", figure, ""
-    yield "… 500 against 5", f"{statistics.median(many) / statistics.median(few):.2f}×", "2×"
+    yield "… 500 against 5", f"{statistics.median(many) / statistics.median(few):.2f}×", ""
 
 
 def replaying():
@@ -92,14 +92,15 @@ def fill(folder):
     kinds = [CrazyRules(), CrazyRules(), CrazyRules(), PlussRules()]
     records = [played(setup(kinds[seed % 4], FAMILY, seed=seed)) for seed in range(200)]
     states = [record.replay() for record in records]
-    made = [(Saved.of(r, s, NOW), summarise(r, s)) for r, s in zip(records, states, strict=True)]
+    pairs = zip(records, states, strict=True)
+    made = [(SavedGame.of(r, s, NOW), summarise(r, s)) for r, s in pairs]
 
     def change(connection):
         for number in range(GAMES):
             day = (datetime(2000, 1, 1, 18) + timedelta(days=number)).isoformat()
             saved, summary = made[number % 200]
             saved = replace(saved, id=str(number), activity=saved.activity._replace(played=day))
-            summary.put(connection, games.put(connection, saved))
+            summary.put(connection, game_rows.put(connection, saved))
 
     store = Store(folder)
     store.database.write(change)

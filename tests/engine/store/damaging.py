@@ -14,10 +14,10 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.store import history, statistics
 from engine.store.class_rows import ClassPupil, SchoolClass
-from engine.store.connections import PAGE
+from engine.store.connections import PAGE_SIZE
+from engine.store.errors import Missing
 from engine.store.fairness import fairness
 from engine.store.store import Store, latest_game
-from engine.store.trouble import Missing
 from tests.engine.store.playing import NOW, play_into, played, setup
 
 PUPILS = tuple(ClassPupil(f"p{n}", f"Pupil {chr(65 + n)}", "Ek") for n in range(6))
@@ -71,7 +71,7 @@ def damage(file, kind, chance):
     data = bytearray(file.read_bytes())
     used = [at for at, byte in enumerate(data) if byte]
     at = chance.choice(used)
-    page = slice(at // PAGE * PAGE, (at // PAGE + 1) * PAGE)
+    page = slice(at // PAGE_SIZE * PAGE_SIZE, (at // PAGE_SIZE + 1) * PAGE_SIZE)
     match kind:
         case "bit" | "bits":
             for each in chance.sample(used, 1 if kind == "bit" else 20):
@@ -82,8 +82,8 @@ def damage(file, kind, chance):
         case "page zeroed":
             data[page] = bytes(len(data[page]))
         case "page misplaced":
-            other = chance.randrange(len(data) // PAGE) * PAGE
-            data[page] = data[other : other + PAGE]
+            other = chance.randrange(len(data) // PAGE_SIZE) * PAGE_SIZE
+            data[page] = data[other : other + PAGE_SIZE]
         case "cut short":
             del data[at:]
     file.write_bytes(data)

@@ -13,7 +13,7 @@ from engine.players import Player
 from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
 from engine.record import Record
-from engine.store import games
+from engine.store import game_rows
 
 NOW = "2026-03-01T18:00:00"
 
@@ -84,7 +84,6 @@ def on_disk(folder):
 
 def spoil(store, id_, lines):
     """Give a game moves that do not replay, under a checksum that holds, as migration may."""
-    saved = store.database.read(lambda tables: games.read(tables, id_))
-    store.database.write(lambda tables: games.put(tables, replace(saved, lines=lines)))
-    with store.database.held():
-        store.database.changed([id_])
+    saved = store.database.read(lambda tables: game_rows.read(tables, id_))
+    store.database.write(lambda tables: game_rows.put(tables, replace(saved, lines=lines)))
+    store.database.announce([id_])

@@ -13,6 +13,7 @@ from engine.store.backup import Backup, BadBackup, Tally, back_up
 from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.restoring import restore
 from tests.engine.store.playing import NOW, one_round, played, setup, spoil, to_continue, with_moves
+from tests.full_disk import disk_full
 
 SAMPLE = Path(__file__).parents[2] / "data/store/version-1.zip"
 BEGUN = played(setup(CrazyRules(), ["Åsa", "Bo"]), 9)
@@ -68,6 +69,13 @@ def test_restored_games_do_not_push_aside_the_one_to_continue(store):
     store.adopt(BEGUN, "2000-01-01T00:00:00")
     restore(store, Backup(SAMPLE), NOW)
     assert to_continue(store) == "game"
+    assert history.find(store)[-1] == "game"  # The restored ones are listed by their dates.
+
+
+def test_a_restore_that_the_disk_refuses_says_so(store):
+    with disk_full(), pytest.raises(Refusal, match="the disk is full"):
+        restore(store, Backup(SAMPLE), NOW)
+    assert everything(store) == ([], [])
 
 
 def test_a_damaged_game_is_counted_and_the_rest_are_backed_up(store, file):

@@ -9,6 +9,7 @@ from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.store import history
 from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.errors import StoreProblem
 from tests.engine.store.playing import (
     NOW,
     on_disk,
@@ -90,10 +91,11 @@ def test_a_latecomer_is_forgotten_by_name(store, typed):
     assert names == ["Bo", "Al", "?"]
 
 
-def test_a_column_renamed_to_her_loses_the_name_and_keeps_its_answers(store):
+def test_a_classmates_column_that_was_given_her_name_stays_and_that_is_told(store):
     record = store.adopt(lesson([alone(BO)], "rename 1 Zoraida"), NOW)
     store.classes.forget_pupil("2b", "z")
-    assert store.load("lesson") == replace(record, moves=record.moves[1:])
+    assert store.load("lesson") == record
+    assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
 
 
 def test_a_damaged_game_goes_when_one_of_its_class_is_forgotten(store):

@@ -12,9 +12,9 @@ import pytest
 from engine.players import UNSURE
 from engine.store import history, migrations, schema
 from engine.store.backup import Backup, Tally
+from engine.store.errors import StoreProblem
 from engine.store.restoring import deleted_pupils, restore
 from engine.store.store import latest_game
-from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import NOW, on_disk
 
 ROOT = Path(__file__).parents[3]
@@ -121,7 +121,7 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(sample, folder, open_
     killed = subprocess.run([sys.executable, "-c", KILLED, folder, statement], cwd=ROOT)
     assert killed.returncode == 9
     store = open_store()
-    store.database.look_after()
+    store.look_after()
     assert moves_of(store) == moves_in(SAMPLES / "version-1-lessons.sqlite")
     assert ids(store, "late")[2] == "t" and not store.take_notices()
 
@@ -140,5 +140,5 @@ def test_version_1_with_its_first_page_lost_is_recovered(sample, open_store):
     file = sample("version-1")
     file.write_bytes(bytes(2000) + file.read_bytes()[2000:])
     store = open_store()
-    assert [each.cause for each in store.take_notices()] == [StoreTrouble.RECOVERED]
+    assert [each.cause for each in store.take_notices()] == [StoreProblem.RECOVERED]
     assert moves_of(store) == moves_in(SAMPLES / "version-1.sqlite")

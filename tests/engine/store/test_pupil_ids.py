@@ -1,5 +1,6 @@
 """A pupil is one id wherever they appear, and leaves no trace when deleted."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -12,12 +13,13 @@ from engine.notation import parse_move
 from engine.players import UNSURE, Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
-from engine.store import history, ledger
+from engine.store import checksums, history
 from engine.store.backup import Backup, Tally, back_up
 from engine.store.class_rows import ClassPupil, SchoolClass
+from engine.store.errors import StoreProblem, WriteRefused
 from engine.store.restoring import deleted_pupils, restore
-from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import NOW, on_disk, play_into, played, setup, with_moves
+from tests.full_disk import disk_full
 
 TORVALD, BO = ClassPupil("t", "Torvald", "Nesheim"), ClassPupil("b", "Bo", "Ek")
 BERG, BAKKE = ClassPupil("e1", "Emma", "Berg"), ClassPupil("e2", "Emma", "Bakke")
@@ -63,17 +65,13 @@ def tried(store):
         ([BO], ["join Torvald", "rename 2 Totte"]),
         ([BO], ["join Tovrald", "rename 2 Torvald N."]),
         ([BO, TORVALD], ["leave 2", "join torvald"]),
-        ([BO, TORVALD], ["rename 1 Torvald"]),
-        ([BO], ["rename 1 Torvalds lag"]),
         ([BO], ["join Nesheim Torvald"]),
-        ([BO], ["join Lille Torvald"]),
     ],
     ids=str,
 )
 def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, typed, old):
     if old:
-        game = Game(played(with_moves(lesson(*seated), *typed)))
-        store.save(game, 0, NOW)
+        game = store.take_in(Game(played(with_moves(lesson(*seated), *typed))), NOW)
     else:
         game = taught(store, lesson(*seated), *typed)
     taught(store, replace(game.rematch(), id="again", seed=2))
@@ -87,6 +85,82 @@ def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, t
     assert tried(store)["b"] == 16 and "t" not in tried(store)
     assert list(folder.glob("snapshot-*"))
     assert all(each.name != "?" for each in store.open("again").rematch().players)
+
+
+@pytest.mark.parametrize("typed", ["rename 1 Torvalds lag", "join Lille Torvald"])
+def test_a_name_that_was_not_typed_for_the_pupil_stays_and_that_is_told(store, typed):
+    before = taught(store, lesson(BO), typed).record
+    store.classes.forget_pupil("2b", "t")
+    (notice,) = store.take_notices()
+    assert (notice.cause, notice.details) == (StoreProblem.NAME_LEFT, {"games": 1})
+    assert store.load("lesson") == before
+
+
+def test_teams_and_guests_who_share_a_word_with_a_deleted_pupil_keep_their_names(store):
+    anh, zelda = ClassPupil("a", "The Anh", "Nguyen"), ClassPupil("z", "Zelda", "Berg")
+    store.classes.save(replace(CLASS, pupils=(anh, zelda, BO)), CLASS)
+    teams = [
+        Player("The Wolves", members=(Pupil("The Anh", "a"), Pupil("Bo", "b"))),
+        Player("The Foxes", members=(Pupil("Zelda", "z"),)),
+    ]
+    taught(store, setup(PlussRules(1), teams, lesson=Lesson("2b")), "join Nils Berg")
+    for id_ in "az":
+        store.classes.forget_pupil("2b", id_)
+    players = [seat.player for seat in store.open("game").state.seats]
+    assert [each.name for each in players] == ["The Wolves", "The Foxes", "Nils Berg"]
+    assert [member.name for each in players for member in each.members] == ["?", "Bo", "?"]
+    assert store.take_notices() == []
+
+
+def test_a_member_with_a_level_of_their_own_can_be_deleted(store):
+    team = Player("Red", members=(Pupil("Torvald", "t", Level.HEAD), Pupil("Bo", "b", Level.HEAD)))
+    store.adopt(played(setup(PlussRules(2), [team], lesson=Lesson("2b"))), NOW)
+    store.classes.forget_pupil("2b", "t")
+    assert tried(store) == {"b": 1}
+
+
+def test_a_pupil_who_has_left_is_listed_and_can_be_deleted(store, folder, tmp_path):
+    taught(store, lesson(BO, TORVALD))
+    typed_again = replace(TORVALD, id="again")
+    store.classes.save(replace(CLASS, pupils=(BO, typed_again)), CLASS)
+    store.classes.forget_pupil("2b", "again")
+    assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
+    former = [ClassPupil("t", "Torvald", "")]
+    assert store.classes.former_pupils("2b") == former
+    back_up(store, tmp_path / "backup.zip")
+
+    store.classes.forget_pupil("2b", "t")
+    assert store.classes.former_pupils("2b") == []
+    assert store.take_notices() == []
+    backup = Backup(tmp_path / "backup.zip")
+    assert restore(store, backup, NOW) == Tally(known=1, left_out=1)
+    assert b"torvald" not in on_disk(folder)
+    restore(store, backup, NOW, deleted_pupils(store, backup))
+    assert store.classes.former_pupils("2b") == former
+
+
+def test_with_little_room_a_deletion_is_refused_or_its_traces_are_told_and_wiped_later(
+    store, folder, open_store, tmp_path
+):
+    taught(store, lesson(BO, TORVALD))
+    store.close()
+    outcomes = set()
+    for room in range(40_000, 140_000, 10_000):
+        copy = shutil.copytree(folder, tmp_path / str(room))
+        cramped = open_store(copy)
+        with disk_full(room):
+            try:
+                cramped.classes.forget_pupil("2b", "t")
+            except WriteRefused:
+                outcomes.add("refused")
+                continue
+            told = [each.cause for each in cramped.take_notices()]
+            assert told == [StoreProblem.NOT_WIPED] or b"torvald" not in on_disk(copy)
+            outcomes.add("told" if told else "wiped")
+            cramped.close()
+        open_store(copy).look_after()
+        assert b"torvald" not in on_disk(copy)
+    assert outcomes == {"refused", "told", "wiped"}
 
 
 def test_a_latecomer_has_one_line_in_the_report(store):
@@ -106,14 +180,15 @@ def test_deleting_one_emma_leaves_the_others_answers(store):
     assert tried(store) == {"b": 8, BAKKE.id: 16} and not store.take_notices()
 
 
-def test_what_a_game_cannot_tell_is_said_and_never_guessed_later(store, folder):
+def test_what_a_game_cannot_tell_is_said_and_never_guessed_later(store):
     taught(store, lesson(BO), "join Emma")
     store.classes.forget_pupil("2b", BERG.id)
     (notice,) = store.take_notices()
-    assert (notice.cause, notice.details) == (StoreTrouble.UNSURE, {"games": 1})
+    assert (notice.cause, notice.details) == (StoreProblem.NAME_LEFT, {"games": 1})
     assert tried(store) == {"b": 8, UNSURE: 8}
     store.classes.forget_pupil("2b", BAKKE.id)
-    assert tried(store) == {"b": 8} and b"emma" not in on_disk(folder)
+    assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
+    assert tried(store) == {"b": 8, UNSURE: 8}
 
 
 def test_answers_follow_the_members_of_a_team_as_it_changes(store):
@@ -166,7 +241,7 @@ def test_cancelling_a_deletion_changes_nothing(store):
 @pytest.fixture
 def backed_up(store, tmp_path):
     taught(store, lesson(BO, TORVALD, id="1"))
-    taught(store, lesson(BO, id="2"), "join Torvald", "rename 1 Torvald")
+    taught(store, lesson(BO, id="2"), "join Torvald", "rename 2 Totte")
     taught(store, lesson(TORVALD, BO, id="3"), moves=6)
     store.classes.remember("2b", {"pupils": {"t": 1}})
     back_up(store, tmp_path / "backup.zip")
@@ -204,6 +279,6 @@ def test_a_deleted_class_comes_back_only_if_that_is_asked_for(store, folder, bac
 
 def test_a_pupil_deleted_by_version_1_is_known_by_the_empty_places(store, backed_up):
     store.classes.forget_pupil("2b", "t")
-    store.database.write(lambda tables: ledger.note_back(tables, ledger.Kind.PUPIL, "t"))
+    store.database.write(lambda tables: checksums.unmark_deleted(tables, checksums.Kind.PUPIL, "t"))
     assert deleted_pupils(store, backed_up) == [TORVALD]
     assert restore(store, backed_up, NOW) == Tally(known=3, left_out=1)

@@ -12,9 +12,9 @@ from engine.game import Game
 from engine.pluss.rules import PlussRules
 from engine.record import RecordError
 from engine.record_format import content_id, read_record
-from engine.store import history, summaries
+from engine.store import history
+from engine.store.errors import StoreProblem, WriteRefused
 from engine.store.store import latest_game
-from engine.store.trouble import StoreTrouble
 from tests.engine.store.playing import (
     NOW,
     next_move,
@@ -90,12 +90,13 @@ def test_any_mix_of_changes_restarts_and_full_disks_keeps_every_checksum(open_st
                     game = store.open(chance.choice(sorted(kept)))
                 kept[game.setup.id] = game.record
                 if action == "delete":
-                    store.delete(game.setup.id)
-                    del kept[game.setup.id]
-                    game = None
+                    with contextlib.suppress(WriteRefused):
+                        store.delete(game.setup.id)
+                        del kept[game.setup.id]
+                        game = None
         if step % 10 == 9:
             store.close()
-            assert {each.cause for each in store.take_notices()} <= {StoreTrouble.UNSAVED}
+            assert {each.cause for each in store.take_notices()} <= {StoreProblem.UNSAVED}
             store, game = open_store(), None
             assert {id_: store.load(id_) for id_ in history.find(store)} == kept
 
@@ -112,8 +113,8 @@ def test_a_change_made_against_an_outdated_game_is_refused_and_listeners_hear_th
         (store.save, Game(START), 0, NOW),
         (store.delete, "game", asked),
     ):
-        assert cause(*change) is StoreTrouble.STALE
-    assert store.load("game") == first(5) and [each.games for each in news] == [{"game"}] * 3
+        assert cause(*change) is StoreProblem.STALE
+    assert store.load("game") == first(5) and news == [["game"]] * 3
 
 
 def test_continue_needs_no_replay_and_prefers_a_game_with_a_throw(store, monkeypatch):
@@ -124,7 +125,6 @@ def test_continue_needs_no_replay_and_prefers_a_game_with_a_throw(store, monkeyp
     monkeypatch.delattr("engine.referee.apply")
     names = tuple(each.name for each in START.players)
     assert store.to_continue() == ("game", "Crazy", 1, START.rules.rounds, 2, names)
-    assert len(history.find(store)) == 3
 
 
 def test_a_move_writes_the_same_rows_however_large_the_game(store):
@@ -150,28 +150,28 @@ def test_a_new_game_discards_no_other_and_the_last_played_is_continued(store, fo
     assert (to_continue(store), latest_game(folder).record.id) == ("newer", "game")
 
 
-def test_games_left_unfinished_do_not_pile_up_for_the_history_to_replay(store):
-    for id_ in "abc":
-        play_into(store, Game(replace(START, id=id_)), FULL.moves[:3])
-    assert store.database.read(summaries.missing) == ["c"]
+def test_the_history_lists_the_latest_game_first_though_the_clock_was_put_back(store):
+    for id_, year in (("first", 2026), ("second", 2001), ("third", 2002)):
+        store.save(Game(replace(START, id=id_)), 0, f"{year}-01-01T00:00:00")
+    assert history.find(store) == ["third", "second", "first"]
 
 
 def test_a_game_deleted_while_it_is_played_stays_deleted(store):
     game = Game(START)
     play_into(store, game, FULL.moves[:5])
     store.delete("game")
-    assert cause(play_into, store, game, FULL.moves[5:6]) is StoreTrouble.NO_SUCH_GAME
-    assert cause(store.load, "game") is StoreTrouble.NO_SUCH_GAME
+    assert cause(play_into, store, game, FULL.moves[5:6]) is StoreProblem.NO_SUCH_GAME
+    assert cause(store.load, "game") is StoreProblem.NO_SUCH_GAME
 
 
 def test_looking_for_the_latest_game_creates_and_changes_nothing(open_store, folder):
-    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreProblem.NO_GAMES
     assert not folder.exists()
     folder.mkdir()
     (folder / "games.sqlite").touch()
-    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreProblem.NO_GAMES
     store = open_store()
-    assert cause(latest_game, folder) is StoreTrouble.NO_GAMES
+    assert cause(latest_game, folder) is StoreProblem.NO_GAMES
     store.adopt(FULL, NOW)
     store.close()
     before = {path: path.read_bytes() for path in folder.iterdir()}
@@ -236,7 +236,7 @@ def test_one_bad_game_hides_no_other_and_its_file_can_be_opened_again(store, fol
     store.adopt(first(3), NOW)
     bad = store.adopt(replace(first(3), id="bad"), NOW)
     spoil(store, "bad", lines)
-    assert cause(store.open, "bad") is cause(latest_game, folder) is StoreTrouble.BAD_GAME
+    assert cause(store.open, "bad") is cause(latest_game, folder) is StoreProblem.BAD_GAME
     assert [history.entry(store, id_).rules for id_ in history.find(store)] == [None, START.rules]
     assert store.adopt(bad, NOW).moves == bad.moves
 

@@ -10,7 +10,6 @@ from gui.kit.background import Background, all_jobs_ended
 from gui.kit.dialog import Waiting
 from gui.paper.output import save
 from gui.paper.pages import Block, Paper, Passage
-from gui.table.motion import Effect
 from tests.driver import moves_until
 
 
@@ -114,32 +113,6 @@ def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkas
     app.play_out()
     app.qtbot.waitUntil(lambda: bool(threads), timeout=60_000)
     assert threading.main_thread() not in threads
-
-
-def test_the_last_move_of_a_long_game_is_saved_behind_the_bar(omkast, monkeypatch):
-    *moves, last = moves_until(1, "pluss-og-minus", 1)
-    app = omkast().start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
-    monkeypatch.setattr("gui.session.MANY_MOVES", 0)
-    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
-    app.press("Return")
-    app.qtbot.waitUntil(lambda: app.view.state.finished, timeout=60_000)
-    assert app.window.store.load(app.window.session.game_id).moves == (*moves, last)
-
-
-def test_a_game_that_ends_behind_the_bar_is_celebrated_once(omkast, monkeypatch):
-    *moves, _ = moves_until(1, "pluss-og-minus", 1)
-    app = omkast(animation=True).start("pluss-og-minus", ["Åsa"], moves, {"rounds": 1})
-    monkeypatch.setattr("gui.session.MANY_MOVES", 0)
-    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
-    go, save = threading.Event(), app.window.store.save
-    monkeypatch.setattr(app.window.store, "save", lambda *given: go.wait() and save(*given))
-    app.press("Return")
-    go.set()
-    app.qtbot.waitUntil(lambda: app.state.finished, timeout=60_000)
-    assert app.director.motion.clip.effect is Effect.CONFETTI
-    app.press("F1", "Esc")
-    assert app.page is app.window.table
-    assert not app.director.motion.clip
 
 
 def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(slow):

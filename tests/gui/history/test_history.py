@@ -12,7 +12,7 @@ from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.record_format import read_record
-from engine.store import games, history
+from engine.store import game_rows, history
 from gui.app.pages import Pages
 from gui.history.game_list import GameList
 from gui.history.move_captions import move_caption
@@ -117,7 +117,7 @@ def test_a_game_leads_on_to_its_other_pages(opened, button, page):
 
 def test_a_damaged_game_says_so_and_hides_no_other(opened):
     app = opened(Pages.history, BEGUN, TIE)
-    saved = app.window.store.database.read(games.heads)[-1].id
+    saved = app.window.store.database.read(game_rows.heads)[-1].id
     spoil(app.window.store, saved, "throw 7 7 7 7 7\n")
     app.press("Return")
     assert "This saved game is damaged: move 1" in app.window.stack.dialogs[0].text

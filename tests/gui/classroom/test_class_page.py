@@ -1,0 +1,68 @@
+"""Former pupils under Edit the class, and what the teacher is told when the disk is full."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from engine.players import Player
+from engine.pluss.rules import PlussRules
+from engine.record import Lesson
+from engine.store.class_rows import ClassPupil, SchoolClass
+from tests.engine.store.playing import NOW, played, setup
+from tests.full_disk import disk_full
+
+BO, IDA = ClassPupil("b", "Bo", "Ek"), ClassPupil("i", "Ida", "Nes")
+CLASS = SchoolClass("2b", "2B", (BO, IDA))
+
+
+@pytest.fixture
+def app(omkast):
+    """The classroom of a class from which Torvald has gone, after one lesson."""
+    app = omkast()
+    app.window.store.classes.save(CLASS)
+    players = [Player("Bo", "b"), Player("Torvald", "t")]
+    app.window.store.adopt(played(setup(PlussRules(1), players, lesson=Lesson("2b"))), NOW)
+    app.click("Classroom")
+    return app
+
+
+def texts(app):
+    return [each.text() for each in app.page.findChildren(QLabel) if each.isVisible()]
+
+
+def edit_the_class(app):
+    app.click("Edit the class")
+    app.qtbot.waitUntil(lambda: "Former pupils" in texts(app))
+
+
+def message(app):
+    app.qtbot.waitUntil(lambda: bool(app.window.stack.dialogs))
+    return app.window.stack.dialogs[0].text
+
+
+def test_a_former_pupil_is_listed_and_can_be_deleted(app):
+    edit_the_class(app)
+    app.click("Delete Torvald", "Delete")
+    app.qtbot.waitUntil(lambda: "Former pupils" not in texts(app))
+    assert [each.name for each in app.window.store.load("game").players] == ["Bo", "?"]
+
+
+@pytest.mark.parametrize("button", ["Delete Torvald", "Delete Bo Ek", "Delete the class…"])
+def test_a_deletion_that_the_disk_refuses_is_told_with_the_cause(app, button):
+    edit_the_class(app)
+    with disk_full():
+        app.click(button, "Delete")
+        told = message(app)
+    assert "could not be saved: the disk is full" in told
+    assert app.window.store.classes.all() == [CLASS]
+
+
+def test_on_a_full_disk_the_lessons_choices_are_refused_once_and_the_lesson_starts(app):
+    with disk_full():
+        app.click("In teams")
+        told = message(app)
+        app.click("OK", "Deal again")
+        dialogs_after_another_choice = list(app.window.stack.dialogs)
+        app.click("Start")
+    assert "could not be saved: the disk is full" in told
+    assert dialogs_after_another_choice == []
+    assert app.state.seats[0].player.members
