@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from engine import referee
 from engine.answers import Answers
-from engine.classroom.work import kind_of
+from engine.classroom.report import report
+from engine.classroom.results import kind_of
 from engine.moves import Answer, Score
 from engine.players import Level, Player, Pupil
 from engine.pluss.moves import Aside
@@ -35,6 +36,11 @@ def game(week, day=None, **answers):
     date = day or (FIRST_LESSON + timedelta(weeks=week)).isoformat()
     pupils = tuple((Pupil(name, name), tuple(each)) for name, each in answers.items())
     return Answers(None, date, CLASS.id, pupils)
+
+
+def class_report(*games):
+    """The report for a class of just those who answered in these games."""
+    return report(games, {pupil.id: pupil.name for each in games for pupil, _ in each.pupils})
 
 
 def first_try(name, question, week, chance):

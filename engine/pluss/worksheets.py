@@ -12,18 +12,24 @@ SHEET_NUMBERS = range(1, 10_000)
 
 
 class Practice(Enum):
+    """What a worksheet trains. The values seed its dice, so new ones go last."""
+
     UP_TO_TEN = auto()
     CROSSING_TEN = auto()
     BELOW_ZERO = auto()
     MIXED = auto()
+    UP_TO_TWENTY = auto()
+
+
+_MIXES = {
+    Practice.UP_TO_TWENTY: [Practice.UP_TO_TEN] * 2 + [Practice.CROSSING_TEN] * 3,
+    Practice.MIXED: [Practice.UP_TO_TEN, *[Practice.CROSSING_TEN] * 2, *[Practice.BELOW_ZERO] * 2],
+}
 
 
 def worksheet(number: int, practice: Practice) -> list[PlussTurn]:
-    """Different rounds, each with its five dice in the slots."""
-    wanted = [practice] * EXERCISES
-    if practice is Practice.MIXED:
-        ladder = (Practice.UP_TO_TEN, Practice.CROSSING_TEN, Practice.BELOW_ZERO)
-        wanted = sorted((ladder * EXERCISES)[1 : EXERCISES + 1], key=ladder.index)
+    """A sheet's rounds, all different and the easiest first, with their dice already picked."""
+    wanted = _MIXES.get(practice, [practice] * EXERCISES)
     rounds = (
         PlussTurn(deal(number, practice.value, attempt, 0, PLACES), slots=tuple(PLACES))
         for attempt in count()
@@ -35,6 +41,7 @@ def worksheet(number: int, practice: Practice) -> list[PlussTurn]:
 
 
 def _trains(turn: PlussTurn) -> Practice | None:
+    """The hardest thing that a round practises."""
     kinds = {kind for step in turn.steps for kind in step_kinds(step)}
     if Kind.BELOW_ZERO in kinds:
         return Practice.BELOW_ZERO

@@ -98,7 +98,9 @@ class Pages:
     def classroom(self, class_list: Path | None = None) -> None:
         from gui.classroom.page import ClassroomPage
 
-        self._open(ClassroomPage(self.stack, self.store, self.session, self.projector))
+        self._open(
+            ClassroomPage(self.stack, self.store, self.session, self.projector, self.preferences)
+        )
         if class_list and isinstance(page := self.stack.screen_in_view, ClassroomPage):
             page.take(class_list)
 
@@ -106,7 +108,9 @@ class Pages:
         from gui.classroom.report_page import open_report
 
         game = self.session.game
-        open_report(self.stack, self.store, self.projector, game.setup.class_id, game)
+        open_report(
+            self.stack, self.store, self.projector, self.preferences, game.setup.class_id, game
+        )
 
     def history(self) -> None:
         from gui.history.history_page import HistoryPage

@@ -19,18 +19,22 @@ from gui.classroom.words import pupil_names, team_names
 from gui.export.paper_page import PaperPage
 from gui.games.registry import ui_of
 from gui.kit.background import Background
-from gui.kit.controls import Button
+from gui.kit.controls import Button, Switch
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Page
 from gui.kit.theme import theme
 from gui.kit.widgets import Part, column, row
+from gui.system.settings import Preferences
 
 GRACE = 0.04
 """Seconds to wait for the rota before the page is first drawn without it."""
 
 
 class LessonSetup:
-    def __init__(self, page: Page, classes: Classes, school_class: SchoolClass) -> None:
+    def __init__(
+        self, page: Page, classes: Classes, preferences: Preferences, school_class: SchoolClass
+    ) -> None:
+        self._preferences = preferences
         self._page, self._classes, self._class = page, classes, school_class
         self.plan = plan_from_json(
             school_class.id, pupil_names(school_class), classes.choices(school_class.id)
@@ -121,7 +125,7 @@ class LessonSetup:
             line.setStretch(0, 1)
         parts: list[Part] = [cards.modes(), line]
         if self._unfolded == "more":
-            parts.append(cards.more(self._show_levels))
+            parts.append(cards.more(self._show_levels, self._below_zero_switch))
         if mode is Mode.ONE_BY_ONE or (mode is Mode.TEAMS and self._unfolded == "attendance"):
             parts.append(cards.attendance())
         if mode is Mode.TEAMS:
@@ -131,6 +135,15 @@ class LessonSetup:
             sheet.rules, nav = record.rules, self._page.nav
             parts.append(cards.everyone(sheet, lambda: nav.open(PaperPage(nav, sheet))))
         return parts
+
+    def _below_zero_switch(self) -> Switch:
+        """The same switch as in Settings."""
+        return Switch(
+            tr("Ask sums that go below zero"),
+            self._preferences.settings.ask_below_zero,
+            lambda on: self._preferences.change(ask_below_zero=on),
+            17,
+        )
 
     def _show_levels(self) -> None:
         nav, school_class = self._page.nav, self._class

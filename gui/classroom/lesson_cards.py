@@ -122,7 +122,7 @@ class LessonCards:
         plan = self._plan
         ticks = QGridLayout()
         ticks.setSpacing(0)
-        across = 4 if theme.text > 1 else 6
+        across = 3 if theme.text > 1 else 5
         for place, (pupil, name) in enumerate(plan.pupils.items()):
             tick = Switch(name, pupil not in plan.absent, self._action(plan.set_present, pupil), 16)
             tick.setObjectName(f"present {pupil}")
@@ -173,7 +173,9 @@ class LessonCards:
             parts.insert(1, label(note, 16, tone="highlight"))
         return parts
 
-    def more(self, show_levels: Callable[[], object]) -> Card:
+    def more(
+        self, show_levels: Callable[[], object], below_zero_switch: Callable[[], Switch]
+    ) -> Card:
         """The choices under More choices."""
         plan, rules = self._plan, self._record.rules
         set_rule = self._action(plan.set_rule)
@@ -191,7 +193,9 @@ class LessonCards:
             card.add(
                 _line("", Flow(Button(tr("A level for each pupil") + "…", show_levels, size=16)))
             )
-        switches = (self._switch(caption, field) for field, caption in self._switches())
+        switches = [self._switch(caption, field) for field, caption in self._switches()]
+        if rules.asks_sums:
+            switches.append(below_zero_switch())
         card.add(Flow(*switches, gap=4))
         for question, control in house_rule_controls(rules, set_rule):
             card.add(_line(question, Flow(control), width=150 if len(question) < 20 else 330))

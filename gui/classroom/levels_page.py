@@ -16,7 +16,6 @@ from gui.words.players import level_names
 
 
 class LevelsPage(Page):
-    private = True
     widest = 860
 
     def __init__(self, nav: Navigator, plan: LessonPlan, changed: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-"""From a class list to a game at the table."""
+"""The classroom screen: choose a class, set its lesson up and start it."""
 
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from gui.kit.theme import px, theme
 from gui.kit.widgets import Part, column, fill, row
 from gui.session import Session
 from gui.system.projector import Projector
+from gui.system.settings import Preferences
 
 
 class ClassroomPage(Page):
@@ -37,11 +38,17 @@ class ClassroomPage(Page):
     rebuilt = Signal()
 
     def __init__(
-        self, nav: Navigator, store: Store, session: Session, projector: Projector
+        self,
+        nav: Navigator,
+        store: Store,
+        session: Session,
+        projector: Projector,
+        preferences: Preferences,
     ) -> None:
         super().__init__(nav)
         self._store, self._classes = store, store.classes
         self._session, self._projector = session, projector
+        self._preferences = preferences
         self._lessons: dict[str, LessonSetup] = {}
         self._lesson: LessonSetup | None = None
         self._class: SchoolClass | None = None
@@ -57,7 +64,7 @@ class ClassroomPage(Page):
             self.rebuild()
 
     def take(self, source: QMimeData | Path) -> None:
-        """A dropped or pasted list: next term's for the class in view, or a new class."""
+        """Open a dropped or pasted list: next term's for the class in view, or a new class."""
         if isinstance(source, Path) or is_list(source):
             self.nav.open(page := ClassListPage(self.nav, self._classes, self._class, self._pick))
             page.take(source)
@@ -87,7 +94,9 @@ class ClassroomPage(Page):
             return
         school_class = self._class
         if school_class.id not in self._lessons:
-            self._lessons[school_class.id] = LessonSetup(self, self._classes, school_class)
+            self._lessons[school_class.id] = LessonSetup(
+                self, self._classes, self._preferences, school_class
+            )
         self._lesson = self._lessons[school_class.id]
         self._lesson.follow(school_class)
         names = dict(zip(classes, told_apart(each.name for each in classes.values()), strict=True))
@@ -123,7 +132,7 @@ class ClassroomPage(Page):
         self.nav.open(ClassPage(self.nav, self._classes, school_class))
 
     def _report(self, school_class: SchoolClass) -> None:
-        open_report(self.nav, self._store, self._projector, school_class.id)
+        open_report(self.nav, self._store, self._projector, self._preferences, school_class.id)
 
     def _pick(self, school_class: SchoolClass) -> None:
         self._class = school_class

@@ -1,6 +1,6 @@
 """A named worksheet for each pupil, and the key. A sheet never says what its pupil got wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,8 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
 from shiboken6 import isValid
 
-from engine.classroom.practice import SHEET_SUMS, Sheet, sheets
-from engine.classroom.report import Report
+from engine.classroom.practice import SHEET_SUMS, Sheet
 from engine.questions import Step
 from gui.classroom.report_words import kinds_text
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
@@ -35,10 +34,16 @@ class PracticeSheetsPage(Page):
     widest = 1080
 
     def __init__(
-        self, nav: Navigator, report: Report, class_name: str, day: int, first: list[Sheet]
+        self,
+        nav: Navigator,
+        make_sheets: Callable[[int], list[Sheet]],
+        class_name: str,
+        seed: int,
+        first: list[Sheet],
     ) -> None:
+        """`first` is what `make_sheets` gave for `seed`."""
         super().__init__(nav)
-        self._report, self._class_name, self._number = report, class_name, day
+        self._make_sheets, self._class_name, self._seed = make_sheets, class_name, seed
         self._sheets = first
         self._only = _EVERYONE
         """The place of the pupil to print for."""
@@ -79,15 +84,15 @@ class PracticeSheetsPage(Page):
         self.rebuild()
 
     def _new_sums(self) -> None:
-        self._number += 1_000_000  # Past the numbers of the days.
-        report, day = self._report, self._number
+        self._seed += 1_000_000  # Past the seed of any day.
+        make_sheets, seed = self._make_sheets, self._seed
 
         def show(made: list[Sheet]) -> None:
             self._sheets = made
             if isValid(self):
                 self.rebuild()
 
-        self.nav.work(tr("Worksheet"), lambda _: sheets(report, day), show)
+        self.nav.work(tr("Worksheet"), lambda _: make_sheets(seed), show)
 
 
 def practice_paper(pupils: Sequence[Sheet], class_name: str) -> Paper:
@@ -114,7 +119,7 @@ def practice_paper(pupils: Sequence[Sheet], class_name: str) -> Paper:
 
 
 def _letter(place: int) -> str:
-    """Not a number, which would run into the sum."""
+    """A sum's label: a), b) and so on. A number would run into the sum."""
     return chr(ord("a") + place) + ")"
 
 
@@ -123,7 +128,7 @@ def _draw_name(canvas: Canvas, rect: QRectF, name: str) -> None:
 
 
 def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
-    """Drawn as on the projector, at half the size."""
+    """Draw the worked example as on the projector, at half the size."""
     step, palette, frame = sheet.example, PALETTES["light"], rect.adjusted(0, 0, 0, -6)
     tip = slip_tip(sheet.slip) if sheet.slip else ""
     canvas.box(frame, 12, None, INK.table, 1.4)

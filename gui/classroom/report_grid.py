@@ -26,8 +26,8 @@ class ReportGrid(QTableWidget):
         self.table = table
         self._text_width: int | None = None
         self.setAccessibleName(name)
-        self.setStyleSheet(_style())
-        self.setItemDelegate(_Painter(table, self))
+        self.setStyleSheet(_style(table.has_class_line))
+        self.setItemDelegate(_CellDelegate(table, self))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
@@ -40,7 +40,7 @@ class ReportGrid(QTableWidget):
         self._size_columns()
 
     def _fill(self) -> None:
-        """A screen reader reads the items; `_Painter` draws them."""
+        """Make the items. A screen reader reads them, and `_CellDelegate` draws them."""
         self.setHorizontalHeaderLabels([*self.table.headings, self.table.text_heading])
         if last := self.horizontalHeaderItem(len(self.table.headings)):
             last.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -89,7 +89,7 @@ class ReportGrid(QTableWidget):
             self.setRowHeight(row, max(text_px(36), needed))
 
 
-class _Painter(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     def __init__(self, table: Table, grid: QTableWidget) -> None:
         super().__init__(grid)
         self._table = table
@@ -102,7 +102,7 @@ class _Painter(QStyledItemDelegate):
     ) -> None:
         palette, rect, line = theme.palette, QRectF(option.rect), self._table.lines[index.row()]
         painter.save()
-        if index.row() == 0:
+        if index.row() == 0 and self._table.has_class_line:
             painter.fillRect(rect, QColor(palette.band))
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(palette.line))
         if index.column() < len(line.cells):
@@ -131,8 +131,9 @@ def _draw_cell(painter: QPainter, rect: QRectF, cell: Cell) -> None:
         painter.fillRect(bar, QColor(palette.negative if cell.marked else palette.positive))
 
 
-def _style() -> str:
+def _style(has_class_line: bool) -> str:
     c = theme.palette
+    first_line = c.band if has_class_line else c.paper
     return f"""
 QHeaderView {{ background: {c.paper}; border: none; border-radius: 0; padding: 0; }}
 QHeaderView::section, QTableCornerButton::section {{
@@ -142,5 +143,5 @@ QHeaderView::section:horizontal:last, QHeaderView::section:horizontal:only-one {
     padding-left: {px(10)}px; }}
 QHeaderView::section:vertical {{ padding: 0 {px(6)}px; }}
 QAbstractScrollArea::corner {{ border: none; }}
-QHeaderView::section:vertical:first {{ background: {c.band}; }}
+QHeaderView::section:vertical:first {{ background: {first_line}; }}
 """

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -32,9 +33,12 @@ from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
 from gui.paper.output import paper_buttons
 from gui.session import unchanged
 from gui.system.projector import Projector
+from gui.system.settings import Preferences
 
 
 class Span(Enum):
+    """Which games a report covers."""
+
     THIS_GAME = auto()
     RECENT = auto()
     ALL = auto()
@@ -48,10 +52,11 @@ def open_report(
     nav: Navigator,
     store: Store,
     projector: Projector,
+    preferences: Preferences,
     class_id: str | None,
     game: Game | None = None,
 ) -> None:
-    """At `game`, or else at the class's latest weeks."""
+    """Make the report and show it: for `game` if given, or else for the class's latest weeks."""
     school_class = store.classes.get(class_id)
 
     def work(progress: Progress) -> tuple[Spans, Report]:
@@ -61,15 +66,15 @@ def open_report(
             spans[Span.THIS_GAME] = [answers_of(game.setup, game.state)]
         if len(weeks := recent(games)) < len(games):
             spans[Span.RECENT] = weeks
-        if games[1:] or not game:
+        if len(games) > 1 or not game:
             spans[Span.ALL] = games
-        if games[1:] and not game:
+        if len(games) > 1 and not game:
             spans[Span.LATEST_GAME] = games[-1:]
         return spans, _report_of(next(iter(spans.values())), school_class)
 
     def show(made: tuple[Spans, Report]) -> None:
         spans, first = made
-        page = ReportPage(nav, projector, school_class, spans, first)
+        page = ReportPage(nav, projector, preferences, school_class, spans, first)
         same_games = unchanged(store, *{each.id for games in spans.values() for each in games})
         page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
         nav.open(page)
@@ -85,25 +90,27 @@ class ReportPage(Page):
         self,
         nav: Navigator,
         projector: Projector,
+        preferences: Preferences,
         school_class: SchoolClass | None,
         spans: Spans,
         first: Report,
     ) -> None:
         super().__init__(nav)
         self._projector, self._class, self._games = projector, school_class, spans
+        self._preferences = preferences
         self._class_name = school_class.name if school_class else ""
         self._span, self.report = next(iter(spans)), first
         self._table: Callable[[Report], report_tables.Table] = report_tables.by_week
         self._day = date.today().toordinal()
-        """Practice is the same all day, so a lost sheet can be printed again."""
+        """The seed for practice. It lasts all day, so that a lost sheet can be printed again."""
 
     def title(self) -> str:
         return " · ".join(filter(None, (tr("Teacher’s report"), self._class_name)))
 
     def build(self, body: QBoxLayout) -> None:
         body.setSpacing(px(6))
-        if not self.report.everyone.total.asked:
-            fill(body, Flow(*self._spans()), _no_answers(), None)
+        if not self.report.has_answers:
+            fill(body, Flow(*self._span_choice()), _no_answers(), None)
             return
         tables: dict[Callable[[Report], report_tables.Table], str] = {
             report_tables.by_week: tr("Week by week"),
@@ -115,7 +122,7 @@ class ReportPage(Page):
         body.addWidget(_summary(self.report))
         if theme.text > 1:  # A second row in the footer would leave the table too little.
             body.addLayout(Flow(*self._paper_buttons()))
-        body.addLayout(Flow(choice, *self._spans(), gap=28 if theme.text == 1 else 4))
+        body.addLayout(Flow(choice, *self._span_choice(), gap=28 if theme.text == 1 else 4))
         body.addWidget(note)
         body.addWidget(ReportGrid(tables[self._table], self._table(self.report)), stretch=1)
 
@@ -126,7 +133,7 @@ class ReportPage(Page):
         buttons: list[QWidget] = [Button(tr("Start a warm-up"), self._warm_up, "primary")]
         if self.report.pupils:
             buttons.append(Button(tr("A worksheet for each pupil"), self._worksheets))
-        if self.report.everyone.total.asked and theme.text == 1:
+        if self.report.has_answers and theme.text == 1:
             buttons += self._paper_buttons()
         return buttons
 
@@ -136,7 +143,7 @@ class ReportPage(Page):
             self.nav, lambda: report_paper(self.report, self._class_name), name, ""
         )
 
-    def _spans(self) -> list[QWidget]:
+    def _span_choice(self) -> list[QWidget]:
         names = {
             Span.THIS_GAME: tr("This game"),
             Span.RECENT: tr("The latest {count} weeks", count=RECENT_WEEKS),
@@ -167,22 +174,25 @@ class ReportPage(Page):
         self.rebuild()
 
     def _warm_up(self) -> None:
-        page = WarmUpPage(self.nav, self._projector, practice.warm_up(self.report, self._day))
-        self.nav.open(page)
+        below_zero = self._preferences.settings.ask_below_zero
+        sums = practice.warm_up(self.report, self._day, below_zero)
+        self.nav.open(WarmUpPage(self.nav, self._projector, sums))
         self._projector.switch(True)
         # On the only screen, Back must not lead here, even if the teacher once chose to show it.
         if self._projector.shared:
             self.nav.back(self)
 
     def _worksheets(self) -> None:
-        made, day = self.report, self._day
+        below_zero = self._preferences.settings.ask_below_zero
+        make_sheets = partial(practice.sheets, self.report, below_zero=below_zero)
+        day = self._day
 
         def show(first: list[practice.Sheet]) -> None:
-            page = PracticeSheetsPage(self.nav, made, self._class_name, day, first)
+            page = PracticeSheetsPage(self.nav, make_sheets, self._class_name, day, first)
             page.stands = self.stands
             self.nav.open(page)
 
-        self.nav.work(tr("Worksheet"), lambda _: practice.sheets(made, day), show)
+        self.nav.work(tr("Worksheet"), lambda _: make_sheets(day), show)
 
 
 def _report_of(games: Sequence[Answers], school_class: SchoolClass | None) -> Report:
@@ -194,8 +204,8 @@ def _summary(report: Report) -> Card:
     colours = palette.positive, palette.accent, palette.negative
     found = report.sure, report.hard, report.need_a_hand
     lines = [
-        row(_dot(colour if any_ else palette.line), label(sentence, 19), gap=10)
-        for colour, any_, sentence in zip(colours, found, sentences(report), strict=True)
+        row(_dot(colour if has_any else palette.line), label(sentence, 19), gap=10)
+        for colour, has_any, sentence in zip(colours, found, sentences(report), strict=True)
     ]
     return Card(column(*lines, gap=6), padding=16)
 

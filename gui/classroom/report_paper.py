@@ -43,7 +43,7 @@ def _figures(table: Table, title: str) -> Iterator[Passage]:
         GridRow(
             line.name,
             [cell.text for cell in line.cells],
-            strong=place == 0,
+            strong=place == 0 and table.has_class_line,
             starred=[column for column, cell in enumerate(line.cells) if cell.marked],
         )
         for place, line in enumerate(table.lines)
@@ -57,7 +57,7 @@ def _texts(table: Table) -> Iterator[Passage]:
 
 
 def _named_text(line: Line) -> Block:
-    """One block, so that no page begins with the end of someone's lines."""
+    """A name and its text, as one block that no page break can split."""
     size, margin = 12, 120
 
     def draw(canvas: Canvas, rect: QRectF) -> None:

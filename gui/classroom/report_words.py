@@ -1,16 +1,16 @@
-"""The teacher's report, in words."""
+"""Puts the teacher's report into sentences, for the screen and for paper."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from engine.answers import Answers
 from engine.classroom.report import Report
-from engine.classroom.work import Tally, Week, Work
+from engine.classroom.results import Results, Tally, Week
 from engine.questions import Kind, Question
 from engine.slips import Slip
 from gui.kit.i18n import listing, number, percent, tr, trn
 from gui.words.dates import written_date
-from gui.words.sums import equation, expression
+from gui.words.sums import equation
 
 _MOST_NAMES = 5
 
@@ -26,8 +26,8 @@ def kind_names() -> dict[Kind, str]:
     }
 
 
-def kinds_text(kinds: Iterable[Kind], of: Work | None = None) -> str:
-    """Within a sentence; with how each went, if they are `of` someone."""
+def kinds_text(kinds: Iterable[Kind], of: Results | None = None) -> str:
+    """Kinds of sum as a list within a sentence. With `of`, each gets its share of right answers."""
     names = {
         Kind.ADDING: tr("simple adding"),
         Kind.SUBTRACTING: tr("simple subtracting"),
@@ -44,21 +44,32 @@ def kinds_text(kinds: Iterable[Kind], of: Work | None = None) -> str:
 
 
 def sentences(report: Report) -> tuple[str, str, str]:
+    """What the class can do, what it finds hard, and who may need a hand."""
+    if report.whole_class.total.asked == 0:
+        return (
+            tr("Only a small group answered, so this says nothing of the class as a whole."),
+            tr("Each pupil’s own answers are in the table."),
+            _needs_a_hand(report),
+        )
     return _can_do(report), _finds_hard(report), _needs_a_hand(report)
 
 
 def _can_do(report: Report) -> str:
     if report.sure:
-        return tr("The class is sure of {kinds}.", kinds=kinds_text(report.sure, report.everyone))
+        return tr(
+            "The class is sure of {kinds}.", kinds=kinds_text(report.sure, report.whole_class)
+        )
+    if report.judged and report.judged[0] in report.hard:
+        return tr("The class is not yet sure of any kind of sum.")
     if report.judged:
-        best = kinds_text(report.judged[:1], report.everyone)
+        best = kinds_text(report.judged[:1], report.whole_class)
         return tr("The class is not yet sure of any kind of sum; {kind} goes best.", kind=best)
     return tr("There are too few answers yet to say what the class can do.")
 
 
 def _finds_hard(report: Report) -> str:
     if report.hard:
-        return tr("It has trouble with {kinds}.", kinds=kinds_text(report.hard, report.everyone))
+        return tr("It has trouble with {kinds}.", kinds=kinds_text(report.hard, report.whole_class))
     if not report.judged:
         return tr("It is too early to say what it finds hard.")
     if unknown := [kind for kind in report.kinds if kind not in report.judged]:
@@ -70,13 +81,15 @@ def _finds_hard(report: Report) -> str:
 
 
 def _needs_a_hand(report: Report) -> str:
-    names, unknown = [work.name for work in report.need_a_hand], len(report.too_few)
+    names, unknown = [pupil.name for pupil in report.need_a_hand], len(report.too_few)
     if len(names) > _MOST_NAMES + 1:
         names[_MOST_NAMES:] = [tr("{count} others", count=len(names) - _MOST_NAMES)]
-    if not names and unknown == sum(work.in_class for work in report.pupils):
+    if not any(pupil.has_enough_answers for pupil in report.pupils):
         return tr("No pupil has answered enough sums yet to tell who needs a hand.")
-    who = tr("{names} may need a hand", names=listing(names)) if names else ""
-    who = who or tr("Nobody seems to need a hand")
+    if names:
+        who = tr("{names} may need a hand", names=listing(names))
+    else:
+        who = tr("Nobody is clearly behind")
     if not unknown:
         return who + "."
     return trn(
@@ -87,15 +100,17 @@ def _needs_a_hand(report: Report) -> str:
     )
 
 
-def remarks(work: Work, report: Report) -> str:
+def remarks(pupil: Results, report: Report) -> str:
     """What there is to say of one pupil. Often nothing."""
+    if not pupil.has_enough_answers:
+        return ""
     said = []
-    if work in report.need_a_hand:
+    if pupil in report.need_a_hand:
         said.append(tr("May need a hand."))
-    if work.improving:
+    if pupil.improving:
         said.append(tr("Is getting better."))
-    if work.hard:
-        said.append(tr("Trouble with {kinds}.", kinds=kinds_text(work.hard)))
+    if pupil.hard:
+        said.append(tr("Trouble with {kinds}.", kinds=kinds_text(pupil.hard)))
     slips = {
         Slip.COUNTED_THE_START: tr("Seems to count the starting number"),
         Slip.ADDED: tr("Seems to add instead of subtracting"),
@@ -103,21 +118,20 @@ def remarks(work: Work, report: Report) -> str:
     }
     said += [
         tr(
-            "{slip}: {count} times, last {answer} for {sum}.",
+            "{slip} ({count} times). Latest: {sum}.",
             slip=slips[slip],
             count=len(evidence),
-            answer=number(evidence[-1].tries[0]),
-            sum=_unbroken(expression(evidence[-1].terms)),
+            sum=miss_text(evidence[-1]),
         )
-        for slip, evidence in work.patterns.items()
+        for slip, evidence in pupil.patterns.items()
     ]
     return " ".join(said)
 
 
 def class_remarks(report: Report) -> str:
-    """How widespread each pattern is."""
+    """How many pupils show each slip."""
 
-    def told(slip: Slip, pupils: int) -> str:
+    def sentence(slip: Slip, pupils: int) -> str:
         return {
             Slip.COUNTED_THE_START: trn(
                 "{n} pupil seems to count the starting number.",
@@ -136,12 +150,15 @@ def class_remarks(report: Report) -> str:
             ),
         }[slip]
 
-    said = (told(slip, len(pupils)) for slip, pupils in report.patterns.items())
+    said = (sentence(slip, len(pupils)) for slip, pupils in report.patterns.items())
     return " ".join(each.replace(" ", "\u00a0", 1) for each in said)
 
 
 def what_counts() -> str:
-    return tr("Right on the first try. “Everyone plays” records no pupil’s answers.")
+    return tr(
+        "Right on the first try. The class’s figures leave out small groups’ games. "
+        "“Everyone plays” records no pupil’s answers."
+    )
 
 
 def tally_text(tally: Tally) -> str:
@@ -149,15 +166,15 @@ def tally_text(tally: Tally) -> str:
 
 
 def week_name(week: Week) -> str:
-    """Nordic schools go by the week's number."""
+    """A week by its number, as Nordic schools name it."""
     return tr("Week {number}", number=week.isocalendar().week) if week else tr("No date")
 
 
 def miss_text(question: Question) -> str:
-    """The true equation first: a wrong one is never written out."""
-    tries, *second = map(number, question.tries)
-    if second:
-        tries = tr("{first}, then {second}", first=tries, second=second[0])
+    """A missed sum: the true equation, then what was answered. No false equation is written."""
+    tries = number(question.tries[0])
+    if len(question.tries) > 1:
+        tries = tr("{first}, then {second}", first=tries, second=number(question.tries[1]))
     return _unbroken(tr("{sum} (answered {tries})", sum=equation(question.terms), tries=tries))
 
 
@@ -174,5 +191,5 @@ def period(games: Sequence[Answers]) -> str:
 
 
 def _unbroken(text: str) -> str:
-    """A line breaks between sums, never inside one."""
+    """The text with no-break spaces, so that a line never breaks inside a sum."""
     return text.replace(" ", "\u00a0")

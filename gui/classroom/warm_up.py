@@ -1,4 +1,4 @@
-"""Five minutes of sums for the whole class, one at a time. It is given the sums and no more."""
+"""The warm-up: sums for the whole class, one at a time. It knows nothing of any pupil."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -37,12 +37,14 @@ class WarmUpPage(Page):
         super().__init__(nav)
         self.sums = sums
         self._slide = 0
-        """Two for each sum, and then the end."""
+        """Each sum has two slides, its question and its answer. The last slide is the end."""
         self._projector, self._was_on = projector, projector.on
 
     @property
     def step(self) -> Step | None:
-        return next(iter(self.sums[self._slide // 2 :]), None)
+        """The sum in view, or None at the end."""
+        place = self._slide // 2
+        return self.sums[place] if place < len(self.sums) else None
 
     @property
     def revealed(self) -> bool:
@@ -70,6 +72,9 @@ class WarmUpPage(Page):
         return _ProjectedSum(self)
 
     def move_on(self, slides: int = 1) -> None:
+        """Step through the sums and their answers, unless the class cannot see them."""
+        if self._projector.blank:
+            return
         if self._slide + slides > 2 * len(self.sums):
             self.leave()
         elif self._slide + slides >= 0:
@@ -94,7 +99,7 @@ class WarmUpPage(Page):
             self.move_on()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second click would give the next answer away."""
+        """Ignore the second click, which would give the next answer away."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.paint_on(self)
@@ -124,7 +129,7 @@ class _Button(Button):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """As on the page."""
+        """Ignore the second click, as the page does."""
 
 
 class _ProjectedSum(QWidget):
@@ -146,7 +151,7 @@ class _ProjectedSum(QWidget):
 
 
 def _colours() -> Palette:
-    """Sums are easiest to read from afar on white."""
+    """The palette, with white in place of felt, since that is easier to read from afar."""
     return PALETTES["light"] if theme.palette is PALETTES["felt"] else theme.palette
 
 
@@ -159,7 +164,7 @@ def _draw_progress(canvas: Canvas, whole: QRectF, palette: Palette, slide: int, 
 
 
 def _draw_sum(canvas: Canvas, stage: QRectF, palette: Palette, step: Step, revealed: bool) -> None:
-    """The answer's box is as wide for any answer, and the line gives nothing away before it."""
+    """Draw the sum, and once it is revealed its working. Nothing hints at it before."""
     asked, box = f"{expression(step.terms)} =", QRectF(0, stage.top() + 8, 210, 156)
     width = text_width(asked, _SUM_SIZE, True) + 2
     words = QRectF(stage.center().x() - (width + 36 + box.width()) / 2, box.top(), width, 150)

@@ -45,7 +45,9 @@ def main(folder):
     print("| What | CPU time | On the window's thread | Target |\n|---|---|---|---|")
     timed(
         "Open the report",
-        lambda: open_report(window.stack, window.store, window.projector, CLASS.id),
+        lambda: open_report(
+            window.stack, window.store, window.projector, window.preferences, CLASS.id
+        ),
         window,
     )
     for button in (

@@ -164,6 +164,9 @@ SCENES = {
     "ClassroomPage/one by one": lambda s: s.teach(0).go("classroom", "One by one", "more"),
     "Cover": partial(cover, code=""),
     "Cover/with a code": partial(cover, code="1234"),
+    "LevelsPage": lambda s: s.teach(0).go(
+        "classroom", "In teams", "more", "A level for each pupil"
+    ),
     "ClassPage": lambda s: s.teach(0).go("classroom", "Edit the class"),
     "ClassPlayersPage": lambda s: s.teach(0).play(TEAMS, thrown).go("players"),
     "ReportPage": lambda s: s.teach().go("classroom", "Teacher’s report"),

@@ -23,7 +23,9 @@ from gui.words.sums import equation
 
 
 class Worksheets(Printable):
-    practice = Practice.MIXED
+    """Numbered worksheets, and the choices for printing them."""
+
+    practice = Practice.UP_TO_TWENTY
     sheets = 1
     key = True
 
@@ -74,9 +76,10 @@ class Worksheets(Printable):
 def practice_names() -> dict[Practice, str]:
     return {
         Practice.UP_TO_TEN: tr("From 0 to 10"),
+        Practice.UP_TO_TWENTY: tr("From 0 to 20"),
         Practice.CROSSING_TEN: tr("Crossing ten"),
         Practice.BELOW_ZERO: tr("Below zero"),
-        Practice.MIXED: tr("Mixed"),
+        Practice.MIXED: tr("Mixed, also below zero"),
     }
 
 
@@ -84,7 +87,9 @@ def worksheets(numbers: Sequence[int], practice: Practice, key: bool = True) -> 
     """A page for each sheet, then the answers on pages of their own."""
     sheets = {number: worksheet(number, practice) for number in numbers}
     passages = [
-        Passage([_top(number), *(_exercise(*each) for each in enumerate(turns, 1))], new_page=True)
+        Passage(
+            [_name_line(number), *(_exercise(*each) for each in enumerate(turns, 1))], new_page=True
+        )
         for number, turns in sheets.items()
     ]
     if key:
@@ -93,7 +98,7 @@ def worksheets(numbers: Sequence[int], practice: Practice, key: bool = True) -> 
     return Paper(PlussRules.title, task, passages, practice_names()[practice])
 
 
-def _top(sheet: int) -> Block:
+def _name_line(sheet: int) -> Block:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         line = QRectF(rect.left(), rect.top(), rect.width(), 28)
         canvas.text(line, tr("Name"), 17, INK.table, bold=True, align=LEFT)
@@ -104,12 +109,14 @@ def _top(sheet: int) -> Block:
 
 
 def _exercise(number: int, turn: PlussTurn) -> Block:
+    """One round in a frame: its dice, a box for every number, and a line to hop on."""
+
     def draw(canvas: Canvas, rect: QRectF) -> None:
         frame = rect.adjusted(0, 0, 0, -10)
         canvas.box(frame, 12, None, "#b9af94", 1)
         y = frame.top() + 30
         canvas.disc(frame.left() + 30, y, 15, INK.band)
-        canvas.text(square(frame.left() + 30, y, 28), str(number), 16, INK.table, bold=True)
+        canvas.text(square(frame.left() + 30, y, 28), _letter(number), 16, INK.table, bold=True)
         draw_dice_sum(canvas, frame.left() + 110, y, 44, turn.dice)
         width = (frame.width() - 24) / len(turn.steps)
         for place, step in enumerate(turn.steps):
@@ -117,6 +124,11 @@ def _exercise(number: int, turn: PlussTurn) -> Block:
         draw_number_line(canvas, frame.adjusted(12, 0, -12, -2), turn.steps)
 
     return Block(172, draw)
+
+
+def _letter(number: int) -> str:
+    """An exercise's label. A digit beside the dice would be read as part of the sum."""
+    return chr(ord("A") + number - 1)
 
 
 def _draw_step(canvas: Canvas, left: float, y: float, change: int) -> None:
@@ -133,7 +145,7 @@ def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
             line
             for number, turn in enumerate(turns, 1)
             for line in entry(
-                f"{number})  {equation(turn.terms)}",
+                f"{_letter(number)})  {equation(turn.terms)}",
                 [equation(step.terms) for step in turn.steps],
                 between=";     ",
                 margin=220,

@@ -32,6 +32,7 @@ def test_worksheets_train_what_they_say(number):
 
     assert all(min(each) >= 0 and max(each) <= 10 for each in values(Practice.UP_TO_TEN))
     assert all(min(each) >= 0 and max(each) > 10 for each in values(Practice.CROSSING_TEN))
+    assert all(min(each) >= 0 for each in values(Practice.UP_TO_TWENTY))
     assert all(min(each) < 0 for each in values(Practice.BELOW_ZERO))
     assert [min(each) < 0 for each in values(Practice.MIXED)] == [False] * 3 + [True] * 2
 

@@ -4,16 +4,16 @@ from itertools import chain
 import pytest
 
 from engine.answers import answers_of
+from engine.classroom.patterns import patterns
 from engine.classroom.report import recent, report
-from engine.classroom.slips import patterns
-from engine.classroom.work import Tally, kind_of
+from engine.classroom.results import Tally, kind_of
 from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.questions import Kind, Question, Topic
 from engine.record import Lesson, Record
 from engine.record_format import parse_moves
 from engine.slips import Slip, slip_in
-from tests.made_up_class import ACROSS, PLAIN, UNDER, game, said, sums
+from tests.made_up_class import ACROSS, PLAIN, UNDER, class_report, game, said, sums
 
 
 def report_of(records, names=None):
@@ -42,15 +42,15 @@ def played(players, *moves, rounds=2, **more):
 
 def test_a_teams_answers_belong_to_the_member_of_that_round():
     team = Player("Revene", level=Level.PAPER, members=(Pupil("Åsa", "a"), Pupil("Bo", "b")))
-    found = report_of([played([team], RIGHT, SHAKY)])
+    found = report_of([played([team], RIGHT, SHAKY)], {"a": "Åsa", "b": "Bo"})
     asa, bo = found.pupils
     assert (asa.name, asa.total, asa.missed) == ("Åsa", Tally(4, 4), [])
     assert [(each.terms, each.tries) for each in bo.missed] == [
         ((11, -2), (8, 9)),
         ((9, 6), (14, 16)),
     ]
-    assert [bo.by_kind[kind] for kind in found.kinds] == [(0, 0), (0, 0), (1, 3), (0, 0)]
-    assert found.everyone.total == Tally(5, 7)
+    assert [bo.by_kind[kind] for kind in found.kinds] == [(0, 0), (0, 0), (1, 3)]
+    assert found.whole_class.total == Tally(5, 7)
 
 
 def test_many_games_add_up_under_todays_names():
@@ -60,8 +60,8 @@ def test_many_games_add_up_under_todays_names():
         ("Åsa", (0, 0)),
         ("Bo E.", (2, 6)),
     ]
-    assert found.most_missed == [((11, -2), 2), ((9, 6), 2)]
-    assert report_of([record]).most_missed == []
+    assert report_of([record, record], {"b": "Bo"}).most_missed == [((11, -2), 2), ((9, 6), 2)]
+    assert report_of([record], {"b": "Bo"}).most_missed == []
 
 
 def test_namesakes_without_ids_stay_two():
@@ -72,7 +72,10 @@ def test_namesakes_without_ids_stay_two():
 def test_whole_rounds_and_own_totals_are_kinds_of_their_own():
     moves = [*one_round("", "", "", "answer 12"), "answer 13"]
     found = report_of([played([Player("Bo", level=Level.HEAD)], moves, rounds=1, own_totals=True)])
-    assert [found.everyone.by_kind[kind] for kind in found.kinds] == [(0, 0)] * 4 + [(1, 1), (0, 1)]
+    assert [found.pupils[0].by_kind[kind] for kind in found.kinds] == [(0, 0)] * 3 + [
+        (1, 1),
+        (0, 1),
+    ]
 
 
 def test_everyone_plays_has_no_pupils():
@@ -142,13 +145,32 @@ def test_hard_takes_three_misses():
 
 def test_what_the_class_can_do_and_finds_hard():
     each = sums(PLAIN, 5, 5) + sums(ACROSS, 3, 5) + sums(UNDER, 0, 2)
-    found = report([game(0, Åsa=each, Bo=each)])
+    found = class_report(game(0, Åsa=each, Bo=each))
     assert (found.sure, found.hard) == ([Kind.ADDING], [Kind.CROSSING_TEN])
     assert Kind.BELOW_ZERO not in found.judged
 
 
+def test_a_support_group_does_not_speak_for_the_class():
+    lesson = game(0, **{name: sums(ACROSS, 4, 4) for name in "ABCDE"})
+    support = game(1, A=sums(ACROSS, 0, 20), B=sums(ACROSS, 0, 20))
+    found = class_report(lesson, support)
+    assert (found.sure, found.hard) == ([Kind.CROSSING_TEN], [])
+    assert found.whole_class.total == Tally(20, 20)
+    assert [each.name for each in found.need_a_hand] == ["A", "B"]
+    assert len(found.weeks) == 2
+
+
+@pytest.mark.parametrize(
+    ("playing", "listed", "counts"), [(3, 0, False), (9, 0, True), (3, 6, False), (4, 6, True)]
+)
+def test_a_game_speaks_for_the_class_if_most_of_it_answered(playing, listed, counts):
+    one_game = game(0, **{str(n): sums(PLAIN, 4, 4) for n in range(playing)})
+    found = report([one_game], {str(n): str(n) for n in range(listed)})
+    assert bool(found.judged) is counts
+
+
 def test_one_pupils_trouble_is_not_the_classs():
-    found = report([game(0, Åsa=sums(ACROSS, 6, 6), Bo=sums(ACROSS, 0, 8))])
+    found = class_report(game(0, Åsa=sums(ACROSS, 6, 6), Bo=sums(ACROSS, 0, 8)))
     assert (found.hard, [each.name for each in found.need_a_hand]) == ([], ["Bo"])
 
 
@@ -163,12 +185,12 @@ def test_one_pupils_trouble_is_not_the_classs():
     ],
 )
 def test_who_needs_a_hand(answers, needs):
-    assert bool(report([game(0, Bo=answers, Åsa=sums(ACROSS, 9, 9))]).need_a_hand) is needs
+    assert bool(class_report(game(0, Bo=answers, Åsa=sums(ACROSS, 9, 9))).need_a_hand) is needs
 
 
 def test_what_the_whole_class_finds_hard_singles_nobody_out():
     each = sums(PLAIN, 30, 30) + sums(UNDER, 3, 8)
-    assert report([game(0, Bo=each, Åsa=each)]).need_a_hand == []
+    assert class_report(game(0, Bo=each, Åsa=each)).need_a_hand == []
 
 
 def test_whoever_is_not_on_the_list_is_shown_but_not_counted():

@@ -44,6 +44,7 @@ PRIVATE = {
     "ReplayPage": ["history", "Show", "Step through"],
     "ReviewPage": ["history", "Show", "Review"],
     "ClassListPage": ["classroom", "New class"],
+    "LevelsPage": ["classroom", "One by one", "More choices", "A level for each pupil"],
     "ClassPage": ["classroom", "Edit the class"],
     "ReportPage": ["classroom", "Teacher’s report"],
     "PracticeSheetsPage": ["classroom", "Teacher’s report", "Show", "A worksheet for each"],

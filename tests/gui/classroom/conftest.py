@@ -1,8 +1,6 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gui.classroom.page import ClassroomPage
-
 GIVEN = "Åsa Bjørn Noah Zoë Märta Liam Olivia Jakob Nora Filip Ella Lucas Maja Oskar Sofie Aksel"
 GIVEN += " Ingrid Yusuf Leah Isak Frida Theodor Amina Kasper Tuva Vetle"
 
@@ -18,11 +16,7 @@ def classroom(omkast):
 
     def open_classroom(names=(), **options):
         app = omkast(**options)
-        app.window.stack.open(
-            ClassroomPage(
-                app.window.stack, app.window.store, app.window.session, app.window.projector
-            )
-        )
+        app.window.pages.classroom()
         QApplication.processEvents()
         if names:
             QApplication.clipboard().setText("\n".join(names))

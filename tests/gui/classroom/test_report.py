@@ -18,7 +18,18 @@ from gui.classroom.report_paper import report_paper
 from gui.classroom.report_words import remarks, sentences
 from gui.kit.i18n import number
 from gui.words.sums import expression
-from tests.made_up_class import ACROSS, CLASS, NAMES, PLAIN, UNDER, game, said, sums, teach
+from tests.made_up_class import (
+    ACROSS,
+    CLASS,
+    NAMES,
+    PLAIN,
+    UNDER,
+    class_report,
+    game,
+    said,
+    sums,
+    teach,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -34,7 +45,7 @@ def pages(paper):
 def opened(app, weeks, **how):
     window = app.window
     teach(window.store, weeks, **how)
-    open_report(window.stack, window.store, window.projector, CLASS.id)
+    open_report(window.stack, window.store, window.projector, window.preferences, CLASS.id)
     QApplication.processEvents()
     return app
 
@@ -49,7 +60,7 @@ def labels(app):
 
 def test_three_sentences():
     weak, strong = sums(PLAIN, 5, 5) + sums(ACROSS, 1, 8), sums(PLAIN, 5, 5) + sums(ACROSS, 5, 7)
-    found = report([game(0, Åsa=strong, Bo=weak, Ida=sums(UNDER, 1, 2))])
+    found = class_report(game(0, Åsa=strong, Bo=weak, Ida=sums(UNDER, 1, 2)))
     assert [plain(each) for each in sentences(found)] == [
         "The class is sure of simple adding (100% right).",
         "It has trouble with crossing ten (40% right).",
@@ -58,7 +69,7 @@ def test_three_sentences():
 
 
 def test_too_few_answers_are_owned_up_to_and_marked_nowhere():
-    found = report([game(0, Åsa=sums(ACROSS, 1, 2), Bo=sums(ACROSS, 0, 2))])
+    found = class_report(game(0, Åsa=sums(ACROSS, 1, 2), Bo=[said(8, 5, 12)] * 7))
     assert sentences(found) == (
         "There are too few answers yet to say what the class can do.",
         "It is too early to say what it finds hard.",
@@ -69,24 +80,45 @@ def test_too_few_answers_are_owned_up_to_and_marked_nowhere():
         assert not any(line.text for line in table.lines)
 
 
+def test_a_game_of_three_is_not_called_the_class():
+    found = report([game(0, **{name: sums(ACROSS, 1, 8) for name in "ABC"})])
+    assert sentences(found) == (
+        "Only a small group answered, so this says nothing of the class as a whole.",
+        "Each pupil’s own answers are in the table.",
+        "A, B and C may need a hand.",
+    )
+    assert [line.name for line in report_tables.by_week(found).lines] == ["A", "B", "C"]
+
+
+def test_a_kind_that_is_hard_is_not_said_to_go_best():
+    found = class_report(game(0, Åsa=sums(ACROSS, 2, 6), Bo=sums(ACROSS, 2, 6)))
+    assert sentences(found)[0] == "The class is not yet sure of any kind of sum."
+
+
+def test_the_switch_in_the_classroom_lets_the_warm_up_go_below_zero(classroom):
+    app = classroom(["Ida", "Bo"])
+    app.click("More choices", "Ask sums that go below zero", "Teacher’s report", "Start a warm-up")
+    assert any(step.below_zero for step in app.page.sums)
+
+
 def test_a_kind_that_was_hardly_asked_is_not_passed_as_easy():
-    assert sentences(report([game(0, Åsa=sums(PLAIN, 10, 10))]))[1:] == (
-        "Nothing stands out as hard, but there are too few answers on simple subtracting, "
-        "crossing ten and numbers below zero.",
-        "Nobody seems to need a hand.",
+    assert sentences(class_report(game(0, Åsa=sums(PLAIN, 10, 10))))[1:] == (
+        "Nothing stands out as hard, but there are too few answers on simple subtracting "
+        "and crossing ten.",
+        "Nobody is clearly behind.",
     )
 
 
 def test_a_long_list_of_names_is_cut_short():
-    found = report([game(0, **{name: sums(PLAIN, 0, 8) for name in "ABCDEFGH"})])
+    found = class_report(game(0, **{name: sums(PLAIN, 0, 8) for name in "ABCDEFGH"}))
     assert sentences(found)[2] == "A, B, C, D, E and 3 others may need a hand."
 
 
 def test_a_pattern_comes_with_its_evidence():
-    found = report([game(0, Bo=[said(8, 5, 12), said(12, -4, 9)])])
+    found = class_report(game(0, Bo=[*sums(PLAIN, 6, 6), said(8, 5, 12), said(12, -4, 9)]))
     assert (
         plain(remarks(found.pupils[0], found))
-        == "Seems to count the starting number: 2 times, last 9 for 12 − 4."
+        == "Seems to count the starting number (2 times). Latest: 12 − 4 = 8 (answered 9)."
     )
 
 
@@ -104,9 +136,9 @@ def test_the_report_opens_at_the_latest_weeks(omkast):
     app.click("The latest game")
     assert headings() == ["Week 43"]
     app.click("Kinds of sum")
-    assert headings() == ["Adding", "Subtracting", "Crossing ten", "Below zero"]
+    assert headings() == ["Adding", "Subtracting", "Crossing ten"]
     app.click("Missed sums")
-    assert "(answered" in shown(app, ReportGrid)[0].table.lines[3].text
+    assert "(answered" in shown(app, ReportGrid)[0].table.lines[2].text
 
 
 @pytest.mark.parametrize(("lang", "large"), [("sv", False), ("nb", True)])
@@ -155,21 +187,23 @@ def test_a_game_outside_any_class_has_a_report(omkast):
     moves = ["throw 6 5 1 1 1", "aside 1 2", "answer 10"]
     app = omkast().start("pluss-og-minus", [Player("<b>Bo", level=Level.PAPER)], moves)
     app.window.pages.report()
-    [_, line] = shown(app, ReportGrid)[0].table.lines
+    [line] = shown(app, ReportGrid)[0].table.lines
     assert (line.name, line.cells[0].text) == ("<b>Bo", "0 of 1")
 
 
 def test_the_report_on_paper():
     missed = [said(11, -2, 10)] * 2
-    text = " ".join(pages(report_paper(report([game(0, Bo=sums(PLAIN, 6, 6) + missed)]), "3B")))
+    text = " ".join(pages(report_paper(class_report(game(0, Bo=sums(PLAIN, 6, 6) + missed)), "3B")))
     assert text.index("too few answers") < text.index("Week 36") < text.index("Bo 6 of 8")
-    assert "Bo 6 of 6 – 0 of 2 –" in text and "count the starting number: 2 times" in text
+    assert "Bo 6 of 6 – 0 of 2" in text and "count the starting number (2 times)" in text
     assert "11 − 2 = 9 (answered 10)" in text and "11 − 2 = 9 (2 times)" in text
 
 
 def test_each_pupil_has_a_page_and_the_key_fits_it():
-    found = report([game(0, Åsa=sums(ACROSS, 0, 9), Bo=[said(3, -5, 2), said(1, -4, 3)])])
-    made = sheets(found, 1)
+    found = class_report(
+        game(0, Åsa=sums(ACROSS, 0, 9), Bo=[*sums(PLAIN, 1, 1), said(3, -5, 2), said(1, -4, 3)])
+    )
+    made = sheets(found, 1, below_zero=True)
     *own, key = pages(practice_paper(made, "3B"))
     for sheet, text, other in zip(made, own, ("Bo", "Åsa"), strict=True):
         assert sheet.name in text and other not in text

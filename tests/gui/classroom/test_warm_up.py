@@ -40,6 +40,13 @@ def test_the_keys_work_again_after_the_screen_was_blanked(omkast):
     assert (app.page.step, app.page.revealed) == (SUMS[1], False)
 
 
+def test_nothing_moves_on_while_the_projector_is_blank(omkast):
+    app = warming_up(omkast())
+    app.press("F8", "B")
+    app.page.move_on()
+    assert not app.page.revealed
+
+
 def test_clicks_and_going_back(omkast):
     app = warming_up(omkast())
     app.press("PgUp")
@@ -84,7 +91,7 @@ def test_on_one_screen_back_never_leads_to_the_report(omkast, shared_already):
     window, record = app.window, app.window.session.game.record
     teach(window.store, 1, pupils=3, rounds=1)
     window.projector.switch(shared_already)
-    open_report(window.stack, window.store, window.projector, CLASS.id)
+    open_report(window.stack, window.store, window.projector, window.preferences, CLASS.id)
     assert isinstance(app.page, ReportPage)
     app.click("Start a warm-up")
     assert window.projector.shared and [type(each) for each in window.stack.pages] == [WarmUpPage]

@@ -67,7 +67,7 @@ def with_games(app, count=12):
 def with_report(app):
     window = app.window
     teach(window.store, 1, teams=6, rounds=1)
-    open_report(window.stack, window.store, window.projector, CLASS.id)
+    open_report(window.stack, window.store, window.projector, window.preferences, CLASS.id)
 
 
 def with_statistics(app):

@@ -1,41 +1,44 @@
-"""What a run of first tries shows. docs/report.md gives the reason for each threshold."""
+"""Counts a pupil's or a class's first tries. docs/report.md explains each threshold."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.classroom.slips import patterns
+from engine.classroom.patterns import patterns
 from engine.questions import Kind, Question, Step, Topic, step_kinds
 
 Week = date | None
-"""Its Monday. A game without a date is in no week."""
+"""A week, known by its Monday. None holds the games that have no date."""
 ENOUGH = 8
-"""Answers, before anything is said of a pupil as a whole: two rounds, step by step."""
+"""Answers that it takes to say anything of a pupil: two rounds, step by step."""
+SURE = 0.85
+"""The least share of right answers that counts as being sure."""
 BEHIND, STUCK = 2 / 3, 1 / 2
-"""Who gets a smaller share right, of all their sums or of one kind, may need a hand."""
+"""A pupil under these shares, of all their sums or of one kind, may need a hand."""
 BETTER = 0.3
 """The least rise in that share that counts as getting better."""
 STEP_KINDS = (Kind.ADDING, Kind.SUBTRACTING, Kind.CROSSING_TEN, Kind.BELOW_ZERO)
-"""Easiest first."""
+"""The kinds of a single step, easiest first."""
 
 
 @lru_cache(maxsize=512)
 def kind_of_step(start: int, change: int) -> Kind:
-    """Only its hardest kind, so that trouble with 12 − 4 is not blamed on subtraction."""
+    """A step's hardest kind, so that trouble with 12 − 4 is not blamed on subtraction."""
     return max(step_kinds(Step(start, change)), key=STEP_KINDS.index)
 
 
 def kind_of(question: Question) -> Kind:
-    """One answer to a long sum does not tell which of its steps went wrong."""
+    """A question's kind. A long sum has its own, since nothing tells which step went wrong."""
     if question.topic is Topic.STEP:
         return kind_of_step(*question.terms)
     return Kind.WHOLE_ROUND if question.topic is Topic.ROUND else Kind.OWN_TOTAL
 
 
 class Tally(NamedTuple):
+    """How many sums were right on the first try, and how many were asked."""
+
     right: int
-    """On the first try."""
     asked: int
 
     @property
@@ -43,8 +46,12 @@ class Tally(NamedTuple):
         return self.right / (self.asked or 1)
 
     @property
+    def sure(self) -> bool:
+        return self.share >= SURE
+
+    @property
     def hard(self) -> bool:
-        """At least three were missed, and more than one in four."""
+        """Whether at least three were missed, and more than one in four."""
         return self.asked - self.right >= 3 and 4 * self.right < 3 * self.asked
 
 
@@ -53,15 +60,16 @@ def tally(questions: Iterable[Question]) -> Tally:
     return Tally(sum(results), len(results))
 
 
-class Work:
-    """The sums that a pupil, or a whole class, has tried to answer, oldest first.
+class Results:
+    """How a pupil, or a whole class, has done: in all, by kind of sum and by week.
 
-    All is counted here, once: a report is made on a thread, and the window only reads it."""
+    The counting is done when it is made, which is on a thread, so that the window only reads.
+    """
 
     def __init__(self, name: str, weeks: Mapping[Week, list[Question]], in_class: bool = True):
         self.name = name
         self.in_class = in_class
-        """Not so a name in an old game that is on the class list no more, or fits several."""
+        """False for a name that is no longer on the class list, or that fits several pupils."""
         questions = [each for week in weeks.values() for each in week]
         of_kind: dict[Kind, list[Question]] = {kind: [] for kind in Kind}
         for question in questions:
@@ -75,14 +83,20 @@ class Work:
         self.stuck_on = {k for k in Kind if _still_under(STUCK, self.by_kind[k], of_kind[k])}
 
     @property
+    def has_enough_answers(self) -> bool:
+        return self.total.asked >= ENOUGH
+
+    @property
     def hard(self) -> list[Kind]:
-        """Hardest first."""
+        """The kinds that went badly, worst first. Empty until there are enough answers."""
+        if not self.has_enough_answers:
+            return []
         kinds = self.by_kind
         return sorted((each for each in kinds if kinds[each].hard), key=lambda k: kinds[k].share)
 
     @property
     def improving(self) -> bool:
-        """The later half of the weeks went clearly better than the earlier half."""
+        """Whether the later half of the weeks went clearly better than the earlier half."""
         weeks = [each for week, each in self.by_week.items() if week]
         half = len(weeks) // 2
         before, after = (
@@ -94,6 +108,6 @@ class Work:
 
 
 def _still_under(share: float, whole: Tally, questions: list[Question]) -> bool:
-    """Not so once the latest answers are sure."""
+    """Whether less than `share` was right, and the latest answers show no catching up."""
     caught_up = tally(questions[-ENOUGH:]).right >= ENOUGH - 1
     return whole.asked >= ENOUGH and whole.share < share and not caught_up
