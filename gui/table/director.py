@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from engine.moves import GameMove, Move, Score, TableMove, Throw
 from engine.rules import Rules
@@ -13,8 +13,9 @@ from engine.state import State
 from gui.session import Change, Session
 from gui.system.appearance import Pace
 from gui.table import choreography
-from gui.table.advisers import Coach, Computer
+from gui.table.autoplay import Autoplay
 from gui.table.clicker import Clicker
+from gui.table.coach import Coach
 from gui.table.command import Command
 from gui.table.compose import compose
 from gui.table.draft import Draft
@@ -61,10 +62,7 @@ class Director(QObject):
         self._game_id = session.game_id
         self._to_announce = True
         self._has_played = False
-        self._due: Intent | None = None
-        self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._on_time)
-        self._computer = Computer(self)
+        self._autoplay = Autoplay(self, self._do)
         self.judge = Judge(self, self._on_judged)
         self.clicker = Clicker()
         self.coach = Coach(self, self.refresh)
@@ -87,8 +85,7 @@ class Director(QObject):
     @property
     def busy(self) -> bool:
         """Whether something will happen without a press."""
-        thinking = self._computer.busy or self.coach.busy
-        return bool(self.motion.clip) or self._pacer.isActive() or thinking
+        return bool(self.motion.clip) or self._autoplay.busy or self.coach.busy
 
     @property
     def game(self) -> GameTable:
@@ -183,7 +180,7 @@ class Director(QObject):
             self._do(intent)
 
     def _do(self, intent: Intent) -> None:
-        self._stop_pacing()
+        self._autoplay.cancel()
         if intent is Command.HURRY:
             self._hurried = self._session.state.seat, self._session.state.round
             self.motion.play(())
@@ -234,7 +231,7 @@ class Director(QObject):
 
     def _on_change(self, change: Change) -> None:
         before, move = self.view, change.played
-        self._stop_pacing()
+        self._autoplay.cancel()
         self.clicker.reset()
         self._failed = False
         try:
@@ -343,7 +340,7 @@ class Director(QObject):
 
     def _on_rest(self) -> None:
         """Nothing moves any more: announces the view, and starts whatever follows by itself."""
-        self._stop_pacing()
+        self._autoplay.cancel()
         self.shown_changed.emit()
         if self.paused:
             return
@@ -355,30 +352,17 @@ class Director(QObject):
             self.judge.wake()
         if self.view.later:
             milliseconds, intent = self.view.later
-            self._after(0 if self._skips_pauses else milliseconds, intent)
+            self._autoplay.schedule(0 if self._skips_pauses else milliseconds, intent)
         elif self.view.by_computer:
-            self._computer.think(state, self._session.game.seed, self._computer_chose)
+            self._autoplay.choose_move(state, self._session.game.seed, self._computer_chose)
 
     def _computer_chose(self, move: Move) -> None:
         """Shows the computer's picks first, and plays its move once they have been seen."""
         draft = self.game.draft_for(self._session.state, move)
         if draft != self._draft and not self._skips_pauses:
-            self._after(COMPUTER_MS, draft)
+            self._autoplay.schedule(COMPUTER_MS, draft)
         else:
-            self._after(0 if self._skips_pauses else COMPUTER_MS, (move,))
-
-    def _after(self, milliseconds: int, intent: Intent) -> None:
-        self._due = intent
-        self._pacer.start(milliseconds)
-
-    def _on_time(self) -> None:
-        if self._due is not None:
-            self._do(self._due)
-
-    def _stop_pacing(self) -> None:
-        self._pacer.stop()
-        self._computer.cancel()
-        self._due = None
+            self._autoplay.schedule(0 if self._skips_pauses else COMPUTER_MS, (move,))
 
 
 def _same_turn(before: State, after: State) -> bool:

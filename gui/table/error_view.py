@@ -15,6 +15,7 @@ from PySide6.QtGui import QPaintEvent
 from engine.state import State
 from gui.kit.canvas import Canvas
 from gui.kit.i18n import tr
+from gui.kit.keys import key_name
 from gui.kit.theme import Palette
 from gui.table.board import Board
 from gui.table.command import Command
@@ -37,8 +38,8 @@ def error_view(state: State) -> ErrorView:
     prompt = tr("No move has been lost. You can undo the last one, or export the game.")
     actions = (
         Action(Role.STEP, tr("Try again"), Command.TRY_AGAIN, primary=True, span=(0, 0.25)),
-        Action(Role.OTHER, tr("Undo"), Command.UNDO, span=(0.25, 0.5)),
-        Action(Role.OTHER, tr("Export…"), Command.EXPORT, span=(0.5, 0.75)),
+        Action(Role.OTHER, tr("Undo"), Command.UNDO, key_name("Ctrl+Z"), span=(0.25, 0.5)),
+        Action(Role.OTHER, tr("Export…"), Command.EXPORT, key_name("Ctrl+E"), span=(0.5, 0.75)),
         Action(
             Role.OTHER, tr("New game"), Command.NEW_GAME, tr("Back to the start"), span=(0.75, 1)
         ),

@@ -1,27 +1,13 @@
-"""The solver at the table: computer players and the coach. Both think on another thread."""
+"""The coach at the table. It asks the solver for advice on another thread."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from engine.moves import Move
 from engine.state import State
 from gui.kit.background import Background
 from gui.table.game_table import GameTable, Tip
 from gui.table.view import View
-
-
-class Computer(Background):
-    """Chooses the moves of the computer players."""
-
-    def think(self, state: State, seed: int, chosen: Callable[[Move], None]) -> None:
-        def choose() -> Move:
-            from engine.solver.computer import choose
-
-            assert state.player.computer
-            return choose(state, state.player.computer, seed)
-
-        self.run(choose, chosen)
 
 
 class Coach(Background):

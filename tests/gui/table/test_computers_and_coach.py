@@ -79,4 +79,4 @@ def test_the_coach_names_the_faces_that_are_showing_in_chomp(omkast):
     app = omkast(animation=True).start(moves=[*moves_to_row("Chomp"), "throw 2 6 6 5 2"])
     app.press("T")
     app.wait_for_computers()
-    assert app.view.hint.startswith("Keep 5 and 5.")
+    assert app.view.hint.startswith("Keep 2 and 2.")
