@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from functools import cache
 
 import gui
 from gui.kit.page import Page
@@ -25,5 +26,6 @@ def gui_classes(base):
     ]
 
 
+@cache
 def page_names():
     return {kind.__name__ for kind in gui_classes(Page) if kind is not Page}

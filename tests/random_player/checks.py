@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from engine.store import history
+from gui.kit.page import Page
 from gui.system.error_log import LOG_NAME
 from gui.table.hotspots import Hotspot
 from tests.random_player.targets import top_layer
@@ -25,12 +26,14 @@ class Checks:
         self._versions = {}
         self._at_table = self._last_look = None
         self._was_asked = False
+        self._has_passed_cover = False
 
     def __call__(self):
         """Raises Fault."""
         window = self._sitting.window
         self._nothing_was_raised()
         self._there_is_a_way_on(window)
+        self._class_sees_nothing_private(window)
         if not window.stack.tasks.busy:  # Work that is under way may be changing the games.
             self._saved_game_reopens(window)
             self._other_games_stay(window)
@@ -64,6 +67,15 @@ class Checks:
         has_words = view.prompt or any(action.note for action in view.actions)
         if only_dice and not has_words and not director.busy:
             raise Fault("Only dice can be pressed, and the table does not say so", view.title)
+
+    def _class_sees_nothing_private(self, window):
+        """On the class's only screen, the way to a teacher's page leads through its cover."""
+        screen = window.stack.screen_in_view
+        is_private = isinstance(screen, Page) and not screen.public
+        if not (is_private and window.projector.shared):
+            self._has_passed_cover = screen is window.stack.cover
+        elif not self._has_passed_cover and window.pages.needs_cover(screen):
+            raise Fault(f"The class sees {type(screen).__name__} uncovered")
 
     def _saved_game_reopens(self, window):
         session = window.session

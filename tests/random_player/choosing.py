@@ -24,6 +24,8 @@ class Chooser:
     def __init__(self, chance):
         self._chance = chance
         self._tried = Counter()
+        self._occasional = set()
+        """The keys of the commands that are not always possible."""
 
     def next_step(self, sitting):
         self._sitting, self._window = sitting, sitting.window
@@ -41,7 +43,8 @@ class Chooser:
             self._point: 14,
             self._stroke: 5,
             self._key: 10,
-            self._shortcut: 3,
+            self._shortcut: 7 if at_table else 3,
+            self._go_back: 8 if self._window.stack.pages else 0,
             self._open_menu: 2 if at_table else 3,
             self._type: 25 if isinstance(QApplication.focusWidget(), FIELDS) else 1,
             self._type_code: 40 if layer is self._window.stack.cover else 0,
@@ -103,9 +106,19 @@ class Chooser:
         return Step("key", (self._chance.choice(OTHER_KEYS + PLAYING_KEYS),))
 
     def _shortcut(self):
-        actions = [each for each in self._window.actions() if each.isEnabled()]
-        keys = [key.toString() for each in actions for key in each.shortcuts()]
-        return Step("key", (self._least_tried("shortcuts", keys),))
+        """Most often one that is only sometimes possible, while there is the chance."""
+        keys = []
+        for action in self._window.actions():
+            own_keys = [key.toString() for key in action.shortcuts()]
+            if action.isEnabled():
+                keys += own_keys
+            else:
+                self._occasional.update(own_keys)
+        weights = [4 if key in self._occasional else 1 for key in keys]
+        return Step("key", tuple(self._chance.choices(keys, weights)))
+
+    def _go_back(self):
+        return Step("key", ("Esc",))
 
     def _open_menu(self):
         return Step("key", ("F10",))

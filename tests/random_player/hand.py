@@ -60,7 +60,9 @@ class Hand:
             self.restart()
 
     def click(self, target, x=0.5, y=0.5):
+        """A mouse does not jump, so it comes by way of the window's middle."""
         handle, point = self._place(target, x, y)
+        QTest.mouseMove(handle, QPoint(handle.width() // 2, handle.height() // 2))
         QTest.mouseMove(handle, point)
         QTest.mouseClick(handle, LEFT, NO_KEYS, point)
 
@@ -145,12 +147,15 @@ class Hand:
 
     def restart(self):
         """Quit, start the program again, and go on with the game that was at the table."""
-        game_id = self._window.session.game_id if self._window.stack.has_table else None
+        stack = self._window.stack
+        game = self._window.session.game if stack.has_table and not stack.tasks.busy else None
         self._sitting.close_window()
         self._sitting.open_window()
-        if game_id:
-            self._window.session.continue_game(game_id)
+        if game:
+            self._window.session.continue_game(game.setup.id)
             self._window.stack.tasks.wait(None)
+            assert self._window.stack.has_table, "The game cannot be continued"
+            assert self._window.table.director.view.state == game.state, "It is another table"
             self._sitting.pass_time(0)
 
     @property

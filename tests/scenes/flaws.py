@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.kit.controls import Choice
 from gui.kit.dialog import Dialog
 from gui.table.board import Board
 
@@ -23,6 +24,8 @@ CONTROLS = QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QPlainTextEdit
 ROUNDING = 1
 """Sizes are rounded to whole pixels, so they may differ by this much."""
 WORDS_IN_A_SENTENCE = 3
+SMALLEST_TYPE = 7
+"""Smaller type is not there to be read: it is in the thumbnail of a paper."""
 
 
 class Inspection:
@@ -99,9 +102,11 @@ class Sizes(NamedTuple):
             namesakes[_name(button)] += 1
             primes = "′" * (namesakes[_name(button)] - 1)
             buttons[_name(button) + primes] = button.height()
-        # A list shows fewer lines in large text, and scrolls to the rest.
-        in_lists = {each.wanted for each in shot.painted if _is_in_a_list(each.device)}
-        return cls(texts, buttons, set(filter(_is_sentence, texts)) - in_lists)
+        sentences = {text for text in texts if _is_sentence(text) and texts[text] >= SMALLEST_TYPE}
+        # In large text a list shows fewer lines, and arrows may replace a long row of options.
+        sentences -= {each.wanted for each in shot.painted if _is_in_a_list(each.device)}
+        sentences -= {each.accessibleName() for each in controls if _is_option(each)}
+        return cls(texts, buttons, sentences)
 
 
 def losses_under_large_text(usual, large):
@@ -141,6 +146,10 @@ def _name(widget):
 def _is_sentence(text):
     words = [word for word in text.split() if any(map(str.isalpha, word))]
     return len(words) >= WORDS_IN_A_SENTENCE
+
+
+def _is_option(widget):
+    return isinstance(widget.parentWidget(), Choice)
 
 
 def _scroller(widget):

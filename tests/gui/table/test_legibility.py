@@ -16,6 +16,8 @@ from gui.kit.canvas import Canvas
 from gui.kit.theme import LARGE_TYPE, PALETTES
 
 SCREENS = [(1024, 768), (1280, 800), (1280, 1024), (1920, 1080), (3840, 2160)]
+NARROWEST_AND_WIDEST = [(1280, 1024), (1920, 1080)]
+"""For Crazy, whose game is long."""
 PLAYERS = [Player("Alexander", level=Level.PAPER), Player("Emma Be.")]
 
 
@@ -63,8 +65,11 @@ def drawn(monkeypatch):
     return found
 
 
-@pytest.mark.parametrize("size", SCREENS)
-@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+@pytest.mark.parametrize(
+    ("game", "size"),
+    [("crazy", size) for size in NARROWEST_AND_WIDEST]
+    + [("pluss-og-minus", size) for size in SCREENS],
+)
 def test_digits_and_names_are_large_and_clear_on_the_wall(omkast, drawn, game, size):
     rules = {} if game == "crazy" else {"rounds": 1}
     app = omkast(animation=True, lang="sv", size=(640, 480))
