@@ -107,7 +107,7 @@ def test_the_system_is_asked_about_motion_contrast_and_darkness(omkast, monkeypa
         motionPreference = staticmethod(lambda: Qt.MotionPreference.ReducedMotion)
 
     app = omkast(animation=True).start()
-    monkeypatch.setattr(appearance, "_system", lambda: (System, System))
+    monkeypatch.setattr(appearance, "_system_hints", lambda: (System, System))
     app.window.apply_settings()
     app.press("Space")
     assert theme.palette is PALETTES["dark"]
