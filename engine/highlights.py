@@ -17,7 +17,7 @@ GOOD_POINTS = 10
 """A round with fewer points is never praised, however badly the others did."""
 GOOD_POINTS_WHEN_LOWEST_WINS = -3
 GOOD_SHARE = 0.2
-"""A praised round is also among this share of the game's best."""
+"""A praised round is also among this share of the game's best, and in its row's upper half."""
 
 
 class AnyFeat(Enum):
@@ -29,8 +29,8 @@ class AnyFeat(Enum):
     """Its number is how many sums the player answered, all right at the first try."""
     TOP_OF_ROUND = auto()
     """Its numbers are a round and its points, which nobody bettered."""
-    BEST_ROUND = auto()
-    """Its numbers are the player's own best round and its points."""
+    GOOD_ROUND = auto()
+    """Its numbers are the best of the player's praiseworthy rounds, and its points."""
     ALIKE = auto()
     """Its numbers are how many dice of one throw were alike, and their face."""
 
@@ -64,7 +64,9 @@ class _FeatFinder:
         self._merits = {
             seat: [sign * turn.points for turn in state.seats[seat].turns] for seat in state.playing
         }
-        self._top_merits = [max(each) for each in zip(*self._merits.values(), strict=False)]
+        by_round = list(zip(*self._merits.values(), strict=False))
+        self._top_merits = [max(merits) for merits in by_round]
+        self._usual_merits = [sorted(merits)[len(merits) // 2] for merits in by_round]
         ranked = sorted((each for row in self._merits.values() for each in row), reverse=True)
         self._good_merit = -GOOD_POINTS_WHEN_LOWEST_WINS if sign < 0 else GOOD_POINTS
         if ranked:
@@ -90,10 +92,14 @@ class _FeatFinder:
 
     def _good_rounds(self, seat: int) -> Iterator[Feat]:
         turns, merits = self._state.seats[seat].turns, self._merits[seat]
-        good = [round_ for round_, merit in enumerate(merits) if merit >= self._good_merit]
+        good = [
+            round_
+            for round_, usual in enumerate(self._usual_merits)
+            if merits[round_] >= max(self._good_merit, usual)
+        ]
         good.sort(key=merits.__getitem__, reverse=True)
         unbeaten = [round_ for round_ in good if merits[round_] == self._top_merits[round_]]
         if unbeaten and self._has_rivals:
             yield Feat(AnyFeat.TOP_OF_ROUND, (unbeaten[0], turns[unbeaten[0]].points))
         if good and len(turns) > 1:
-            yield Feat(AnyFeat.BEST_ROUND, (good[0], turns[good[0]].points))
+            yield Feat(AnyFeat.GOOD_ROUND, (good[0], turns[good[0]].points))

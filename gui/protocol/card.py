@@ -1,5 +1,6 @@
 """The score sheet at the table. It follows the turn, with names, titles and totals pinned."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
@@ -193,5 +194,7 @@ def _couple(inner: QScrollBar, outer: QScrollBar) -> None:
 
 
 def _bring_into_view(bar: QScrollBar, section: int, size: int, room: int) -> None:
+    """Scrolls as little as will show a section, and to a section's edge, so no number is cut."""
     ahead = 2 if room >= 3 * size else 1
-    bar.setValue(min(max(bar.value(), (section + ahead) * size - room), section * size))
+    least = max(bar.value(), (section + ahead) * size - room)
+    bar.setValue(min(math.ceil(least / max(1, size)), section) * size)

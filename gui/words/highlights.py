@@ -19,9 +19,9 @@ def praise_for(feat: Feat, rules: Rules, words: GameWords) -> str:
         case AnyFeat.TOP_OF_ROUND, (round_, score):
             row = rules.row_name(round_)
             return tr("Best on {row} with {points}", points=points(score), row=row)
-        case AnyFeat.BEST_ROUND, (_, score) if rules.numbered:
+        case AnyFeat.GOOD_ROUND, (_, score) if rules.numbered:
             return tr("Got {points} in one round", points=points(score))
-        case AnyFeat.BEST_ROUND, (round_, score):
+        case AnyFeat.GOOD_ROUND, (round_, score):
             return tr("Got {points} on {row}", points=points(score), row=rules.row_name(round_))
         case AnyFeat.ALIKE, (count, face):
             return tr("Threw {count} {faces} at once", count=count, faces=faces(face))

@@ -52,13 +52,15 @@ def test_praise_is_true_earned_and_varied(rules, count):
     for seat, (kind, numbers) in told.items():
         turns = state.seats[seat].turns
         throws = [throw.faces for turn in turns for throw in turn.throws]
-        if kind in (AnyFeat.TOP_OF_ROUND, AnyFeat.BEST_ROUND):
+        if kind in (AnyFeat.TOP_OF_ROUND, AnyFeat.GOOD_ROUND):
             assert numbers[1] <= -3 if rules.lowest_wins else numbers[1] >= 10
         if kind is AnyFeat.TOP_OF_ROUND:
             rivals = [each.turns[numbers[0]].points for each in state.seats]
             assert numbers[1] == rivals[seat] == best(rivals)
-        elif kind is AnyFeat.BEST_ROUND:
-            assert numbers[1] == turns[numbers[0]].points == best(each.points for each in turns)
+        elif kind is AnyFeat.GOOD_ROUND:
+            assert numbers[1] == turns[numbers[0]].points
+            rivals = [each.turns[numbers[0]].points for each in state.seats]
+            assert sum(best(each, numbers[1]) != numbers[1] for each in rivals) <= count / 2
         elif kind is AnyFeat.ALIKE:
             assert any(faces.count(numbers[1]) == numbers[0] for faces in throws)
             assert numbers[0] >= 4
@@ -67,13 +69,13 @@ def test_praise_is_true_earned_and_varied(rules, count):
 
 def test_a_round_below_zero_is_never_called_good():
     told = highlights(pluss("AB", LOW, LOWER, LOWER, LOW, rules={"rounds": 2}).replay())
-    assert not {AnyFeat.BEST_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
+    assert not {AnyFeat.GOOD_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
 
 
 def test_a_best_round_of_one_point_is_met_with_silence():
     one_point = round_of(1, 2, 2, 1, 1)
     told = highlights(pluss("A", one_point, LOW, rules={"rounds": 2}).replay())
-    assert not {AnyFeat.BEST_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
+    assert not {AnyFeat.GOOD_ROUND, AnyFeat.TOP_OF_ROUND} & {kind for kind, _ in told.values()}
 
 
 def test_those_who_left_are_not_mentioned():

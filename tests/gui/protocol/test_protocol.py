@@ -37,6 +37,13 @@ def test_with_thirty_players_it_follows_the_turn_with_names_and_totals_pinned(om
     assert app.window.rect().contains(card.geometry())
 
 
+def test_at_the_finish_no_column_is_cut_in_half(omkast):
+    moves = moves_until(15 * 28, players=28)
+    card = omkast(size=(1024, 768)).start(players=CLASS[2:], moves=moves).window.table.protocol
+    assert card.across.value() > 0
+    assert card.across.value() % card.rows.columnWidth(0) == 0
+
+
 def test_it_scrolls_down_to_the_round_in_play(omkast):
     moves = moves_until(2 * 60, "pluss-og-minus", rounds=99)
     card = omkast().start("pluss-og-minus", moves=moves, rules={"rounds": 99}).window.table.protocol
