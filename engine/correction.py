@@ -1,4 +1,4 @@
-"""Mending real dice that were typed in wrongly, however long ago."""
+"""Corrects real dice that were typed in wrongly, however long ago."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def typed_dice(state: State, seat: int, round_: int) -> Final | None:
 
 
 def corrected(record: Record, seat: int, round_: int, right: Final) -> Record:
-    """`record` with other dice for one turn. Refused if that makes any move illegal."""
+    """Return `record` with other dice for one turn. Refused if that makes any move illegal."""
     state = record.replay()
     if typed_dice(state, seat, round_) is None:
         raise IllegalMove(Illegal.NOT_TYPED_IN)

@@ -1,4 +1,4 @@
-"""What the animal at Crazy's table does, moment by moment. It moves only while a clip plays."""
+"""Animates the player's animal at Crazy's table. It moves only while a clip plays."""
 
 import math
 from dataclasses import replace
@@ -24,12 +24,14 @@ _REACTIONS = Effect.REACTION, CrazyEffect.LIGHTS, CrazyEffect.SNURR
 
 
 def acting_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
+    """The area to repaint if the animal has moved between two frames, or else an empty one."""
     reacts = clip.effect in _REACTIONS and layout.view.mood
     moves = reacts or _page(clip, since) != _page(clip, t)
     return with_spill(layout.picture) if moves and layout.view.stunt else QRectF()
 
 
 def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float) -> None:
+    """Draw the animal acting the stunt, or reacting to the score."""
     view = layout.view
     if not view.stunt:
         return
@@ -43,6 +45,7 @@ def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float)
 
 
 def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
+    """Draw the pictures that will be needed next, so that they are cached by then."""
     if stunt := layout.view.stunt:
         for page in range(_PAGES + 1):
             _draw_page(canvas, layout, stunt, page)
@@ -51,7 +54,8 @@ def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
             following = replace(layout.view, look=state.look(state.next_up[0]))
             _draw_page(canvas, layout.of(following), stunt, 0)
         assert isinstance(state.rules, CrazyRules)
-        for row in state.rules.rows[state.round + 1 :][:1]:  # The next stunt, the first animal.
+        if state.round + 1 < state.rules.rounds:  # The next stunt, the first animal.
+            row = state.rules.rows[state.round + 1]
             opening = replace(layout.view, look=state.look(state.playing[0]), stunt=row.stunt)
             _draw_page(canvas, layout.of(opening), row.stunt, 0)
 
@@ -64,7 +68,7 @@ def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> 
 
 
 def _page(clip: Clip | None, t: float) -> int:
-    """In time with a chant, and back at the first when the dice are at rest."""
+    """The flip book's page at this moment. It keeps time with a chant, and is 0 at rest."""
     if not (clip and clip.flight):
         return 0
     if beats := clip.flight.beats:
@@ -75,6 +79,7 @@ def _page(clip: Clip | None, t: float) -> int:
 
 
 def _guest(view: CrazyView) -> int | None:
+    """The look of whoever stands beside the player: the neighbour, or the reporting troll."""
     neighbour = view.state.neighbour if view.stunt is Stunt.NEIGHBOUR else None
     if neighbour is not None:
         return view.state.look(neighbour)

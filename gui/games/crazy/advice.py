@@ -1,4 +1,4 @@
-"""The coach in Crazy, and the review's reasons. Importing this loads the solver."""
+"""Words the coach's advice in Crazy, and the review's reasons. Importing this loads the solver."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,13 +8,15 @@ from engine.crazy.solver.reasons import Gives, Prospect, Reason
 from engine.moves import Score
 from engine.state import State
 from gui.games.crazy.view import CrazyView
+from gui.games.crazy.words import dice_to_keep
 from gui.kit.i18n import number, percent, tr, trn
 from gui.table.game_table import Tip
-from gui.words.chances import CERTAIN, faces_text, how_often, how_often_each
+from gui.words.chances import CERTAIN, how_often, how_often_each
 from gui.words.sums import points
 
 
 def tip(state: State) -> Tip | None:
+    """Ask the solver, and return a function that adds its advice to a view."""
     advice = advise(state)
     return partial(_advised, advice, bid_chances(state)) if advice else None
 
@@ -33,7 +35,8 @@ def advice_sentence(advice: Advice) -> str:
 
 
 def _what(advice: Advice) -> str:
-    dice = faces_text(advice.faces)
+    """What the coach would do."""
+    dice = dice_to_keep(advice.faces)
     if advice.bid is not None:
         return tr("Bid {bid}.", bid=advice.bid)
     if isinstance(advice.choice, Score):
@@ -67,11 +70,13 @@ def _why(advice: Advice) -> str:
 
 
 def reason_sentences(reason: Reason) -> tuple[str, str]:
+    """What the player's choice gives, and what the better one would have given."""
     worse, better = map(_told, reason, how_often_each(*(each.chance for each in reason)))
     return worse, better
 
 
 def _told(prospect: Prospect, often: str) -> str:
+    """What a choice leads to. `often` is its chance, in words."""
     amount = prospect.number
     match prospect.gives:
         case Gives.POINTS:

@@ -1,4 +1,4 @@
-"""How Crazy's table moves from one view to the next."""
+"""The clips that lead from one view of Crazy to the next."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -52,6 +52,7 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
         claims=(),
         danger=(),
         lifted=None,
+        must_let_go=False,
         tumbling=True,
         countdown=0,
     )
@@ -60,6 +61,9 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
     if after.turned_over:
         yield Clip(flying, 320, Effect.PAUSE)
         yield _turn_over(flying)
+    else:
+        # In large type the dice line up now. The table is ready meanwhile.
+        yield Clip(replace(after, mood=None), choreography.SLIDE_MS, start=flying, passing=True)
 
 
 def _turn_over(view: CrazyView) -> Clip:
@@ -68,6 +72,7 @@ def _turn_over(view: CrazyView) -> Clip:
 
 
 def _score(before: CrazyView, after: View) -> Iterator[Clip]:
+    """Show what is still to be revealed of the turn that has ended, and clear the dice away."""
     state, turn, over = before.state, before.state.turn, before.untouchable()
     if isinstance(turn, CrazyTurn) and before.stunt:
         if scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
@@ -97,6 +102,7 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
 
 
 def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
+    """Take the blindfold off, and show what the dice really are."""
     dice = tuple(
         replace(die, face=face, name=die_name(place, face))
         for place, (die, face) in enumerate(zip(view.dice, turn.dice, strict=True))
@@ -121,6 +127,7 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
 
 
 def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
+    """Add Summa up, and spin it into Snurr."""
     rows = tuple(column.items())
     plain = CrazyView(view.state, view.headline, view.look, view.progress, preview=view.preview)
     ticks = tuple((row / len(rows), "tick") for row in range(len(rows) - 2))

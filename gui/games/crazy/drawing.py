@@ -1,4 +1,4 @@
-"""The board of Crazy."""
+"""Draws Crazy's board: the shelf, the floor, the gauge, and the effects that move."""
 
 import math
 
@@ -12,15 +12,16 @@ from gui.games.crazy.acting import acting_area, draw_actor, draw_ahead
 from gui.games.crazy.die_marks import draw_die_marks
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.tally import draw_snurr, draw_tally
+from gui.games.crazy.text_drawing import draw_commentary, draw_heading
 from gui.games.crazy.unmasking import draw_unmasking
 from gui.games.crazy.view import CrazyEffect, Gauge
-from gui.kit.canvas import LEFT, Canvas, square, text_width
+from gui.kit.canvas import Canvas, square
 from gui.kit.i18n import number, tr
 from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Drawing
-from gui.table.drawing.tray import ON_WOOD, draw_hollow, draw_notice, draw_slots
+from gui.table.drawing.tray import ON_WOOD, draw_hollow, draw_slots
 from gui.table.flight import eased
 from gui.table.motion import Clip
 
@@ -28,66 +29,25 @@ NIGHT = "#04060c"
 
 
 def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
+    """Draw all that stands still for as long as the view is shown."""
     view = layout.view
     frame.draw_top(canvas, layout, palette, layout.beside_picture(layout.top))
-    _draw_heading(canvas, layout, palette)
+    draw_heading(canvas, layout, palette)
     if view.floor:
         stamp(canvas, layout.floor, ("floor", tr("The floor")), _draw_floor)
     if view.sums is not None:
         _draw_sums(canvas, layout, palette, view.sums)
     elif view.shelf and not view.pad:
         _draw_shelf(canvas, layout, palette)
-    if view.gauge:
-        _draw_gauge(canvas, layout, palette, view.gauge)
-    if _prompt_on_cloth(layout) and not view.countdown:
-        draw_notice(canvas, layout.notice, palette, view.prompt, 40)
     if view.dark:
         canvas.fillRect(layout.whole, faded(NIGHT, 0.93))
-        palette = PALETTES["dark"]
-    first, second = layout.sum_lines
-    if view.dark:  # The button that lays the dice up is in the way.
-        second = layout.tray.shelf
-    elif layout.dice_wait and view.throwing and not view.verdict and view.state.round < 2:
-        tip = tr("You can also pick the dice up, shake them and flick them.")
-        canvas.small_print(first, tip * layout.interactive, 20, palette.on_table_soft)
-    wordy = any(letter.isalpha() for letter in view.equation)
-    canvas.sentence(first, view.equation, 30 if wordy else 46, palette.on_table, bold=True)
-    if layout.large:
-        canvas.sentence(second, view.verdict, 28, palette.highlight, bold=True)
-    else:
-        canvas.text(second, view.verdict, 28, palette.highlight, bold=True, wrap=True)
-
-
-def _prompt_on_cloth(layout: CrazyLayout) -> bool:
-    return layout.dice_wait and not (layout.view.tally or layout.view.held)
-
-
-def _draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
-    view = layout.view
-    title, band = layout.beside_picture(layout.title), layout.beside_picture(layout.rule)
-    canvas.text(title, view.title, 54, palette.on_table, bold=True, align=LEFT)
-    band.adjust(0, 0, 0, -6)
-    if view.hint:
-        frame.draw_hint(canvas, band.adjusted(0, 2, 0, 0), palette, view.hint)
-        return
-    prompt = "" if _prompt_on_cloth(layout) else view.prompt
-    beside = title.adjusted(text_width(view.title, 54, bold=True) + 24, 4, 0, 4)
-    if layout.large:
-        # There is room for one of the two: the rule, whenever the dice can be held against it.
-        if prompt and (view.sums is not None or view.preview is None):
-            canvas.text(band, prompt, 37, palette.highlight, align=LEFT, wrap=True)
-            return
-    elif prompt and beside.width() > 200:
-        canvas.text(beside, prompt, 23, palette.highlight, True, LEFT, wrap=True)
-    elif prompt:
-        band.setHeight(band.height() / 2)
-        canvas.text(band, prompt, 21, palette.highlight, True, LEFT)
-        band.translate(0, band.height())
-    size = min(27, band.height() * 0.85)
-    canvas.text(band, view.rule, size, palette.on_table_soft, align=LEFT, wrap=True)
+    draw_commentary(canvas, layout, PALETTES["dark"] if view.dark else palette)
+    if view.gauge:
+        _draw_gauge(canvas, layout, palette, view.gauge)
 
 
 def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
+    """Draw the hollows for kept dice, and a sign that says what they are for."""
     tray, dice = layout.tray, layout.view.dice
     draw_slots(canvas, tray, palette)
     sign = tray.slot(0)
@@ -105,7 +65,7 @@ def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
 
 
 def _draw_floor(canvas: Canvas, floor: QRectF) -> None:
-    """Floorboards, far below the table's edge."""
+    """Draw floorboards, far below the table's edge."""
     canvas.box(floor, 14, "#c79a62")
     for plank in range(3):
         left, width = floor.left() + floor.width() * plank / 3, floor.width() / 3
@@ -127,14 +87,15 @@ def _draw_floor(canvas: Canvas, floor: QRectF) -> None:
 def _draw_sums(
     canvas: Canvas, layout: CrazyLayout, palette: Palette, sums: tuple[int, ...]
 ) -> None:
-    tray, turn = layout.tray.shelf, layout.view.state.turn
+    """Draw each throw's sum on the shelf, with a ring round the best."""
+    shelf, turn = layout.tray.shelf, layout.view.state.turn
     assert isinstance(turn, CrazyTurn)
     throws = turn.row.most_throws
     for index in range(throws):
         box = square(
-            tray.center().x() + (index - (throws - 1) / 2) * 130,
-            tray.center().y(),
-            tray.height() * 0.74,
+            shelf.center().x() + (index - (throws - 1) / 2) * 130,
+            shelf.center().y(),
+            shelf.height() * 0.74,
         )
         if index >= len(sums):
             draw_hollow(canvas, box, palette)
@@ -146,7 +107,7 @@ def _draw_sums(
 
 
 def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Gauge) -> None:
-    """It is set into the near rim, like a ruler."""
+    """Draw a ruler of the sums into the near rim, with the good ones in green."""
     band = layout.tray.felt.adjusted(30, 0, -30, 0)
     y, step = band.bottom() + layout.tray.front / 2, band.width() / (len(BIDS) - 1)
 
@@ -166,7 +127,7 @@ def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Ga
         # Neighbours would cover each other, so the limit's tag steps aside.
         gap = (value - gauge.value) * step if gauge.value is not None else 0
         aside = math.copysign(max(0, tag * 1.3 - abs(gap)), gap) if gap else 0
-        box = QRectF(x(value) + aside - tag * 0.62, y - 15, tag * 1.24, tag)
+        box = QRectF(x(value) + aside - tag * 0.62, y + 17 - tag, tag * 1.24, tag)
         canvas.box(box, tag / 2 if fill == palette.accent else 5, fill, palette.on_accent, 1.5)
         canvas.text(box, number(value), 20, ink, bold=True)
 
@@ -181,7 +142,7 @@ def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> No
 
 
 def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
-    """What changes between two frames, apart from the dice."""
+    """The area that changes between two frames, apart from the dice."""
     actor = acting_area(layout, clip, since, t)
     if clip.effect in (CrazyEffect.TALLY, CrazyEffect.SNURR):
         return layout.stage.united(layout.arithmetic).united(actor)
@@ -189,13 +150,13 @@ def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
         return layout.tray.felt
     if clip.effect is CrazyEffect.LIGHTS:
         return _curtain(layout, clip, since).intersected(layout.whole).united(actor)
-    return layout.arithmetic.united(actor) if clip.flight and clip.flight.beats else actor
+    return layout.caption.united(actor) if clip.flight and clip.flight.beats else actor
 
 
 def draw_under(
     canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip | None, t: float
 ) -> None:
-    """What may move, and lies under the dice."""
+    """Draw what may move and lies under the dice."""
     view, effect = layout.view, clip and clip.effect
     if view.dark:
         pictures.draw_shut_eyes(canvas, layout.title.united(layout.rule))
@@ -214,6 +175,7 @@ def draw_under(
 
 
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:
+    """Draw what covers the dice while a blindfold comes off."""
     view = layout.view
     if view.unmasked_claims:
         truth = tuple(die.face for die in view.dice)
@@ -223,14 +185,14 @@ def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip,
 
 
 def _curtain(layout: CrazyLayout, clip: Clip, t: float) -> QRectF:
-    """It lifts as a blindfold does."""
+    """The part of the board that is still dark. It lifts as a blindfold does."""
     return layout.whole.translated(0, -layout.height * eased(t * clip.milliseconds / 550))
 
 
 def _draw_chant(
     canvas: Canvas, layout: CrazyLayout, palette: Palette, beats: tuple[int, ...], now: float
 ) -> None:
-    band = layout.arithmetic
+    band = layout.caption
     width = band.width() / len(beats)
     for index, beat in enumerate(beats):
         pulse = math.exp(-(((now - beat) / 170) ** 2))
@@ -241,7 +203,7 @@ def _draw_chant(
 
 
 def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:
-    """Lines that shiver where the hands shake the dice, under the table."""
+    """Draw lines that shiver where the hands shake the dice, under the table."""
     centre = layout.tray.felt.center()
     for ring in range(3):
         reach = 50 + 34 * ring + 7 * math.sin(t * 55 + ring)

@@ -2,12 +2,12 @@
 
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import reversed_digits
 from gui.games.crazy.words import derived_rule_line, rule_line
 from gui.kit.i18n import tr
 
 
 def basics() -> str:
+    """How a turn goes."""
     return tr(
         "Take the rows from the top. Everyone plays a row before the next begins. Throw five "
         "dice. You may then throw any of them again, at most twice, unless the row says otherwise."
@@ -15,6 +15,7 @@ def basics() -> str:
 
 
 def winning(rules: CrazyRules) -> str:
+    """Which rows make the total, and who wins."""
     names = rules.row_names
     first = SUMMA if SUMMA in names else names[0]
     adding = tr("Add up the rows from {first} to {last}.", first=first, last=names[-1])
@@ -22,7 +23,7 @@ def winning(rules: CrazyRules) -> str:
 
 
 def stunt(row: Row) -> str:
-    """What to do; nothing on a row that is thrown in the usual way."""
+    """What the player is to do. Empty on a row that is thrown in the usual way."""
     floor_die = (
         tr("It stays there.") if row.floor_die_stays else tr("You may pick it up for a reroll.")
     )
@@ -62,34 +63,39 @@ def stunt(row: Row) -> str:
 
 
 def scoring(row: Row) -> str:
-    """With what a miss gives, which the line at the table has no room for."""
+    """How the row is scored, including what a miss gives. The table has a shorter line."""
     three, four, five = (row.factor * row.target * count for count in (3, 4, 5))
     return {
-        "Spel": tr("Each one on the table gives 1 point. Nothing else counts."),
+        "Spel": tr("Each die on the table that shows 1 gives 1 point. Nothing else counts."),
         "Whomp": tr(
-            "Three threes give {three}, four give {four} and five give {five}. Otherwise 0.",
+            "Three threes give {three} points, four threes give {four}, and five threes give "
+            "{five}. Otherwise 0.",
             three=three,
             four=four,
             five=five,
         ),
-        "Bwap": tr("No five in the rerolls or at the end gives 25 points. Otherwise 0.")
+        "Bwap": tr("With no five in the rerolls or at the end, you get 25 points. Otherwise 0.")
         if row.spoiler
-        else tr("No five at the end gives 25 points. Otherwise 0."),
+        else tr("If you end with no fives, you get 25 points. Otherwise 0."),
         "Uggle": tr("A sum of 10 or less gives 20 points. Otherwise −20."),
         "Uggle-Gluten": tr(
-            "A sum of {least} or more gives 40 points. Otherwise 1.", least=row.target + 1
+            "A sum of {least} or more gives 40 points. Otherwise 1 point.", least=row.target + 1
         ),
         "Chomp": tr("Add up the spots that were underneath."),
         "Ztilhsak": tr(
-            "Hit it exactly, and Ztilhsak gets the same. Miss, and it gets as much minus."
+            "Hit that sum, and you get it at Ztilhsak too. Miss, and you get as much minus."
         ),
-        "Dink-Dink": tr("1, 2, 3, 4, 5 gives 15 points, and 2, 3, 4, 5, 6 gives 20. Otherwise 0."),
+        "Dink-Dink": tr(
+            "The dice 1, 2, 3, 4, 5 give 15 points. The dice 2, 3, 4, 5, 6 give 20 points. "
+            "Otherwise 0."
+        ),
         "Yap-yap": tr("The best sum goes in your column."),
         "Crazy": tr("You get twice the sum of the dice."),
     }.get(row.name) or rule_line(row)
 
 
 def derived(name: str) -> str:
-    """For the rows that are not thrown for."""
-    turned = ", ".join(f"{summa}\xa0→\xa0{reversed_digits(summa)}" for summa in (42, 70, 109))
-    return f"{derived_rule_line(name)} {turned}" if name == SNURR else derived_rule_line(name)
+    """The rule of Summa, Snurr or Kashlitz, with examples for Snurr."""
+    if name == SNURR:
+        return " ".join((derived_rule_line(name), tr("So 42 becomes 24, and 70 becomes 7.")))
+    return derived_rule_line(name)

@@ -1,4 +1,8 @@
-"""Where everything lies on Crazy's board: words and the animal above the tray, the sum below."""
+"""Where everything lies on Crazy's board: words and the animal above the tray, the sum below.
+
+Large type has no room for a sum below the tray. There the dice line up along the far side of the
+cloth once they have landed, and the words lie on the cloth in front of them.
+"""
 
 import math
 from dataclasses import replace
@@ -6,6 +10,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QRectF
 
+from engine.dice import PLACES
 from gui.games.crazy.view import CrazyView
 from gui.kit.cube import resting
 from gui.kit.rotations import product, rotation
@@ -15,13 +20,15 @@ from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
 _HALF_TURN = rotation((0, 1, 0), math.pi)
+_DIE_PITCH = 1.25
+"""From the middle of one die to the middle of the next, in dice, when they are lined up."""
 
 
 class CrazyLayout(TrayLayout[CrazyView]):
-    title = Band(62, 58)
-    rule = Band(54, 106)
-    stage = Band(416, 366)
-    arithmetic = Band(62, 118)
+    title = Band(62, 56)
+    rule = Band(54, 100)
+    stage = Band(416, 440)
+    arithmetic = Band(62, 0)
 
     @cached_property
     def tray(self) -> Tray:
@@ -30,13 +37,18 @@ class CrazyLayout(TrayLayout[CrazyView]):
             rect.setRight(self.floor.left() - 10)
         return Tray(rect, self.view.BED, self.large, back=rect.height() * 0.215, front=24)
 
+    @property
+    def floor(self) -> QRectF:
+        """Where Spel's die falls, to the right of the tray."""
+        return self.stage.adjusted(self.stage.width() * 0.85, 0, 0, 0)
+
     @cached_property
     def picture(self) -> QRectF:
         """The player's animal, who sits at the far side of the tray."""
         bottom = self.stage.top()
-        width = min(
-            (bottom - 6) * 4 / 3, self.width * 0.3, self.width - 520 if self.large else self.width
-        )
+        width = min((bottom - 6) * 4 / 3, self.width * 0.3)
+        if self.large:
+            width = min(width, self.width - 520)
         return QRectF(self.width - MARGIN - width, bottom - width * 0.75, width, width * 0.75)
 
     def beside_picture(self, band: QRectF) -> QRectF:
@@ -46,56 +58,63 @@ class CrazyLayout(TrayLayout[CrazyView]):
             rect.setRight(self.picture.left() - 8)
         return rect
 
-    @cached_property
-    def sum_lines(self) -> tuple[QRectF, QRectF]:
-        """For the arithmetic and for the verdict: side by side, unless the type is large."""
-        first = self.arithmetic.adjusted(0, 14 if self.large else 8, 0, 0)
-        second = QRectF(first)
-        if self.large:
-            first.setHeight(first.height() * 0.55)
-            second.setTop(first.bottom())
-        elif self.shows_pad and not self.pad_on_shelf:  # The question, then the bid.
-            second.setWidth(second.width() * 0.58)
-            first.setLeft(second.right())
-        elif self.view.verdict and self.view.equation:
-            first.setWidth(first.width() * 0.55)
-            second.setLeft(first.right() + 12)
-        return first, second
+    @property
+    def caption(self) -> QRectF:
+        """One line of words along the near side: under the tray, or in large type on the cloth."""
+        if not self.large:
+            return self.arithmetic.adjusted(0, 8, 0, 0)
+        felt = self.tray.felt
+        return felt.adjusted(12, felt.height() - 62, -12, -4)
 
     @property
-    def floor(self) -> QRectF:
-        return self.stage.adjusted(self.stage.width() * 0.85, 0, 0, 0)
+    def words_on_cloth(self) -> QRectF:
+        """In large type, the room in front of the lined-up dice."""
+        return self.tray.felt.adjusted(6, self._lined_up_side * _DIE_PITCH + 8, -6, -10)
+
+    @property
+    def bidding(self) -> bool:
+        """The pad holds the bids, and fills the cloth."""
+        pad = self.view.pad
+        return bool(pad) and not pad[0].face and not self.view.state.question
 
     @property
     def shows_pad(self) -> bool:
-        """The bids are worth seeing on a projector too."""
-        return bool(self.view.pad) and (self.interactive or not self.pad_on_shelf)
-
-    @property
-    def pad_on_shelf(self) -> bool:
-        """The pad is for faces or for an answer, and the dice need the cloth."""
-        return bool(self.view.pad[0].face or self.view.state.question)
+        """Whether the pad is drawn. The bids are worth seeing on a projector too."""
+        return self.bidding or super().shows_pad
 
     @property
     def dimmed(self) -> bool:
         return self.view.dark
 
+    def pad_area(self) -> tuple[QRectF, int]:
+        if self.bidding:
+            inset = 4 if self.large else 12
+            return self.tray.felt.adjusted(inset, 14, -inset, -12), 9
+        return self.tray.shelf.adjusted(0, 6, 0, -4), len(self.view.pad)
+
     def pose(self, place: int, die: Die) -> Pose:
-        pose = self._upright_pose(place, die)
+        if die.spot is Spot.SHELF:
+            pose = self.tray.on_shelf(place, die.face)
+        elif die.spot is Spot.OFF_TABLE:
+            centre, side = self.floor.center(), self.tray.side * 0.68
+            pose = replace(self.tray.in_a_row(0, 1, die.face), turn=resting(die.face, 0.4))
+            pose = replace(pose, x=centre.x(), y=centre.y() + 30, side=side)
+        elif die.spot is Spot.TABLE and self.large and not self.view.tumbling:
+            pose = self._lined_up(place, die.face)
+        else:
+            pose = super().pose(place, die)
         if self.view.turned_over:
             return replace(pose, turn=product(_HALF_TURN, pose.turn))
         return pose
 
-    def _upright_pose(self, place: int, die: Die) -> Pose:
-        if die.spot is Spot.SHELF:
-            return self.tray.on_shelf(place, die.face)
-        if die.spot is Spot.OFF_TABLE:
-            x, y = self.floor.center().x(), self.floor.center().y() + 30
-            pose = self.tray.in_a_row(0, 1, die.face)
-            return replace(pose, x=x, y=y, side=pose.side * 0.68, turn=resting(die.face, 0.4))
-        return super().pose(place, die)
+    @property
+    def _lined_up_side(self) -> float:
+        felt = self.tray.felt
+        return min(felt.width() / len(PLACES) / _DIE_PITCH, felt.height() * 0.305)
 
-    def pad_area(self) -> tuple[QRectF, int]:
-        if self.pad_on_shelf:
-            return self.tray.shelf.adjusted(0, 6, 0, -4), len(self.view.pad)
-        return self.tray.felt.adjusted(12, 14, -12, -12), 9
+    def _lined_up(self, place: int, face: int) -> Pose:
+        felt, side = self.tray.felt, self._lined_up_side
+        pitch = min(felt.width() / len(PLACES), side * 1.5)
+        x = felt.center().x() + (place - len(PLACES) // 2) * pitch
+        y = felt.top() + side * _DIE_PITCH / 2 + 4
+        return Pose(x, y, side, resting(face), blank=not face)

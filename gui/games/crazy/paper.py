@@ -13,7 +13,9 @@ from gui.paper.grid import Grid, GridRow
 from gui.paper.pages import Paper
 from gui.paper.printable import Printable
 
-PLAYERS = 5
+PLAYERS = 4
+RULES_WIDTH = 394
+"""It leaves each player a column 19 mm wide."""
 NOTE_SIZES = 14, 13, 12, 11, 10, 9
 
 
@@ -29,7 +31,7 @@ class BlankSheet(Printable):
             repaint()
 
         question, answers = CrazyWords().house_rules()["half"]
-        about = label(tr("For five players, with all the rules and stunts."), tone="soft")
+        about = label(tr("For four players, with all the rules and stunts."), tone="soft")
         return [about, Choice(question, answers, self.rules.half, set_half)]
 
     def paper(self) -> Paper:
@@ -37,7 +39,7 @@ class BlankSheet(Printable):
 
 
 def blank_crazy(rules: CrazyRules) -> Paper:
-    """In the largest print that keeps it to one page."""
+    """Make the sheet, in the largest print that keeps it to one page."""
     thrown = {
         row.name: f"{instructions.stunt(row)} {instructions.scoring(row)}".strip()
         for row in rules.rows
@@ -50,7 +52,7 @@ def blank_crazy(rules: CrazyRules) -> Paper:
     rows.append(GridRow(tr("Total"), blank, True, instructions.winning(rules)))
     house_rules = CrazyWords().rules_line(rules)
     for size in NOTE_SIZES:
-        grid = Grid(tr("Name"), blank, rows, 452, 560 / len(rows), note_size=size)
+        grid = Grid(tr("Name"), blank, rows, RULES_WIDTH, 560 / len(rows), note_size=size)
         paper = Paper(rules.title, instructions.basics(), grid.passages(), house_rules)
         if paper.page_count == 1:
             break

@@ -1,4 +1,4 @@
-"""The player's animal acts each stunt, which shows it to the child who cannot read.
+"""Draws an animal acting each stunt, which shows it to the child who cannot read.
 
 It sits behind a table whose edge is the bottom of the picture, with props from props.svg.
 """
@@ -26,13 +26,16 @@ _INK = "#33221c"
 
 @dataclass(frozen=True)
 class Act:
+    """How an animal acts one stunt."""
+
     pose: Pose
     swing: Pose
     """While the dice fly, it goes to and fro between the two."""
     prop: str = ""
     at: tuple[float, float] = (104, -140)
+    """Where the prop is."""
     words: str = ""
-    """On the prop."""
+    """What is written on the prop."""
     backdrop: str = ""
     size: float = 1
     guest: int | None = None
@@ -74,44 +77,51 @@ _ACTS = {
 def draw_act(
     canvas: Canvas, rect: QRectF, stunt: Stunt, look: int, sway: float = 0, guest: int | None = None
 ) -> None:
-    """`sway` runs from 0 to 1. A `guest` takes the place of the stunt's own."""
+    """Draw the animal `look` acting a stunt.
+
+    `sway` runs from 0 to 1, between the act's two poses. A `guest` replaces the stunt's own.
+    """
     act = _ACTS.get(stunt, _THROW)
-    _enter(canvas, rect)
+    _begin_picture(canvas, rect)
     if act.backdrop:
-        _prop(canvas, act.backdrop, 70, 0)
+        _draw_prop(canvas, act.backdrop, 70, 0)
     guest = act.guest if guest is None else guest
     if guest is not None:
         pose = Mood.SLY.value if stunt is Stunt.BLINDFOLD else act.guest_pose
-        _sit(canvas, 104, guest, pose.towards(replace(pose, right=50, lift=10), sway), -0.64)
+        _draw_animal(
+            canvas, 104, guest, pose.towards(replace(pose, right=50, lift=10), sway), -0.64
+        )
     pose = act.pose.towards(act.swing, sway)
-    _sit(canvas, -62 if guest is not None else -46 if act.size == 1 else -20, look, pose, act.size)
-    _prop(canvas, act.prop, act.at[0], act.at[1] + 8 * sway, 7 * sway, act.words)
+    x = -46 if act.size == 1 else -20
+    _draw_animal(canvas, x if guest is None else -62, look, pose, act.size)
+    _draw_prop(canvas, act.prop, act.at[0], act.at[1] + 8 * sway, 7 * sway, act.words)
     canvas.restore()
 
 
 def draw_reaction(canvas: Canvas, rect: QRectF, look: int, pose: Pose) -> None:
-    _enter(canvas, rect)
+    """Draw the animal cheering or groaning, without the stunt's props."""
+    _begin_picture(canvas, rect)
     if pose.eyes == Mood.CHEERS.value.eyes:
-        _prop(canvas, "sparkles", -16, _EYES - 20, pose.lift / 2)
-    _sit(canvas, -16, look, replace(pose, lift=pose.lift - 4))
+        _draw_prop(canvas, "sparkles", -16, _EYES - 20, pose.lift / 2)
+    _draw_animal(canvas, -16, look, replace(pose, lift=pose.lift - 4))
     canvas.restore()
 
 
 def with_spill(rect: QRectF) -> QRectF:
-    """A paw or an ear may reach this far outside a picture."""
+    """A picture's rectangle, with room for a paw or an ear that reaches outside it."""
     return rect.adjusted(-rect.width() / 10, -8, rect.width() / 10, 0)
 
 
-def _enter(canvas: Canvas, rect: QRectF) -> None:
-    """The origin goes to the middle of the table's edge."""
+def _begin_picture(canvas: Canvas, rect: QRectF) -> None:
+    """Save the canvas, and move its origin to the middle of the table's edge."""
     canvas.save()
     canvas.setClipRect(with_spill(rect))
     canvas.translate(rect.center().x(), rect.bottom())
     canvas.scale(rect.height() / _HEIGHT, rect.height() / _HEIGHT)
 
 
-def _sit(canvas: Canvas, x: float, look: int, pose: Pose, size: float = 1) -> None:
-    """A `size` below zero mirrors it."""
+def _draw_animal(canvas: Canvas, x: float, look: int, pose: Pose, size: float = 1) -> None:
+    """Draw an animal that sits at the table. A `size` below zero mirrors it."""
     canvas.save()
     canvas.translate(x, _EYES * abs(size))
     canvas.scale(size, abs(size))
@@ -126,7 +136,9 @@ def _sit(canvas: Canvas, x: float, look: int, pose: Pose, size: float = 1) -> No
     canvas.restore()
 
 
-def _prop(canvas: Canvas, name: str, x: float, y: float, turn: float = 0, words: str = "") -> None:
+def _draw_prop(
+    canvas: Canvas, name: str, x: float, y: float, turn: float = 0, words: str = ""
+) -> None:
     canvas.save()
     canvas.translate(x, y)
     canvas.rotate(turn)
@@ -137,7 +149,7 @@ def _prop(canvas: Canvas, name: str, x: float, y: float, turn: float = 0, words:
 
 
 def draw_picture(canvas: Canvas, rect: QRectF, stunt: Stunt, look: int) -> None:
-    """On a card of its own, away from the table."""
+    """Draw a stunt on a card of its own, for use away from the table."""
     unit = rect.width() / _WIDTH
     canvas.box(rect, 26 * unit, "#ffedc2")
     scene = rect.adjusted(14 * unit, 4 * unit, -14 * unit, -26 * unit)
@@ -150,7 +162,7 @@ def draw_picture(canvas: Canvas, rect: QRectF, stunt: Stunt, look: int) -> None:
 
 
 def draw_shut_eyes(canvas: Canvas, area: QRectF) -> None:
-    _prop(canvas, "shut-eyes", area.center().x(), area.center().y() - 20)
+    _draw_prop(canvas, "shut-eyes", area.center().x(), area.center().y() - 20)
 
 
 def draw_cover(canvas: Canvas, rect: QRectF) -> None:

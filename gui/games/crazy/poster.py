@@ -1,4 +1,4 @@
-"""Crazy for the back row: the row in play, or else how a turn goes."""
+"""Draws Crazy's rules for the projector: the row in play, or else how a turn goes."""
 
 from PySide6.QtCore import QRectF
 
@@ -40,18 +40,20 @@ def draw_poster(
     draw_examples(canvas, cards, worked)
 
 
-def _draw_rule(canvas: Canvas, rect: QRectF, stunt: Stunt, cry: str, rule: str, look: int) -> None:
+def _draw_rule(canvas: Canvas, rect: QRectF, stunt: Stunt, call: str, rule: str, look: int) -> None:
     width = min(rect.height() * 4 / 3, rect.width() * 0.4)
     picture = QRectF(rect.left(), rect.center().y() - width * 0.375, width, width * 0.75)
     draw_picture(canvas, picture, stunt, look)
     rect = rect.adjusted(width + 28, 0, 0, 0)
     upper = rect.adjusted(0, 0, 0, -rect.height() * 0.6)
     rect.setTop(upper.bottom())
-    canvas.text(upper, cry, 60, theme.palette.highlight, bold=True, align=LEFT, wrap=True)
+    canvas.text(upper, call, 60, theme.palette.highlight, bold=True, align=LEFT, wrap=True)
     canvas.text(rect, rule, 48, theme.palette.on_table, align=LEFT, wrap=True)
 
 
 def _hit_and_miss(row: Row) -> list[Example]:
+    """The row's examples from the rules page, each with its arithmetic."""
+
     def worked(dice: Dice, result: Reckoning | None) -> Example:
         adding = words.arithmetic(result) if result and not row.best_throw else equation(dice)
         return Example(dice, adding, words.verdict(result) if result else "")
@@ -60,6 +62,7 @@ def _hit_and_miss(row: Row) -> list[Example]:
 
 
 def _plain_turn() -> list[Example]:
+    """An example of an ordinary turn, throw by throw."""
     turn = CrazyTurn(next(row for row in CrazyRules().rows if row.name == "Thup"))
     told = tr("Throw. Keep the ones you like."), tr("Throw the rest again, at most twice.")
     worked = []

@@ -1,4 +1,4 @@
-"""Crazy's rules. Every example is scored by the engine, under the house rules in force."""
+"""Builds Crazy's rules page. The engine scores every example, by the house rules in force."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -33,8 +33,9 @@ _ANY_EXAMPLE = (6, 5, 5, 4, 1)
 
 
 def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
+    """The cards of the page. The row in play comes first, if there is one."""
     now = [turn.row] if turn else []
-    parts: list[Part] = [_row_card(each, tr("Now: {row}", row=each.name)) for each in now]
+    parts: list[Part] = [_row_card(row, tr("Now: {row}", row=row.name)) for row in now]
     parts.append(
         text_card(
             tr("How to play"),
@@ -49,8 +50,8 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
             ),
         )
     )
-    for played, each in enumerate(rules.rows, 1):
-        parts.append(_row_card(each, " & ".join(filter(None, (each.name, each.bid_row)))))
+    for played, row in enumerate(rules.rows, 1):
+        parts.append(_row_card(row, " & ".join(filter(None, (row.name, row.bid_row)))))
         if played == rules.upper_rounds:
             lines = (f"{name}: {instructions.derived(name)}" for name in (SUMMA, SNURR))
             parts.append(text_card(f"{SUMMA} & {SNURR}", *lines))
@@ -67,39 +68,42 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
     return parts
 
 
-def _row_card(each: Row, title: str) -> Card:
-    stunt = words.stunt_line(each.stunt)
+def _row_card(row: Row, title: str) -> Card:
+    stunt = words.stunt_line(row.stunt)
     picture = Picture(
-        partial(draw_picture, stunt=each.stunt, look=each.stunt.value % len(ANIMALS)),
+        partial(draw_picture, stunt=row.stunt, look=row.stunt.value % len(ANIMALS)),
         stunt,
         120,
         160,
     )
     rule = column(
         heading(title),
-        label(instructions.stunt(each) or stunt, 18, True, "highlight"),
-        label(instructions.scoring(each), 18),
+        label(instructions.stunt(row) or stunt, 18, True, "highlight"),
+        label(instructions.scoring(row), 18),
         gap=4,
     )
-    if each.bid_row:
-        fill(rule, label(f"{each.bid_row}: {instructions.derived(each.bid_row)}", 18))
+    if row.bid_row:
+        fill(rule, label(f"{row.bid_row}: {instructions.derived(row.bid_row)}", 18))
     rule.addStretch()
-    return side_by_side(column(picture, None), rule, column(*_examples(each), None, gap=2))
+    return side_by_side(column(picture, None), rule, column(*_example_widgets(row), None, gap=2))
 
 
-def examples(each: Row) -> Iterator[tuple[Dice, Reckoning | None]]:
-    """Where the best of several throws counts, only the last has a reckoning."""
-    throws, turn = _EXAMPLES.get(each.name, [_ANY_EXAMPLE]), CrazyTurn(each)
+def examples(row: Row) -> Iterator[tuple[Dice, Reckoning | None]]:
+    """Example dice for a row, and what they give.
+
+    Where the best of several throws counts, only the last has a reckoning.
+    """
+    throws, turn = _EXAMPLES.get(row.name, [_ANY_EXAMPLE]), CrazyTurn(row)
     for dice in throws:
-        if each.best_throw:
+        if row.best_throw:
             turn = turn.apply(Throw(dice))
             yield dice, turn.reckoning if dice is throws[-1] else None
         else:
-            yield dice, each.reckon(dice, sum(throws[0]) if each.bid_row else None)
+            yield dice, row.reckon(dice, sum(throws[0]) if row.bid_row else None)
 
 
-def _examples(each: Row) -> Iterator[Part]:
-    for dice, reckoning in examples(each):
+def _example_widgets(row: Row) -> Iterator[Part]:
+    for dice, reckoning in examples(row):
         yield dice_picture(dice)
         if reckoning:
             lines = words.arithmetic(reckoning), words.verdict(reckoning)

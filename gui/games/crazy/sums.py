@@ -1,4 +1,4 @@
-"""Crazy for a class: a pupil adds the dice up before the score is written."""
+"""Lets a pupil add the dice up before the score is written."""
 
 from dataclasses import replace
 
@@ -13,19 +13,22 @@ from gui.words.sums import expression
 
 
 def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """`view`, with nothing in it that tells what the dice add up to."""
+    """Ask for the sum, if the player does sums, and hide whatever would give it away."""
     state, write = moment.state, view.action(Role.WRITE)
     if state.player.level is Level.SHOW or state.player.computer or view.dark or view.countdown:
         return view
     if turn.stopped and not state.question:
         asked = state.seats[state.seat].questions[-1:]
-        return replace(_lined_up(view), prompt="".join(map(answering.feedback, asked)))
+        feedback = "".join(map(answering.feedback, asked))
+        right = any(question.solved for question in asked)
+        return replace(_lined_up(view), prompt=feedback, answered_right=right)
     if state.question:
         sum_ = f"{expression(state.question.terms)} = {answering.in_the_box(moment.draft)}"
         view = replace(_untold(_lined_up(view)), equation=sum_)
         return answering.asking(view, moment.draft, state.question, signed=False)
     # Real dice that are typed in become a move only with this press.
-    typed = [move for move in _moves(write and write.intent) if isinstance(move, Final)]
+    moves = write.intent if write and isinstance(write.intent, tuple) else ()
+    typed = [move for move in moves if isinstance(move, Final)]
     terms = (turn.apply(typed[0]) if typed else turn).sum_to_do
     if not (terms and write):
         return view
@@ -40,17 +43,14 @@ def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
     )
 
 
-def _moves(intent: object) -> tuple[object, ...]:
-    return intent if isinstance(intent, tuple) else ()
-
-
 def _untold(view: CrazyView) -> CrazyView:
+    """Take out everything that tells what the dice add up to."""
     gauge = view.gauge and replace(view.gauge, value=None)
     return replace(view, verdict="", preview=None, gauge=gauge)
 
 
 def _lined_up(view: CrazyView) -> CrazyView:
-    """In a row on the cloth, which leaves the shelf to the pad."""
+    """Put the dice in a row on the cloth, which leaves the shelf to the pad."""
     dice = tuple(
         replace(die, spot=Spot.TABLE) if die.spot is Spot.SHELF else die for die in view.dice
     )

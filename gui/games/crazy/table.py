@@ -1,4 +1,4 @@
-"""Crazy at the table."""
+"""Crazy as a `GameTable`: it puts the views, the scenes and the clips together."""
 
 from dataclasses import replace
 
@@ -7,9 +7,9 @@ from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Final, Move, Throw
 from engine.state import State
-from gui.games.crazy import clips, stunts, views
+from gui.games.crazy import clips, views
 from gui.games.crazy.drawing import DRAWING
-from gui.games.crazy.scenes import scene_for
+from gui.games.crazy.scenes import acted_out, scene_for
 from gui.games.crazy.sums import with_sum_owed
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.games.crazy.words import CrazyWords
@@ -31,7 +31,9 @@ class CrazyTable(GameTable):
             view = views.entering(moment, turn)
         else:
             view = views.throwing(moment, turn)
-        return with_sum_owed(scene_for(turn.row.stunt).stage(view, moment, turn), moment, turn)
+        view = scene_for(turn.row.stunt).stage(view, moment, turn)
+        view = views.with_way_out(view, moment, turn)
+        return with_sum_owed(view, moment, turn)
 
     def draft_for(self, state: State, move: Move | None = None) -> CrazyDraft:
         turn = state.turn
@@ -50,9 +52,9 @@ class CrazyTable(GameTable):
 
     def draft_after(self, move: Move, moment: CrazyMoment) -> CrazyDraft:
         turn, draft = moment.state.turn, self.draft_for(moment.state)
-        if not (isinstance(turn, CrazyTurn) and turn.throws == (move,)):
+        if not isinstance(turn, CrazyTurn) or turn.throws != (move,):  # It is no first throw.
             return draft
-        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and stunts.acted_out(moment)
+        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and acted_out(moment)
         return replace(draft, in_the_dark=len(PLACES) if dark else 0)
 
     def tip(self, state: State) -> Tip | None:

@@ -1,4 +1,4 @@
-"""Summa adds itself up, and its digits spin round into Snurr."""
+"""Draws Summa adding itself up, and its digits spinning round into Snurr."""
 
 import math
 
@@ -16,6 +16,7 @@ SPUN = 0.5
 
 
 def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
+    """Draw a slip of paper on which the rows are added up one by one."""
     rows, area = layout.view.tally[:-2], layout.stage.united(layout.arithmetic)
     sheet = QRectF(area.center().x() - 200, area.top() + 2, 400, area.height() - 4)
     canvas.box(sheet, 20, palette.paper, palette.line)
@@ -38,6 +39,7 @@ def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
 
 
 def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
+    """Draw Summa's digits as tiles that spin round and change places."""
     (_, summa), (_, snurr) = layout.view.tally[-2:]
     digits, area = str(summa), layout.tray.felt
     x, y, side = area.center().x(), area.center().y(), min(170, area.height() * 0.52)
@@ -46,7 +48,7 @@ def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
     lucky = t > SPUN and snurr > summa
     for index, digit in enumerate(digits):
         reach = (index - (len(digits) - 1) / 2) * side * 1.12 * swell
-        leading_zero = t > SPUN and len(digits) - index <= len(digits) - len(str(snurr))
+        leading_zero = t > SPUN and index >= len(str(snurr))
         canvas.save()
         canvas.setOpacity(0.3 if leading_zero else 1)
         canvas.translate(x + reach * math.cos(turn), y + reach * math.sin(turn) * 0.4)
@@ -58,6 +60,6 @@ def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
         canvas.restore()
     if t > SPUN:
         result = f"{SUMMA} {summa} → {SNURR} {snurr}"
-        canvas.text(layout.arithmetic, result, 46, palette.highlight, bold=True)
+        canvas.text(layout.caption, result, 46, palette.highlight, bold=True)
     if lucky and t < 1:
         draw_confetti(canvas, layout.stage, (t - SPUN) / (1 - SPUN), 50)

@@ -1,4 +1,4 @@
-"""Crazy as a `GameUi`."""
+"""Crazy as a `GameUi`: all that the window needs of the game, each part imported on first use."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING

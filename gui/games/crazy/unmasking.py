@@ -1,4 +1,4 @@
-"""The blindfold comes off: each die as it is, under what the troll claimed."""
+"""Draws the card that is shown when the blindfold comes off after a troll has reported."""
 
 from PySide6.QtCore import QRectF
 
@@ -15,6 +15,7 @@ from gui.kit.theme import Palette
 def draw_unmasking(
     canvas: Canvas, card: QRectF, palette: Palette, look: int, claims: Dice, truth: Dice
 ) -> None:
+    """Draw the troll's claims above the true dice, and mark each one that differs."""
     canvas.box(card.adjusted(2, 2, -2, -2), 24, palette.paper, palette.line)
     pitch = min(card.width() / 6.7, card.height() * 0.33)
     left, half = card.center().x() - 3.15 * pitch, card.height() / 2
@@ -24,6 +25,7 @@ def draw_unmasking(
         (tr("It really was"), look, Mood.AMAZED if fibbed else Mood.GLAD, truth),
     )
     for row, (words, who, mood, faces) in enumerate(rows):
+        is_truth = row == 1
         top = card.top() + 8 + row * (half - 8)
         y = top + 50 + pitch * 0.47
         line = QRectF(left + 1.36 * pitch, top, 5 * pitch, 46)
@@ -31,9 +33,10 @@ def draw_unmasking(
         draw_badge(canvas, square(left + 0.6 * pitch, y - 12, pitch * 1.1), who, mood)
         for place, face in enumerate(faces):
             die = square(left + (1.8 + place) * pitch, y, pitch * 0.8)
-            if claims[place] != truth[place] and row:
+            is_fib = claims[place] != truth[place]
+            if is_fib and is_truth:
                 canvas.box(die.adjusted(-7, -7, 7, 7), pitch * 0.2, palette.accent, palette.ink)
             draw_flat_die(canvas, die, face)
-            if claims[place] != truth[place] and not row:
+            if is_fib and not is_truth:
                 ends = die.bottomLeft().toTuple(), die.topRight().toTuple()
                 canvas.line("#d8404a", 7, *ends)

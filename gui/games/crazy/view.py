@@ -8,7 +8,7 @@ from engine.crazy.rows import Stunt
 from engine.dice import Dice
 from gui.table.draft import Draft
 from gui.table.turns import Moment
-from gui.table.view import View
+from gui.table.view import Intent, View
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,16 @@ class CrazyView(View):
     """The troll's report, once the truth is shown beside it."""
     tally: tuple[tuple[str, int], ...] = ()
     """The rows that make Summa, and then Summa and Snurr, each with its points."""
+    must_let_go: bool = False
+    """A reroll is owed, but all five dice are kept."""
+    answered_right: bool = False
+    flick: Intent | None = None
+    """The throw itself, where the button that throws only starts a countdown."""
+
+    @property
+    def throwing(self) -> Intent | None:
+        by_button = super().throwing
+        return self.flick if self.flick and by_button else by_button
 
 
 class CrazyEffect(Enum):

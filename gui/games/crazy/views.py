@@ -1,42 +1,78 @@
-"""A turn of Crazy before any staging."""
+"""Makes the view of a turn of Crazy: the bid, the throws, or the entering of real dice.
+
+The stunts are added to it afterwards, in `scenes`.
+"""
 
 from dataclasses import replace
 
 from engine.crazy.moves import Bid, SpoiledFinal
-from engine.crazy.rows import BIDS, Stunt
+from engine.crazy.rows import BIDS, SNURR, SUMMA, Row, Stunt
+from engine.crazy.rules import CrazyRules
 from engine.crazy.scoring import Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Final, Score, Throw
+from engine.sheet import names
+from engine.state import State
 from gui.games.crazy import words
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.kit.i18n import tr, trn
 from gui.table import real_dice, turns
 from gui.table.view import ERASE, Action, Die, Intent, PadKey, Role, Spot
+from gui.words.sums import points
 
 OFFERED_BID = 18
-_DONE_ONCE = Stunt.NONE, Stunt.FLOOR, Stunt.YODEL, Stunt.TARGET, Stunt.DARK
-"""After the first throw, there is no more to be said about these."""
+_FIRST_THROW_ONLY = Stunt.NONE, Stunt.FLOOR, Stunt.YODEL, Stunt.DARK
+"""The stunts whose prompt goes away after the first throw."""
 
 
-def heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def _heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+    """A view with whose turn it is, the row, its rule and its prompt."""
     return replace(
         turns.whose_turn(CrazyView, moment.state),
         title=turn.row.name,
-        prompt=words.stunt_line(turn.row.stunt),
+        prompt=_prompt(moment.state, turn),
         rule=words.rule_line(turn.row),
         shelf=turn.row.most_throws > 1 and not turn.row.best_throw,
         floor=turn.row.floor_die and not moment.state.typed_in,
     )
 
 
+def _prompt(state: State, turn: CrazyTurn) -> str:
+    """What to do or to keep in mind now. It goes away once it no longer applies."""
+    if turn.needs_bid or not turn.throws_left:
+        return ""
+    if turn.bid is not None and state.player.computer:
+        return tr("{name} aims for {bid}.", name=names(state)[state.seat], bid=turn.bid)
+    if turn.bid is not None:
+        return tr("Aim for {bid}!", bid=turn.bid)
+    if _completes_summa(state):
+        so_far = sum(each.points for each in state.seats[state.seat].turns)
+        return tr("{points} so far. Remember Snurr!", points=points(so_far))
+    if turn.floor in turn.throwable and not state.player.computer:
+        return tr("You may pick the floor die up.")
+    if turn.thrown and turn.row.stunt in _FIRST_THROW_ONLY:
+        return ""
+    return words.stunt_line(turn.row.stunt)
+
+
+def _completes_summa(state: State) -> bool:
+    """Whether this is Thup, whose score decides Summa and Snurr."""
+    assert isinstance(state.rules, CrazyRules)
+    return state.round + 1 == state.rules.upper_rounds
+
+
 def reckoned(view: CrazyView, turn: CrazyTurn) -> CrazyView:
-    """`view` with the arithmetic for the dice as they lie."""
-    reckoning = turn.reckoning
-    sum_line, verdict = words.arithmetic(reckoning), words.verdict(reckoning)
+    """Add to `view` the arithmetic for the dice as they lie."""
+    state, reckoning = view.state, turn.reckoning
+    verdict = words.verdict(reckoning)
+    if _completes_summa(state):
+        column = state.rules.column((*state.seats[state.seat].turns, turn))
+        summa, snurr = column[SUMMA], column[SNURR]
+        verdict = tr("Summa will be {summa} and Snurr {snurr}.", summa=summa, snurr=snurr)
     return replace(
         view,
-        equation=sum_line,
+        equation=words.arithmetic(reckoning),
         verdict=verdict,
         preview=reckoning.points,
         spoken=f"{turns.spoken_faces(turn.on_table)} {verdict}",
@@ -44,7 +80,8 @@ def reckoned(view: CrazyView, turn: CrazyTurn) -> CrazyView:
 
 
 def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    typed = moment.draft.typed
+    """The view in which a sum is chosen, on the pad, by digits or by the arrow keys."""
+    state, typed = moment.state, moment.draft.typed
     bid = int(typed or OFFERED_BID)
     keys: dict[str, Intent] = {
         digit: CrazyDraft(typed=typed + digit if int(typed + digit) <= BIDS[-1] else digit)
@@ -55,11 +92,14 @@ def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         keys[key] = CrazyDraft(typed=str(min(max(bid + change, BIDS[0]), BIDS[-1])))
     limits = tr("From {low} to {high}", low=BIDS[0], high=BIDS[-1])
     label = tr("Bid {amount}", amount=bid)
+    question = tr("Which sum will you hit?")
+    if state.player.computer:
+        question = tr("{name} is choosing a sum.", name=names(state)[state.seat])
     return replace(
-        heading(moment, turn),
+        _heading(moment, turn),
         equation=str(bid),
-        verdict=tr("Which sum will you hit?"),
-        spoken=tr("Which sum will you hit?"),
+        verdict=question,
+        spoken=question,
         pad=tuple(
             PadKey(str(each), CrazyDraft(typed=str(each)), chosen=each == bid) for each in BIDS
         ),
@@ -73,16 +113,12 @@ def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
 
 
 def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    view = heading(moment, turn)
+    """The view of a turn with the program's dice, before and between its throws."""
+    view = _heading(moment, turn)
     if not turn.thrown:
         throw = Action(Role.STEP, tr("Throw"), moment.throw(), primary=True, throws=True)
-        aim = "" if turn.bid is None else tr("Aim for {bid}!", bid=turn.bid)
-        return replace(view, actions=(throw,), verdict=aim)
+        return replace(view, actions=(throw,))
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
-    if turn.row.stunt in _DONE_ONCE:
-        view = replace(view, prompt="")
-    if turn.floor is not None and turn.may_keep and turn.floor in turn.throwable:
-        view = replace(view, prompt=tr("You may pick the floor die up."))
     return replace(
         reckoned(view, turn),
         dice=dice,
@@ -117,66 +153,91 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
 
 
 def kept(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
+    """The places of the dice that stay on the shelf through `throw`."""
     return tuple(place for place in PLACES if place not in throw.places and place != turn.floor)
 
 
 def _has_picked(turn: CrazyTurn, draft: CrazyDraft) -> bool:
-    """Since the last throw, and so means to throw again."""
+    """Whether the player has changed the keeps since the last throw, and so means to reroll."""
     return draft.lifted or set(draft.picked) != set(kept(turn, turn.throws[-1]))
 
 
-def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, ...]:
-    draft = moment.draft
+def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, Action]:
+    """The buttons to reroll and to write. Where there is a real choice, neither is yellow."""
+    reroll = _reroll_action(moment, turn)
+    if not turn.may_score:
+        why = trn("{n} more throw first", "{n} more throws first", turn.throws_owed)
+        return reroll, Action(Role.WRITE, tr("Write"), None, why)
+    # A yellow button would tell a blindfolded player about the dice, and in Thup the top score
+    # may be a poor one for Snurr.
+    is_plain = turn.row.stunt is not Stunt.BLINDFOLD and not _completes_summa(moment.state)
+    cannot_improve = is_plain and turn.has_top_score and not reroll.primary
+    write = turns.write_action(turn.points)
+    return reroll, replace(write, primary=reroll.intent is None or cannot_improve)
+
+
+def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
+    draft, pips = moment.draft, (turn.throws_left, turn.row.most_throws - 1)
     places = [
         place
         for place in turn.throwable
         if place not in draft.picked and (place != turn.floor or draft.lifted)
     ]
-    seen = turn.row.stunt is not Stunt.BLINDFOLD
-    pips = turn.throws_left, turn.row.most_throws - 1
-    if places:
-        label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
-        left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
-        urged = not turn.may_score or (seen and turn.has_free_reroll) or _has_picked(turn, draft)
-        note = f"{tr('Space')} · {left}"
-        reroll = Action(Role.STEP, label, moment.throw(places), note, urged, pips, throws=True)
-    else:
+    if not places:
         why = tr("You are keeping all the dice") if turn.throws_left else tr("No throws left")
-        reroll = Action(Role.STEP, tr("Reroll"), None, why, pips=pips)
-    if turn.may_score:
-        # Where there is a real choice, neither is yellow: advice is for the coach to give.
-        settled = not places or (seen and turn.has_top_score and not reroll.primary)
-        return reroll, replace(turns.write_action(turn.points), primary=settled)
-    why = trn("{n} more throw first", "{n} more throws first", turn.throws_owed)
-    return reroll, Action(Role.WRITE, tr("Write"), None, why)
+        return Action(Role.STEP, tr("Reroll"), None, why, pips=pips)
+    risks_points = any(place in turn.scoring_places for place in places)
+    is_free = turn.has_free_reroll and not risks_points
+    is_obvious = not turn.may_score or is_free or _has_picked(turn, draft)
+    label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
+    left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
+    note = f"{tr('Space')} · {left}"
+    return Action(Role.STEP, label, moment.throw(places), note, is_obvious, pips, throws=True)
+
+
+def with_way_out(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+    """Say what to do when a reroll is owed but every die is kept, so that no button works."""
+    if turn.may_keep and not turn.may_score and len(moment.draft.picked) == len(PLACES):
+        prompt = tr("You must reroll. Take a die off the shelf.")
+        return replace(view, prompt=prompt, must_let_go=True)
+    return view
 
 
 def entering(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Real dice: only the faces that lie there at the end are typed in."""
+    """The view in which real dice are entered: only the faces that lie there at the end."""
     draft, most = moment.draft, max(turn.final_sizes)
-    view = real_dice.entering(heading(moment, turn), draft, PLACES[:most], draft.retyped)
+    view = real_dice.entering(_heading(moment, turn), draft, PLACES[:most], draft.retyped)
     if len(draft.typed) not in turn.final_sizes or real_dice.BLANK in draft.typed:
         missing = max(1, min(turn.final_sizes) - len(draft.typed.replace(real_dice.BLANK, "")))
         why = trn("{n} more die", "{n} more dice", missing)
         write = Action(Role.WRITE, tr("Write"), None, why)
-        return replace(view, verdict=_request(turn), spoken=_request(turn), actions=(write,))
+        request = _request(turn.row)
+        return replace(view, verdict=request, spoken=request, actions=(write,))
     faces = tuple(map(int, draft.typed))
     final = SpoiledFinal(faces) if draft.spoiled else Final(faces)
     after = turn.apply(final)
-    view = replace(
-        reckoned(view, after), actions=(turns.write_action(after.points, (final, Score())),)
-    )
+    write = turns.write_action(after.points, (final, Score()))
+    view = replace(reckoned(view, after), prompt="", actions=(write,))
     if not turn.row.spoiler or turn.row.spoiler in final.faces:
         return view
     label = tr("No, there was none") if draft.spoiled else tr("Yes, there was one")
     toggle = Action(Role.STEP, label, replace(draft, spoiled=not draft.spoiled))
-    question = tr("Did a reroll show a {face}?", face=turn.row.spoiler)
+    question = tr("Did a reroll show a five?")
     return replace(view, equation=question, spoken=question, actions=(toggle, *view.actions))
 
 
-def _request(turn: CrazyTurn) -> str:
-    if turn.row.floor_die:
-        return tr("Enter the dice that lie on the table.")
-    if turn.row.best_throw:
+def _request(row: Row) -> str:
+    """How often to throw the real dice, and which faces to enter then."""
+    if row.best_throw:
         return tr("Enter the best of the three throws.")
-    return tr("Throw, then enter your final dice.")
+    if row.most_throws == 1:
+        return tr("Throw, then enter the dice.")
+    if row.floor_die:
+        return tr("You may reroll twice. Enter the dice that lie on the table.")
+    if row.stunt is Stunt.FLIP:
+        return tr("You may reroll twice. Enter the dice before you turn them over.")
+    if row.least_throws == row.most_throws:
+        return tr("Reroll twice, then enter the dice.")
+    if row.least_throws > 1:
+        return tr("Reroll once or twice, then enter the dice.")
+    return tr("You may reroll twice. Then enter the dice.")

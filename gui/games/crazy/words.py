@@ -1,5 +1,6 @@
 """Crazy's rows, stunts and reckonings, in words."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never, cast
 
 from engine.crazy.moves import Bid, SpoiledFinal
@@ -46,7 +47,10 @@ class CrazyWords(GameWords):
             ),
             "gluten_twenty": RuleWords(
                 tr("What is exactly 20 worth in Uggle-Gluten?"),
-                {1: tr("Uggle-Gluten: 20 gives 1"), 40: tr("Uggle-Gluten: 20 gives 40")},
+                {
+                    1: tr("Uggle-Gluten: 20 gives 1 point"),
+                    40: tr("Uggle-Gluten: 20 gives 40 points"),
+                },
             ),
             "crazy_reroll": RuleWords(
                 tr("Must you reroll on the last row, Crazy?"),
@@ -80,7 +84,7 @@ class CrazyWords(GameWords):
         kept = tuple(place for place in PLACES if place not in thrown and place != turn.floor)
         if not thrown:
             return ChoiceWords(tr("stop"), kept)
-        dice = faces_text(sorted(turn.dice[place] for place in kept))
+        dice = dice_to_keep(sorted(turn.dice[place] for place in kept))
         text = tr("keep {dice}", dice=dice) if kept else tr("throw them all")
         if turn.floor is not None and turn.floor not in thrown:
             text = tr("{choice}; leave the floor die", choice=text)
@@ -92,7 +96,7 @@ class CrazyWords(GameWords):
     def final_switch(self, turn: CrazyTurn) -> FinalSwitch | None:
         if not turn.row.spoiler:
             return None
-        return FinalSwitch(tr("A reroll showed a {face}", face=turn.row.spoiler), SpoiledFinal)
+        return FinalSwitch(tr("A reroll showed a five"), SpoiledFinal)
 
     def feat(self, feat: Feat) -> str:
         match feat:
@@ -110,12 +114,18 @@ class CrazyWords(GameWords):
         ]
 
 
+def dice_to_keep(kept: Sequence[int]) -> str:
+    """Name some dice by their faces. A lone “3” after “keep” would be read as three dice."""
+    return tr("the {face}", face=kept[0]) if len(kept) == 1 else faces_text(kept)
+
+
 def stunt_line(stunt: Stunt) -> str:
+    """The stunt as a short call, for the table."""
     return {
         Stunt.FLOOR: tr("One die goes on the floor!"),
-        Stunt.NOSE: tr("Nose on the table!"),
-        Stunt.CHANT: tr("Chant “Whomp-whomp-whomp”!"),
-        Stunt.CHIN: tr("Chin on the table!"),
+        Stunt.NOSE: tr("Nose on the table, for every throw!"),
+        Stunt.CHANT: tr("Chant “Whomp-whomp-whomp” for every throw!"),
+        Stunt.CHIN: tr("Chin on the table, for every throw!"),
         Stunt.DODGE: tr("Watch out for the fives!"),
         Stunt.OWL: tr("Aim for low numbers!"),
         Stunt.YODEL: tr("First, a proper yodel!"),
@@ -132,24 +142,26 @@ def stunt_line(stunt: Stunt) -> str:
 def rule_line(row: Row) -> str:
     """The row's rule in a line. Where a house rule bears on it, the row itself is asked."""
     return {
-        "Spel": tr("Each one on the table gives 1 point."),
+        "Spel": tr("Each die on the table that shows 1 gives 1 point."),
         "Wonk": tr("Add up everything but the twos."),
         "Whomp": tr("Three or more threes? Add them up!")
         if row.factor == 1
         else tr("Three or more threes? Add them up, times 3!"),
         "Poyl": tr("Add up the fours."),
-        "Bwap": tr("Reroll twice without a five: 25 points.")
+        "Bwap": tr("Reroll twice without a five, and get 25 points.")
         if row.spoiler
-        else tr("Reroll twice. No five at the end gives 25."),
+        else tr("Reroll twice. End with no fives: 25 points."),
         "Thup": tr("Add up all five dice."),
-        "Uggle": tr("10 or less gives 20 points, more gives −20."),
-        "Uggle-Gluten": tr("Over {limit} gives 40 points, otherwise 1.", limit=row.target),
-        "Chomp": tr("Turn the dice over and add up the spots."),
+        "Uggle": tr("10 or less gives 20 points. More gives −20."),
+        "Uggle-Gluten": tr("Over {limit} gives 40 points, otherwise 1 point.", limit=row.target),
+        "Chomp": tr("At the end, add up the spots underneath."),
         "Ztilhsak": tr("Hit your bid exactly, or it counts as minus."),
         "Shooka": tr("Add up all five dice."),
-        "Dink-Dink": tr("1, 2, 3, 4, 5 gives 15. 2, 3, 4, 5, 6 gives 20."),
+        "Dink-Dink": "\n".join(
+            (tr("1, 2, 3, 4, 5 gives 15 points."), tr("2, 3, 4, 5, 6 gives 20 points."))
+        ),
         "Yap": tr("Add up all five dice."),
-        "Yap-yap": tr("The best sum of three throws counts."),
+        "Yap-yap": tr("Three throws. Only the best one counts."),
         "Crazy": tr("Twice the sum. Reroll at least once.")
         if row.least_throws > 1
         else tr("Twice the sum."),
@@ -157,7 +169,7 @@ def rule_line(row: Row) -> str:
 
 
 def derived_rule_line(name: str) -> str:
-    """For the rows that are not thrown for."""
+    """The rule of Summa, Snurr or Kashlitz, which are not thrown for."""
     if name == SUMMA:
         return tr("The rows from Spel to Thup, added up.")
     if name == SNURR:
@@ -166,6 +178,7 @@ def derived_rule_line(name: str) -> str:
 
 
 def arithmetic(reckoning: Reckoning) -> str:
+    """The numbers behind a score, written out. Empty if there is nothing to work out."""
     terms = reckoning.terms
     match reckoning.verdict:
         case Verdict.TOO_FEW | Verdict.AVOIDED | Verdict.SPOILED | Verdict.BID:
@@ -175,11 +188,11 @@ def arithmetic(reckoning: Reckoning) -> str:
         case Verdict.REVERSED:
             return f"{terms[0]} → {reckoning.points}"
         case _:
-            return equation(terms) if terms[1:] else ""
+            return equation(terms) if len(terms) > 1 else ""
 
 
 def verdict(reckoning: Reckoning) -> str:
-    """Why the dice give what they give."""
+    """The score and its reason. No colon stands between two numbers: in Norway that divides."""
     score, target, total = points(reckoning.points), reckoning.target, reckoning.total
     if reckoning.factor > 1:
         # Nordic schools multiply with a dot.
@@ -189,7 +202,7 @@ def verdict(reckoning: Reckoning) -> str:
         case Verdict.SUM | Verdict.COLUMN | Verdict.REVERSED:
             return score
         case Verdict.MATCHING:
-            return tr("Only {faces} count: {points}", faces=faces(target), points=score)
+            return tr("Only the {faces} count: {points}", faces=faces(target), points=score)
         case Verdict.ALL_BUT:
             return tr("Without {faces}: {points}", faces=faces(target), points=score)
         case Verdict.TOO_FEW:
@@ -197,20 +210,21 @@ def verdict(reckoning: Reckoning) -> str:
         case Verdict.AVOIDED:
             return tr("No {faces}: {points}", faces=faces(target), points=score)
         case Verdict.SPOILED:
-            return tr("Caught by a {face}: {points}", face=target, points=score)
+            return tr("A five spoiled it: {points}", points=score)
         case Verdict.AT_MOST:
-            return tr("{limit} or less: {points}", limit=target, points=score)
+            return tr("That is {limit} or less: {points}", limit=target, points=score)
         case Verdict.OVER:
-            return tr("Over {limit}: {points}", limit=target, points=score)
+            return tr("Over {limit} gives {points}", limit=target, points=score)
         case Verdict.UNDERSIDES:
             return tr("The undersides: {points}", points=score)
         case Verdict.BID:
             return tr("The bid: {points}", points=score)
         case Verdict.HIT:
-            return tr("Right on {bid}: {points}", bid=target, points=score)
+            return tr("Bullseye: {points}", points=score)
         case Verdict.MISSED:
-            gap = reckoning.gap
-            return tr("{gap} away from {bid}: {points}", gap=gap, bid=target, points=score)
+            if total > target:
+                return tr("That is {gap} too many: {points}", gap=reckoning.gap, points=score)
+            return tr("That is {gap} too few: {points}", gap=reckoning.gap, points=score)
         case Verdict.STRAIGHT:
             return tr("A straight: {points}", points=score)
         case Verdict.NO_STRAIGHT:

@@ -12,11 +12,12 @@ from gui.kit.i18n import set_language
 from tests.engine.solver.positions import OTHER_READINGS
 from tests.gui.export.test_papers import pages
 
-CRAZY = """exactly one die falls on the floor|one on the table gives 1|nose against the table
+CRAZY = """exactly one die falls on the floor|that shows 1 gives 1|nose against the table
 the rerolls too|all through every throw|Three threes give 9|keep it there through the rerolls
-must reroll twice|25 points. Otherwise 0|42 → 24|Otherwise −20|Yodel out loud before|21 or more
-Otherwise 1|underneath|write it at Kashlitz|as much minus|shake them under the table|one by one
-behind your back|gives 20. Otherwise 0|no rerolls|on your left|in your column|feel for the dice
+must reroll twice|25 points. Otherwise 0|42 becomes 24|Otherwise −20|Yodel out loud before
+21 or more|Otherwise 1|underneath|write it at Kashlitz|as much minus|shake them under the table
+one by one
+behind your back|20 points. Otherwise 0|no rerolls|on your left|in your column|feel for the dice
 which to reroll|truth or fib|once or twice|twice the sum|from Summa to Crazy|highest total wins"""
 PLUSS = """Two to six|Set two aside|aside, and take away its number|aside, and add its number
 last die|below zero|pass the dice on|After 5 rounds|highest total wins"""
@@ -49,7 +50,8 @@ def test_the_page_follows_the_house_rules(omkast):
     assert missing(other, text) == []
     app.press("Esc")
     text = rules_page(app.start(rules={"half": "second"}))
-    assert "from Uggle to Crazy" in text and "nose" not in text
+    assert "from Uggle to Crazy" in text
+    assert "nose" not in text
     app.press("Esc")
     text = rules_page(app.start(PlussRules.game, rules={"rounds": 3, "winner": "lowest"}))
     assert missing("After 3 rounds|The lowest total wins|small dice for plus", text) == []
@@ -62,5 +64,6 @@ def test_the_sheet_is_one_page_with_nothing_cut(qapp, language, half):
     set_language(language)
     [text], last = pages(blank_crazy(rules)), instructions.scoring(rules.rows[-1])
     set_language("en")
-    assert last in text and "…" not in text
+    assert last in text
+    assert "…" not in text
     assert ("Wonk" in text, "Yap" in text) == (half != "second", half != "first")

@@ -38,7 +38,7 @@ def hear(listening, monkeypatch):
 def test_a_turn_is_told_once_and_again_on_escape(omkast, hear):
     app = omkast().start(moves=["throw 1 1 1 4 (5)"])
     whole = hear(app)
-    assert whole.startswith("Åsa’s turn. Round 1 of 15. Spel. Each one on the table gives 1 point.")
+    assert whole.startswith("Åsa’s turn. Round 1 of 15. Spel. Each die on the table that shows 1")
     assert "Die 4: 4. Die 5: 5, on the floor." in whole
     assert whole.endswith("Space: Reroll 4 dice. 2 rerolls left. Enter: Write 3.")
     assert hear(app) == ""

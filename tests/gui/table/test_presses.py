@@ -23,12 +23,13 @@ def yellow(app):
 @pytest.mark.parametrize(
     ("row", "dice", "roles"),
     [
-        ("Poyl", "4 1 2 3 5", [Role.STEP]),
+        ("Poyl", "6 1 2 3 5", [Role.STEP]),
+        ("Poyl", "4 1 2 3 5", []),
         ("Poyl", "4 4 4 4 4", [Role.WRITE]),
-        ("Whomp", "3 3 3 1 2", [Role.STEP]),
+        ("Whomp", "3 3 3 1 2", []),
         ("Uggle", "6 6 6 6 6", [Role.STEP]),
         ("Uggle", "1 1 2 2 3", [Role.WRITE]),
-        ("Thup", "1 6 6 6 6", [Role.STEP]),
+        ("Thup", "1 6 6 6 6", []),
         ("Thup", "2 2 2 2 2", []),
         ("Thup", "5 6 6 6 6", []),
         ("Dink-Dink", "1 2 3 4 5", []),

@@ -46,7 +46,7 @@ def test_the_animal_reacts_once_the_dice_have_landed_and_then_sits_still(omkast,
     app = at(omkast, "Yap")
     clips = clips_of(app, f"throw {faces}")
     assert clips[0].flight
-    assert [clip.view.mood for clip in clips] == [None, mood][: 1 + bool(mood)]
+    assert [clip.view.mood for clip in clips] == ([None, None, mood] if mood else [None, None])
     assert app.view.mood is mood
     assert not app.director.busy
 
@@ -66,7 +66,8 @@ def test_the_solver_waits_for_the_first_throw_which_is_still_cheered(omkast):
 def test_a_reaction_costs_no_press(omkast):
     app = at(omkast, "Yap")
     app.window.session.play(parse_move("throw 6 6 6 6 6"))
-    app.director.motion.advance(9999)
+    app.director.motion.advance(9999)  # The dice land,
+    app.director.motion.advance(9999)  # and line up.
     app.director._guarded_until = 0
     assert app.director.motion.clip.effect is Effect.REACTION
     app.press("Return")

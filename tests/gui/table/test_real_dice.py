@@ -1,3 +1,5 @@
+"""Real dice are entered, and corrected afterwards."""
+
 import pytest
 
 from tests.driver import moves_to_row
@@ -34,7 +36,7 @@ def test_spel_takes_a_fifth_die_only_if_it_may_be_picked_up(omkast, rule, points
 def test_bwap_asks_whether_a_five_showed(omkast):
     app = real(omkast, "Bwap", bwap="rerolls")
     app.press(*"11223")
-    assert app.view.equation == "Did a reroll show a 5?"
+    assert app.view.equation == "Did a reroll show a five?"
     app.press("Space", "Return", *"11223", "Return")
     assert [app.state.column(seat)["Bwap"] for seat in (0, 1)] == [0, 25]
 
@@ -61,6 +63,35 @@ def test_an_illegal_correction_is_refused_and_changes_nothing(omkast):
     app = omkast().start(players=["Åsa"], real_dice=True, rules={"floor_die": "stays"})
     app.press(*"1114", "Return", "F2")
     before = app.moves
-    app.click("1", "Correct the dice")
+    app.click("die5", "1", "Correct the dice")
     assert "wrong number of dice" in app.window.stack.dialogs[0].text
     assert app.moves == before
+
+
+def test_one_die_is_corrected_by_mouse_and_this_turn_keeps_its_dice(omkast):
+    app = omkast().start(players=["Åsa"], real_dice=True)
+    app.press(*"1134", "Return", *"23345", "F2")
+    app.click("die3", "1", "Correct the dice")
+    assert app.moves == ["final 1 1 1 4", "score"]
+    assert [die.face for die in app.view.dice] == [2, 3, 3, 4, 5]
+
+
+def test_a_die_too_many_is_erased(omkast):
+    app = omkast().start(players=["Åsa"], real_dice=True)
+    app.press(*"11341", "Return", "F2")
+    app.click("die5", "Erase", "Correct the dice")
+    assert app.moves[0] == "final 1 1 3 4"
+
+
+@pytest.mark.parametrize(
+    ("row", "request_"),
+    [
+        ("Wonk", "You may reroll twice. Then enter the dice."),
+        ("Bwap", "Reroll twice, then enter the dice."),
+        ("Chomp", "You may reroll twice. Enter the dice before you turn them over."),
+        ("Yap", "Throw, then enter the dice."),
+        ("Crazy", "Reroll once or twice, then enter the dice."),
+    ],
+)
+def test_the_table_says_how_often_to_throw(omkast, row, request_):
+    assert real(omkast, row).view.verdict == request_

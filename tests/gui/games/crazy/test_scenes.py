@@ -38,7 +38,7 @@ def test_staging_changes_no_move(omkast, tmp_path, row):
 
 @pytest.mark.parametrize("row", ["Wonk", "Poyl", "Dink-Dink"])
 def test_a_countdown_starts_on_space_and_then_throws_by_itself(omkast, qtbot, monkeypatch, row):
-    monkeypatch.setattr("gui.games.crazy.stunts.COUNT_MS", 1)
+    monkeypatch.setattr("gui.games.crazy.scenes.COUNT_MS", 1)
     app = at(omkast, row)
     assert not app.director.busy
     counts = []
@@ -55,7 +55,8 @@ def test_opening_the_rules_stops_a_countdown(omkast):
     app.press("Space", "F1")
     assert not app.director.busy
     app.press("Esc")
-    assert not app.view.countdown and not app.state.turn.thrown
+    assert not app.view.countdown
+    assert not app.state.turn.thrown
 
 
 def test_bwap_flags_fives_and_counts_the_rerolls(omkast):
@@ -76,7 +77,8 @@ def test_summa_adds_up_and_then_spins_and_space_goes_beat_by_beat(omkast):
     app.press("Space")
     assert motion.clip.effect is CrazyEffect.SNURR
     app.press("Space")
-    assert motion.clip is None and app.moves[-1] == "score"
+    assert motion.clip is None
+    assert app.moves[-1] == "score"
 
 
 def test_the_yodel_is_confirmed_before_the_throw(omkast):
@@ -93,7 +95,7 @@ def test_the_gauges_of_uggle_and_the_bid(omkast):
     assert app.view.gauge.good == range(5, 11)
     app.start(moves=[*moves_to_row("Ztilhsak"), "bid 18", "throw 6 6 4 2 2"])
     assert (app.view.gauge.target, app.view.gauge.value) == (18, 20)
-    assert app.view.verdict == "2 away from 18: −18 points"
+    assert app.view.verdict == "That is 2 too many: −18 points"
 
 
 def faces_up(app):
@@ -125,7 +127,9 @@ def test_shooka_hides_the_dice_until_the_fifth_is_laid_up(omkast):
     beat(app, "Space")
     for laid in range(5):
         view = app.view
-        assert view.dark and view.preview is None and not any(die.face for die in view.dice)
+        assert view.dark
+        assert view.preview is None
+        assert not any(die.face for die in view.dice)
         assert sum(die.spot is Spot.TABLE for die in view.dice) == laid
         beat(app, "Return", "Space")
     assert tuple(die.face for die in app.view.dice) == app.state.turn.dice
@@ -170,6 +174,7 @@ def test_among_computers_a_troll_reports_the_hidden_dice(omkast, truth_only):
     for app.window.session.next_seed in range(6):
         app.start(players=players, moves=moves_to_row("Crazy"))
         beat(app, "Space")
-        assert not any(die.face for die in app.view.dice) and app.view.preview is None
+        assert not any(die.face for die in app.view.dice)
+        assert app.view.preview is None
         fibs += app.view.claims != app.state.turn.dice
     assert (fibs == 0) == truth_only
