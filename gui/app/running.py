@@ -12,7 +12,7 @@ from engine.record import Record
 from gui.app.application import Application, application
 from gui.app.window import Flags, Window
 from gui.system import crash, placement, single_instance
-from gui.system.request import Request
+from gui.system.single_instance import Request
 
 CHECK_AFTER_MS = 1000
 """The first frame comes before the check of the saved games."""

@@ -23,8 +23,8 @@ from gui.session import Change, Session
 from gui.system import appearance
 from gui.system.audience import Audience
 from gui.system.projector import Projector
-from gui.system.request import Request
 from gui.system.settings import Preferences
+from gui.system.single_instance import Request
 from gui.system.sound import Sounds
 from gui.system.speech import Announcer, tell_screen_reader
 from gui.table.command import Command

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.classroom.plan import Mode
 from engine.players import Skill, troll_look
+from gui.kit.art import draw_icon
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import Canvas, square
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.controls import Control
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
-from gui.kit.icons import draw_icon
 from gui.kit.theme import faded, px, text_px, theme
 from gui.kit.widgets import row
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from gui.kit.canvas import Canvas
+from gui.kit.canvas import Canvas, Colour
 from resources import FOLDER
 
 _UNDYED = "#2f80c3"
@@ -63,3 +63,12 @@ def _picture(parts: tuple[Part, ...], scale: float) -> tuple[QRectF, QImage]:
         canvas.translate(-box.topLeft())
         render(canvas, *parts)
     return QRectF(box.topLeft(), image.size().toSizeF() / scale), image
+
+
+def draw_icon(canvas: Canvas, rect: QRectF, icon: str, colour: Colour) -> None:
+    """Draw one of the small line drawings in resources/art/icons.svg, by its id."""
+    canvas.save()
+    canvas.translate(rect.center())
+    canvas.scale(rect.height() / 20, rect.height() / 20)
+    render(canvas, Part("icons", icon, QColor(colour).name()))
+    canvas.restore()

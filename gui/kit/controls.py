@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QHelpEvent, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
+from gui.kit.art import draw_icon
 from gui.kit.canvas import CENTRE, LEFT, Canvas, square, text_width
 from gui.kit.flow import Flow
 from gui.kit.i18n import number, tr
-from gui.kit.icons import draw_icon
 from gui.kit.theme import Palette, faded, px, text_px, theme
 from gui.kit.widgets import label, on_paper, row
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from engine.rules import Rules
 from gui.games.registry import ui_of
+from gui.kit.art import draw_icon
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.controls import Control
-from gui.kit.icons import draw_icon
 from gui.kit.theme import faded, px, text_px, theme
 
 LEAST_HEIGHT, MOST_HEIGHT = 160, 230

@@ -6,22 +6,53 @@ QLockFile will not do: it must write a file, so on a full disk every start would
 """
 
 import contextlib
+import json
 import os
 import sys
 import time
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QDir, QFileSystemWatcher, QObject, QTimer, Signal
 
-from engine import files
+from engine import files, record_format
 from engine.errors import Refusal
+from engine.record import Record
 
 PATIENCE = 10.0
 """Seconds that a later start waits for an answer, in case the first is starting or closing."""
 STALE = 60.0
 """Seconds after which a note is for a window that never read it."""
+
+
+class Request(NamedTuple):
+    """What a start of Omkast asks for. A second start hands it to the window that is open."""
+
+    file: Path | None = None
+    new_game: Record | None = None
+    seed: int | None = None
+    projector: bool = False
+
+    def message(self) -> bytes:
+        file = self.file and str(self.file.absolute())
+        new_game = self.new_game and record_format.to_json(self.new_game)
+        return json.dumps([file, new_game, self.seed, self.projector]).encode()
+
+    @staticmethod
+    def read(message: bytes) -> "Request":
+        """The request in `message`. One that cannot be read only brings the window forward."""
+        try:
+            file, new_game, seed, projector = json.loads(message)
+            return Request(
+                Path(file) if file else None,
+                record_format.from_json(new_game) if new_game else None,
+                None if seed is None else int(seed),
+                bool(projector),
+            )
+        except (ValueError, TypeError, Refusal):
+            return Request()
 
 
 class Instance(QObject):

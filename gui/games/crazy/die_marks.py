@@ -1,9 +1,9 @@
 """The marks that Crazy puts on a die: the troll's claim, a warning, or a cross."""
 
 from gui.games.crazy.layout import CrazyLayout
+from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square
 from gui.kit.cube import draw_flat_die
-from gui.kit.icons import draw_icon
 from gui.table.drawing.dice import twist_of
 from gui.table.flight import Pose
 from gui.table.view import Spot

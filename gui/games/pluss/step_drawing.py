@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.questions import Step
 from gui.games.pluss.view import Line, P, PlussEffect
+from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import draw_figure
-from gui.kit.icons import draw_icon
 from gui.kit.number_line import NumberLine, sign_colour
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.drawing.layout import Band, Layout

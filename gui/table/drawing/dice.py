@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 
 from gui.kit import cube
+from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square
-from gui.kit.icons import draw_icon
 from gui.kit.rotations import axes
 from gui.kit.sprites import stamp
 from gui.kit.theme import Palette, faded

@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
+from gui.kit.art import draw_icon
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
-from gui.kit.icons import draw_icon
 from gui.kit.theme import Palette, faded
 from gui.table.drawing.layout import Layout
 from gui.table.view import ERASE, Action, Role, View

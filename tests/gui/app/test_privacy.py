@@ -34,7 +34,7 @@ PUBLIC = {
     "LabPage": ["lab"],
     "PaperPage": ["paper"],
     "CorrectionPage": ["correct"],
-    "ClassroomPage": ["classroom", "One by one"],
+    "ClassroomPage": ["classroom", "One by one", "More choices"],
     "WarmUpPage": ["classroom", "Teacher’s report", "Start a warm-up"],
 }
 PRIVATE = {

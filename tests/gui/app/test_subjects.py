@@ -10,7 +10,7 @@ from engine.record import Record
 from engine.record_format import read_record
 from engine.store import history
 from engine.store.class_rows import ClassPupil, SchoolClass
-from gui.system.request import Request
+from gui.system.single_instance import Request
 from tests.driver import moves_until
 
 CLASS = SchoolClass("3b", "3B", (ClassPupil("e", "Emma", "Berg"), ClassPupil("b", "Bo", "Ek")))
