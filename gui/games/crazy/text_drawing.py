@@ -72,8 +72,7 @@ def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     is_new_to_it = layout.interactive and view.state.round < _ROUNDS_WITH_TIP
     if is_new_to_it and view.throwing and not view.verdict:
         tip = tr("You can also pick the dice up, shake them and flick them.")
-        line = layout.caption.adjusted(0, 22 if layout.large else 0, 0, 0)
-        canvas.small_print(line, tip, 24 if layout.large else 20, palette.on_table)
+        canvas.small_print(layout.caption, tip, 24 if layout.large else 20, palette.on_table)
 
 
 def _draw_caption(canvas: Canvas, layout: CrazyLayout, palette: Palette, words: str) -> None:
