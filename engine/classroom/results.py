@@ -1,12 +1,12 @@
 """Counts a pupil's or a class's first tries. docs/report.md explains each threshold."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.classroom.patterns import patterns
 from engine.questions import Kind, Question, Step, Topic, step_kinds
+from engine.slips import Slip, slip_answers, slip_in
 
 Week = date | None
 """A week, known by its Monday. None holds the games that have no date."""
@@ -58,6 +58,33 @@ class Tally(NamedTuple):
 def tally(questions: Iterable[Question]) -> Tally:
     results = [each.tries[0] == each.answer for each in questions]
     return Tally(sum(results), len(results))
+
+
+def patterns(missed: Sequence[Question]) -> dict[Slip, list[Question]]:
+    """The slips that are more than chance, commonest first, each with the answers that show it."""
+    questions = [each for each in missed if each.topic is Topic.STEP]
+    shown: dict[Slip, list[Question]] = {slip: [] for slip in Slip}
+    possible = dict.fromkeys(Slip, 0)
+    unexplained = one_too_far = 0
+    for question in questions:
+        step = Step(*question.terms)
+        for slip in slip_answers(step):
+            possible[slip] += 1
+        if made := slip_in(question):
+            shown[made].append(question)
+        else:
+            unexplained += 1
+        if question.tries[0] == step.result + step.direction:
+            one_too_far += 1
+
+    # Any miscount is one off, so this slip needs more evidence than the others.
+    if len(shown[Slip.COUNTED_THE_START]) <= max(unexplained, 2 * one_too_far):
+        del shown[Slip.COUNTED_THE_START]
+    return {
+        slip: evidence
+        for slip, evidence in sorted(shown.items(), key=lambda each: -len(each[1]))
+        if len(evidence) > 1 and 3 * len(evidence) >= possible[slip]
+    }
 
 
 class Results:

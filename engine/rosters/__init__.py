@@ -1,7 +1,7 @@
 """Class lists as schools export them. Nothing but the pupils' names gets out of this package."""
 
-from engine.rosters.changes import staying
-from engine.rosters.names import Name, short_names, veiled
+from engine.rosters.changes import match_pupils
+from engine.rosters.names import Name, masked, short_names
 from engine.rosters.reading import ENDINGS, read_file, read_text
 from engine.rosters.results import Answer, BadList, Doubt, Entry, Reading
 
@@ -13,9 +13,9 @@ __all__ = [
     "Entry",
     "Name",
     "Reading",
+    "masked",
+    "match_pupils",
     "read_file",
     "read_text",
     "short_names",
-    "staying",
-    "veiled",
 ]

@@ -1,14 +1,21 @@
-"""From the text of one cell to the name in it, with everything else left behind."""
+"""Finds the name in one cell, and leaves out numbers, labels, remarks and secrets."""
 
 import re
 from functools import lru_cache
 
 from engine.rosters.headings import NAMES, Kind, heading
 from engine.rosters.results import LeftOut
-from engine.rosters.words import is_familiar, is_given, is_just, pattern, plain, says
+from engine.rosters.words import (
+    contains_word,
+    has_common_name,
+    is_given,
+    is_word,
+    normalized,
+    pattern,
+)
 
 MOST_WORDS = 8
-"""More than this is a sentence."""
+"""A longer text is a sentence, not a name."""
 
 PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Oppilas|Spelare|Spiller|Player) \d{1,4}")
 _MARK = re.compile(
@@ -20,27 +27,28 @@ _REMARK = re.compile(r" [-/=] |[;:|(\[]|[–—] |(?<=\w)(?:- |/)| -(?=\w)")
 _CODE = re.compile(r"^[^=]*\d|\d{3}|.@|[a-z]{2}[._][a-z]{2}|^#[A-Z/]+[!?]?$")
 
 
-def unmarked(cell: str) -> str:
-    """Without its number or bullet."""
+def without_bullet(cell: str) -> str:
+    """The cell without its leading number or bullet."""
     return _MARK.sub("", cell, count=1)
 
 
 @lru_cache(maxsize=8192)
-def labelled(cell: str) -> tuple[LeftOut | None, str]:
-    """Why the cell holds no pupil, if a plain label says so; and what stands after the label."""
-    text = unmarked(cell)
+def split_label(cell: str) -> tuple[LeftOut | None, str]:
+    """Split off a label: why the cell holds no pupil, if so, and the text after the label."""
+    text = without_bullet(cell)
     label, colon, rest = (part.strip() for part in text.partition(":"))
-    if colon and (is_just(label, "adult") or not is_familiar(label)):
+    if colon and (is_word(label, "adult") or not has_common_name(label)):
         kind, several = heading(label), pattern(r"(?:,| {and}) [A-ZÀ-Þ]").search(rest)
         if kind is Kind.ADULT:
             return LeftOut.ADULT, rest
         if not rest or (kind and kind not in (*NAMES, Kind.GROUP)):
             return LeftOut.LABEL, ""
-        one = kind in NAMES or ((" " in label) == bool(kind) and (kind or is_familiar(rest)))
-        if several or one or not name_in(label):
+        # "Grupp 1: Åsa" and "Röd: Åsa" introduce a name; "Emma Berg: glutenfritt" does not.
+        group_label = " " in label if kind else " " not in label and has_common_name(rest)
+        if several or kind in NAMES or group_label or not name_in(label):
             text = rest
     first, _, after = text.replace(",", "").partition(" ")
-    if is_just(first, "teacher"):
+    if is_word(first, "teacher"):
         return LeftOut.ADULT, after
     name, words = name_in(text), re.split(r"[,(]| - ", text)[0].split()
     # "Mina elever" is a title, but in "Hodan Warsame klass 2A" a name comes before the label.
@@ -48,15 +56,15 @@ def labelled(cell: str) -> tuple[LeftOut | None, str]:
     if PSEUDONYM.fullmatch(text) or (is_given(first) and (whole or " " in name)):
         return None, text
     start = name if whole else " ".join(words[: len(name.split()) + 1])
-    title = says(start, "title") or pattern(r"^{numbered} \d").search(plain(text))
-    bare = is_just(name, "no_pupil") or heading(name) in NAMES
+    title = contains_word(start, "title") or pattern(r"^{numbered} \d").search(normalized(text))
+    bare = is_word(name, "no_pupil") or heading(name) in NAMES
     return LeftOut.LABEL if title or bare else None, text
 
 
 @lru_cache(maxsize=8192)
 def name_in(text: str) -> str:
-    """The name that it begins with. What follows a comma is kept if that could be a name too."""
-    text = unmarked(text)
+    """The name that a text begins with. What follows a comma stays if it could be a name too."""
+    text = without_bullet(text)
     if PSEUDONYM.fullmatch(text):
         return text
     first, second = (*text.split("\n"), "")[:2]
@@ -65,7 +73,9 @@ def name_in(text: str) -> str:
     )[0]
     name, more = (_name_among(part.split()) for part in (*text.split(","), "")[:2])
     small = any(map(str.islower, more.split())) and not name.islower()
-    if (small or says(more, "secret", "adult", "group", "remark")) and not is_familiar(more):
+    if (small or contains_word(more, "secret", "adult", "group", "remark")) and not has_common_name(
+        more
+    ):
         more = ""
     return ", ".join(filter(None, (name, more))).strip('" *')
 
@@ -78,19 +88,23 @@ def _name_among(words: list[str]) -> str:
     for word in words:
         if kept and (_CODE.search(word) or _begins_remark(word, kept)):
             break
-        kept += [] if _CODE.search(word) else [word]
+        if not _CODE.search(word):
+            kept.append(word)
     name = " ".join(kept)
     return name if len(kept) <= MOST_WORDS and re.search("[^\\W_]|[🌀-🫿]", name) else ""
 
 
 def _begins_remark(word: str, name: list[str]) -> bool:
-    if is_familiar(word) or is_just(word, "particle"):
+    """Whether `word`, coming after the words of `name`, starts a remark about the pupil."""
+    if has_common_name(word) or is_word(word, "particle"):
         return False
-    known = is_just(word, "secret", "identity", "mail", "adult", "group", "remark", "title")
+    known = is_word(word, "secret", "identity", "mail", "adult", "group", "remark", "title")
     whole = len(name) > 1 and name[-1][0].isupper()
-    return known or whole if word.islower() else known and whole
+    if word.islower():
+        return known or whole
+    return known and whole
 
 
 def is_plain_name(cell: str) -> bool:
-    """Letters only, as far as can be told without a heading to go by."""
+    """Whether the cell's name has only letters, which is all to go by without a heading."""
     return bool(re.fullmatch(r"[^\d_!?#$%&*+/<=>]{2,}", name_in(cell)))

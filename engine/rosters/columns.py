@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from engine.rosters.cells import is_plain_name, labelled, name_in
+from engine.rosters.cells import is_plain_name, name_in, split_label
 from engine.rosters.headings import NAMES, Kind, Table, heading, says_pupil
 from engine.rosters.results import Answer, Ask, Doubt, Option
-from engine.rosters.words import is_familiar, is_family, is_given, is_just, leaning, share
+from engine.rosters.words import has_common_name, is_family, is_given, is_word, name_order, share
 
 Layout = dict[Kind, int]
 """The column of each part of one person's name."""
@@ -13,57 +13,64 @@ Layout = dict[Kind, int]
 _SAMPLE = 50
 _MOST_CANDIDATES = 10
 """With more columns than this to choose from, a heading is the better answer."""
-_TELLING = 0.2
+_COMMON_NAME_SHARE = 0.2
 """The lists of common names are short, so this share of them already says what a column is."""
 
 
 def layouts(table: Table) -> list[Layout]:
-    """Every way that its columns could make a person."""
+    """Every way in which the table's columns could make up a person's name."""
     return _by_headings(table) or _by_content(table)
 
 
-def chosen(people: list[Layout], ask: Ask) -> list[Layout]:
-    """One of them; or one for each block, where the class stands in blocks side by side."""
-    if not people[1:]:
+def choose_layouts(people: list[Layout], ask: Ask) -> list[Layout]:
+    """Choose one layout, asking if need be; or one for each block, if blocks stand side by side."""
+    if len(people) <= 1:
         return people
     options = [[person] for person in people]
-    answers = [Answer(Doubt.COLUMNS, Option.COLUMNS, in_words(each)) for each in options]
+    answers = [Answer(Doubt.COLUMNS, Option.COLUMNS, describe_columns(each)) for each in options]
     for size in {len(person) for person in people}:
         blocks = [person for person in people if len(person) == size]
-        used = numbers(blocks)
-        if blocks[1:] and len(set(used)) == len(used):
+        used = column_numbers(blocks)
+        if len(blocks) > 1 and len(set(used)) == len(used):
             options.append(blocks)
-            answers.append(Answer(Doubt.COLUMNS, Option.BLOCKS, in_words(blocks)))
+            answers.append(Answer(Doubt.COLUMNS, Option.BLOCKS, describe_columns(blocks)))
     return options[ask(answers)]
 
 
-def numbers(blocks: list[Layout]) -> tuple[int, ...]:
+def column_numbers(blocks: list[Layout]) -> tuple[int, ...]:
+    """The layouts' column numbers, from 1, with each given name first."""
     return tuple(each[kind] + 1 for each in blocks for kind in Kind if kind in each)
 
 
-def in_words(blocks: list[Layout]) -> str:
-    return ", ".join(" + ".join(map(str, numbers([each]))) for each in blocks)
+def describe_columns(blocks: list[Layout]) -> str:
+    """The columns as the user is shown them: "3 + 2, 5"."""
+    return ", ".join(" + ".join(map(str, column_numbers([each]))) for each in blocks)
 
 
 def is_unproven(table: Table, column: int) -> bool:
+    """Whether a column has neither a heading for names nor common names in it."""
     known = column in table.columns(*NAMES)
-    return not known and share(is_familiar, _names(table, column)) < _TELLING
+    return not known and share(has_common_name, _names(table, column)) < _COMMON_NAME_SHARE
 
 
 def _names(table: Table, column: int) -> list[str]:
-    return [name for text in table.texts(column)[:_SAMPLE] if (name := name_in(labelled(text)[1]))]
+    """A sample of the names in a column."""
+    return [
+        name for text in table.texts(column)[:_SAMPLE] if (name := name_in(split_label(text)[1]))
+    ]
 
 
 def _by_headings(table: Table) -> list[Layout]:
+    """The layouts that the headings allow. Those that say that they are the pupil's win."""
     named = [column for column in table.columns(*NAMES) if _names(table, column)]
-    people = _people(table, [each for each in named if says_pupil(table.headings[each])])
+    people = _group_into_people(table, [each for each in named if says_pupil(table.headings[each])])
     if not any(Kind.FULL in person or len(person) > 1 for person in people):
-        people = _people(table, named)
+        people = _group_into_people(table, named)
     return [person for person in people if person.keys() - {Kind.FAMILY, Kind.MIDDLE}]
 
 
-def _people(table: Table, columns: list[int]) -> list[Layout]:
-    """A heading that comes a second time begins another person."""
+def _group_into_people(table: Table, columns: list[int]) -> list[Layout]:
+    """Group name columns into persons. A heading that comes again begins another person."""
     people: list[Layout] = []
     for column in columns:
         kind = heading(table.headings[column]) or Kind.FULL
@@ -74,13 +81,14 @@ def _people(table: Table, columns: list[int]) -> list[Layout]:
 
 
 def _by_content(table: Table) -> list[Layout]:
-    closed = table.columns(*(set(Kind) - {*NAMES, Kind.GROUP}))
-    free = [at for at in range(table.width) if table.texts(at) and at not in closed]
-    if len(free) == 1 and not any(row.filled[1:] for row in table.rows):
+    """The layouts that the cells' contents allow, where no heading names a column."""
+    ruled_out = table.columns(*(set(Kind) - {*NAMES, Kind.GROUP}))
+    free = [at for at in range(table.width) if table.texts(at) and at not in ruled_out]
+    if len(free) == 1 and not any(len(row.filled) > 1 for row in table.rows):
         names = _names(table, free[0])
-        groups = len(names) >= 3 * len(set(names)) and not any(map(is_familiar, names))
+        groups = len(names) >= 3 * len(set(names)) and not any(map(has_common_name, names))
         return [] if groups else [{Kind.FULL: free[0]}]
-    kinds = {at: kind for at in free if (kind := _content(table, at)) is not Kind.OTHER}
+    kinds = {at: kind for at in free if (kind := _kind_by_content(table, at)) is not Kind.OTHER}
     if len(kinds) > _MOST_CANDIDATES:
         return []
     people: list[Layout] = [{Kind.FULL: at} for at in kinds if kinds[at] is Kind.FULL]
@@ -99,17 +107,17 @@ def _by_content(table: Table) -> list[Layout]:
     pairs = [*pairwise(rest), *pairwise(rest[::-1])]
     people += [{Kind.GIVEN: a, Kind.FAMILY: b} for a, b in pairs if a in (given or unknown)]
     # One column of unknown words is names beside row numbers, but not beside user names.
-    coded = any(
-        len({text for text in table.texts(at) if text[4:]}) > 2 for at in {*free} - {*kinds}
+    has_codes = any(
+        len({text for text in table.texts(at) if len(text) > 4}) > 2 for at in {*free} - {*kinds}
     )
-    if not given and len(unknown) == len(kinds) and (unknown[1:] or not coded):
+    if not given and len(unknown) == len(kinds) and (len(unknown) > 1 or not has_codes):
         given = unknown
     people += [{Kind.GIVEN: at} for at in given]
     return sorted(people, key=lambda person: min(person.values()))
 
 
-def _content(table: Table, column: int) -> Kind | None:
-    """What a column without a heading holds; None if it could be names, but none that we know."""
+def _kind_by_content(table: Table, column: int) -> Kind | None:
+    """What a column without a heading holds. None if it could be names, but no common ones."""
     texts = table.texts(column)[:_SAMPLE]
     names = [name_in(text) for text in texts if is_plain_name(text)]
     sparse = len(texts) * 3 < min(len(table.rows), _SAMPLE)
@@ -118,12 +126,14 @@ def _content(table: Table, column: int) -> Kind | None:
     given = share(lambda name: is_given(name.split()[0]), names)
     family = share(lambda name: is_family(name.split()[-1]), names)
     repeats = len(names) / len(set(names))
-    if share(lambda name: " " in name, names) > 0.6 and (leaning(names) or not (given or family)):
+    if share(lambda name: " " in name, names) > 0.6 and (
+        name_order(names) or not (given or family)
+    ):
         # The same few on every row are teachers, or the school.
         return Kind.FULL if repeats < 3 else Kind.OTHER
     if len(set(names)) == 1 and repeats > 2:
         return Kind.OTHER
-    if max(given, family) >= _TELLING and max(given, family) > 2 * min(given, family):
+    if max(given, family) >= _COMMON_NAME_SHARE and max(given, family) > 2 * min(given, family):
         return Kind.GIVEN if given > family else Kind.FAMILY
     if share(lambda name: " " in name, names) > 0.6:
         return Kind.FULL
@@ -131,6 +141,6 @@ def _content(table: Table, column: int) -> Kind | None:
 
 
 def _is_no_name(text: str) -> bool:
-    """User names and notes are in small letters."""
-    role = is_just(text, "adult", "pupil", "group", "title", "remark")
-    return (text.split()[-1].islower() or role) and not is_familiar(text)
+    """Whether a text is a role, or is in small letters as user names and notes are."""
+    role = is_word(text, "adult", "pupil", "group", "title", "remark")
+    return (text.split()[-1].islower() or role) and not has_common_name(text)

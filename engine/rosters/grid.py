@@ -1,4 +1,4 @@
-"""Any file as sheets of rows of tidy cells."""
+"""Reads Office files as sheets of rows, and tidies the cells of any list."""
 
 import contextlib
 import io
@@ -29,6 +29,8 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|
 
 @dataclass(frozen=True, eq=False)
 class Row:
+    """One line of a list that is not empty."""
+
     line: int
     cells: tuple[str, ...]
     """Without the empty ones at the end."""
@@ -47,7 +49,7 @@ Sheet = tuple[str, list[Row]]
 
 
 def tidy(cell: str) -> str:
-    """NFC, with plain single spaces and nothing invisible."""
+    """The cell in NFC, with plain single spaces and nothing invisible."""
     if "Ã" in cell:
         # UTF-8 that Excel opened as Windows-1252 and saved again.
         with contextlib.suppress(UnicodeError):
@@ -58,6 +60,7 @@ def tidy(cell: str) -> str:
 
 
 def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> list[Row]:
+    """A table's lines that are not empty, as tidy rows. `hidden` are line numbers, from 1."""
     rows: list[Row] = []
     size, unseen = 0, set(hidden)
     for line, values in enumerate(table, 1):
@@ -67,7 +70,8 @@ def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> li
         gap = line - (rows[-1].line if rows else 0)
         if cells:
             # A table that only lays lists out side by side has a whole list in each cell.
-            lists = min(breaks := [text.count("\n") for text in cells if text]) and max(breaks) > 1
+            breaks = [text.count("\n") for text in cells if text]
+            lists = min(breaks) > 0 and max(breaks) > 1
             parts = zip_longest(*(t.split("\n") for t in cells), fillvalue="") if lists else [cells]
             rows += [Row(line, tuple(each), gap > 1, line in unseen) for each in parts]
         size += len(cells)
@@ -79,7 +83,7 @@ def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> li
 
 
 def office_sheets(data: bytes) -> list[Sheet]:
-    """The sheets that are shown of an .xlsx, .ods or .xls, or the body of a .docx."""
+    """The visible sheets of an .xlsx, .ods or .xls file, or the body of a .docx as one sheet."""
     try:
         if not data.startswith(b"PK"):
             return _by_calamine(data, _hidden_in_xls(data))
@@ -105,7 +109,7 @@ def office_sheets(data: bytes) -> list[Sheet]:
 
 
 def _xlsx(data: bytes, archive: ZipFile) -> list[Sheet]:
-    """Not by calamine, which makes room for every cell up to a stray one in the far corner."""
+    """Read an .xlsx with openpyxl. Calamine would make room for a stray cell in the far corner."""
     import openpyxl
 
     sheets = []
@@ -124,6 +128,7 @@ def _xlsx(data: bytes, archive: ZipFile) -> list[Sheet]:
 
 
 def _by_calamine(data: bytes, hidden: list[list[int]]) -> list[Sheet]:
+    """Read an .ods or .xls. `hidden` has each sheet's hidden row numbers."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
@@ -138,7 +143,7 @@ def _by_calamine(data: bytes, hidden: list[list[int]]) -> list[Sheet]:
 
 
 def _hidden_in_ods(content: bytes) -> Iterator[list[int]]:
-    """Calamine does not tell which rows are hidden."""
+    """Each sheet's hidden row numbers, which calamine does not tell."""
     for table in ElementTree.fromstring(content).iterfind(".//{*}table"):
         hidden, line = list[int](), 1
         for row in table.iterfind(".//{*}table-row"):
@@ -150,7 +155,7 @@ def _hidden_in_ods(content: bytes) -> Iterator[list[int]]:
 
 
 def _hidden_in_xls(data: bytes) -> list[list[int]]:
-    """After each sheet's BOF record, the ROW records with the flag for no height."""
+    """Each sheet's hidden row numbers: after its BOF record, the ROW records with no height."""
     return [
         [
             int.from_bytes(number, "little") + 1
@@ -162,6 +167,7 @@ def _hidden_in_xls(data: bytes) -> list[list[int]]:
 
 
 def _word_rows(element: ElementTree.Element) -> Iterator[list[str]]:
+    """A Word document's paragraphs and table rows, each as a list of cells."""
     for child in element:
         if child.tag.endswith("}p"):
             yield from (line.split("\t") for line in _word_text(child).split("\n"))

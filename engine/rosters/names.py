@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.players import LONGEST_NAME, checked_name, told_apart
-from engine.rosters.words import is_familiar, is_family, is_just
+from engine.rosters.words import has_common_name, is_family, is_word
 
 _NUMBER_ROOM = len(" 1000")
 
@@ -33,7 +33,7 @@ class Name:
 
     @staticmethod
     def typed(given: str, family: str) -> "Name":
-        """From two fields. Raises Refusal if they make no name."""
+        """A name from two typed fields. Raises Refusal if they make no name."""
         name = Name(
             *(unicodedata.normalize("NFC", " ".join(part.split())) for part in (given, family))
         )
@@ -43,11 +43,12 @@ class Name:
 
     @staticmethod
     def parse(text: str, form: Form = Form.MOSTLY_GIVEN) -> "Name":
+        """Split "Emma Berg" or "Berg, Emma" into given and family name."""
         family, comma, given = (part.strip() for part in text.partition(","))
         if comma and given:
             return Name(given, family)
         words = family.split()
-        if form is Form.FAMILY_FIRST and words[1:]:
+        if form is Form.FAMILY_FIRST and len(words) > 1:
             cut = _end_of_family(words)
             return Name(" ".join(words[cut:]), " ".join(words[:cut]))
         cut = _start_of_family(words, form)
@@ -55,24 +56,28 @@ class Name:
 
 
 def _start_of_family(words: list[str], form: Form) -> int:
+    """Where the family name starts, when it comes last. len(words) if there is none."""
     for index, word in enumerate(words[1:], 1):
-        if is_just(word, "particle") or is_family(word):
+        if is_word(word, "particle") or is_family(word):
             return index
     if len(words) < 2 or not words[-1][0].isalpha():
         return len(words)
-    return len(words) if form is Form.MOSTLY_GIVEN and is_familiar(words[-1]) else len(words) - 1
+    return (
+        len(words) if form is Form.MOSTLY_GIVEN and has_common_name(words[-1]) else len(words) - 1
+    )
 
 
 def _end_of_family(words: list[str]) -> int:
+    """Where the family name ends, when it comes first."""
     cut = 1
-    while cut < len(words) - 1 and (is_just(words[cut - 1], "particle") or is_family(words[cut])):
+    while cut < len(words) - 1 and (is_word(words[cut - 1], "particle") or is_family(words[cut])):
         cut += 1
     return cut
 
 
-def veiled(name: Name) -> str:
-    """Of a word that could be a password, only the first letter."""
-    return " ".join(word if is_familiar(word) else f"{word[0]}…" for word in str(name).split())
+def masked(name: Name) -> str:
+    """The name with only the first letter of each word that could be a password."""
+    return " ".join(word if has_common_name(word) else f"{word[0]}…" for word in str(name).split())
 
 
 def short_names(names: Sequence[Name]) -> list[str]:
@@ -91,6 +96,7 @@ def _shared_letters(one: str, other: str) -> int:
 
 
 def _short(name: Name, families: set[str]) -> str:
+    """The given name, and as much of the family name as sets it apart from `families`."""
     own = name.family.lower()
     shared = [_shared_letters(own, other) for other in families - {own}]
     if not shared:

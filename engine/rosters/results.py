@@ -8,6 +8,8 @@ from engine.rosters.names import Name
 
 
 class BadList(Cause):
+    """Why a list is refused."""
+
     NO_NAMES = "no pupils’ names were found; put one name on each line, or under the heading “Name”"
     TOO_MANY = "the list has more than {most} names"
     TOO_LONG = "the list is far too large for a class of at most {most} names"
@@ -18,6 +20,8 @@ class BadList(Cause):
 
 
 class Doubt(Cause):
+    """What can be unclear about a list."""
+
     SHEET = "more than one sheet has names"
     HIDDEN = "some rows are hidden"
     COLUMNS = "more than one column could hold the pupils’ names"
@@ -29,6 +33,8 @@ class Doubt(Cause):
 
 
 class Option(Cause):
+    """The possible answers to a doubt."""
+
     SHEET = "the sheet “{title}”"
     SHOWN = "only the rows that are shown"
     HIDDEN_TOO = "the hidden rows too"
@@ -46,6 +52,8 @@ class Option(Cause):
 
 
 class LeftOut(Cause):
+    """Why a line is not taken as a pupil."""
+
     LABEL = "a heading or a label"
     ADULT = "not a pupil"
     HIDDEN = "a hidden row"
@@ -55,6 +63,8 @@ class LeftOut(Cause):
 
 @dataclass(frozen=True)
 class Answer:
+    """One way to settle a doubt."""
+
     doubt: Doubt
     option: Option
     detail: str = ""
@@ -66,19 +76,24 @@ class Answer:
 
 
 Ask = Callable[[Sequence[Answer]], int]
-"""Which of the answers holds. The list is read once for each."""
+"""Picks one of the answers, by its index. The list is read once for each pick."""
 
 
-def asked(ask: Ask, doubt: Doubt, *options: Option) -> Option:
-    return options[ask([Answer(doubt, option) for option in options]) if options[1:] else 0]
+def choose_option(ask: Ask, doubt: Doubt, *options: Option) -> Option:
+    """The option that holds. Nothing is asked if there is only one."""
+    if len(options) == 1:
+        return options[0]
+    return options[ask([Answer(doubt, option) for option in options])]
 
 
 @dataclass(frozen=True)
 class Entry:
+    """A line of the preview: a pupil, or something that was left out."""
+
     line: int
-    """From 1."""
+    """The line's number, from 1."""
     name: Name | None
-    """None if there is none that is safe to show."""
+    """None if the line has no name that is safe to show."""
     left_out: LeftOut | None = None
 
 

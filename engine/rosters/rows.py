@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.rosters.cells import labelled, name_in, unmarked
+from engine.rosters.cells import name_in, split_label, without_bullet
 from engine.rosters.columns import Layout
 from engine.rosters.grid import Row
 from engine.rosters.headings import Kind, Table, says_pupil
 from engine.rosters.names import Name
 from engine.rosters.people import names_of
-from engine.rosters.results import Ask, Doubt, Entry, LeftOut, Option, asked
-from engine.rosters.words import is_familiar, is_family, is_just, says, share
+from engine.rosters.results import Ask, Doubt, Entry, LeftOut, Option, choose_option
+from engine.rosters.words import contains_word, has_common_name, is_family, is_word, share
 
 _ANSWERS = {
     Doubt.HIDDEN: (Option.SHOWN, Option.HIDDEN_TOO, LeftOut.HIDDEN),
@@ -23,7 +23,9 @@ _ANSWERS = {
 """The answer that leaves the rows out, the one that keeps them, and the reason that is shown."""
 
 
-class Sieve:
+class RowFilter:
+    """Sorts one table's rows into pupils and lines that are left out, each with its reason."""
+
     def __init__(self, table: Table, layout: Layout, ask: Ask) -> None:
         self._table, self._layout, self._ask = table, layout, ask
         self._out: dict[Row, LeftOut] = {}
@@ -33,12 +35,12 @@ class Sieve:
         }
 
     def entries(self) -> list[Entry]:
-        self._labels()
-        self._edges()
+        self._drop_labels()
+        self._drop_titles_and_footers()
         names = names_of(self._table, self._layout, self._kept, self._ask)
-        self._roles()
-        self._doubt([row for row in self._kept if row.hidden], Doubt.HIDDEN)
-        self._repeats(names)
+        self._drop_adults()
+        self._ask_about([row for row in self._kept if row.hidden], Doubt.HIDDEN)
+        self._drop_repeats(names)
         entries = []
         for row, text in self._texts.items():
             why = self._out.get(row)
@@ -52,33 +54,44 @@ class Sieve:
         return [row for row in self._texts if row not in self._out]
 
     def _drop(self, rows: Iterable[Row], why: LeftOut) -> None:
+        """Leave rows out. A row that is already out keeps its first reason."""
         self._out = dict.fromkeys(rows, why) | self._out
 
-    def _doubt(self, rows: list[Row], doubt: Doubt) -> None:
+    def _ask_about(self, rows: list[Row], doubt: Doubt) -> None:
+        """Ask about these rows, if there are any, and leave them out if the answer says so."""
         drop, keep, why = _ANSWERS[doubt]
-        if rows and asked(self._ask, doubt, drop, keep) is drop:
+        if rows and choose_option(self._ask, doubt, drop, keep) is drop:
             self._drop(rows, why)
 
     def _shown(self, row: Row) -> Name | None:
-        """As much of a label as the class may see."""
+        """As much of a left-out line as is safe to show."""
         text = self._texts[row]
-        secret = says(text, "secret", "identity", "mail") or (row[1] and row in self._table.above)
-        name = "" if secret else name_in(labelled(text)[1])[:60].strip()
+        secret = contains_word(text, "secret", "identity", "mail") or (
+            row[1] and row in self._table.above
+        )
+        name = "" if secret else name_in(split_label(text)[1])[:60].strip()
         return Name.parse(name) if name else None
 
-    def _labels(self) -> None:
-        """Under a line such as "Vårdnadshavare" come adults, up to a blank line or a label."""
-        adults, titled, sure, unsure = 0, False, True, []
+    def _drop_labels(self) -> None:
+        """Leave out labels, and the adults that follow one like "Vårdnadshavare" up to a gap."""
+        adults = 0  # How many more rows are taken to be adults.
+        titled = False  # Whether the row before was such a heading.
+        sure = True
+        unsure = []
         for row, text in self._texts.items():
-            alone = "" if row.filled[1:] else row.filled[0]
-            why = labelled(text)[0] or labelled(row[0] if row[0].endswith(":") else alone)[0]
-            first = self._table.above and [row] == self._table.rows[:1]
-            mine = first and any(map(says_pupil, self._table.headings))
-            if why is LeftOut.LABEL or mine or ((row.after_blank or first) and not titled):
+            alone = "" if len(row.filled) > 1 else row.filled[0]
+            why = split_label(text)[0] or split_label(row[0] if row[0].endswith(":") else alone)[0]
+            first = self._table.above and row is next(iter(self._table.rows), None)
+            under_pupil_heading = first and any(map(says_pupil, self._table.headings))
+            if (
+                why is LeftOut.LABEL
+                or under_pupil_heading
+                or ((row.after_blank or first) and not titled)
+            ):
                 adults = 0
-            named = is_familiar(alone) and ":" not in alone
-            if titled := is_just(alone, "adult") and (row.after_blank or not named):
-                adults = 2 if is_just(alone, "teacher") else len(self._texts)
+            named = has_common_name(alone) and ":" not in alone
+            if titled := is_word(alone, "adult") and (row.after_blank or not named):
+                adults = 2 if is_word(alone, "teacher") else len(self._texts)
                 why = None if named else LeftOut.LABEL
                 sure = not named and (row.after_blank or ":" in alone or row.line == 1)
             if adults and not sure and not why:
@@ -86,23 +99,23 @@ class Sieve:
             elif adults or why:
                 self._out[row] = why or LeftOut.ADULT
             adults = max(0, adults - 1)
-        self._doubt(unsure, Doubt.ADULTS)
+        self._ask_about(unsure, Doubt.ADULTS)
 
-    def _edges(self) -> None:
-        """Titles and footers that no word gives away: at either end, and unlike the other lines."""
+    def _drop_titles_and_footers(self) -> None:
+        """Leave out titles and footers: lines at either end that are unlike the others."""
         names = {
-            row: name for row in self._kept if (name := name_in(labelled(self._texts[row])[1]))
+            row: name for row in self._kept if (name := name_in(split_label(self._texts[row])[1]))
         }
         # Sorting a sheet can put its headings in the middle.
-        above = [row for row in self._table.above if is_familiar(names.get(row, ""))]
-        above = above if above[1:] else []
+        above = [row for row in self._table.above if has_common_name(names.get(row, ""))]
+        above = above if len(above) > 1 else []
         self._drop(set(self._table.above) - set(above), LeftOut.LABEL)
-        self._doubt(above, Doubt.EDGES)
+        self._ask_about(above, Doubt.EDGES)
         traits = {
             row: {
-                "numbered": unmarked(row[0]) != row[0],
-                "full": " " in names[row] or bool(row.filled[1:]),
-                "bare": not re.match(r"\S+ \d|#|\d", unmarked(self._texts[row])),
+                "numbered": without_bullet(row[0]) != row[0],
+                "full": " " in names[row] or len(row.filled) > 1,
+                "bare": not re.match(r"\S+ \d|#|\d", without_bullet(self._texts[row])),
                 "capitals": not (names[row].split()[-1].islower() and names[row][-1].isalpha()),
             }
             for row in self._kept
@@ -116,7 +129,7 @@ class Sieve:
             for row, inner in pairwise(end):
                 lacks = {t for t in counts if counts[t] > len(rows) * 2 / 3 and not traits[row][t]}
                 apart = max(row, inner, key=lambda each: each.line).after_blank
-                named = is_familiar(names[row]) and not is_family(names[row])
+                named = has_common_name(names[row]) and not is_family(names[row])
                 if named or not (lacks if apart else lacks & {"bare", "capitals"}):
                     break
                 sentence = "capitals" in lacks and names[row].count(" ") > 1
@@ -125,22 +138,23 @@ class Sieve:
                     self._drop([row], LeftOut.LABEL)
                 else:
                     odd.append(row)
-        self._doubt(odd, Doubt.EDGES)
+        self._ask_about(odd, Doubt.EDGES)
 
-    def _roles(self) -> None:
+    def _drop_adults(self) -> None:
+        """Leave out the rows that a role column, or a note beside the name, calls adults."""
         table, rows = self._table, self._kept
         others = [at for at in range(table.width) if at not in self._layout.values()]
         for at in others:
             roles = {row: row[at] for row in rows if row[at]}
             headed = at in table.columns(Kind.ROLE)
-            if (
-                not headed
-                and share(lambda text: is_just(text, "pupil"), [row[at] for row in rows[:30]])
-                <= 0.5
-            ):
+            sample = [row[at] for row in rows[:30]]
+            if not headed and share(lambda text: is_word(text, "pupil"), sample) <= 0.5:
                 continue
-            adults = {row for row in roles if says(roles[row], "adult")}
-            if pupils := {row for row in roles if says(roles[row], "pupil", "attendee")} - adults:
+            adults = {row for row in roles if contains_word(roles[row], "adult")}
+            if (
+                pupils := {row for row in roles if contains_word(roles[row], "pupil", "attendee")}
+                - adults
+            ):
                 return self._drop(roles.keys() - pupils, LeftOut.ADULT)
             # Beside a column of guardians, the role is theirs.
             if (
@@ -153,21 +167,21 @@ class Sieve:
         def noted(row: Row, kind: str) -> bool:
             notes = [row[at] for at in others[:5] if at >= len(table.headings)]
             notes += re.split(r"[,;:(]| [-–—/] ", self._texts[row])[1:]
-            return any(is_just(note, kind) and not is_familiar(note) for note in notes)
+            return any(is_word(note, kind) and not has_common_name(note) for note in notes)
 
         self._drop((row for row in rows if noted(row, "teacher")), LeftOut.ADULT)
         # With no heading to say so, "Assistent" may be what someone is, or what a pupil has.
         marked = [row for row in self._kept if noted(row, "adult")]
-        return self._doubt(marked if len(marked) <= len(rows) / 2 else [], Doubt.ADULTS)
+        return self._ask_about(marked if len(marked) <= len(rows) / 2 else [], Doubt.ADULTS)
 
-    def _repeats(self, names: dict[Row, list[Name]]) -> None:
-        """A row for each guardian or visit repeats the pupil. Namesakes stay two."""
+    def _drop_repeats(self, names: dict[Row, list[Name]]) -> None:
+        """Leave out a pupil's extra rows, one for each guardian or visit. Namesakes stay two."""
         table, groups = self._table, defaultdict(list)
         for row in filter(names.get, self._kept):
             groups[tuple(names[row])].append(row)
 
         def personal(kind: Kind) -> list[int]:
-            """Unlike the class's id, which all share."""
+            """The columns of this kind that differ by pupil, as the class's id does not."""
             return [
                 at for at in table.columns(kind) if len(set(table.texts(at))) > 0.8 * len(groups)
             ]
@@ -183,7 +197,7 @@ class Sieve:
                 elif not (ids and own) and any(row[at] != first[at] for at in guardians):
                     maybe.append(row)
                 seen |= own
-        if maybe[2:] and len(maybe) * 4 >= len(groups):
+        if len(maybe) > 2 and len(maybe) * 4 >= len(groups):
             self._drop(maybe, LeftOut.AGAIN)
         else:
-            self._doubt(maybe, Doubt.TWICE)
+            self._ask_about(maybe, Doubt.TWICE)

@@ -1,4 +1,4 @@
-"""Text as rows of cells, whatever parts them."""
+"""Splits text into rows of cells, working out what separates the columns."""
 
 import csv
 import io
@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from engine.errors import Refusal
 from engine.players import MOST_PLAYERS
-from engine.rosters.cells import is_plain_name, name_in, unmarked
+from engine.rosters.cells import is_plain_name, name_in, without_bullet
 from engine.rosters.grid import MOST_COLUMNS, MOST_ROWS, Row, rows_of, tidy
 from engine.rosters.headings import NAMES, PRIVATE, heading
 from engine.rosters.results import BadList
-from engine.rosters.words import is_familiar, is_family, is_given, is_just, share
+from engine.rosters.words import has_common_name, is_family, is_given, is_word, share
 
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
@@ -24,16 +24,17 @@ _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
 
 
 def split_text(text: str) -> list[Row]:
+    """Split text into rows, at its delimiter or its aligned spaces, or else a cell to a line."""
     text = re.sub(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text.replace("\0", ""))
     if stated := _SEP_LINE.match(text):
         return _split(text[stated.end() :], stated[1].replace('"', ","))
     if len(_NUMBERED_PAIR.findall(text[:20_000])) > 1:
         text = _NUMBERED_PAIR.sub("\\1\t\\2", text)
-    text = _DASHED_LABEL.sub(lambda at: f"{at[1]}: " if is_just(at[2], "group") else at[0], text)
+    text = _DASHED_LABEL.sub(lambda at: f"{at[1]}: " if is_word(at[2], "group") else at[0], text)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_ROWS:
         raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
-    if not lines[1:] and max(map(text.count, ",;\t")) > MOST_PLAYERS:
+    if len(lines) <= 1 and max(map(text.count, ",;\t")) > MOST_PLAYERS:
         raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
     sample = [re.sub(r'"[^"]*"', "q", line[:2000]) for line in lines[:200]]
     sign = max(";\t|", key=lambda sign: sum(sign in line for line in sample))
@@ -46,7 +47,11 @@ def split_text(text: str) -> list[Row]:
     # An unquoted "Berg, Emma" among bare commas: only so does each line have the headings' cells.
     top = next((line for line in sample if _is_headings(line.split(","))), "")
     commas = top.count(",")
-    fits = share(lambda line: line.count(",") > commas == len(_BARE_COMMA.findall(line)), sample)
+
+    def has_comma_in_a_name(line: str) -> bool:
+        return line.count(",") > commas and len(_BARE_COMMA.findall(line)) == commas
+
+    fits = share(has_comma_in_a_name, sample)
     return _split(text.replace(", ", "， ") if top and fits >= 0.5 else text, ",")
 
 
@@ -55,18 +60,18 @@ def _is_headings(cells: list[str]) -> bool:
 
 
 def _has_commas(lines: list[str], rival: str) -> bool:
-    """Whether commas part the columns, and are not those of "Berg, Emma" or of a remark."""
+    """Whether commas separate the columns, and not `rival`, nor only "Berg, Emma" or a remark."""
     if rival:
         bare = share(_BARE_COMMA.search, lines) > share(lambda line: rival in line, lines)
         return bare and _has_commas(lines, "")
     for line in lines[:20]:
-        if _is_headings(line.split(",")) and not is_just(line, "title"):
+        if _is_headings(line.split(",")) and not is_word(line, "title"):
             return "," in line
     parted = [line for line in lines if "," in line.rstrip(", ") and not re.match(r"[^,]*: ", line)]
     if len(parted) * 2 < len(lines):
         return False
     pairs = [name_in(tidy(line)).split(", ") for line in parted if line.count(",") == 1]
-    pairs = [pair for pair in pairs if pair[1:]]
+    pairs = [pair for pair in pairs if len(pair) > 1]
     behind = sum(is_given(b.split()[0]) or is_family(a.split()[0]) for a, b in pairs)
     ahead = sum(is_given(a.split()[0]) or is_family(b.split()[-1]) for a, b in pairs)
     spaced = share(lambda line: ", " in line, parted) > 0.5
@@ -85,7 +90,7 @@ def _split(text: str, sign: str) -> list[Row]:
 
 
 def _without_padding(text: str, lines: list[str]) -> str:
-    """Someone who lines columns up by hand presses Tab until it looks right."""
+    """Make each run of tabs one tab, if someone has lined the columns up by hand."""
 
     def agree(gap: str) -> int:
         return max(Counter(len(re.findall(gap, line)) for line in lines).values())
@@ -94,12 +99,14 @@ def _without_padding(text: str, lines: list[str]) -> str:
 
 
 def _aligned(text: str, lines: list[str]) -> list[Row] | None:
-    """Columns lined up with spaces. A word belongs to the heading that it begins under."""
+    """Split columns that are lined up with spaces, or return None if they are not."""
     top = next((line for line in lines if _is_headings(_PHRASE.findall(line))), "")
     if not top:
-        gapped = [line for line in lines if _PHRASE.findall(unmarked(line.strip()))[1:]]
-        top = gapped[len(gapped) // 2] if len(gapped) * 2 >= len(lines) > 0 else ""
-        if not any(" " in each for line in gapped for each in _PHRASE.findall(unmarked(line))):
+        gapped = [line for line in lines if len(_PHRASE.findall(without_bullet(line.strip()))) > 1]
+        top = gapped[len(gapped) // 2] if lines and len(gapped) * 2 >= len(lines) else ""
+        if not any(
+            " " in each for line in gapped for each in _PHRASE.findall(without_bullet(line))
+        ):
             return None
     if not (starts := [found.start() for found in _PHRASE.finditer(top)][1:]):
         return None
@@ -111,23 +118,28 @@ def _aligned(text: str, lines: list[str]) -> list[Row] | None:
         for word in re.finditer(r"\S+", line):
             words[bisect(starts, word.start() + 1)].append(word[0])
         for left, right, title in zip(words, words[1:], _PHRASE.findall(top)[1:], strict=False):
-            if heading(title) in PRIVATE and left[2:] and not right and not is_familiar(left[-1]):
+            if (
+                heading(title) in PRIVATE
+                and len(left) > 2
+                and not right
+                and not has_common_name(left[-1])
+            ):
                 right.append(left.pop())
         return [" ".join(each) for each in words]
 
     return rows_of(map(cells, text.split("\n")))
 
 
-def mended(rows: list[Row]) -> list[Row]:
-    """Lines that are not parted as the others are."""
+def repair_rows(rows: list[Row]) -> list[Row]:
+    """Repair the rows that were not split as the others were."""
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0] if rows else 0
-    numbered = share(lambda row: row[0] and not unmarked(row[0]), rows) >= 0.25
+    numbered = share(lambda row: row[0] and not without_bullet(row[0]), rows) >= 0.25
 
     def mend(row: Row) -> tuple[str, ...]:
         cells = row.cells
-        if width > 1 and not cells[1:] and row[0].count(",") + row[0].count(";") == width - 1:
+        if width > 1 and len(cells) <= 1 and row[0].count(",") + row[0].count(";") == width - 1:
             cells = tuple(map(str.strip, re.split("[,;]", row[0]))) if width > 2 else cells
-        if numbered and (rest := unmarked(cells[0])) and not heading(rest):
+        if numbered and (rest := without_bullet(cells[0])) and not heading(rest):
             mark = cells[0].removesuffix(rest).strip()
             return (mark, rest, *cells[1:]) if mark or len(cells) < max(width, 2) else cells
         return cells
@@ -135,10 +147,10 @@ def mended(rows: list[Row]) -> list[Row]:
     return [replace(row, cells=mend(row)) for row in rows]
 
 
-def running(rows: list[Row]) -> list[Row]:
-    """Names that follow each other along the lines get a row each. A table stays as it is."""
+def split_running_names(rows: list[Row]) -> list[Row]:
+    """Give names that follow each other along a line a row each. A table stays as it is."""
     lines = {row: [n for cell in row.filled for n in _NEXT_NAME.split(cell)] for row in rows}
-    long = [parts for parts in lines.values() if parts[1:]]
+    long = [parts for parts in lines.values() if len(parts) > 1]
     parts = [part for each in long for part in each]
     if not long or not all(map(is_plain_name, parts)) or any(": " in each[0] for each in long):
         return rows
@@ -147,18 +159,20 @@ def running(rows: list[Row]) -> list[Row]:
     def begins_given(name: str) -> bool:
         return is_given(name.split(", ")[-1].split()[0])
 
-    if long[1:]:
+    if len(long) > 1:
         # In a table the guardians share the pupil's family name, and a column may be no names.
-        columns = [[name_in(each[at]) for each in long if each[at:]] for at in range(len(long[0]))]
+        columns = [
+            [name_in(each[at]) for each in long if at < len(each)] for at in range(len(long[0]))
+        ]
         listed = (
             len(long) < 10
             and len(long[0]) > 2
             and len({name.split()[-1] for name in names}) > 0.8 * len(names)
             and share(begins_given, names) >= 0.4
-            and all(any(map(begins_given, column)) for column in columns if column[2:])
+            and all(any(map(begins_given, column)) for column in columns if len(column) > 2)
         )
     else:
-        listed = not rows[3:] and (bool(names[2:]) or all(" " in n or is_given(n) for n in names))
+        listed = len(rows) <= 3 and (len(names) > 2 or all(" " in n or is_given(n) for n in names))
     if not listed or share(lambda name: " " not in name and is_family(name), names) > 0.2:
         return rows
     return [replace(row, cells=(part.rstrip("."),)) for row, each in lines.items() for part in each]

@@ -1,4 +1,4 @@
-"""What the files in data/ know: the headings and labels of lists, and common names."""
+"""Looks words up in data/: the headings and labels of class lists, and common names."""
 
 import re
 import tomllib
@@ -13,19 +13,20 @@ _DATA = Path(__file__).with_name("data")
 
 
 def folded(text: str) -> str:
-    """In small letters without accents, so that Bjørn, Björn and BJORN are one word."""
+    """The text in small letters without accents, so that Bjørn, Björn and BJORN are one word."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ø", "o").replace("æ", "a"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @lru_cache(maxsize=8192)
-def plain(text: str) -> str:
-    """Folded words with one space between them: "Elev_Förnamn:" is "elev fornamn"."""
+def normalized(text: str) -> str:
+    """The text as folded words with single spaces: "Elev_Förnamn:" is "elev fornamn"."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text[:100])
     return " ".join(re.findall(r"[^\W\d_]+|\d+", folded(parted)))
 
 
 def _any_of(words: Iterable[str]) -> str:
+    """A regular expression for any of the words, in which *, ? and _ are wildcards."""
     signs = str.maketrans({"*": r"\w*", "?": r"\w", "_": " ?"})
     return f"(?:{'|'.join(folded(word).translate(signs) for word in words)})"
 
@@ -43,14 +44,15 @@ def pattern(template: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=8192)
-def says(text: str, *kinds: str) -> bool:
-    """A word of one of these kinds is in it."""
-    return any(pattern(rf"\b{{{kind}}}\b").search(plain(text)) for kind in kinds)
+def contains_word(text: str, *kinds: str) -> bool:
+    """Whether the text contains a word of one of these kinds in headings.toml."""
+    return any(pattern(rf"\b{{{kind}}}\b").search(normalized(text)) for kind in kinds)
 
 
 @lru_cache(maxsize=8192)
-def is_just(text: str, *kinds: str) -> bool:
-    return any(pattern(f"{{{kind}}}").fullmatch(plain(text)) for kind in kinds)
+def is_word(text: str, *kinds: str) -> bool:
+    """Whether the whole text is a word of one of these kinds in headings.toml."""
+    return any(pattern(f"{{{kind}}}").fullmatch(normalized(text)) for kind in kinds)
 
 
 @cache
@@ -65,31 +67,35 @@ def _family_shapes() -> re.Pattern[str]:
 
 @lru_cache(maxsize=8192)
 def is_given(word: str) -> bool:
+    """Whether the word is a common given name, and not also a family name."""
     first = folded(word[:40]).split("-")[0]
     return first in _names("given.txt") and first not in _names("family.txt")
 
 
 @lru_cache(maxsize=8192)
 def is_family(word: str) -> bool:
+    """Whether the word is or looks like a family name, and is not also a given name."""
     word = folded(word[-40:])
     known = word in _names("family.txt") or _family_shapes().fullmatch(word)
     return bool(known) and word not in _names("given.txt")
 
 
-def is_familiar(text: str) -> bool:
-    """Some word of it is a common name."""
+def has_common_name(text: str) -> bool:
+    """Whether some word of the text is a common name."""
     words = re.findall(r"[\w'’-]+", text[:200])
     return any(folded(w) in _names("given.txt") or is_given(w) or is_family(w) for w in words)
 
 
 def share(test: Callable[[T], object], things: Iterable[T]) -> float:
+    """The fraction of `things` that pass `test`; 0 if there are none."""
     passed = [bool(test(each)) for each in things]
     return sum(passed) / len(passed) if passed else 0
 
 
-def leaning(names: Iterable[str]) -> int:
+def name_order(names: Iterable[str]) -> int:
     """1 if these clearly begin with the given name, -1 if with the family name, or else 0."""
-    pairs = [(w[0], w[-1]) for name in names if (w := name.replace(",", " ").split())[1:]]
+    split = (name.replace(",", " ").split() for name in names)
+    pairs = [(words[0], words[-1]) for words in split if len(words) > 1]
     ahead = share(lambda pair: is_given(pair[0]) or is_family(pair[1]), pairs)
     behind = share(lambda pair: is_given(pair[1]) or is_family(pair[0]), pairs)
     if ahead >= 0.25 and ahead > 2 * behind:

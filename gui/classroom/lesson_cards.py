@@ -110,8 +110,7 @@ class LessonCards:
             line.setStretch(1, 1)
         button = Button(tr("The pupils’ sheet…"), show_sheet, size=18)
         words = column(None, *lines, row(button, None), None, gap=14)
-        whole = words if theme.text > 1 else row(preview(sheet.paper, 260), words, gap=28)
-        return Card(whole, padding=16)
+        return Card(row(preview(sheet.paper, 260), words, gap=28), padding=16)
 
     def head_count(self) -> str:
         plan = self._plan

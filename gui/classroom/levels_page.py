@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom.plan import LessonPlan
 from engine.players import Level
 from gui.kit.controls import Button, Choice
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
-from gui.kit.theme import text_px
-from gui.kit.widgets import Card, fill, label
+from gui.kit.theme import text_px, theme
+from gui.kit.widgets import Card, column, fill, label, row
 from gui.words.players import level_names
 
 
@@ -26,17 +26,18 @@ class LevelsPage(Page):
         return tr("A level for each pupil")
 
     def build(self, body: QBoxLayout) -> None:
-        grid = QGridLayout()
-        grid.setSpacing(0)
-        grid.setColumnStretch(1, 1)
-        for line, (pupil, name) in enumerate(self._plan.pupils.items()):
-            caption = label(name, 18, bold=True)
-            caption.setFixedWidth(text_px(170))
-            level, set_level = self._plan.level_of(pupil), partial(self._set_level, pupil)
-            grid.addWidget(caption, line, 0)
-            grid.addWidget(Choice(name, level_names(), level, set_level, 15), line, 1)
         note = tr("A pupil keeps their level from week to week, also in a team.")
-        fill(body, Card(label(note, 17, tone="soft"), grid, padding=16), None)
+        card = Card(label(note, 17, tone="soft"), padding=16, gap=2)
+        for pupil, name in self._plan.pupils.items():
+            caption = label(name, 18, bold=True)
+            level, set_level = self._plan.level_of(pupil), partial(self._set_level, pupil)
+            choice = Choice(name, level_names(), level, set_level, 15)
+            if theme.text > 1:  # Large text has no room for the name beside the choice.
+                card.add(column(caption, choice, gap=0))
+            else:
+                caption.setFixedWidth(text_px(170))
+                card.add(row(caption, choice, gap=0))
+        fill(body, card, None)
 
     def footer(self) -> list[QWidget]:
         return [Button(tr("Done"), self.leave, "primary")]

@@ -1,11 +1,11 @@
-"""A class list on its way in: what was read of it, and what the teacher has said since."""
+"""A class list that is being entered: what was read, and the teacher's answers and ticks."""
 
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.errors import Refusal
-from engine.rosters import Answer, Doubt, Entry, Name, Reading, read_text, staying
+from engine.rosters import Answer, Doubt, Entry, Name, Reading, match_pupils, read_text
 from engine.store.class_rows import ClassPupil
 from gui.kit.i18n import explain
 
@@ -23,11 +23,12 @@ class Source:
 
     @property
     def possible(self) -> list[Reading]:
+        """The readings that agree with the teacher's answers so far."""
         return [each for each in self.readings if set(self.answers) <= set(each.answers)]
 
     @property
     def reading(self) -> Reading | None:
-        """None while there is a question to answer."""
+        """The one reading that is left, or None while there is a question to answer."""
         return self.possible[0] if len(self.possible) == 1 else None
 
     @property
@@ -52,10 +53,12 @@ class Source:
 
 @dataclass
 class Draft:
+    """All that has been typed, pasted and opened on the class list page."""
+
     text: str = ""
     """What stands in the box."""
     problem: str = ""
-    """Why that cannot be read."""
+    """Why that text cannot be read, if so."""
     lists: list[Source] = field(default_factory=list)
     typed: Source = field(default_factory=lambda: Source("", []))
 
@@ -77,11 +80,12 @@ class Draft:
         return bool(self.names) and all(each.reading for each in self.sources)
 
     def add(self, title: str, readings: list[Reading]) -> None:
-        """The same list once more does not double the class."""
+        """Add a pasted or opened list, unless the same one is already there."""
         if all(each.readings != readings for each in self.lists):
             self.lists.append(Source(title, readings))
 
     def type(self, text: str) -> None:
+        """Read the text in the box afresh."""
         self.text, self.problem, readings = text, "", []
         try:
             readings = read_text(text) if text.strip() else []
@@ -100,14 +104,15 @@ class Changes:
     """What a list would do to a class."""
 
     listed: list[ClassPupil]
-    """Those who stay have their old ids."""
+    """Everyone on the new list. Those who stay have their old ids."""
     new: list[ClassPupil]
     respelt: list[tuple[ClassPupil, ClassPupil]]
     gone: list[ClassPupil]
 
     @staticmethod
     def between(pupils: Sequence[ClassPupil], names: Sequence[Name]) -> "Changes":
-        found = staying([full_name(each) for each in pupils], names)
+        """Compare a class's pupils with a new list of names."""
+        found = match_pupils([full_name(each) for each in pupils], names)
         listed = [
             replace(pupils[found[at]], given=name.given, family=name.family)
             if at in found

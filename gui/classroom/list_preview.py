@@ -1,14 +1,16 @@
-"""What was read of a list, for the teacher to tick, turn round or answer for."""
+"""The preview of a class list: what was read, and what it would change in the class."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from engine.errors import Refusal
-from engine.rosters import Answer, Doubt, Entry, Reading, veiled
-from gui.classroom.list_draft import Source
-from gui.kit.controls import Button, Switch
+from engine.rosters import Answer, Doubt, Entry, Reading, masked
+from engine.store.class_rows import ClassPupil
+from gui.classroom.list_draft import Changes, Source, full_name
+from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
 from gui.kit.i18n import explain, tr, trn
 from gui.kit.theme import text_px
@@ -18,6 +20,8 @@ _SAMPLE = 3
 
 
 class SourcePreview(QWidget):
+    """Shows one list: a tick for each line, or the question that must be answered first."""
+
     def __init__(
         self,
         source: Source,
@@ -39,7 +43,7 @@ class SourcePreview(QWidget):
             tool.setAccessibleDescription(title)
         about = [
             title,
-            *(_said(each) for each in source.answers if each.doubt is not Doubt.COLUMNS),
+            *(_answer_text(each) for each in source.answers if each.doubt is not Doubt.COLUMNS),
         ]
         if reading and reading.columns:
             about.insert(1, tr("column {columns}", columns=reading.columns))
@@ -84,12 +88,14 @@ class SourcePreview(QWidget):
             # What sets this answer apart is the best sample of it.
             names = [name for name in reading.names if name not in shared] or reading.names
             texts = [
-                veiled(name) if self._may_be_secret(reading) else str(name)
+                masked(name) if self._may_be_secret(reading) else str(name)
                 for name in names[:_SAMPLE]
             ]
             count = trn("{n} pupil", "{n} pupils", len(reading.names))
-            sample = f"{count}: {', '.join(texts)}" + " …" * (len(reading.names) > len(texts))
-            caption = _said(answer)
+            sample = f"{count}: {', '.join(texts)}"
+            if len(reading.names) > len(texts):
+                sample += " …"
+            caption = _answer_text(answer)
             button = Button(
                 caption[0].upper() + caption[1:], partial(self._answer, answer), size=17
             )
@@ -98,6 +104,7 @@ class SourcePreview(QWidget):
         return parts
 
     def _may_be_secret(self, reading: Reading) -> bool:
+        """Whether a reading's names could be passwords, and so must be masked."""
         return reading.unproven and all(a.doubt is not Doubt.COLUMNS for a in self._source.answers)
 
     def _flip(self, place: int, entry: Entry, _: bool) -> None:
@@ -117,10 +124,58 @@ class SourcePreview(QWidget):
         self._changed()
 
 
-def _said(answer: Answer) -> str:
+def _answer_text(answer: Answer) -> str:
+    """An answer in words, to go within a line."""
     return _clause(Refusal(answer.option, **answer.details))
 
 
 def _clause(reason: Refusal) -> str:
+    """A reason's sentence without its capital letter and full stop."""
     sentence = explain(reason)
     return sentence[0].lower() + sentence[1:-1]
+
+
+class Gone(Enum):
+    """What becomes of the pupils who are not on the new list."""
+
+    LEAVE = auto()
+    STAY = auto()
+    ERASED = auto()
+
+
+def describe_changes(changes: Changes, fate: Gone, choose: Callable[[Gone], object]) -> list[Part]:
+    """Say who stays, is new or has gone, and offer the choice of what becomes of the last."""
+
+    def listed(pupils: list[ClassPupil]) -> str:
+        return ", ".join(str(full_name(each)) for each in pupils)
+
+    count = len(changes.listed) - len(changes.new)
+    stay = trn(
+        "{n} stays, and keeps games and level.",
+        "{n} stay, and keep their games and levels.",
+        count,
+    )
+    parts: list[Part] = [label(stay, 17)]
+    if changes.respelt:
+        pairs = ", ".join(f"{full_name(old)} → {full_name(new)}" for old, new in changes.respelt)
+        parts.append(label(tr("Written another way: {names}", names=pairs), 17))
+    if changes.new:
+        parts.append(label(tr("New in the class: {names}", names=listed(changes.new)), 17, True))
+    if changes.gone:
+        options = {
+            Gone.LEAVE: tr("Take off the list"),
+            Gone.STAY: tr("Keep in the class"),
+            Gone.ERASED: tr("Delete everywhere"),
+        }
+        outcome = {
+            Gone.LEAVE: tr("Their names and answers stay in the games already played."),
+            Gone.STAY: tr("They stay in the class, with their games and levels."),
+            Gone.ERASED: tr("Their names and answers go from every game of the class."),
+        }
+        gone = tr("Not on the new list: {names}", names=listed(changes.gone))
+        parts += [
+            label(gone, 17, True),
+            Choice(gone, options, fate, choose, 15),
+            label(outcome[fate], 16, tone="soft"),
+        ]
+    return parts

@@ -17,9 +17,8 @@ from engine.progress import Progress
 from engine.rosters import ENDINGS, BadList, Reading, read_file, read_text
 from engine.store.class_rows import SchoolClass
 from engine.store.classes import Classes
-from gui.classroom.list_changes import Gone, changes_told
 from gui.classroom.list_draft import Changes, Draft, Source, full_name
-from gui.classroom.list_preview import SourcePreview
+from gui.classroom.list_preview import Gone, SourcePreview, describe_changes
 from gui.kit.controls import Button, Choice
 from gui.kit.file_dialog import file_dialog
 from gui.kit.i18n import tr, trn
@@ -33,6 +32,7 @@ def dropped_file(data: QMimeData) -> Path | None:
 
 
 def is_list(data: QMimeData) -> bool:
+    """Whether what is dropped or pasted may be a class list."""
     path = dropped_file(data)
     return path.suffix.lower() != ".omkast" if path else bool(data.text().strip())
 
@@ -58,7 +58,7 @@ class ClassListPage(Page):
         return tr("Class list")
 
     def take(self, source: QMimeData | Path) -> None:
-        """It is read before it is shown, so its secrets never reach the screen."""
+        """Add a pasted or dropped list. It is read first, so its secrets never reach the screen."""
         path = source if isinstance(source, Path) else dropped_file(source)
         text = "" if isinstance(source, Path) else source.text()
         title = path.name if path else tr("Pasted names")
@@ -108,7 +108,10 @@ class ClassListPage(Page):
 
     @property
     def _updated(self) -> SchoolClass | None:
-        """Until the teacher says, a list with few of the class's pupils is another class."""
+        """The class that the list will update, or None if it will be a new class.
+
+        Until the teacher says, a list with few of the class's pupils is another class.
+        """
         update = self._chosen_update
         if self._old and update is None:
             changes = Changes.between(self._old.pupils, self._draft.names)
@@ -139,7 +142,7 @@ class ClassListPage(Page):
             count = trn("{n} pupil", "{n} pupils", len(draft.names))
             parts.append(label(count, 26, bold=True, tone="highlight"))
             if updated:
-                parts += changes_told(
+                parts += describe_changes(
                     Changes.between(updated.pupils, draft.names),
                     self._gone,
                     partial(self._set, "_gone"),
@@ -164,7 +167,7 @@ class ClassListPage(Page):
         self._order_tabs()
 
     def _order_tabs(self) -> None:
-        """The slots are filled after the rest, and would come last."""
+        """Set the Tab order, since the slots are filled after the rest and would come last."""
         slots = self._target, self._summary, self._sources
         chain = [each for slot in slots for each in slot.content.findChildren(QWidget)]
         chain = [each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
@@ -260,6 +263,8 @@ class _Slot(QWidget):
 
 
 class _Box(QPlainTextEdit):
+    """The box for typing names. A pasted list is handed to `take`, and not shown in it."""
+
     def __init__(self, text: str, take: Callable[[QMimeData], object]) -> None:
         super().__init__(text)
         self._take = take

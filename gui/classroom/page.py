@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtCore import QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -21,13 +21,14 @@ from gui.classroom.lesson import LessonSetup
 from gui.classroom.new_class import ClassListPage, is_list
 from gui.classroom.projected_teams import ProjectedTeams
 from gui.classroom.report_page import open_report
-from gui.classroom.welcome import welcome
 from gui.export.paper_page import PaperPage
+from gui.kit.canvas import Canvas
+from gui.kit.cast import ANIMALS, Mood, draw_figure
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
-from gui.kit.widgets import Part, column, fill, row
+from gui.kit.widgets import Card, Part, Picture, column, fill, label, row
 from gui.session import Session
 from gui.system.projector import Projector
 from gui.system.settings import Preferences
@@ -90,7 +91,7 @@ class ClassroomPage(Page):
         chosen = self._class and classes.get(self._class.id)
         self._class = chosen or next(iter(classes.values()), None)
         if not self._class:
-            fill(body, None, welcome(), None)
+            fill(body, None, _welcome(), None)
             return
         school_class = self._class
         if school_class.id not in self._lessons:
@@ -158,3 +159,23 @@ class ClassroomPage(Page):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())
+
+
+def _welcome() -> Card:
+    """What the classroom shows until it has a class."""
+    title = label(tr("Start with your class"), 32, bold=True)
+    how = label(tr("Paste the class list or drop it here, or press New class to type the names."))
+    for line in (title, how):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return Card(Picture(_class_photo, "", 300), title, how, padding=32)
+
+
+def _class_photo(canvas: Canvas, rect: QRectF) -> None:
+    """Draw the animals in two rows, the back one peeping between the heads of the front one."""
+    moods = Mood.GLAD, Mood.WAITS, Mood.WAVES, Mood.WAITS, Mood.CHEERS
+    side, count = rect.height() * 0.68, len(ANIMALS)
+    step = min(side * 0.36, (rect.width() - side) / (count - 1))
+    for look in sorted(range(count), key=lambda look: look % 2):
+        x = rect.center().x() + (look - (count - 1) / 2) * step - side / 2
+        y = look % 2 * (rect.height() - side)
+        draw_figure(canvas, QRectF(x, y, side, side), look, moods[look % len(moods)])

@@ -179,7 +179,7 @@ def miss_text(question: Question) -> str:
 
 
 def often_missed_text(terms: Sequence[int], count: int) -> str:
-    return _unbroken(tr("{sum} ({count} times)", sum=equation(terms), count=count))
+    return _unbroken(tr("{sum} (missed {count} times)", sum=equation(terms), count=count))
 
 
 def period(games: Sequence[Answers]) -> str:

@@ -1,4 +1,4 @@
-"""A lesson, in words."""
+"""The names that a class sees: those of its teams and its pupils."""
 
 from engine.rosters import Name, short_names
 from engine.store.class_rows import SchoolClass

@@ -94,7 +94,7 @@ def worksheets(numbers: Sequence[int], practice: Practice, key: bool = True) -> 
     ]
     if key:
         passages += _answer_key(sheets)
-    task = tr("Work out one step at a time. Draw your hops on the number line.")
+    task = tr("Fill in the boxes from left to right. Draw your hops on the number line.")
     return Paper(PlussRules.title, task, passages, practice_names()[practice])
 
 

@@ -17,7 +17,8 @@ def test_the_warm_up_has_what_the_class_finds_hard_and_a_sum_that_it_missed():
     each = sums(PLAIN, 9, 9) + sums(ACROSS, 2, 6)
     found = class_report(game(0, Åsa=each, Bo=each))
     steps = warm_up(found, 1)
-    assert kinds(steps) == {Kind.CROSSING_TEN} and Step(*ACROSS) in steps
+    assert kinds(steps) == {Kind.CROSSING_TEN}
+    assert Step(*ACROSS) in steps
     assert steps == warm_up(found, 1) != warm_up(found, 2)
 
 

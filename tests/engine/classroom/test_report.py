@@ -4,9 +4,8 @@ from itertools import chain
 import pytest
 
 from engine.answers import answers_of
-from engine.classroom.patterns import patterns
 from engine.classroom.report import recent, report
-from engine.classroom.results import Tally, kind_of
+from engine.classroom.results import Tally, kind_of, patterns
 from engine.players import Level, Player, Pupil
 from engine.pluss.rules import PlussRules
 from engine.questions import Kind, Question, Topic

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from engine.errors import Refusal
 from engine.files import FileTrouble
 from engine.players import BadName, checked_name
-from engine.rosters import BadList, Doubt, Name, read_file, read_text, short_names, staying
+from engine.rosters import BadList, Doubt, Name, match_pupils, read_file, read_text, short_names
 from engine.rosters.reading import read_bytes
 from tests.class_lists import docx, ods
 
@@ -443,7 +443,8 @@ def test_what_follows_a_name_goes_and_the_pupil_stays(after):
 )
 def test_what_the_rules_do_not_settle_is_asked(text, doubt, one_answer):
     readings = read_text(text)
-    assert readings[1:] and {each.answers[0].doubt for each in readings} == {doubt}
+    assert readings[1:]
+    assert {each.answers[0].doubt for each in readings} == {doubt}
     assert one_answer in [list(map(str, each.names)) for each in readings]
 
 
@@ -483,7 +484,7 @@ def test_a_stray_cell_far_away_is_refused_or_ignored():
     ],
 )
 def test_who_stays_next_term(before, after, found):
-    assert staying([*map(Name.parse, before)], [*map(Name.parse, after)]) == found
+    assert match_pupils([*map(Name.parse, before)], [*map(Name.parse, after)]) == found
 
 
 def test_a_filter_may_show_one_class_of_a_school_above_the_limit():

@@ -18,7 +18,8 @@ def check(data, names, may_ask):
     try:
         readings = read_bytes(data)
     except Refusal as refusal:
-        assert may_ask and refusal.cause is FileTrouble.GARBLED
+        assert may_ask
+        assert refusal.cause is FileTrouble.GARBLED
         return
     found = [list(map(str, each.names)) for each in readings]
     assert names in found if may_ask else found == [names]

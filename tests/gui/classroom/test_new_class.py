@@ -43,7 +43,8 @@ def drop(target, path):
 def test_secrets_in_a_pasted_list_reach_neither_the_screen_nor_the_disk(classroom, data):
     app = classroom()
     paste(app, (data / "class-lists" / "with-secrets.sdv").read_text("cp1252"))
-    assert "8 pupils" in words(app) and "column 3 + 2" in words(app)
+    assert "8 pupils" in words(app)
+    assert "column 3 + 2" in words(app)
     assert "hemmelig" not in words(app)
     app.click("Keep the class")
     assert "Anne Sofie/Ødegård" in kept(app)
@@ -82,7 +83,8 @@ def test_a_second_list_adds_to_the_first_and_can_be_removed(classroom):
 def test_what_was_left_out_is_shown_and_the_ticks_decide(classroom):
     app = classroom()
     paste(app, "Lärare: Karin Ek\nLösenord: Solkatt\nIda Lie\nBo Ek")
-    assert "No pupil on line 2." in words(app) and "Solkatt" not in words(app)
+    assert "No pupil on line 2." in words(app)
+    assert "Solkatt" not in words(app)
     app.click("Karin Ek – not a pupil")
     assert "3 pupils" in words(app)
     app.click("Bo Ek", "Swap given and family name", "Keep the class")
@@ -100,7 +102,8 @@ def test_an_ambiguous_list_asks_and_keeps_only_the_answer(classroom):
 def test_a_question_does_not_show_what_could_be_passwords(classroom):
     app = classroom()
     paste(app, "Åsa;Solkatt\nBo;Regnbue\nEmma;Fotboll")
-    assert "Åsa S…" in words(app) and "Solkatt" not in words(app)
+    assert "Åsa S…" in words(app)
+    assert "Solkatt" not in words(app)
 
 
 @pytest.mark.parametrize("onto", ["window", "page", "box"])
@@ -162,7 +165,8 @@ def test_those_who_have_gone_are_erased_only_after_a_yes(next_term):
     app.click("Delete everywhere", "Keep the class", "Cancel")
     assert kept(app) == app.before
     app.click("Keep the class", "Delete")
-    assert "Bo/Ek" not in kept(app) and app.state.seats[1].player.name == "?"
+    assert "Bo/Ek" not in kept(app)
+    assert app.state.seats[1].player.name == "?"
 
 
 def test_a_list_of_other_children_is_a_new_class(classroom):
@@ -183,13 +187,14 @@ def test_the_class_editor_takes_a_new_list_too(classroom):
 
 def test_those_who_stay_keep_their_levels(classroom):
     app = classroom(["Emma Berg", "Bo Ek"])
-    app.click("More choices")
+    app.click("More choices", "A level for each pupil")
     [level] = [
         each
         for each in app.buttons()
         if (each.accessibleDescription(), each.caption) == ("Bo", "Mental maths")
     ]
     level.click()
+    app.click("Done")
     paste(app, "Noah Moe\nBo Ek\nEmma Berg")
     app.click("Keep the class", "Start")
     levels = {seat.player.name: seat.player.level for seat in app.state.seats}

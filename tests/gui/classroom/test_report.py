@@ -124,7 +124,8 @@ def test_a_pattern_comes_with_its_evidence():
 
 def test_the_report_opens_at_the_latest_weeks(omkast):
     app = opened(omkast(), 8, pupils=4, rounds=1)
-    assert "Noah" in labels(app) and "“Everyone plays” records no pupil’s answers" in labels(app)
+    assert "Noah" in labels(app)
+    assert "“Everyone plays” records no pupil’s answers" in labels(app)
     assert app.page.projected() is None
 
     def headings():
@@ -132,7 +133,8 @@ def test_the_report_opens_at_the_latest_weeks(omkast):
 
     assert headings() == [f"Week {week}" for week in range(38, 44)]
     app.click("All games")
-    assert len(headings()) == 8 and "8 games" in labels(app)
+    assert len(headings()) == 8
+    assert "8 games" in labels(app)
     app.click("The latest game")
     assert headings() == ["Week 43"]
     app.click("Kinds of sum")
@@ -169,7 +171,8 @@ def test_a_screen_reader_finds_names_weeks_and_figures(omkast):
     table = QAccessible.queryAccessibleInterface(shown(app, ReportGrid)[0])
     read = [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
     assert table.role() == QAccessible.Role.Table
-    assert "Week 36" in read and read[read.index("Noah") + 1].endswith(" of 4")
+    assert "Week 36" in read
+    assert read[read.index("Noah") + 1].endswith(" of 4")
 
 
 def test_after_everyone_plays_it_says_why_it_is_empty_and_offers_the_other_games(omkast):
@@ -178,7 +181,8 @@ def test_after_everyone_plays_it_says_why_it_is_empty_and_offers_the_other_games
     app.start("pluss-og-minus", ["3B"], lesson=Lesson(CLASS.id, everyone=True))
     app.window.pages.report()
     assert "“Everyone plays” records no pupil’s answers" in labels(app)
-    assert app.button("Start a warm-up") and not shown(app, ReportGrid)
+    assert app.button("Start a warm-up")
+    assert not shown(app, ReportGrid)
     app.click("All games")
     assert shown(app, ReportGrid)
 
@@ -195,8 +199,10 @@ def test_the_report_on_paper():
     missed = [said(11, -2, 10)] * 2
     text = " ".join(pages(report_paper(class_report(game(0, Bo=sums(PLAIN, 6, 6) + missed)), "3B")))
     assert text.index("too few answers") < text.index("Week 36") < text.index("Bo 6 of 8")
-    assert "Bo 6 of 6 – 0 of 2" in text and "count the starting number (2 times)" in text
-    assert "11 − 2 = 9 (answered 10)" in text and "11 − 2 = 9 (2 times)" in text
+    assert "Bo 6 of 6 – 0 of 2" in text
+    assert "count the starting number (2 times)" in text
+    assert "11 − 2 = 9 (answered 10)" in text
+    assert "11 − 2 = 9 (missed 2 times)" in text
 
 
 def test_each_pupil_has_a_page_and_the_key_fits_it():
@@ -206,10 +212,13 @@ def test_each_pupil_has_a_page_and_the_key_fits_it():
     made = sheets(found, 1, below_zero=True)
     *own, key = pages(practice_paper(made, "3B"))
     for sheet, text, other in zip(made, own, ("Bo", "Åsa"), strict=True):
-        assert sheet.name in text and other not in text
+        assert sheet.name in text
+        assert other not in text
         assert all(f"{expression(step.terms)} =" in text for step in sheet.sums)
         assert " ".join([sheet.name, *(number(step.result) for step in sheet.sums)]) in key
-    assert "−5" not in own[0] and "−5 −4 −3 −2 −1 0 1" in own[1] and "minus sign" in own[1]
+    assert "−5" not in own[0]
+    assert "−5 −4 −3 −2 −1 0 1" in own[1]
+    assert "minus sign" in own[1]
 
 
 def test_worksheets_for_all_or_for_one_are_private_and_go_with_the_report(omkast):
@@ -221,7 +230,9 @@ def test_worksheets_for_all_or_for_one_are_private_and_go_with_the_report(omkast
     before = pages(app.page.paper())
     app.click("New sums")
     after = pages(app.page.paper())
-    assert len(after) == 2 and "Liam" in after[0] and after != before
+    assert len(after) == 2
+    assert "Liam" in after[0]
+    assert after != before
     app.press("Escape")
     assert isinstance(app.page, ReportPage)
     app.click("A worksheet for each pupil")

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 from engine.crazy.rules import CrazyRules
 from engine.players import Level
 from engine.pluss.rules import PlussRules
-from gui.classroom.report_page import ReportPage
 from gui.export.paper_page import PaperPage
 from gui.kit.i18n import tr
 
@@ -42,7 +41,8 @@ def choose(app, whose, caption):
 def test_a_class_plays_all_at_once_after_one_paste_and_two_clicks(classroom, class_of_28):
     app = classroom(class_of_28)
     assert app.button("Everyone plays").isChecked()
-    assert "about 15 min" in words(app) and "more than a lesson" not in words(app)
+    assert "about 15 min" in words(app)
+    assert "more than a lesson" not in words(app)
     app.click("Start")
     assert [(each.name, each.level) for each in players(app)] == [("My class", Level.TOGETHER)]
     assert app.state.everyone
@@ -51,7 +51,8 @@ def test_a_class_plays_all_at_once_after_one_paste_and_two_clicks(classroom, cla
 def test_the_pupils_sheet_is_one_click_away_and_has_the_lessons_rounds(classroom, class_of_28):
     app = classroom(class_of_28)
     app.click("More choices", "Rounds: fewer", "The pupils’ sheet")
-    assert isinstance(app.page, PaperPage) and app.button("Print…")
+    assert isinstance(app.page, PaperPage)
+    assert app.button("Print…")
     assert "4" in words(app).splitlines()
 
 
@@ -85,7 +86,8 @@ def test_next_week_the_class_is_there_and_absence_is_a_tick(classroom, class_of_
     app.click("In teams", "28 of 28 are here", "Åsa", "Noah", "Vetle", "Noah")
     assert "26 of 28 are here" in words(app)
     app.click("One by one", "Start")
-    assert len(players(app)) == 26 and "Åsa" not in [each.name for each in players(app)]
+    assert len(players(app)) == 26
+    assert "Åsa" not in [each.name for each in players(app)]
 
 
 def test_with_nobody_here_there_is_no_game(classroom):
@@ -112,7 +114,8 @@ def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
     member(app, "Ida").setFocus()
     app.press("Right")
     away = team_of(app, "Ida")
-    assert away != home and app.window.focusWidget() is member(app, "Ida")
+    assert away != home
+    assert app.window.focusWidget() is member(app, "Ida")
 
     app.click(member(app, "Ida").objectName(), "Move here")
     assert team_of(app, "Ida") == home
@@ -126,7 +129,8 @@ def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
     QApplication.processEvents()
     app.click("Start")
     [team] = [each for each in players(app) if each.name == away]
-    assert len(team.members) == 3 and "Ida" in [each.name for each in team.members]
+    assert len(team.members) == 3
+    assert "Ida" in [each.name for each in team.members]
 
 
 def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
@@ -145,7 +149,9 @@ def test_every_choice_reaches_the_game(classroom):
     setup = app.window.session.game.setup
     assert [each.level for each in players(app)] == [Level.HEAD, Level.SHOW]
     assert setup.rules == PlussRules(rounds=4, winner="lowest")
-    assert setup.real_dice and setup.own_totals and setup.lesson.hide_ranking
+    assert setup.real_dice
+    assert setup.own_totals
+    assert setup.lesson.hide_ranking
     assert app.window.projector.on
 
 
@@ -170,7 +176,8 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     def check():
         QApplication.processEvents()
         [area] = [each for each in app.page.findChildren(QScrollArea) if each.isVisible()]
-        assert area.widget().width() <= area.viewport().width() and area.width() <= 1024
+        assert area.widget().width() <= area.viewport().width()
+        assert area.width() <= 1024
         assert all(button.accessibleName() for button in app.buttons())
         assert not app.window.grab().isNull()
 
@@ -205,17 +212,11 @@ def test_the_way_to_play_is_chosen_with_the_arrow_keys(classroom):
     assert app.button("Everyone plays").isChecked()
 
 
-def test_the_report_waits_for_a_yes_when_the_class_sees_the_window(classroom):
-    app = classroom(["Ida", "Bo"])
-    app.press("F8")
-    app.click("Teacher’s report")
-    assert app.window.stack.dialogs and not isinstance(app.page, ReportPage)
-
-
 def test_a_class_plays_half_of_crazy_and_may_do_its_sums(classroom, class_of_28):
     app = classroom(class_of_28)
     app.click("More choices", "Crazy")
-    assert app.button("In teams").isChecked() and app.button("Second half").isChecked()
+    assert app.button("In teams").isChecked()
+    assert app.button("Second half").isChecked()
     assert app.button("Second half").note == "about 25 min"
     app.click("The pupils do the sums", "Start")
     assert app.state.rules.changed == {"half": "first"}

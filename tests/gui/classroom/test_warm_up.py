@@ -94,7 +94,9 @@ def test_on_one_screen_back_never_leads_to_the_report(omkast, shared_already):
     open_report(window.stack, window.store, window.projector, window.preferences, CLASS.id)
     assert isinstance(app.page, ReportPage)
     app.click("Start a warm-up")
-    assert window.projector.shared and [type(each) for each in window.stack.pages] == [WarmUpPage]
+    assert window.projector.shared
+    assert [type(each) for each in window.stack.pages] == [WarmUpPage]
     app.press("Space", "Escape")
-    assert app.page is window.table and window.projector.on is shared_already
+    assert app.page is window.table
+    assert window.projector.on is shared_already
     assert window.session.game.record == record

@@ -122,7 +122,8 @@ def test_start_waits_for_earlier_games_that_are_slow_to_read(monday, monkeypatch
     app.click("Classroom")
     app.click("Start")
     pressed.set()
-    assert app.state.player.name == "Bo" and threading.main_thread() not in threads
+    assert app.state.player.name == "Bo"
+    assert threading.main_thread() not in threads
 
 
 @pytest.mark.parametrize("confirm", ["Done", "Join the game"])
@@ -174,7 +175,8 @@ def test_a_guest_who_is_typed_in_joins_a_team(monday):
     app.press("Shift+Tab")
     app.type("Kim")
     app.press("Return")
-    assert "Kim" in teams(app)["The Wolves"] and len(app.state.seats) == 2
+    assert "Kim" in teams(app)["The Wolves"]
+    assert len(app.state.seats) == 2
 
 
 def test_one_member_is_skipped_and_another_goes_home(monday):
