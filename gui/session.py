@@ -29,7 +29,7 @@ GAMES_WITH_PICKS = 20
 
 @dataclass(frozen=True)
 class Change:
-    """With neither move, another game has come to the table, or this one was corrected."""
+    """What happened at the table. With neither move, the game was opened or corrected."""
 
     played: Move | None = None
     undone: Move | None = None
@@ -50,6 +50,8 @@ def unchanged(store: Store, *game_ids: str | None) -> Callable[[], bool]:
 
 
 class Session(QObject):
+    """Holds the game at the table, saves each change to it, and then emits `changed`."""
+
     changed = Signal(Change)
     opened = Signal()
     """A game has been chosen to play."""
@@ -77,7 +79,7 @@ class Session(QObject):
 
     @property
     def game_id(self) -> str | None:
-        """None if there is no game, or it has been deleted."""
+        """The id of the game at the table; None if there is none, or it has been deleted."""
         return self._id
 
     def as_it_is(self) -> Callable[[], bool]:
@@ -112,7 +114,7 @@ class Session(QObject):
             self._nav.tell(explain(refusal))
 
     def continue_game(self, game_id: str) -> None:
-        """If it is damaged or gone, that is told, and the game at the table stays."""
+        """Bring a saved game to the table. If it is damaged or gone, the user is told."""
         if game_id == self._id and self._store.is_current(self.game):
             self._open(self.game)
         else:
@@ -135,7 +137,7 @@ class Session(QObject):
         self._nav.work(tr("Opening the game…"), work, self._open, failed=failed, writes=True)
 
     def follow_store(self) -> None:
-        """If the saved game has been rewritten or deleted, the one at the table is out of date."""
+        """Reopen the game at the table if its saved copy has changed, or drop it if deleted."""
         if not self._id or self._store.is_current(self.game):
             return
         game_id, self._id = self._id, None
@@ -163,13 +165,13 @@ class Session(QObject):
         self._announce(Change())
 
     def _is_current(self) -> bool:
-        """A change that was meant for the game as it no longer is, is dropped."""
+        """Whether the game at the table is still as it is saved. If not, it is reopened."""
         current = bool(self._id) and self._store.is_current(self.game)
         self.follow_store()
         return current
 
     def play(self, *moves: Move) -> None:
-        """All of them, or none."""
+        """Play and save these moves: all of them, or none if one is refused."""
         if not (moves and self._is_current()):
             return
         game = self.game

@@ -48,7 +48,8 @@ class Database:
         """Why the file is not open. While there is one, the connection is to a copy in memory."""
         self.unreadable = False
         """The file could not even be read, so that copy is blank."""
-        self.closed = self._file_is_open = False
+        self.closed = False
+        self._file_is_open = False
         self._snapshot_lock = threading.Lock()
         self._losses_told = ""
         self._connection = connections.in_memory()
@@ -72,24 +73,17 @@ class Database:
             try:
                 return query(self._connection)
             except FAULTS as fault:
-                if self.closed:
-                    raise
-                if disk_problem(fault, self.folder.path):
-                    self._open()
-                else:
-                    self._recover_from(fault)
+                self._handle(fault)
             return query(self._connection)
 
     def write(self, change: Callable[[Connection], T]) -> T:
         """Make a change in one transaction, or raise WriteRefused. After damage it runs again."""
         with self.lock:
-            if self.problem and not self.closed:
-                self._open()
-            self._follow_file()
+            self.reconnect()
             try:
                 return self._commit(change)
             except FAULTS as fault:
-                self._recover_from(fault)
+                self._handle(fault)
             return self._commit(change)
 
     def write_cache(self, change: Callable[[Connection], object]) -> None:
@@ -118,6 +112,14 @@ class Database:
             self._status = self.folder.status()
         self.folder.note_changes(changes)
         return result
+
+    def reconnect(self) -> None:
+        """Open the file if it is not open, or if it is no longer the one that was opened."""
+        with self.lock:
+            if self.problem and not self.closed:
+                self._open()
+            else:
+                self._follow_file()
 
     def _follow_file(self) -> None:
         """Notice if another program has been at the file. SQLite would write on without a word."""
@@ -191,15 +193,21 @@ class Database:
             self.unreadable = True
             self.notices.append(Refusal(StoreProblem.UNREADABLE))
 
-    def _recover_from(self, fault: BaseException) -> None:
-        """Recover if the database is damaged. If it is sound, the fault is a bug, and is raised."""
-        if not self.closed:
+    def _handle(self, fault: BaseException) -> None:
+        """Reopen after a disk fault, and recover from damage. Any other fault is a bug."""
+        if self.closed:
+            raise fault
+        if not disk_problem(fault, self.folder.path):
             try:
                 check_everything(self._connection)
-            except FAULTS:
-                self._recover()
-                return
-        raise fault
+            except FAULTS as found:
+                fault = found
+            else:
+                raise fault
+        if disk_problem(fault, self.folder.path):
+            self._open()
+        else:
+            self._recover()
 
     def _recover(self) -> None:
         """Build a sound database from all that can be read, and put it in the file's place."""

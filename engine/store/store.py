@@ -121,7 +121,7 @@ class Store:
 
     def _read(self, id_: str) -> SavedGame:
         with self.database.lock:
-            if self.has(id_) and id_ in self._unsaved:
+            if id_ in self._unsaved:
                 return self._unsaved[id_].as_text()
             return self.database.read(lambda tables: game_rows.read(tables, id_))
 
@@ -154,6 +154,8 @@ class Store:
     def save_unsaved(self) -> None:
         """Write the moves that are in memory only, or raise WriteRefused."""
         with self.database.lock:
+            if not self._unsaved:
+                self.database.reconnect()  # A new file may lack the game at the table.
             while self._unsaved:
                 id_, save = next(iter(self._unsaved.items()))
                 checksum = self.database.write(partial(self._write, save=save))
@@ -213,12 +215,11 @@ class Store:
     def take_in(self, game: Game, now: str, progress: Progress = unwatched) -> Game:
         """Save a game from a file, less any deleted pupil, and return the one to play."""
         with self.database.lock:
-            self.flush()
             record, here = self.database.read(
                 lambda tables: merging.merge(tables, game.record, now)
             )
             id_ = str(record.id)
-            if id_ in self._unsaved:  # The merge knew nothing of the moves in memory.
+            if id_ in self._unsaved:  # The merge has not seen the moves in memory.
                 self.save_unsaved()
                 return self.take_in(game, now, progress)
             merged = game.rewritten(record, progress)

@@ -62,7 +62,8 @@ def test_restoring_loses_nothing_that_is_there(store, other, file):
     assert restore(store, Backup(file), NOW) == Tally(games=2, classes=1, known=1)
     moves = {id_: store.load(id_).moves for id_ in history.find(store) if id_ != "only here"}
     assert moves == {"a": longer.moves, "b": longer.moves, "c": ours.moves, "c~2": theirs.moves}
-    assert store.load("only here") and store.classes.all() == [SchoolClass("2b", "2B", (EMMA, AL))]
+    assert store.load("only here")
+    assert store.classes.all() == [SchoolClass("2b", "2B", (EMMA, AL))]
 
 
 def test_restored_games_do_not_push_aside_the_one_to_continue(store):
@@ -101,7 +102,8 @@ def test_what_is_no_backup_is_refused(store, file, contents, cause):
         archive.writestr("other" if contents is None else "contents.json", json.dumps(contents))
     with pytest.raises(Refusal) as refusal:
         restore(store, Backup(file), NOW)
-    assert refusal.value.cause is cause and everything(store) == ([], [])
+    assert refusal.value.cause is cause
+    assert everything(store) == ([], [])
 
 
 def test_bad_bytes_in_a_backup_are_refused_or_counted_and_never_taken_in(store, other, file):

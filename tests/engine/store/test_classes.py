@@ -63,7 +63,8 @@ def test_a_forgotten_pupil_leaves_a_nameless_column_with_the_same_scores(store, 
     assert kept == before.replay().seats[1]
     assert columns(after) == columns(before)
     assert store.classes.all()[0].pupils == (BO,)
-    assert history.find(store, "zo") == [] and history.find(store, "bosse") == ["lesson"]
+    assert history.find(store, "zo") == []
+    assert history.find(store, "bosse") == ["lesson"]
 
 
 def test_a_forgotten_team_member_takes_only_their_own_rounds_answers(store):
@@ -118,7 +119,8 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
         store.classes.delete("2b")
     else:
         store.classes.forget_pupil("2b", "z")
-    assert b"zoraida" not in on_disk(folder) and b"quistgaard" not in on_disk(folder)
+    assert b"zoraida" not in on_disk(folder)
+    assert b"quistgaard" not in on_disk(folder)
     assert len(store.classes.lessons("2b")) == (0 if whole_class else 15)
     assert len(store.classes.all()) == (0 if whole_class else 1)
     assert store.load("family") == family

@@ -74,8 +74,10 @@ def test_a_sample_opens_whole_and_is_not_taken_for_damaged(sample, folder, open_
     store = open_store()
     store.look_after()
     assert moves_of(store) == moves_in(SAMPLES / f"{name}.sqlite")
-    assert store.load(latest.id) == latest and len(store.classes.all()) == 1
-    assert not store.take_notices() and not list(folder.glob("damaged*"))
+    assert store.load(latest.id) == latest
+    assert len(store.classes.all()) == 1
+    assert not store.take_notices()
+    assert not list(folder.glob("damaged*"))
 
 
 def test_latecomers_get_their_ids_where_the_name_leaves_no_doubt(sample, folder, open_store):
@@ -96,7 +98,8 @@ def test_a_migrated_game_can_be_undone_and_played_on(sample, folder, open_store)
     undo = game.next_undo()
     game.undo(undo)
     store.save(game, undo.keep, NOW)
-    assert latest_game(folder).record == game.record and len(history.find(store)) == 3
+    assert latest_game(folder).record == game.record
+    assert len(history.find(store)) == 3
 
 
 def test_a_backup_from_before_the_migration_adds_nothing(sample, open_store):
@@ -123,7 +126,8 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(sample, folder, open_
     store = open_store()
     store.look_after()
     assert moves_of(store) == moves_in(SAMPLES / "version-1-lessons.sqlite")
-    assert ids(store, "late")[2] == "t" and not store.take_notices()
+    assert ids(store, "late")[2] == "t"
+    assert not store.take_notices()
 
 
 def test_a_bug_in_a_migration_is_raised_and_leaves_the_old_file(sample, open_store, monkeypatch):

@@ -1,5 +1,6 @@
 """A pupil is one id wherever they appear, and leaves no trace when deleted."""
 
+import os
 import shutil
 from dataclasses import replace
 
@@ -82,7 +83,8 @@ def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, t
     assert not any(
         name in on_disk(folder) for name in (b"torvald", b"nesheim", b"totte", b"tovrald")
     )
-    assert tried(store)["b"] == 16 and "t" not in tried(store)
+    assert tried(store)["b"] == 16
+    assert "t" not in tried(store)
     assert list(folder.glob("snapshot-*"))
     assert all(each.name != "?" for each in store.open("again").rematch().players)
 
@@ -177,7 +179,8 @@ def test_deleting_one_emma_leaves_the_others_answers(store):
     taught(store, lesson(BO), "join Emma Ba")
     taught(store, lesson(BERG, id="both"), "join Emma")
     store.classes.forget_pupil("2b", BERG.id)
-    assert tried(store) == {"b": 8, BAKKE.id: 16} and not store.take_notices()
+    assert tried(store) == {"b": 8, BAKKE.id: 16}
+    assert not store.take_notices()
 
 
 def test_what_a_game_cannot_tell_is_said_and_never_guessed_later(store):
@@ -224,6 +227,14 @@ def test_a_deleted_pupil_goes_from_the_choices_and_cannot_be_saved_back(store):
     assert history.find(store, "torvald") == []
 
 
+def test_a_new_date_on_the_file_does_not_let_the_table_write_a_deleted_pupil_back(store, folder):
+    taught(store, lesson(BO, TORVALD), moves=3)
+    os.utime(folder / "games.sqlite", (0, 0))
+    store.classes.forget_pupil("2b", "t")
+    store.close()
+    assert b"torvald" not in on_disk(folder)
+
+
 def test_a_deleted_class_cannot_be_saved_back(store):
     store.classes.delete("2b")
     for against in (None, CLASS):
@@ -235,7 +246,8 @@ def test_cancelling_a_deletion_changes_nothing(store):
     game = taught(store, lesson(BO, TORVALD))
     with pytest.raises(ZeroDivisionError):
         store.classes.forget_pupil("2b", "t", lambda share: 1 / 0)
-    assert store.is_current(game) and store.classes.all() == [CLASS]
+    assert store.is_current(game)
+    assert store.classes.all() == [CLASS]
 
 
 @pytest.fixture
@@ -253,7 +265,8 @@ def test_restoring_twice_adds_nothing_and_leaves_a_deleted_pupil_out(store, fold
     assert deleted_pupils(store, backed_up) == [TORVALD]
     for _ in range(2):
         assert restore(store, backed_up, NOW) == Tally(known=3, left_out=1)
-    assert len(history.find(store)) == 3 and b"torvald" not in on_disk(folder)
+    assert len(history.find(store)) == 3
+    assert b"torvald" not in on_disk(folder)
 
 
 def test_a_pupil_who_is_brought_back_gets_name_and_answers_and_no_later_move_is_lost(
@@ -264,15 +277,18 @@ def test_a_pupil_who_is_brought_back_gets_name_and_answers_and_no_later_move_is_
     further = store.adopt(played(store.load("3")), NOW)
     assert restore(store, backed_up, NOW, [TORVALD]) == Tally(games=3, classes=1)
     assert restore(store, backed_up, NOW) == Tally(known=3)
-    assert store.load("1") == whole and TORVALD in store.classes.get("2b").pupils
+    assert store.load("1") == whole
+    assert TORVALD in store.classes.get("2b").pupils
     back = store.open("3").state
-    assert back.finished and back.seats[0].player.name == "Torvald"
+    assert back.finished
+    assert back.seats[0].player.name == "Torvald"
     assert back.column(0) == further.replay().column(0)
 
 
 def test_a_deleted_class_comes_back_only_if_that_is_asked_for(store, folder, backed_up):
     store.classes.delete("2b")
-    assert restore(store, backed_up, NOW) == Tally(left_out=4) and b"torvald" not in on_disk(folder)
+    assert restore(store, backed_up, NOW) == Tally(left_out=4)
+    assert b"torvald" not in on_disk(folder)
     assert restore(store, backed_up, NOW, deleted_pupils(store, backed_up)) == Tally(3, 1)
     assert store.classes.choices("2b") == {"pupils": {"t": 1}}
 

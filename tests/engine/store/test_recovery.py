@@ -81,11 +81,12 @@ def test_each_game_is_taken_from_where_its_checksum_holds(
     store = open_store()
     store.look_after()
     (notice,) = store.take_notices()
-    assert (
-        str(notice.details["missing"]).startswith(missing) and len(notice.details["missing"]) == 1
-    )
-    assert store.load("game").moves == FULL.moves[:moves] and store.load("old") == OLD
-    assert store.classes.all() == [CLASS] and notice.details["file"].exists()
+    assert str(notice.details["missing"]).startswith(missing)
+    assert len(notice.details["missing"]) == 1
+    assert store.load("game").moves == FULL.moves[:moves]
+    assert store.load("old") == OLD
+    assert store.classes.all() == [CLASS]
+    assert notice.details["file"].exists()
 
 
 def test_a_command_never_gets_other_moves(behind, folder):
@@ -125,7 +126,8 @@ def test_a_programming_error_is_not_damage(store, folder, sql):
     store.adopt(OLD, NOW)
     with pytest.raises(sqlite3.Error):
         store.database.write(lambda tables: tables.execute(sql))
-    assert not store.take_notices() and not list(folder.glob("damaged*"))
+    assert not store.take_notices()
+    assert not list(folder.glob("damaged*"))
     assert store.load("old") == OLD
 
 
@@ -158,7 +160,8 @@ def test_moves_are_saved_while_another_thread_takes_snapshots(store, folder):
     worker.start()
     play_into(store, game, FULL.moves)
     worker.join()
-    assert latest_game(folder).record == FULL and not store.take_notices()
+    assert latest_game(folder).record == FULL
+    assert not store.take_notices()
 
 
 def by_renaming(folder, copy):

@@ -123,7 +123,8 @@ def test_undo_after_the_last_turn_takes_the_result_back(store):
     assert table(store) == [("A", 1, 0, 5, 5.0)]
     game.undo(game.next_undo())
     store.save(game, len(game.moves), NOW)
-    assert statistics.variants(store) == [] and to_continue(store) == "game"
+    assert statistics.variants(store) == []
+    assert to_continue(store) == "game"
 
 
 def test_row_means_and_the_rest_come_back_the_same_when_the_cache_is_dropped(store):

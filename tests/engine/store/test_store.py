@@ -51,7 +51,8 @@ def test_each_move_can_be_read_by_another_connection_as_soon_as_it_is_saved(stor
         play_into(store, game, [move])
         assert latest_game(folder).record == game.record
     assert to_continue(store) is None
-    assert not store.unsaved and not store.take_notices()
+    assert not store.unsaved
+    assert not store.take_notices()
 
 
 @pytest.mark.parametrize("rules", [CrazyRules(), PlussRules(3)])
@@ -107,14 +108,16 @@ def test_a_change_made_against_an_outdated_game_is_refused_and_listeners_hear_th
     store.adopt(first(3), NOW)
     one, other, asked = store.open("game"), store.open("game"), store.version("game")
     play_into(store, one, FULL.moves[3:5])
-    assert store.is_current(one) and not store.is_current(other)
+    assert store.is_current(one)
+    assert not store.is_current(other)
     for change in (
         (store.save, other, 0, NOW),
         (store.save, Game(START), 0, NOW),
         (store.delete, "game", asked),
     ):
         assert cause(*change) is StoreProblem.STALE
-    assert store.load("game") == first(5) and news == [["game"]] * 3
+    assert store.load("game") == first(5)
+    assert news == [["game"]] * 3
 
 
 def test_continue_needs_no_replay_and_prefers_a_game_with_a_throw(store, monkeypatch):
@@ -248,4 +251,5 @@ def test_a_database_of_version_1_still_opens(open_store, folder):
     totals = [store.load(id_).replay().total(0) for id_ in history.find(store, unfinished=False)]
     assert totals == [12, 966, 12]
     assert [each.name for each in store.classes.all()] == ["2B"]
-    assert to_continue(store) == "unfinished" and not store.take_notices()
+    assert to_continue(store) == "unfinished"
+    assert not store.take_notices()

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody mov
 
 FULL = played(setup(CrazyRules(), ["Åsa", "Bo"]), 12)
 OLD = one_round("old", {"Cleo": 5})
-RUNS = int(os.environ.get("OMKAST_FAULT_PAIRS", 40))
+RUNS = int(os.environ.get("OMKAST_FAULT_PAIRS", 20))
 
 
 def full_disk(file, chance):

@@ -1,11 +1,15 @@
 """Former pupils under Edit the class, and what the teacher is told when the disk is full."""
 
+import threading
+
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
 from engine.players import Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
+from engine.store import deleting
 from engine.store.class_rows import ClassPupil, SchoolClass
 from tests.engine.store.playing import NOW, played, setup
 from tests.full_disk import disk_full
@@ -44,6 +48,22 @@ def test_a_former_pupil_is_listed_and_can_be_deleted(app):
     app.click("Delete Torvald", "Delete")
     app.qtbot.waitUntil(lambda: "Former pupils" not in texts(app))
     assert [each.name for each in app.window.store.load("game").players] == ["Bo", "?"]
+
+
+def test_the_window_goes_on_while_a_deletion_holds_the_store(app, monkeypatch):
+    go, released, delete = threading.Event(), [], deleting.delete_pupil
+
+    def held(*arguments):
+        released.append(go.wait(10))
+        return delete(*arguments)
+
+    monkeypatch.setattr(deleting, "delete_pupil", held)
+    edit_the_class(app)
+    app.click("Delete Torvald")
+    QTimer.singleShot(100, go.set)
+    app.click("Delete")
+    app.qtbot.waitUntil(lambda: "Former pupils" not in texts(app), timeout=20_000)
+    assert released == [True]
 
 
 @pytest.mark.parametrize("button", ["Delete Torvald", "Delete Bo Ek", "Delete the class…"])

@@ -43,7 +43,8 @@ def test_a_deleted_pupil_comes_back_only_with_the_flag(run, tmp_path):
     with closing(Store(tmp_path / "data")) as store:
         store.classes.forget_pupil("2b", "s")
     status, out, err = run("restore", file)
-    assert (status, out) == (0, counts(0, 0, 4)) and "left out: 1; --bring-back" in err
+    assert (status, out) == (0, counts(0, 0, 4))
+    assert "left out: 1; --bring-back" in err
     assert run("restore", file, "--bring-back") == (0, counts(2, 1, 2), "")
 
 
@@ -52,14 +53,16 @@ def test_a_bad_file_gives_2_and_makes_no_folder(run, tmp_path, content):
     if content is not None:
         (tmp_path / "x.zip").write_bytes(content)
     status, out, err = run("restore", tmp_path / "x.zip")
-    assert (status, out) == (2, "") and "x.zip: the backup cannot be restored: " in err
+    assert (status, out) == (2, "")
+    assert "x.zip: the backup cannot be restored: " in err
     assert not (tmp_path / "data").exists()
 
 
 @pytest.mark.parametrize("to", ["no such folder/x.zip", "games.sqlite"])
 def test_a_backup_that_cannot_be_written_gives_2(run, tmp_path, to):
     status, _, err = run("backup", "--to", tmp_path / to)
-    assert status == 2 and "backup" in err.rpartition(to[-5:])[2]
+    assert status == 2
+    assert "backup" in err.rpartition(to[-5:])[2]
 
 
 def test_damage_that_a_backup_meets_is_told(run, tmp_path):
@@ -67,4 +70,6 @@ def test_damage_that_a_backup_meets_is_told(run, tmp_path):
     file = shutil.copy(SAMPLES / "version-2.sqlite", tmp_path / "data/games.sqlite")
     file.write_bytes(file.read_bytes().replace(b"aside 1", b"aside 2"))
     status, _, err = run("backup", "--to", tmp_path / "x.zip")
-    assert status == 0 and "was damaged" in err and "has lost its last moves" in err
+    assert status == 0
+    assert "was damaged" in err
+    assert "has lost its last moves" in err

@@ -53,5 +53,6 @@ def test_restoring_asks_before_a_deleted_pupil_comes_back(omkast, tmp_path, answ
     store.classes.forget_pupil("2b", "t")
     assert "1 pupil who has since been deleted" in outcome(app, "Restore", tmp_path / "class.zip")
     app.click(answer)
-    assert history.find(store) == ["lesson"] and store.load("lesson").players[0].name == name
+    assert history.find(store) == ["lesson"]
+    assert store.load("lesson").players[0].name == name
     assert len(store.classes.get("2b").pupils) == (1 if name == "?" else 2)
