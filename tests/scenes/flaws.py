@@ -24,6 +24,8 @@ CONTROLS = QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QPlainTextEdit
 ROUNDING = 1
 """Sizes are rounded to whole pixels, so they may differ by this much."""
 WORDS_IN_A_SENTENCE = 3
+IN_A_LIST = " (in a list)"
+"""Tells a total in the protocol from the same number on the board."""
 SMALLEST_TYPE = 7
 """Smaller type is not there to be read: it is in the thumbnail of a paper."""
 
@@ -95,7 +97,10 @@ class Sizes(NamedTuple):
         controls = _controls(shot)
         labels = [each for each in controls if isinstance(each, QLabel)]
         written = [(each.text(), each.font().pixelSize()) for each in labels]
-        painted = [(each.wanted, each.pixels) for each in shot.painted]
+        painted = [
+            (each.wanted + IN_A_LIST * _is_in_a_list(each.device), each.pixels)
+            for each in shot.painted
+        ]
         texts = dict(sorted(written + painted))  # Of two sizes, the larger stays.
         namesakes, buttons = Counter(), {}
         for button in (each for each in controls if isinstance(each, QAbstractButton)):
@@ -104,7 +109,7 @@ class Sizes(NamedTuple):
             buttons[_name(button) + primes] = button.height()
         sentences = {text for text in texts if _is_sentence(text) and texts[text] >= SMALLEST_TYPE}
         # In large text a list shows fewer lines, and arrows may replace a long row of options.
-        sentences -= {each.wanted for each in shot.painted if _is_in_a_list(each.device)}
+        sentences = {text for text in sentences if not text.endswith(IN_A_LIST)}
         sentences -= {each.accessibleName() for each in controls if _is_option(each)}
         return cls(texts, buttons, sentences)
 

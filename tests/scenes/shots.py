@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from gui.kit.canvas import Canvas
 from gui.paper.pages import A4, Paper
+from gui.protocol.scoreboard import Scoreboard
 from gui.table.board import Board
 from tests.scenes.stage import Look, Stage
 
@@ -59,13 +60,18 @@ def shots(scene, looks):
 
 
 def _of_screen(widget, look):
-    for board in widget.findChildren(Board):  # Or else it would only copy its last picture.
+    # Or else these would only copy their last pictures.
+    for scoreboard in widget.findChildren(Scoreboard):
+        scoreboard._picture = None
+    for board in widget.findChildren(Board):
         QApplication.sendEvent(board, QResizeEvent(board.size(), board.size()))
+    widget.setUpdatesEnabled(True)
     with _noting_text() as painted:
         picture = widget.grab()
         for area in widget.findChildren(QScrollArea):
             if area.isVisible() and area.verticalScrollBar().maximum() > 0:
                 area.widget().grab()  # For the texts that are scrolled out of view.
+    widget.setUpdatesEnabled(False)
     return Shot(look, [picture], painted, widget)
 
 

@@ -55,6 +55,7 @@ class Stage(Driver):
         self._patches.enter_context(patch("gui.system.projector.set_full_screen"))
         # It is laid out as usual, but painted only when it is grabbed.
         self.window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self.window.setUpdatesEnabled(False)
         self.window.preferences.change(muted=True, theme="felt")
         self.window.resize(*SIZES[0])
         self.window.go_home()
@@ -118,6 +119,7 @@ class Stage(Driver):
             wall = self.page.projected()
             wall.setParent(self.window, Qt.WindowType.Window)
             wall.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            wall.setUpdatesEnabled(False)
             wall.resize(self.window.size())
             wall.show()
             self.window.preferences.changed.connect(wall.deleteLater)
