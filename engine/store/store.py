@@ -68,7 +68,7 @@ class Store:
         """Have `listener` called after each change, on its thread, with the changed games' ids."""
         self.database.listeners.append(listener)
 
-    def look_after(self) -> None:
+    def check_and_snapshot(self) -> None:
         """Check every checksum, take a snapshot and make the missing summaries. It is slow."""
         self.database.check_and_snapshot()
         with contextlib.suppress(*FAULTS):  # The store may be closed meanwhile.

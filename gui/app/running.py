@@ -46,7 +46,7 @@ def run_window(
     window.activateWindow()
     if isinstance(app, Application):
         app.open_files_with(lambda file: window.grant(Request(file)))
-    QTimer.singleShot(CHECK_AFTER_MS, window, window.look_after_store)
+    QTimer.singleShot(CHECK_AFTER_MS, window, window.check_store)
     gc.freeze()  # What start-up has made stays, so no collection need look through it.
     app.exec()
     window.preferences.remember(window=placement.saved_geometry(window))

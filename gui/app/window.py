@@ -136,16 +136,16 @@ class Window(QWidget):
         if request.projector:
             self.projector.switch(True)
 
-    def look_after_store(self) -> None:
+    def check_store(self) -> None:
         """Check the store for damage, and take a snapshot of it."""
         if not self._store_check.busy:
-            self._store_check.run(self.store.look_after, lambda _: self._tell_notices())
+            self._store_check.run(self.store.check_and_snapshot, lambda _: self._tell_notices())
 
     def _on_change(self, change: Change) -> None:
         if change.played:
             self.sounds.prepare()  # Before the dice move, so that their first click is in time.
         if change.played and self.session.state.finished:
-            QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.look_after_store)
+            QTimer.singleShot(AFTER_THE_CONFETTI_MS, self, self.check_store)
 
     def _follow_store(self) -> None:
         # Work may hold the store for long. This is called again when its bar closes.

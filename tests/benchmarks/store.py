@@ -111,7 +111,7 @@ def fill(folder):
 def upkeep(folder):
     store = Store(folder)
     store.adopt(played(setup(CrazyRules(), FAMILY, "one more"), 10), NOW)
-    yield f"Checking {GAMES:,} games, with a snapshot", ms(best_of(1, store.look_after)), ""
+    yield f"Checking {GAMES:,} games, with a snapshot", ms(best_of(1, store.check_and_snapshot)), ""
     store.close()
 
 

@@ -57,7 +57,7 @@ def make_folders(root):
         store.adopt(played(setup(PlussRules(2), players, name, lesson=Lesson(name))), NOW)
     for seed in range(6):
         store.adopt(played(setup(CrazyRules(), ["Åsa", "Bo"], f"game {seed}", seed=seed)), NOW)
-    store.look_after()
+    store.check_and_snapshot()
     record = played(setup(CrazyRules(), ["Cleo", "Dag"], "latest"), 30)
     play_into(store, Game(replace(record, moves=())), record.moves)
     shutil.copytree(root / "closed", root / "killed", ignore=shutil.ignore_patterns("*-shm"))
@@ -111,7 +111,7 @@ def _verdict(folder, before):
         store = Store(folder)
     except Refusal:
         return "refused"
-    store.look_after()
+    store.check_and_snapshot()
     after, notices = Seen.of(store), store.take_notices()
     store.close()
     if not notices:

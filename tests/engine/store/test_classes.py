@@ -128,6 +128,6 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
 
 def test_a_deleted_game_is_gone_from_the_disk(store, folder):
     store.adopt(one_round("game", {"Mamma": 5}), NOW)
-    store.look_after()
+    store.check_and_snapshot()
     store.delete("game")
     assert b"mamma" not in on_disk(folder)

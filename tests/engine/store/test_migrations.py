@@ -72,7 +72,7 @@ def test_a_sample_opens_whole_and_is_not_taken_for_damaged(sample, folder, open_
     latest = latest_game(folder).record
     assert list(folder.iterdir()) == [file]
     store = open_store()
-    store.look_after()
+    store.check_and_snapshot()
     assert moves_of(store) == moves_in(SAMPLES / f"{name}.sqlite")
     assert store.load(latest.id) == latest
     assert len(store.classes.all()) == 1
@@ -124,7 +124,7 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(sample, folder, open_
     killed = subprocess.run([sys.executable, "-c", KILLED, folder, statement], cwd=ROOT)
     assert killed.returncode == 9
     store = open_store()
-    store.look_after()
+    store.check_and_snapshot()
     assert moves_of(store) == moves_in(SAMPLES / "version-1-lessons.sqlite")
     assert ids(store, "late")[2] == "t"
     assert not store.take_notices()

@@ -76,7 +76,7 @@ def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, t
     else:
         game = taught(store, lesson(*seated), *typed)
     taught(store, replace(game.rematch(), id="again", seed=2))
-    store.look_after()
+    store.check_and_snapshot()
     for name in ("damaged-1.sqlite", "damaged-1.sqlite-wal", "errors.log"):
         (folder / name).write_text("Torvald")
     store.classes.forget_pupil("2b", "t")
@@ -160,7 +160,7 @@ def test_with_little_room_a_deletion_is_refused_or_its_traces_are_told_and_wiped
             assert told == [StoreProblem.NOT_WIPED] or b"torvald" not in on_disk(copy)
             outcomes.add("told" if told else "wiped")
             cramped.close()
-        open_store(copy).look_after()
+        open_store(copy).check_and_snapshot()
         assert b"torvald" not in on_disk(copy)
     assert outcomes == {"refused", "told", "wiped"}
 

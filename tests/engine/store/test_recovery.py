@@ -32,7 +32,7 @@ def harm(folder, sql):
 
 def games_in(folder):
     with contextlib.closing(Store(folder)) as store:
-        store.look_after()
+        store.check_and_snapshot()
         assert not store.take_notices()
         return {id_: store.load(id_) for id_ in history.find(store)}
 
@@ -44,7 +44,7 @@ def behind(store, folder):
     store.adopt(OLD, NOW)
     game = Game(START)
     play_into(store, game, FULL.moves[:10])
-    store.look_after()
+    store.check_and_snapshot()
     play_into(store, game, FULL.moves[10:])
     store.adopt(OTHER, NOW)
     store.close()
@@ -79,7 +79,7 @@ def test_each_game_is_taken_from_where_its_checksum_holds(
 ):
     harm(folder, sql)
     store = open_store()
-    store.look_after()
+    store.check_and_snapshot()
     (notice,) = store.take_notices()
     assert str(notice.details["missing"]).startswith(missing)
     assert len(notice.details["missing"]) == 1
@@ -134,8 +134,8 @@ def test_a_programming_error_is_not_damage(store, folder, sql):
 def test_three_snapshots_are_kept_and_none_is_taken_of_what_has_not_changed(store, folder):
     for number in range(5):
         store.adopt(replace(OLD, id=str(number)), NOW)
-        store.look_after()
-        store.look_after()
+        store.check_and_snapshot()
+        store.check_and_snapshot()
     store.close()
     assert sorted(path.stem[-1] for path in folder.glob("snapshot*")) == ["3", "4", "5"]
 
@@ -144,17 +144,17 @@ def test_a_kill_just_after_a_deletion_leaves_the_wiping_to_the_next_start(
     store, folder, open_store, tmp_path, monkeypatch
 ):
     store.classes.save(CLASS)
-    store.look_after()
+    store.check_and_snapshot()
     monkeypatch.setattr(store.database, "check_and_snapshot", lambda: None)
     store.classes.forget_pupil("2b", "t")
     copy = shutil.copytree(folder, tmp_path / "killed")
     assert b"torvald" in on_disk(copy)
-    open_store(copy).look_after()
+    open_store(copy).check_and_snapshot()
     assert b"torvald" not in on_disk(copy)
 
 
 def test_moves_are_saved_while_another_thread_takes_snapshots(store, folder):
-    worker = threading.Thread(target=lambda: [store.look_after() for _ in range(8)])
+    worker = threading.Thread(target=lambda: [store.check_and_snapshot() for _ in range(8)])
     game = Game(START)
     store.save(game, 0, NOW)
     worker.start()

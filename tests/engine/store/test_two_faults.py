@@ -72,7 +72,7 @@ def after_a_kill(folder, copy):
     if folder.exists():
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("*-shm"))
     with contextlib.closing(Store(copy)) as store:
-        store.look_after()
+        store.check_and_snapshot()
         return {id_: store.load(id_) for id_ in history.find(store)}, bool(store.take_notices())
 
 
@@ -80,7 +80,7 @@ def after_a_kill(folder, copy):
 def test_the_game_at_the_table_survives_and_no_loss_is_silent(store, folder, tmp_path, seed):
     chance, file, game = random.Random(seed), folder / "games.sqlite", Game(replace(FULL, moves=()))
     store.adopt(OLD, NOW)
-    store.look_after()
+    store.check_and_snapshot()
     play_into(store, game, FULL.moves[:6])
     first = chance.choice([*HARMLESS, *HARMFUL, locked])
     later = [] if first in (file_deleted, folder_deleted) else HARMLESS + HARMFUL

@@ -107,7 +107,7 @@ def test_a_cancelled_opening_leaves_the_game_at_the_table(slow, data, monkeypatc
 def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkast, monkeypatch):
     app, threads = omkast().start("pluss-og-minus", ["Åsa"], rules={"rounds": 1}), []
     monkeypatch.setattr(
-        app.window.store, "look_after", lambda: threads.append(threading.current_thread())
+        app.window.store, "check_and_snapshot", lambda: threads.append(threading.current_thread())
     )
     monkeypatch.setattr("gui.app.window.AFTER_THE_CONFETTI_MS", 0)
     app.play_out()
