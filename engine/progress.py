@@ -12,7 +12,7 @@ def unwatched(share: float) -> None:
     """The `Progress` to pass when nobody needs to know."""
 
 
-def watched(things: Sequence[T], progress: Progress) -> Iterator[tuple[T, Progress]]:
+def with_progress(things: Sequence[T], progress: Progress) -> Iterator[tuple[T, Progress]]:
     """Yields each thing with a `Progress` for its own share of the work."""
     for done, thing in enumerate(things):
 

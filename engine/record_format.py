@@ -63,7 +63,7 @@ def loads(text: str) -> Record:
         trimmed = text.rstrip()
         ends_too_soon = error.pos >= len(trimmed) or not trimmed.endswith(("}", "]"))
         if ends_too_soon:
-            raise RecordError(files.FileTrouble.CUT_SHORT) from None
+            raise RecordError(files.FileProblem.CUT_SHORT) from None
         raise RecordError(Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise RecordError(Unreadable.TOO_DEEP) from None

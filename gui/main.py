@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import Protocol
+from importlib import import_module
 
 from gui import __version__
 from gui.commands.arguments import BadInput, Parser, add_data_dir
@@ -20,14 +20,7 @@ COMMANDS = {
     "backup": "write all games and classes to a zip file",
     "restore": "add the games and classes of a backup",
 }
-
-
-class Command(Protocol):
-    """A module in gui.commands."""
-
-    def configure(self, parser: Parser) -> None: ...
-
-    def run(self, args: argparse.Namespace) -> None: ...
+"""Each is a module in gui.commands, with `configure(parser)` and `run(args)`."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -66,7 +59,7 @@ def _show_in_a_box(error: Exception, args: argparse.Namespace) -> bool:
 
 def _run(words: list[str], args: argparse.Namespace) -> int:
     name = _take_subcommand(words)
-    command = _command(name)
+    command = import_module(f"gui.commands.{name or 'play'}")  # The others stay unloaded.
     parser = Parser(prog=f"omkast {name}", description=COMMANDS[name]) if name else _main_parser()
     add_data_dir(parser)
     command.configure(parser)
@@ -74,43 +67,6 @@ def _run(words: list[str], args: argparse.Namespace) -> int:
     if sys.stdout:
         sys.stdout.flush()
     return 0
-
-
-def _command(name: str | None) -> Command:
-    """Import and return the subcommand's module. The others stay unloaded."""
-    match name:
-        case "show":
-            from gui.commands import show
-
-            return show
-        case "export":
-            from gui.commands import export
-
-            return export
-        case "names":
-            from gui.commands import names
-
-            return names
-        case "hint":
-            from gui.commands import hint
-
-            return hint
-        case "simulate":
-            from gui.commands import simulate
-
-            return simulate
-        case "backup":
-            from gui.commands import backup
-
-            return backup
-        case "restore":
-            from gui.commands import restore
-
-            return restore
-        case _:
-            from gui.commands import play
-
-            return play
 
 
 def _take_subcommand(words: list[str]) -> str | None:

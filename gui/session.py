@@ -131,7 +131,7 @@ class Session(QObject):
                 game = game.rewritten(
                     replace(record, id=record.id or content_id(record), seed=seed)
                 )
-            return self._store.take_in(game, now(), progress)
+            return self._store.import_game(game, now(), progress)
 
         failed = tr("{file} cannot be opened.", file=name) if name else ""
         self._nav.work(tr("Opening the game…"), work, self._open, failed=failed, writes=True)

@@ -6,11 +6,13 @@ from engine.odds.distribution import Distribution
 from engine.rules import Rules
 from engine.solver.games import SOLVERS, solver_for
 
-GREAT = 0.3
-POOR = 0.1
-"""The shares of perfect turns that do as well, and as badly. Children fall short more often."""
-USUAL = 0.6
-"""The worst score is poor too, unless it is as common as this."""
+GREAT_CHANCE = 0.3
+"""A score is great if best play does as well or better at most this often."""
+POOR_CHANCE = 0.1
+"""A score is poor if best play does as badly or worse at most this often. It is the smaller
+chance, since children fall short more often than best play does."""
+COMMON_CHANCE = 0.6
+"""The worst score is poor too, unless best play gets it more often than this."""
 
 
 class ScoreBands(NamedTuple):
@@ -43,8 +45,8 @@ def _bands(scores: Distribution, sign: int) -> ScoreBands:
     def chance_between(low: int, high: int) -> float:
         return sum(chance for score, chance in chances.items() if low <= score <= high)
 
-    great = [score for score in chances if chance_between(score, best) <= GREAT]
-    poor = [score for score in chances if chance_between(worst, score) <= POOR]
+    great = [score for score in chances if chance_between(score, best) <= GREAT_CHANCE]
+    poor = [score for score in chances if chance_between(worst, score) <= POOR_CHANCE]
     if not poor:
-        poor = [worst - 1 if chances[worst] > USUAL else worst]
+        poor = [worst - 1 if chances[worst] > COMMON_CHANCE else worst]
     return ScoreBands(sign, min(great, default=best), max(poor))

@@ -13,7 +13,7 @@ from typing import Any
 
 from engine import files, record_format
 from engine.errors import Cause, Refusal
-from engine.progress import Progress, unwatched, watched
+from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record
 from engine.store import class_rows
 from engine.store.class_rows import ClassAndChoices
@@ -54,7 +54,7 @@ def back_up(store: Store, path: Path, progress: Progress = unwatched) -> Tally:
     school = store.database.read(class_rows.read_all)
     tally, listed, buffer = Tally(classes=len(school)), {}, io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for number, (id_, _) in enumerate(watched(list(played), progress), 1):
+        for number, (id_, _) in enumerate(with_progress(list(played), progress), 1):
             try:
                 record = store.load(id_)
             except Refusal as refusal:

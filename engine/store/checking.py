@@ -1,4 +1,4 @@
-"""Finding damage in a database. Each check raises one of FAULTS if it finds any."""
+"""Finding damage in a database. Each check raises one of STORAGE_ERRORS if it finds any."""
 
 from contextlib import closing
 from sqlite3 import Connection

@@ -2,14 +2,13 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from functools import partial
 from sqlite3 import Connection
 
 from engine.answers import Answers
 from engine.errors import Refusal
 from engine.game import Game
 from engine.moves import Move, Naming
-from engine.progress import Progress, unwatched, watched
+from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record
 from engine.store import class_rows, deleting, game_rows, pupil_ids
 from engine.store.checksums import Kind, deleted_ids
@@ -66,7 +65,7 @@ class Classes:
             " JOIN activity ON game = number GROUP BY class_id"
             " ORDER BY max(recency) DESC, max(played) DESC"
         )
-        return self._database.read(lambda tables: [id_ for (id_,) in tables.execute(query)])
+        return self._database.read(lambda db: [id_ for (id_,) in db.execute(query)])
 
     def choices(self, class_id: str) -> Choices:
         """What `remember` was last given for the class."""
@@ -76,38 +75,38 @@ class Classes:
         """Keep a class's lesson choices, less any pupil who has been deleted."""
         with self._database.lock:
             school_class = self._existing(class_id)
-            self._database.write(lambda tables: class_rows.put(tables, school_class, choices))
+            self._database.write(lambda db: class_rows.put(db, school_class, choices))
 
     def identified(self, game: Game, move: Move) -> Move:
         """`move` with the id of the pupil whose name was typed into it."""
         if not isinstance(move, Naming) or not (school_class := self.get(game.setup.class_id)):
             return move
         move = pupil_ids.with_id(move, game.state, school_class.pupils)
-        deleted = self._database.read(partial(deleted_ids, kind=Kind.PUPIL))
+        deleted = self._database.read(deleted_ids, Kind.PUPIL)
         if isinstance(move, Naming) and move.id in deleted:
             raise Refusal(StoreProblem.NO_SUCH_PUPIL)
         return move
 
     def lessons(self, class_id: str, progress: Progress = unwatched) -> list[Answers]:
         """Who answered what in the class's games, oldest first. Damaged ones are left out."""
-        heads = self._database.read(lambda tables: game_rows.of_class(tables, class_id))
+        heads = self._database.read(game_rows.of_class, class_id)
         found = (
             self._summary(head.id, part).answered(head.id)
-            for head, part in watched(heads, progress)
+            for head, part in with_progress(heads, progress)
         )
         return sorted(filter(None, found), key=lambda each: each.date or "")
 
     def _records(self, class_id: str) -> Iterator[Record]:
-        for head in self._database.read(lambda tables: game_rows.of_class(tables, class_id)):
+        for head in self._database.read(game_rows.of_class, class_id):
             with contextlib.suppress(Refusal):  # It is damaged, or has just been deleted.
-                yield self._database.read(partial(game_rows.read, id_=head.id)).record()
+                yield self._database.read(game_rows.read, head.id).record()
 
     def former_pupils(self, class_id: str) -> list[ClassPupil]:
         """Those who are in the class's games but not on its list, by their names in the games."""
         names: dict[str, str] = {}
         for record in self._records(class_id):
             names.update(pupil_ids.names_by_id(record))
-        listed = self._database.read(lambda tables: class_rows.pupils_of(tables, class_id))
+        listed = self._database.read(class_rows.pupils_of, class_id)
         former_ids = names.keys() - {each.id for each in listed}
         former = [ClassPupil(id_, names[id_], "") for id_ in former_ids]
         return sorted(former, key=lambda each: (folded(each.given), each.id))
@@ -117,7 +116,7 @@ class Classes:
         with self._database.lock:
             self._existing(class_id)
             self._save_unsaved()
-            games = self._database.write(lambda tables: deleting.delete_class(tables, class_id))
+            games = self._database.write(lambda db: deleting.delete_class(db, class_id))
             self._database.announce(games)
         self._database.check_and_snapshot()
 
@@ -134,7 +133,7 @@ class Classes:
             if pupil is None:
                 raise Refusal(StoreProblem.NO_SUCH_PUPIL)
             games = self._database.write(
-                lambda tables: deleting.delete_pupil(tables, class_id, pupil_id, progress)
+                lambda db: deleting.delete_pupil(db, class_id, pupil_id, progress)
             )
             if games_with_name := sum(
                 deleting.has_name_like(record, pupil, classmates.values())

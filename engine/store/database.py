@@ -14,18 +14,19 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.errors import Refusal
 from engine.store import connections, schema
 from engine.store.checking import check_everything, open_checked
 from engine.store.checksums import add_to_count, read_counts, write_counts
 from engine.store.connections import closed_on_failure, transaction
-from engine.store.errors import FAULTS, Damaged, StoreProblem, WriteRefused, disk_problem
+from engine.store.errors import STORAGE_ERRORS, Damaged, StoreProblem, WriteRefused, disk_problem
 from engine.store.folder import DataFolder
 from engine.store.migrations import migrate
 from engine.store.saved import SavedGame
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -51,7 +52,7 @@ class Database:
         self.closed = False
         self._file_is_open = False
         self._snapshot_lock = threading.Lock()
-        self._losses_told = ""
+        self._losses_reported = ""
         self._connection = connections.in_memory()
         self._status = self.folder.status()
         self._open()
@@ -66,15 +67,17 @@ class Database:
         for listener in self.listeners:
             listener(changed)
 
-    def read(self, query: Callable[[Connection], T]) -> T:
-        """Run a query. After a fault it is run again, on what could be recovered or copied."""
+    def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        """Call `query(connection, …)`. After a fault it runs again, on what could be recovered."""
         with self.lock:
             self._follow_file()
             try:
-                return query(self._connection)
-            except FAULTS as fault:
+                return query(self._connection, *args, **named)
+            except STORAGE_ERRORS as fault:
                 self._handle(fault)
-            return query(self._connection)
+            return query(self._connection, *args, **named)
 
     def write(self, change: Callable[[Connection], T]) -> T:
         """Make a change in one transaction, or raise WriteRefused. After damage it runs again."""
@@ -82,13 +85,13 @@ class Database:
             self.reconnect()
             try:
                 return self._commit(change)
-            except FAULTS as fault:
+            except STORAGE_ERRORS as fault:
                 self._handle(fault)
             return self._commit(change)
 
     def write_cache(self, change: Callable[[Connection], object]) -> None:
         """Make a change that can be made again later, and that the disk is free to refuse."""
-        with self.lock, contextlib.suppress(*FAULTS):
+        with self.lock, contextlib.suppress(*STORAGE_ERRORS):
             self._follow_file()
             try:
                 with transaction(self._connection):
@@ -104,7 +107,7 @@ class Database:
                 result = change(self._connection)
                 add_to_count(self._connection, "changes", 1)
                 changes = read_counts(self._connection).changes
-        except FAULTS as fault:
+        except STORAGE_ERRORS as fault:
             if problem := disk_problem(fault, self.folder.path):
                 raise WriteRefused(problem) from None
             raise
@@ -144,7 +147,7 @@ class Database:
         self.on_reopening()
         try:
             self._use(self._open_file(check_all))
-        except (*FAULTS, Refusal) as fault:
+        except (*STORAGE_ERRORS, Refusal) as fault:
             if problem := disk_problem(fault, self.folder.path):
                 self._use_copy(problem)
             elif isinstance(fault, Damaged) or not self._file_is_sound():
@@ -167,7 +170,7 @@ class Database:
         return connection
 
     def _file_is_sound(self) -> bool:
-        with contextlib.suppress(*FAULTS), closing(open_checked(self.folder)) as reader:
+        with contextlib.suppress(*STORAGE_ERRORS), closing(open_checked(self.folder)) as reader:
             check_everything(reader)
             return True
         return False
@@ -185,7 +188,7 @@ class Database:
             return
         try:
             self._use(copy_of_database(self.folder), problem)
-        except (*FAULTS, Refusal) as fault:
+        except (*STORAGE_ERRORS, Refusal) as fault:
             if not disk_problem(fault, self.folder.path):
                 self._recover()
                 return
@@ -200,7 +203,7 @@ class Database:
         if not disk_problem(fault, self.folder.path):
             try:
                 check_everything(self._connection)
-            except FAULTS as found:
+            except STORAGE_ERRORS as found:
                 fault = found
             else:
                 raise fault
@@ -216,20 +219,20 @@ class Database:
         in_use = self._connection if self._file_is_open else None
         recovered, notice = recover(self.folder, in_use, self.game_at_table())
         missing = str(notice.details["missing"])
-        if missing != self._losses_told:  # On a full disk every move recovers anew.
+        if missing != self._losses_reported:  # On a full disk every move recovers anew.
             self.notices.append(notice)
-        self._losses_told = missing
+        self._losses_reported = missing
         self._connection.close()  # Windows renames no file that is open.
         try:
             self.folder.write_recovered(recovered)
             self._use(self._open_file())
-        except (*FAULTS, Refusal) as fault:
+        except (*STORAGE_ERRORS, Refusal) as fault:
             problem = disk_problem(fault, self.folder.path) or Refusal(StoreProblem.UNREADABLE)
             self._use(recovered, problem)
             self.on_reopening()
         else:
             recovered.close()
-            self._losses_told = ""
+            self._losses_reported = ""
 
     def check_and_snapshot(self) -> None:
         """Wipe what was deleted, check every checksum, recover if need be, and take a snapshot."""
@@ -242,7 +245,7 @@ class Database:
             with closing(self.read(connections.in_memory)) as copy:
                 try:
                     check_everything(copy)
-                except FAULTS:
+                except STORAGE_ERRORS:
                     self.read(check_everything)
                     return
                 if self._needs_snapshot(copy):
@@ -253,7 +256,7 @@ class Database:
         counts, snapshots = read_counts(connection), self.folder.snapshots()
         if self.problem or counts.traces or counts.changes == 0:
             return False
-        with contextlib.suppress(*FAULTS):
+        with contextlib.suppress(*STORAGE_ERRORS):
             if snapshots:
                 with closing(connections.without_log(snapshots[0])) as newest:
                     return read_counts(newest).changes != counts.changes
@@ -267,7 +270,7 @@ class Database:
             try:
                 if not problem:
                     self._rewrite_file()
-            except (*FAULTS, Refusal) as fault:
+            except (*STORAGE_ERRORS, Refusal) as fault:
                 problem = disk_problem(fault, self.folder.path) or Refusal(StoreProblem.UNREADABLE)
             self._status = self.folder.status()
             if problem:

@@ -9,7 +9,7 @@ from engine import referee
 from engine.errors import Refusal
 from engine.moves import Answer, Join, JoinTeam, Move, Rename, Reveal
 from engine.players import NOBODY, Player
-from engine.progress import Progress, watched
+from engine.progress import Progress, with_progress
 from engine.questions import Question
 from engine.record import Record
 from engine.store import checksums, class_rows, game_rows, pupil_ids
@@ -27,7 +27,7 @@ def delete_pupil(
         game_rows.with_moves(connection, head) for head in game_rows.of_class(connection, class_id)
     ]
     names, changed = _names_typed_for(pupil_id, lessons), []
-    for saved, part in watched(lessons, progress):
+    for saved, part in with_progress(lessons, progress):
         try:
             before = saved.record()
             record = without_pupils(_with_lost_id(before, pupil_id, names), {pupil_id})

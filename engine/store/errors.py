@@ -71,7 +71,7 @@ class Damaged(sqlite3.DatabaseError):
     """A file that SQLite accepts, but that is not what Omkast wrote."""
 
 
-FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
 """All that a bad disk or file raises. SQLite's message may quote bytes that are not text, and a
 damaged length may be taken for a row too large for memory."""
 
@@ -84,7 +84,7 @@ def disk_problem(fault: BaseException, folder: Path) -> Refusal | None:
         return Refusal(StoreProblem.UNWRITABLE, folder=folder)
     match getattr(fault, "sqlite_errorname", "").split("_"):
         case ["SQLITE", "FULL"]:
-            return Refusal(files.FileTrouble.DISK_FULL)
+            return Refusal(files.FileProblem.DISK_FULL)
         case ["SQLITE", "BUSY" | "PROTOCOL", *_]:
             return Refusal(StoreProblem.LOCKED)
         case ["SQLITE", "CANTOPEN" | "IOERR" | "PERM" | "READONLY", *_]:

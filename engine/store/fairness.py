@@ -23,19 +23,22 @@ class Fairness:
 
 
 def fairness(store: Store, real_dice: bool) -> Fairness:
-    """Of every die thrown in every saved game: those typed in, or else the program's."""
+    """Count the faces thrown in all saved games: those typed in, or else the program's."""
     store.refresh()
     query = (
         "SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
         " FROM faces WHERE real_dice = ?"
     )
-    sums = store.database.read(lambda tables: tables.execute(query, (real_dice,)).fetchone())
+    sums = store.database.read(lambda db: db.execute(query, (real_dice,)).fetchone())
     counts = tuple(map(int, sums))
     return Fairness(counts, fair_range(sum(counts)))
 
 
 def fair_range(dice: int) -> range:
-    """From the binomial distribution itself: an evening's throws are too few for a bell curve."""
+    """The counts of one face that are no surprise among so many dice.
+
+    They come from the binomial distribution: an evening's throws are too few for a bell curve.
+    """
     mean, reach = dice // len(FACES), 3 * math.isqrt(dice) + 1  # Eight standard deviations.
     possible = range(max(0, mean - reach), min(dice, mean + reach) + 1)
     return range(_end_of_tail(dice, possible), _end_of_tail(dice, possible[::-1]) + 1)

@@ -12,6 +12,8 @@ from engine.store.summaries import folded
 
 
 class Line(NamedTuple):
+    """One player's result, as the list shows it."""
+
     name: str
     look: int
     total: int
@@ -20,6 +22,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
+    """One game, as the list shows it."""
+
     id: str
     played: str
     """When its last move was made."""
@@ -54,12 +58,13 @@ def find(store: Store, words: str = "", game: str = "", unfinished: bool = False
         f" LEFT JOIN activity ON activity.game = number WHERE {' AND '.join(tests)}"
         f" ORDER BY coalesce({latest_so_far}, played) DESC, recency DESC"
     )
-    return store.database.read(lambda tables: [id_ for (id_,) in tables.execute(query, values)])
+    return store.database.read(lambda db: [id_ for (id_,) in db.execute(query, values)])
 
 
 def entry(store: Store, id_: str) -> Entry:
+    """A game's entry in the list."""
     summary = store.summary(id_)
-    head = store.database.read(lambda tables: game_rows.head(tables, id_))
+    head = store.database.read(game_rows.head, id_)
     if not head or not summary.entry:
         return Entry(id_, head.activity.played if head else "")
     data = json.loads(summary.entry)

@@ -16,7 +16,7 @@ from engine.sheet import names
 from engine.state import State
 from engine.store import checksums, class_rows, connections, game_rows, pupil_ids, schema
 from engine.store.checksums import Counts, Kind, Row, checksum_holds
-from engine.store.errors import FAULTS, Missing, StoreProblem
+from engine.store.errors import STORAGE_ERRORS, Missing, StoreProblem
 from engine.store.folder import DataFolder
 from engine.store.game_rows import Head
 from engine.store.migrations import migrate
@@ -47,13 +47,13 @@ class _Source:
         written = datetime.fromtimestamp(file.stat().st_mtime) if file.exists() else None
         self.date = f"{written:%Y-%m-%d %H:%M}" if written else ""
         self.counts: Counts | None = None
-        with contextlib.suppress(*FAULTS):
+        with contextlib.suppress(*STORAGE_ERRORS):
             connection.execute("PRAGMA writable_schema = ON")  # Lets a file cut short be read.
             self.counts = checksums.read_counts(connection)
         self.games = {row[1]: row for row in self.sound_rows("games", columns_in_version_1=4)}
 
     def _query(self, sql: str, *values: object) -> Iterator[Row]:
-        with contextlib.suppress(*FAULTS):
+        with contextlib.suppress(*STORAGE_ERRORS):
             yield from self._connection.execute(sql, values)
 
     def sound_rows(self, table: str, columns_in_version_1: int = 0) -> list[Row]:
@@ -96,15 +96,15 @@ def _sources(folder: DataFolder, in_use: Connection | None, opened: ExitStack) -
         return _Source(opened.enter_context(closing(connection)), file)
 
     damaged = source(connections.in_memory())
-    with contextlib.suppress(*FAULTS):
+    with contextlib.suppress(*STORAGE_ERRORS):
         damaged = source(connections.for_reading(folder.database))
     for version in range(schema.VERSION, 0, -1):
-        with contextlib.suppress(*FAULTS):
+        with contextlib.suppress(*STORAGE_ERRORS):
             if not damaged.games and not damaged.counts:
                 damaged = source(_with_new_first_page(folder.database, version))
     sources = [_Source(in_use, folder.database), damaged] if in_use else [damaged]
     for file in (folder.database, *folder.snapshots()):
-        with contextlib.suppress(*FAULTS):
+        with contextlib.suppress(*STORAGE_ERRORS):
             sources.append(source(connections.without_log(file), file))
     if sources[0].counts:  # An old file may have been put back among newer snapshots.
         sources.sort(key=lambda each: each.counts.changes if each.counts else -1, reverse=True)

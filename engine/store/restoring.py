@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from engine.errors import Refusal
 from engine.players import NOBODY
-from engine.progress import Progress, unwatched, watched
+from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record
 from engine.store import checksums, class_rows, game_rows, merging, pupil_ids
 from engine.store.backup import Backup, Tally
@@ -24,11 +24,11 @@ def deleted_pupils(
     store: Store, backup: Backup, progress: Progress = unwatched
 ) -> list[ClassPupil]:
     """The pupils in the backup who have been deleted here, alone or with their class."""
-    deleted = store.database.read(partial(deleted_ids, kind=Kind.PUPIL))
+    deleted = store.database.read(deleted_ids, Kind.PUPIL)
     in_backup = {pupil.id: pupil for each, _ in backup.classes for pupil in each.pupils}
     listed_here = {pupil.id for each in store.classes.all() for pupil in each.pupils}
     games_may_tell_more = bool(deleted ^ (in_backup.keys() - listed_here))
-    for name, _ in watched(list(backup.games) if games_may_tell_more else [], progress):
+    for name, _ in with_progress(list(backup.games) if games_may_tell_more else [], progress):
         with contextlib.suppress(Refusal):
             record = _record_with_ids(backup, name)
             if not record.class_id:
@@ -36,7 +36,7 @@ def deleted_pupils(
             for id_, given in pupil_ids.names_by_id(record).items():
                 in_backup.setdefault(id_, ClassPupil(id_, given, ""))  # A former pupil.
             # Version 1 kept no list of the deleted, but left their places in the games nameless.
-            if saved := store.database.read(partial(merging.saved_copy, record=record)):
+            if saved := store.database.read(merging.saved_copy, record):
                 places = pupil_ids.participants(saved), pupil_ids.participants(record)
                 for now, then in zip(*places, strict=False):
                     if now.name == NOBODY and then.id and then.id not in listed_here:
@@ -65,9 +65,9 @@ def restore(
         if database.write(partial(_add_class, theirs=theirs)):
             tally.classes += 1
             database.announce()
-    deleted_classes = database.read(partial(deleted_ids, kind=Kind.CLASS))
+    deleted_classes = database.read(deleted_ids, Kind.CLASS)
     restored_pupils = back | {pupil.id for each, _ in backup.classes for pupil in each.pupils}
-    for (name, played), part in watched(list(backup.games.items()), progress):
+    for (name, played), part in with_progress(list(backup.games.items()), progress):
         try:
             record = _record_with_ids(backup, name)
             if record.class_id in deleted_classes:
@@ -118,16 +118,14 @@ def _add_game(
     """Save a game, unless it is here already. Returns whether anything was added."""
     database = store.database
     with database.lock:
-        merged, here = database.read(
-            lambda tables: merging.merge(tables, record, played, restored_pupils)
-        )
+        merged, here = database.read(merging.merge, record, played, restored_pupils)
         if merged == here:
             return False
         state, recency = merged.replay(progress), None
         # It does not become the game to continue, nor stop being that.
-        if head := database.read(lambda tables: game_rows.head(tables, str(merged.id))):
+        if head := database.read(game_rows.head, str(merged.id)):
             played, recency = max(played, head.activity.played), head.activity.recency
         saved, summary = SavedGame.of(merged, state, played, recency or 0), summarise(merged, state)
-        database.write(lambda tables: summary.put(tables, game_rows.put(tables, saved)))
+        database.write(lambda db: summary.put(db, game_rows.put(db, saved)))
         database.announce([saved.id])
     return True

@@ -31,6 +31,8 @@ class Variant:
 
 @dataclass(frozen=True)
 class Career:
+    """One person's results in all their games of one variant."""
+
     person: str
     name: str
     """As it was last spelled."""
@@ -55,7 +57,7 @@ class Duel:
 
 
 def variants(store: Store) -> list[Variant]:
-    """Those that have been played, the most played first."""
+    """The variants that have been played, the most played first."""
     store.refresh()
     return _rows(
         store,
@@ -71,7 +73,7 @@ def _variant(key: str, games: int) -> Variant:
 
 
 def careers(store: Store, variant: Variant) -> list[Career]:
-    """Those with most games first, and people before computers."""
+    """Everyone's career in a variant: people before computers, and then most games first."""
     query = (
         "SELECT (SELECT json_array(name, look) FROM results WHERE variant = ?1"
         " AND person = own.person ORDER BY date DESC, game DESC LIMIT 1),"
@@ -89,7 +91,7 @@ def _career(latest: str, person: str, games: int, wins: float, best: Any, mean: 
 
 
 def totals(store: Store, variant: Variant, person: str) -> list[int]:
-    """Oldest first."""
+    """A person's totals in a variant, oldest first."""
     query = "SELECT total FROM results WHERE variant = ? AND person = ? ORDER BY date, game"
     return _rows(store, int, query, variant.key, person)
 
@@ -115,7 +117,7 @@ def _means(lists: str | None) -> list[float]:
 
 
 def duels(store: Store, variant: Variant, person: str) -> list[Duel]:
-    """The most frequent rival first."""
+    """A person's record against each rival, the most frequent rival first."""
     better, worse = "<>" if variant.rules.lowest_wins else "><"
     return _rows(
         store,

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.game import Game
-from engine.progress import Progress, unwatched, watched
+from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record, RecordError
 from engine.store import game_rows, merging, pupil_ids, schema, summaries
 from engine.store.checking import open_checked
 from engine.store.checksums import Kind, deleted_ids
 from engine.store.classes import Classes
 from engine.store.database import Database, copy_of_database
-from engine.store.errors import FAULTS, StoreProblem, WriteRefused, disk_problem
+from engine.store.errors import STORAGE_ERRORS, StoreProblem, WriteRefused, disk_problem
 from engine.store.folder import DataFolder
 from engine.store.saved import Activity, Glance, SavedGame, lines_of, setup_text
 from engine.store.summaries import Summary, summarise
@@ -48,11 +48,11 @@ class Store:
         self._unsaved: dict[str, _Save] = {}
         self._checksums: dict[tuple[str, int | None], int | None] = {}
         """By a game's id and version: the checksum of the moves on the disk that it builds on."""
-        self._outage_told = False
+        self._outage_reported = False
         self.database.game_at_table = self._game_at_table
         self.database.on_reopening = self._save_table_again
         if self.database.problem:
-            self._tell_outage(self.database.problem)
+            self._report_outage(self.database.problem)
 
     @property
     def unsaved(self) -> bool:
@@ -71,7 +71,7 @@ class Store:
     def check_and_snapshot(self) -> None:
         """Check every checksum, take a snapshot and make the missing summaries. It is slow."""
         self.database.check_and_snapshot()
-        with contextlib.suppress(*FAULTS):  # The store may be closed meanwhile.
+        with contextlib.suppress(*STORAGE_ERRORS):  # The store may be closed meanwhile.
             self.refresh()
 
     def close(self) -> None:
@@ -88,7 +88,7 @@ class Store:
         return game.version == self.version(str(game.setup.id))
 
     def has(self, id_: str) -> bool:
-        head = self.database.read(lambda tables: game_rows.head(tables, id_))
+        head = self.database.read(game_rows.head, id_)
         return head is not None or id_ in self._unsaved
 
     def last_played(self) -> dict[str, str]:
@@ -123,7 +123,7 @@ class Store:
         with self.database.lock:
             if id_ in self._unsaved:
                 return self._unsaved[id_].as_text()
-            return self.database.read(lambda tables: game_rows.read(tables, id_))
+            return self.database.read(game_rows.read, id_)
 
     def save(self, game: Game, keep: int, now: str) -> None:
         """Save a game whose first `keep` moves are as they were when it was last saved.
@@ -149,7 +149,7 @@ class Store:
         try:
             self.save_unsaved()
         except WriteRefused as refused:
-            self._tell_outage(refused.reason)
+            self._report_outage(refused.reason)
 
     def save_unsaved(self) -> None:
         """Write the moves that are in memory only, or raise WriteRefused."""
@@ -161,7 +161,7 @@ class Store:
                 checksum = self.database.write(partial(self._write, save=save))
                 self._checksums[id_, save.game.version] = checksum
                 del self._unsaved[id_]
-                self._outage_told = False
+                self._outage_reported = False
 
     def _write(self, connection: Connection, save: _Save) -> int:
         """Write a game's new moves. Returns the checksum of all its moves."""
@@ -182,10 +182,10 @@ class Store:
             summarise(game.setup, game.state).put(connection, number)
         return checksum
 
-    def _tell_outage(self, reason: Refusal) -> None:
-        if not self._outage_told:
+    def _report_outage(self, reason: Refusal) -> None:
+        if not self._outage_reported:
             self.database.notices.append(Refusal(StoreProblem.UNSAVED, reason=reason))
-        self._outage_told = True
+        self._outage_reported = True
 
     def _game_at_table(self) -> SavedGame | None:
         save = self._latest_save
@@ -209,19 +209,17 @@ class Store:
             (Kind.CLASS, [record.class_id], StoreProblem.NO_SUCH_CLASS),
             (Kind.PUPIL, list(pupil_ids.names_by_id(record)), StoreProblem.NO_SUCH_PUPIL),
         ):
-            if self.database.read(partial(deleted_ids, kind=kind)).intersection(ids):
+            if self.database.read(deleted_ids, kind).intersection(ids):
                 raise Refusal(cause)
 
-    def take_in(self, game: Game, now: str, progress: Progress = unwatched) -> Game:
+    def import_game(self, game: Game, now: str, progress: Progress = unwatched) -> Game:
         """Save a game from a file, less any deleted pupil, and return the one to play."""
         with self.database.lock:
-            record, here = self.database.read(
-                lambda tables: merging.merge(tables, game.record, now)
-            )
+            record, here = self.database.read(merging.merge, game.record, now)
             id_ = str(record.id)
             if id_ in self._unsaved:  # The merge has not seen the moves in memory.
                 self.save_unsaved()
-                return self.take_in(game, now, progress)
+                return self.import_game(game, now, progress)
             merged = game.rewritten(record, progress)
             progress(1)
             merged.version = self.version(id_)
@@ -231,35 +229,35 @@ class Store:
         return merged
 
     def adopt(self, record: Record, now: str) -> Record:
-        """As `take_in`, for a record. Refused if a move is illegal."""
-        return self.take_in(Game(record), now).record
+        """As `import_game`, for a record. Refused if a move is illegal."""
+        return self.import_game(Game(record), now).record
 
-    def delete(self, id_: str, against: int | None = None) -> None:
-        """Delete a game. Refused unless it is still at the version `against`, if that is given."""
+    def delete(self, id_: str, expected_version: int | None = None) -> None:
+        """Delete a game. Refused unless it is at `expected_version`, if that is given."""
         with self.database.lock:
             if not self.has(id_):
                 raise Refusal(StoreProblem.NO_SUCH_GAME)
-            if against is not None:
-                self._check_version(id_, against)
-            self.database.write(lambda tables: game_rows.delete(tables, id_))
+            if expected_version is not None:
+                self._check_version(id_, expected_version)
+            self.database.write(lambda db: game_rows.delete(db, id_))
             self._unsaved.pop(id_, None)
             self.database.announce([id_])
         self.database.check_and_snapshot()
 
     def refresh(self, progress: Progress = unwatched) -> None:
         """Make the summaries that are missing, each by a replay."""
-        for id_, part in watched(self.database.read(summaries.missing), progress):
+        for id_, part in with_progress(self.database.read(summaries.missing), progress):
             self.summary(id_, part)
 
     def summary(self, id_: str, progress: Progress = unwatched) -> Summary:
         """A game's summary, which is made and kept if it is missing."""
         with self.database.lock:
-            head = self.database.read(lambda tables: game_rows.head(tables, id_))
+            head = self.database.read(game_rows.head, id_)
             if head is None:
                 return summaries.DAMAGED_GAME
-            if kept := self.database.read(lambda tables: summaries.read(tables, id_)):
+            if kept := self.database.read(summaries.read, id_):
                 return kept
-            saved = self.database.read(lambda tables: game_rows.read(tables, id_))
+            saved = self.database.read(game_rows.read, id_)
         try:
             record = saved.record()
             summary = summarise(record, record.replay(progress))
@@ -295,7 +293,7 @@ def latest_game(path: Path) -> Game:
             if not heads:
                 raise Refusal(StoreProblem.NO_GAMES)
             saved = game_rows.with_moves(connection, heads[-1])
-    except FAULTS as fault:
+    except STORAGE_ERRORS as fault:
         cause = StoreProblem.UNREADABLE if disk_problem(fault, path) else StoreProblem.DAMAGED
         raise Refusal(cause) from None
     return _replayed(saved, unwatched)

@@ -23,6 +23,8 @@ from engine.store.errors import Damaged
 
 
 class Summary(NamedTuple):
+    """One game's rows in the tables `summaries`, `results` and `faces`."""
+
     kind: str
     search: str
     """The names that the history searches in."""
@@ -46,7 +48,7 @@ class Summary(NamedTuple):
                 )
 
     def _checksum(self, game: int) -> int:
-        """The same in whatever order the rows come, and whether true is stored as 1."""
+        """A checksum that ignores the order of the rows, and whether true is stored as 1."""
         rows = (
             checksum(*(int(each) if isinstance(each, bool) else each for each in row))
             for row in (*self.results, *self.faces)
@@ -66,11 +68,11 @@ class Summary(NamedTuple):
 
 
 def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown: bool) -> Question:
-    return _same_question(topic, round_, tuple(terms), tuple(tries), shown)
+    return _cached_question(topic, round_, tuple(terms), tuple(tries), shown)
 
 
 @lru_cache(maxsize=2**12)
-def _same_question(
+def _cached_question(
     topic: str, round_: int, terms: tuple[int, ...], tries: tuple[int, ...], shown: bool
 ) -> Question:
     """A class gives the same answers over and over."""
@@ -122,7 +124,7 @@ DAMAGED_GAME = Summary("", "", "")
 
 
 def folded(name: str) -> str:
-    """What a name is known by, however it was typed."""
+    """A name without its case, and with its accents in one form, for comparing."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
@@ -133,14 +135,14 @@ def people(state: State) -> list[str]:
 
 
 def _names(state: State) -> list[str]:
-    """Namesakes are numbered, but a computer is no namesake of a person."""
+    """Each seat's name. Namesakes are numbered, but a computer is no namesake of a person."""
     players = [seat.player for seat in state.seats]
     labels = told_apart(f"{each.computer or ''}:{each.name}" for each in players)
     return [label.partition(":")[2] for label in labels]
 
 
 def variant_of(state: State) -> str:
-    """Equal for games whose totals can be compared."""
+    """A key that is equal for games whose totals can be compared."""
     rules = state.rules
     if "rounds" in rules.choices():
         rules = rules.with_rule("rounds", state.rounds)
@@ -182,7 +184,7 @@ def _results(setup: Record, state: State, lines: Mapping[int, Row]) -> Iterator[
 
 
 def _faces(state: State) -> tuple[tuple[int, ...], ...]:
-    """Thrown faces only: `final` dice were chosen, so they say nothing of the dice."""
+    """How often each face was thrown. `final` dice were chosen, so they are not counted."""
     counts: dict[bool, Counter[int]] = {False: Counter(), True: Counter()}
     for number, seat in enumerate(state.seats):
         current = (state.turn,) if state.turn and state.seat == number else ()

@@ -53,7 +53,7 @@ class Cover(Page):
         self._step = self._first_step()
         self._typed = ""
         self._new_code = ""
-        self._complaint = ""
+        self._error = ""
 
     def title(self) -> str:
         return f"{self.page.title()}. {self._instruction()}"
@@ -63,15 +63,16 @@ class Cover(Page):
         return row()
 
     def build(self, body: QBoxLayout) -> None:
+        tone = "negative" if self._error else ""
         words = column(
             None,
             _centred(label(tr("For the teacher"), 17, bold=True, tone="soft")),
             _centred(label(self.page.title(), 28 if theme.text == 1 else 20, bold=True)),
-            _centred(label(self._complaint or self._instruction(), 19, tone=self._tone())),
+            _centred(label(self._error or self._instruction(), 19, tone=tone)),
             gap=6,
         )
         if self._step is _Step.PRESS:
-            self._show = _OnePress(tr("Show"), self._uncover, "primary", 26)
+            self._show = _SingleClickButton(tr("Show"), self._uncover, "primary", 26)
             words.addSpacing(px(10))
             fill(words, Flow(self._show, centred=True), None)
             top = row(self._owl(230), words, gap=16)
@@ -127,11 +128,8 @@ class Cover(Page):
             _Step.NEW_CODE_AGAIN: tr("Enter the same code once more."),
         }[self._step]
 
-    def _tone(self) -> str:
-        return "negative" if self._complaint else ""
-
     def _owl(self, height: float) -> Picture:
-        mood = Mood.OOPS if self._complaint else Mood.SLY
+        mood = Mood.OOPS if self._error else Mood.SLY
         return Picture(partial(draw_figure, look=_OWL, pose=mood), "", height, height * 0.9)
 
     def _dots(self) -> Picture:
@@ -175,8 +173,8 @@ class Cover(Page):
         self._typed += digit
         if len(self._typed) == CODE_LENGTH:
             self._take_code(self._typed)
-        elif self._complaint:
-            self._complaint = ""
+        elif self._error:
+            self._error = ""
             self.rebuild()
         self.update()
 
@@ -205,14 +203,14 @@ class Cover(Page):
         self._preferences.change(cover_code=code)
         self._go_to(self._first_step())
 
-    def _go_to(self, step: _Step, complaint: str = "") -> None:
-        self._step, self._typed, self._complaint = step, "", complaint
+    def _go_to(self, step: _Step, error: str = "") -> None:
+        self._step, self._typed, self._error = step, "", error
         self.rebuild()
         self.first_focus().setFocus()
-        tell_screen_reader(self.window(), complaint or self._instruction())
+        tell_screen_reader(self.window(), error or self._instruction())
 
 
-class _OnePress(Button):
+class _SingleClickButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click on the button that opened the page must not uncover it too."""
 

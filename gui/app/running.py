@@ -37,7 +37,7 @@ def run_window(
     if not window.stack.base:
         window.go_home()
     crash.install(folder, window.stack.tell)
-    instance.started_again.connect(lambda message: window.grant(Request.read(message)))
+    instance.started_again.connect(lambda message: window.handle_request(Request.read(message)))
     # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
@@ -45,7 +45,7 @@ def run_window(
         window.projector.switch(True)
     window.activateWindow()
     if isinstance(app, Application):
-        app.open_files_with(lambda file: window.grant(Request(file)))
+        app.open_files_with(lambda file: window.handle_request(Request(file)))
     QTimer.singleShot(CHECK_AFTER_MS, window, window.check_store)
     gc.freeze()  # What start-up has made stays, so no collection need look through it.
     app.exec()

@@ -14,7 +14,7 @@ from gui.kit.background import Background
 from gui.kit.dialog import Dialog, Waiting
 from gui.kit.i18n import explain
 
-GRACE = 0.03
+BAR_DELAY = 0.03
 """Seconds that the window waits before it shows a bar. Most work is over by then."""
 
 
@@ -78,7 +78,7 @@ class TaskQueue(Background):
             return
         task = self._queue[0]
         self.run(task.run, self._finish)
-        if not self.wait(GRACE):
+        if not self.wait(BAR_DELAY):
             self._bar = Waiting(
                 self._bar_parent, task.caption, lambda: task.share, self._cancel_running
             )

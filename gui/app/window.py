@@ -84,7 +84,7 @@ class Window(QWidget):
         self.setMinimumSize(640, 480)
         self.session.changed.connect(self.announcer.hush)  # Before the table speaks of it.
         self.session.changed.connect(self.stack.close_outdated)
-        self.session.changed.connect(self._tell_notices)
+        self.session.changed.connect(self._show_notices)
         self.session.changed.connect(self.commands.refresh)
         self.session.changed.connect(self._on_change)
         self.session.picks_changed.connect(self.preferences.save_soon)
@@ -121,7 +121,7 @@ class Window(QWidget):
     def go_home(self) -> None:
         self.stack.set_base(self.pages.start_page(self.commands.named))
 
-    def grant(self, request: Request) -> None:
+    def handle_request(self, request: Request) -> None:
         """Come to the front, and do what a second start of Omkast asked for."""
         if self.isMinimized():
             self.showNormal()
@@ -139,7 +139,7 @@ class Window(QWidget):
     def check_store(self) -> None:
         """Check the store for damage, and take a snapshot of it."""
         if not self._store_check.busy:
-            self._store_check.run(self.store.check_and_snapshot, lambda _: self._tell_notices())
+            self._store_check.run(self.store.check_and_snapshot, lambda _: self._show_notices())
 
     def _on_change(self, change: Change) -> None:
         if change.played:
@@ -152,7 +152,7 @@ class Window(QWidget):
         if self.isVisible() and not self.stack.tasks.busy:
             self.session.follow_store()
             self.stack.store_changed()
-            self._tell_notices()
+            self._show_notices()
 
     def _on_game_lost(self) -> None:
         self.stack.close_outdated()
@@ -205,7 +205,7 @@ class Window(QWidget):
         self._update_focus()
         self._update_projector()
         self.commands.refresh()
-        self._tell_notices()
+        self._show_notices()
 
     def _update_table(self, table: "TableScreen") -> None:
         stack, projector = self.stack, self.projector
@@ -238,7 +238,7 @@ class Window(QWidget):
             projector_window.set_content(content)
         self._projected = projector_window, top
 
-    def _tell_notices(self) -> None:
+    def _show_notices(self) -> None:
         for notice in self.store.take_notices():
             self.stack.tell(explain(notice))
         if self.store.unsaved:
@@ -246,7 +246,7 @@ class Window(QWidget):
 
     def _save_again(self) -> None:
         self.store.flush()
-        self._tell_notices()
+        self._show_notices()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._scrolling)

@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.record_format import read_record
 from gui.kit.languages import LANGUAGES
-from gui.system.alert import StartTrouble
+from gui.system.alert import StartProblem
 
 if TYPE_CHECKING:
     from engine.store.store import Store
@@ -71,13 +71,13 @@ def data_folder(args: argparse.Namespace) -> Path:
 def checked_data_folder(args: argparse.Namespace) -> Path:
     folder = data_folder(args)
     if folder.is_file():
-        raise BadInput(Refusal(StartTrouble.NOT_A_FOLDER), folder)
+        raise BadInput(Refusal(StartProblem.NOT_A_FOLDER), folder)
     return folder
 
 
 @contextmanager
 def opened_store(args: argparse.Namespace) -> Iterator["Store"]:
-    """Damage that it meets, and recovers from, is told on standard error."""
+    """Open the store, and on closing it print any damage that it has recovered from."""
     from engine.store.errors import StoreProblem
     from engine.store.store import Store
 

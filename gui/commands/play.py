@@ -16,7 +16,7 @@ from gui.commands.arguments import (
     checked_data_folder,
     chosen_game,
 )
-from gui.system.alert import StartTrouble
+from gui.system.alert import StartProblem
 
 
 def configure(parser: Parser) -> None:
@@ -41,12 +41,12 @@ def run(args: argparse.Namespace) -> None:
     try:
         from gui.app.running import run_window
     except ImportError as error:
-        raise BadInput(Refusal(StartTrouble.NO_QT, message=error)) from None
+        raise BadInput(Refusal(StartProblem.NO_QT, message=error)) from None
     try:
         with about(folder):
             run_window(args, folder, new_game, opened)
     except TimeoutError:
-        raise BadInput(Refusal(StartTrouble.NO_ANSWER), folder) from None
+        raise BadInput(Refusal(StartProblem.NO_ANSWER), folder) from None
 
 
 def _new_game(args: argparse.Namespace) -> Record | None:

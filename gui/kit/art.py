@@ -11,20 +11,20 @@ from PySide6.QtSvg import QSvgRenderer
 from gui.kit.canvas import Canvas, Colour
 from resources import FOLDER
 
-_UNDYED = "#2f80c3"
+_PLACEHOLDER_BLUE = "#2f80c3"
 
 
 class Part(NamedTuple):
     file: str
     id: str
-    dye: str = _UNDYED
-    """The colour for whatever the file has in blue wool."""
+    dye: str = _PLACEHOLDER_BLUE
+    """The colour to draw in place of the placeholder blue."""
 
 
 @lru_cache(maxsize=128)
 def _renderer(file: str, dye: str) -> QSvgRenderer:
     text = (FOLDER / "art" / f"{file}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(QByteArray(text.replace(_UNDYED, dye).encode()))
+    return QSvgRenderer(QByteArray(text.replace(_PLACEHOLDER_BLUE, dye).encode()))
 
 
 @lru_cache(maxsize=1024)

@@ -80,11 +80,6 @@ class _Runner(QObject):
 _runner = cache(_Runner)
 
 
-def all_jobs_ended() -> bool:
-    """Whether every job has ended, even those whose results nobody waits for."""
-    return not _runner().jobs
-
-
 class Background(QObject):
     """Runs one job at a time for its parent. A newer job, or `cancel`, drops an older result."""
 

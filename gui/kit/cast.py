@@ -23,11 +23,13 @@ HATS = 6
 LOOKS = len(ANIMALS) * HATS
 FIGURE = QRectF(-135, -120, 270, 292)
 """The room that a standing figure takes. Its origin is between its eyes."""
-_MOVING = "left", "right", "tilt", "lift", "lean"
+_BLENDED_FIELDS = "left", "right", "tilt", "lift", "lean"
 _NECK, _SHOULDER, _ARM = 50, (38, 80), 58
 
 
 class Character(NamedTuple):
+    """What a look is drawn from: its SVG file, its sweater's colour and pattern, and its hat."""
+
     file: str
     colour: str
     knit: str
@@ -63,7 +65,7 @@ class Pose:
     def towards(self, other: "Pose", share: float) -> "Pose":
         """Part of the way to another pose. The face changes half-way."""
         here, there = vars(self), vars(other)
-        between = {key: here[key] + (there[key] - here[key]) * share for key in _MOVING}
+        between = {key: here[key] + (there[key] - here[key]) * share for key in _BLENDED_FIELDS}
         return replace(other if share > 0.5 else self, **between)
 
 
@@ -101,9 +103,9 @@ def draw_figure(canvas: Canvas, rect: QRectF, look: int, pose: Pose | Mood = Moo
 
 
 def draw_body(canvas: Canvas, look: int, pose: Pose) -> None:
-    """In the figure's own units. A table may come between this and the head and arms."""
+    """Draw the body, in the figure's own units. A table may come between it and the head."""
     who = character(look)
-    _begin(canvas, pose)
+    _lift_and_lean(canvas, pose)
     if not pose.turned:
         place(canvas, Part(who.file, "tail"))
     for side in (-1, 1):
@@ -121,7 +123,7 @@ def draw_body(canvas: Canvas, look: int, pose: Pose) -> None:
 
 def draw_head_and_arms(canvas: Canvas, look: int, pose: Pose) -> None:
     who, arms = character(look), ((-1, pose.left), (1, pose.right))
-    _begin(canvas, pose)
+    _lift_and_lean(canvas, pose)
     for side, angle in arms:
         if angle > -90:
             _draw_arm(canvas, who, side, angle)
@@ -137,7 +139,7 @@ def draw_head_and_arms(canvas: Canvas, look: int, pose: Pose) -> None:
     canvas.restore()
 
 
-def _begin(canvas: Canvas, pose: Pose) -> None:
+def _lift_and_lean(canvas: Canvas, pose: Pose) -> None:
     canvas.save()
     canvas.translate(0, FIGURE.bottom() - pose.lift)
     canvas.rotate(pose.lean)

@@ -48,7 +48,7 @@ _FACE = square(0, 0, 2 * _REACH)
 _LIGHT: Vector = (-0.2, -0.3, 0.93)
 _SHADES = 14
 _EDGE_ON = 0.05
-_FINE = 110
+_MOST_SMOOTHED_PIXELS = 110
 """A moving die with more pixels than this in half its side is drawn without smoothing."""
 _PLAIN_BODY = QColor("#ddd3ba")
 _EDGE = QColor(46, 36, 16, 110)
@@ -66,14 +66,14 @@ def showing(turn: Rotation) -> dict[int, float]:
     return {face: normal[2] for face, normal, _, _ in _in_view(axes(turn))}
 
 
-def _in_view(own: tuple[Vector, ...]) -> Iterator[tuple[int, Vector, Vector, Vector]]:
+def _in_view(cube_axes: tuple[Vector, ...]) -> Iterator[tuple[int, Vector, Vector, Vector]]:
     """Each face with its normal and its two sides."""
     for axis, face in enumerate(_AXIS_FACES):
-        x, y, z = own[axis]
+        x, y, z = cube_axes[axis]
         if z > _EDGE_ON:
-            yield face, (x, y, z), own[axis - 2], own[axis - 1]
+            yield face, (x, y, z), cube_axes[axis - 2], cube_axes[axis - 1]
         elif z < -_EDGE_ON:
-            yield 7 - face, (-x, -y, -z), own[axis - 2], own[axis - 1]
+            yield 7 - face, (-x, -y, -z), cube_axes[axis - 2], cube_axes[axis - 1]
 
 
 def draw_cube(
@@ -86,21 +86,23 @@ def draw_cube(
     moving: bool = False,
 ) -> None:
     """Draw a die centred on (x, y). A `moving` one has less detail, and is twice as quick."""
-    own = axes(turn)
+    cube_axes = axes(turn)
     canvas.save()
     canvas.translate(x, y)
     canvas.scale(side / 2, side / 2)
     frame = canvas.transform()
     # In motion, pixels that are too small to be seen need no smoothing.
-    smooth = not moving or canvas.deviceTransform().m11() < _FINE
+    smooth = not moving or canvas.deviceTransform().m11() < _MOST_SMOOTHED_PIXELS
     canvas.setRenderHints(_SMOOTH | _ANTIALIASED, smooth)
     if moving:
-        canvas.fillPath(_outline(own), _PLAIN_BODY)
+        canvas.fillPath(_outline(cube_axes), _PLAIN_BODY)
     else:
-        canvas.fillPath(_outline(own, 0.025), _EDGE)
-        canvas.fillPath(_outline(own), _body())
+        canvas.fillPath(_outline(cube_axes, 0.025), _EDGE)
+        canvas.fillPath(_outline(cube_axes), _body())
     canvas.setRenderHint(_ANTIALIASED, False)  # Pictures have soft edges.
-    for face, (nx, ny, nz), across, down in sorted(_in_view(own), key=lambda each: each[1][2]):
+    for face, (nx, ny, nz), across, down in sorted(
+        _in_view(cube_axes), key=lambda each: each[1][2]
+    ):
         shade = round(_SHADES * max(0.0, nx * _LIGHT[0] + ny * _LIGHT[1] + nz * _LIGHT[2]))
         if moving:
             shade += shade % 2  # Half as many pictures to make and keep.
@@ -203,10 +205,10 @@ def _body() -> QBrush:
     return QBrush(shade)
 
 
-def _outline(own: tuple[Vector, ...], beyond: float = 0) -> QPainterPath:
+def _outline(cube_axes: tuple[Vector, ...], beyond: float = 0) -> QPainterPath:
     """The cube's outline: a rounded hexagon, since it is a smaller cube swept by a ball."""
     edges = []
-    for x, y, _ in own:
+    for x, y, _ in cube_axes:
         if math.hypot(x, y) > 1e-4:
             reach = 2 * (1 - _ROUNDING)
             edges += [(x * reach, y * reach), (-x * reach, -y * reach)]

@@ -85,10 +85,11 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def decimal(value: float, places: int = 1) -> str:
+def decimal(value: float) -> str:
+    """`value` with one decimal, as the current language writes it."""
     from PySide6.QtCore import QLocale
 
-    text = QLocale().toString(round(value, places) + 0.0, "f", places)
+    text = QLocale().toString(round(value, 1) + 0.0, "f", 1)
     return text.replace("-", "−")
 
 

@@ -16,7 +16,7 @@ from gui.kit.theme import Palette, faded
 _USUAL_END = 20
 _LABEL_GAP = 0.42
 """Between two labels, in heights of type. Any closer, and 4 5 reads as 45."""
-_COLD = "#6db8ff"
+_BELOW_ZERO_COLOUR = "#6db8ff"
 
 
 def reach(values: Iterable[int]) -> range:
@@ -60,7 +60,7 @@ class NumberLine:
     rect: QRectF
     values: range
     size: float
-    """Of the numbers' type."""
+    """The font size of the numbers."""
 
     @property
     def pitch(self) -> float:
@@ -95,7 +95,7 @@ class NumberLine:
         first, last = self.at(self.values[0] - 0.3), self.at(self.values[-1] + 0.3)
         y, ink = first.y(), QColor(palette.on_table)
         if self.values[0] < 0:
-            canvas.line(faded(_COLD, 0.4), 16, (first.x(), y), (self.at(0).x() - 7, y))
+            canvas.line(faded(_BELOW_ZERO_COLOUR, 0.4), 16, (first.x(), y), (self.at(0).x() - 7, y))
         canvas.line(ink, 3, (first.x(), y), (last.x(), y))
         for value in self.values:
             tall = 13 if value % 5 == 0 else 8

@@ -9,6 +9,7 @@ UNTURNED: Rotation = (1, 0, 0, 0)
 
 
 def rotation(axis: Vector, angle: float) -> Rotation:
+    """The rotation by `angle`, in radians, round `axis`."""
     x, y, z = axis
     sin = math.sin(angle / 2) / math.hypot(x, y, z)
     return math.cos(angle / 2), x * sin, y * sin, z * sin
@@ -37,6 +38,7 @@ def axes(turn: Rotation) -> tuple[Vector, Vector, Vector]:
 
 def blend(start: Rotation, end: Rotation, share: float) -> Rotation:
     """The rotation that lies `share` of the shortest way from `start` to `end`."""
+    # A quaternion and its negative are the same rotation. Head for the nearer of the two.
     sign = -1 if sum(a * b for a, b in zip(start, end, strict=True)) < -1e-3 else 1
     w, x, y, z = (a + (sign * b - a) * share for a, b in zip(start, end, strict=True))
     length = math.hypot(w, x, y, z)

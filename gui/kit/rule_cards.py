@@ -26,6 +26,7 @@ def dice_picture(dice: Dice, picked: tuple[int, ...] = ()) -> Picture:
 
 
 def side_by_side(left: Part, middle: QBoxLayout, right: QBoxLayout) -> Card:
+    """A card with three parts in a row; with Large text, in a column."""
     if theme.text > 1:
         return Card(left, middle, right)
     line = row(left, middle, right, gap=22)

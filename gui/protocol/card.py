@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
@@ -98,8 +98,8 @@ class ProtocolCard(QWidget):
         model = self.model
         if not model.sheet:
             return
-        inner = (
-            self.rect().marginsRemoved(self.contentsMargins()).adjusted(*_inset(grown_px(PADDING)))
+        inner = self.rect().marginsRemoved(self.contentsMargins()) - QMargins(
+            *[grown_px(PADDING)] * 4
         )
         count, bar, names = len(model.row_names), grown_px(12), grown_px(NAMES_HEIGHT)
         total, least_column = (
@@ -174,10 +174,6 @@ class ProtocolCard(QWidget):
         with Canvas(self) as canvas:
             paper = QRectF(self._paper).adjusted(1, 1, -1, -1)
             canvas.box(paper, grown_px(16), theme.palette.paper, theme.palette.line, 1)
-
-
-def _inset(margin: int) -> tuple[int, int, int, int]:
-    return margin, margin, -margin, -margin
 
 
 def _couple(inner: QScrollBar, outer: QScrollBar) -> None:

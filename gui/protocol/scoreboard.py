@@ -22,7 +22,7 @@ _NAME_ROOM = (WIDTH - 28) / 0.76
 """A name may be squeezed a little."""
 _LINE, _TOTAL, _PADDING = 40, 52, 12
 _NOTCH = 120
-"""Of a mouse's wheel. Some send many small parts of one."""
+"""One notch of a mouse wheel, in Qt's units. Some wheels send many small parts of one."""
 
 
 class Scoreboard(QWidget):

@@ -10,7 +10,7 @@ from engine.errors import Cause
 _ERROR_ON_TOP = 0x10 | 0x10000  # MB_ICONERROR and MB_SETFOREGROUND
 
 
-class StartTrouble(Cause):
+class StartProblem(Cause):
     NOT_A_FOLDER = "--data-dir must be a folder, not a file"
     NO_ANSWER = "Omkast is already open there, but does not answer"
     NO_QT = "Qt cannot be loaded: {message}"

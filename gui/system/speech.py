@@ -74,6 +74,7 @@ class Announcer(QObject):
             self.voice.enqueue(in_words(text))
 
     def hush(self) -> None:
+        """Stop speaking."""
         if self.voice:
             self.voice.stop()
 

@@ -34,7 +34,7 @@ def main(folder):
     if not store.classes.all():
         teach(store, 40)
     store.close()
-    tasks.GRACE = 60
+    tasks.BAR_DELAY = 60
     _application = application()
     window = Window(folder, Flags("en", 1, no_animation=True))
     window.resize(1366, 768)

@@ -82,7 +82,7 @@ def obey_or_die():
 
 if __name__ == "__main__":
     application()
-    tasks.GRACE = 120
+    tasks.BAR_DELAY = 120
     commands = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
     commands.activated.connect(obey_or_die)
     sys.exit(main())

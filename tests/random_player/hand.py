@@ -136,7 +136,7 @@ class Hand:
 
     def start_again_with(self, name):
         """A double click on a file, outside the program."""
-        self._window.grant(Request(self._sitting.documents / name))
+        self._window.handle_request(Request(self._sitting.documents / name))
 
     def resize(self, width, height):
         if not self._window.isFullScreen():

@@ -50,7 +50,7 @@ class Stage(Driver):
 
     def __enter__(self):
         # However busy the machine, no scene is caught behind a progress bar.
-        self._patches.enter_context(patch("gui.app.tasks.GRACE", 120))
+        self._patches.enter_context(patch("gui.app.tasks.BAR_DELAY", 120))
         # On the only screen, the window keeps its size, and so stands for a screen of that size.
         self._patches.enter_context(patch("gui.system.projector.set_full_screen"))
         # It is laid out as usual, but painted only when it is grabbed.

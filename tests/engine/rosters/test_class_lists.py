@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Refusal
-from engine.files import FileTrouble
+from engine.files import FileProblem
 from engine.players import BadName, checked_name
 from engine.rosters import BadList, Doubt, Name, match_pupils, read_file, read_text, short_names
 from engine.rosters.reading import read_bytes
@@ -287,8 +287,8 @@ def zipped(name, content):
 @pytest.mark.parametrize(
     ("make", "expected"),
     [
-        (lambda: b"", FileTrouble.EMPTY),
-        (lambda: b"\x89PNG\r\n", FileTrouble.PICTURE),
+        (lambda: b"", FileProblem.EMPTY),
+        (lambda: b"\x89PNG\r\n", FileProblem.PICTURE),
         (lambda: b"%PDF-1.7", BadList.OTHER_KIND),
         (lambda: b'{"format": "omkast"}', BadList.OTHER_KIND),
         (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", BadList.LOCKED),
@@ -312,7 +312,7 @@ def test_bad_files_are_refused_by_cause(make, expected):
 def test_the_limits_are_a_thousand_names_and_five_megabytes(tmp_path):
     assert len(names("Emma Berg\n" * 1000)) == 1000
     (tmp_path / "big.csv").write_bytes(b"x" * 5_000_001)
-    assert cause(read_file, tmp_path / "big.csv") is FileTrouble.TOO_BIG
+    assert cause(read_file, tmp_path / "big.csv") is FileProblem.TOO_BIG
     assert cause(read_text, "x" * 5_000_001) is BadList.TOO_LONG
 
 

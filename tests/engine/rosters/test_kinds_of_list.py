@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Refusal
-from engine.files import FileTrouble
+from engine.files import FileProblem
 from engine.rosters.reading import read_bytes
 from tests.class_lists import LANGUAGES, MAY_ASK, NOT_NAMES, SHAPES, written
 
@@ -19,7 +19,7 @@ def check(data, names, may_ask):
         readings = read_bytes(data)
     except Refusal as refusal:
         assert may_ask
-        assert refusal.cause is FileTrouble.GARBLED
+        assert refusal.cause is FileProblem.GARBLED
         return
     found = [list(map(str, each.names)) for each in readings]
     assert names in found if may_ask else found == [names]

@@ -72,7 +72,7 @@ def tried(store):
 )
 def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, typed, old):
     if old:
-        game = store.take_in(Game(played(with_moves(lesson(*seated), *typed))), NOW)
+        game = store.import_game(Game(played(with_moves(lesson(*seated), *typed))), NOW)
     else:
         game = taught(store, lesson(*seated), *typed)
     taught(store, replace(game.rematch(), id="again", seed=2))

@@ -228,7 +228,7 @@ def test_a_new_date_on_the_file_costs_nothing(store, folder):
 
 @unix
 def test_a_copy_that_is_put_back_keeps_its_own_moves(store, folder, tmp_path):
-    game = store.take_in(Game(replace(FULL, moves=FULL.moves[:5])), NOW)
+    game = store.import_game(Game(replace(FULL, moves=FULL.moves[:5])), NOW)
     copy = shutil.copytree(folder, tmp_path / "copy")
     with contextlib.closing(Store(copy)) as theirs:
         fork = theirs.adopt(with_moves(game.record, "join Theirs"), NOW)

@@ -33,7 +33,7 @@ def look():
     app.quit()
 
 import gui.app.tasks
-gui.app.tasks.GRACE = 120
+gui.app.tasks.BAR_DELAY = 120
 QTimer.singleShot(0, look)
 sys.argv[1:] = ["--data-dir", folder]
 main()

@@ -43,7 +43,7 @@ def test_the_question_about_undo_goes_when_another_game_arrives(omkast, other):
     app = omkast().start()
     app.press("Space", "Ctrl+Z")
     [question] = app.window.stack.dialogs
-    app.window.grant(Request(other))
+    app.window.handle_request(Request(other))
     assert not app.window.stack.dialogs
     question.buttons[0].click()
     assert app.window.session.game.moves == list(read_record(other).moves)
@@ -54,7 +54,7 @@ def test_the_question_about_deleting_goes_with_its_page_or_its_game(omkast, othe
     first = app.window.session.game_id
     app.command("history")
     app.press("Del")
-    app.window.grant(Request(other))
+    app.window.handle_request(Request(other))
     assert not app.window.stack.dialogs
     assert app.window.store.has(first)
     app.command("history")
@@ -68,7 +68,7 @@ def test_the_question_about_deleting_goes_with_its_page_or_its_game(omkast, othe
 def test_a_message_is_still_there_to_be_read_when_a_game_arrives(omkast, other):
     app = omkast()
     app.window.stack.tell("The disk is full.")
-    app.window.grant(Request(other))
+    app.window.handle_request(Request(other))
     assert [each.text for each in app.window.stack.dialogs] == ["The disk is full."]
 
 
@@ -181,7 +181,7 @@ def test_a_computer_waits_under_the_menu(omkast):
 def test_the_menu_closes_when_another_game_arrives(omkast, other):
     app = omkast().start()
     app.press("F10")
-    app.window.grant(Request(other))
+    app.window.handle_request(Request(other))
     assert not app.window.commands.menu.isVisible()
     assert not app.window.commands.menu_open
 

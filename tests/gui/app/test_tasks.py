@@ -6,7 +6,7 @@ from unittest.mock import Mock, patch
 import pytest
 
 from engine.errors import Illegal, Refusal
-from gui.kit.background import Background, all_jobs_ended
+from gui.kit.background import Background, _runner
 from gui.kit.dialog import Waiting
 from gui.paper.output import save
 from gui.paper.pages import Block, Paper, Passage
@@ -17,7 +17,7 @@ from tests.driver import moves_until
 def slow(omkast, monkeypatch):
     """A table at which all work outlasts the wait for it."""
     app = omkast().start(moves=moves_until(2))
-    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
+    monkeypatch.setattr("gui.app.tasks.BAR_DELAY", 0)
     app.go, app.log = threading.Event(), []
     yield app
     app.go.set()
@@ -90,14 +90,14 @@ def test_a_cancelled_pdf_leaves_no_file(slow, tmp_path):
 
 
 def test_a_cancelled_opening_leaves_the_game_at_the_table(slow, data, monkeypatch):
-    game_id, take_in = slow.window.session.game_id, slow.window.store.take_in
+    game_id, import_game = slow.window.session.game_id, slow.window.store.import_game
 
     def held(game, now, progress):
         slow.go.wait()
         progress(0)
-        return take_in(game, now, progress)
+        return import_game(game, now, progress)
 
-    monkeypatch.setattr(slow.window.store, "take_in", held)
+    monkeypatch.setattr(slow.window.store, "import_game", held)
     slow.window.pages.open_file(data / "records/crazy-966.omkast")
     slow.click("Cancel")
     finish(slow)
@@ -150,5 +150,5 @@ def test_no_result_reaches_a_window_that_has_closed(omkast):
         each.run(go.wait, results.append)
     app.window.close()
     go.set()
-    app.qtbot.waitUntil(all_jobs_ended, timeout=60_000)
+    app.qtbot.waitUntil(lambda: not _runner().jobs, timeout=60_000)
     assert results == []

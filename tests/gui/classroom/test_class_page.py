@@ -60,7 +60,7 @@ def test_the_window_goes_on_while_a_deletion_holds_the_store(app, monkeypatch):
     monkeypatch.setattr(deleting, "delete_pupil", held)
     edit_the_class(app)
     app.click("Delete Torvald")
-    monkeypatch.setattr("gui.app.tasks.GRACE", 0)
+    monkeypatch.setattr("gui.app.tasks.BAR_DELAY", 0)
     QTimer.singleShot(100, go.set)
     app.click("Delete")
     app.qtbot.waitUntil(lambda: "Former pupils" not in texts(app), timeout=20_000)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from gui.kit.background import Background, all_jobs_ended
+from gui.kit.background import Background, _runner
 
 
 def test_only_the_latest_result_is_delivered_and_on_the_windows_thread(qtbot):
@@ -12,7 +12,7 @@ def test_only_the_latest_result_is_delivered_and_on_the_windows_thread(qtbot):
     jobs = Background(parent)
     for number in (1, 2):
         jobs.run(lambda n=number: n, lambda n: results.append((n, threading.current_thread())))
-    qtbot.waitUntil(all_jobs_ended, timeout=60_000)
+    qtbot.waitUntil(lambda: not _runner().jobs, timeout=60_000)
     assert results == [(2, threading.main_thread())]
     assert not jobs.busy
 
@@ -22,7 +22,7 @@ def test_a_job_outlives_its_page_without_touching_it(qtbot):
     Background(page).run(go.wait, results.append)
     delete(page)
     go.set()
-    qtbot.waitUntil(all_jobs_ended, timeout=60_000)
+    qtbot.waitUntil(lambda: not _runner().jobs, timeout=60_000)
     assert results == []
 
 

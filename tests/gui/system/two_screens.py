@@ -16,7 +16,7 @@ from gui.coach.lab_page import LabPage
 from tests.driver import Driver
 from tests.made_up_class import CLASS
 
-tasks.GRACE = 120
+tasks.BAR_DELAY = 120
 qt = application()
 window = Window(Path("data"), Flags("en", 1, no_animation=True))
 window.preferences.change(muted=True)
