@@ -90,7 +90,7 @@ class Stack(QWidget):
         self._update_view()
 
     def cover_again(self) -> None:
-        """The screens have changed: cover a private page that is in view, if it now needs it."""
+        """Cover a private page that is in view, if new screens or new classes call for it."""
         if self._uncovered:
             self._uncovered = False
             self._update_view()

@@ -58,6 +58,8 @@ def restore(nav: Navigator, store: Store) -> None:
         nav.work(tr("Restoring"), work, done, failed=failed, writes=True)
 
     def done(tally: Tally) -> None:
+        if tally.classes:
+            nav.cover_again()
         known = trn("{n} game was here already.", "{n} games were here already.", tally.known)
         restored = tr("Restored: {games} and {classes}.", **_counts(tally))
         _tell(nav, tally, f"{restored} {known}" if tally.known else restored)

@@ -31,6 +31,9 @@ class Navigator(Protocol):
     def back(self, page: "Page | None" = None) -> None:
         """Close `page` if it is still open; by default, the top one."""
 
+    def cover_again(self) -> None:
+        """Cover the private page that is in view, if pupils may be looking."""
+
     def ask(
         self,
         question: str,

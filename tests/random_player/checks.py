@@ -26,7 +26,6 @@ class Checks:
         self._versions = {}
         self._at_table = self._last_look = None
         self._was_asked = False
-        self._has_passed_cover = False
 
     def __call__(self):
         """Raises Fault."""
@@ -73,8 +72,8 @@ class Checks:
         screen = window.stack.screen_in_view
         is_private = isinstance(screen, Page) and not screen.public
         if not (is_private and window.projector.shared):
-            self._has_passed_cover = screen is window.stack.cover
-        elif not self._has_passed_cover and window.pages.needs_cover(screen):
+            self._sitting.has_passed_cover = screen is window.stack.cover
+        elif not self._sitting.has_passed_cover and window.pages.needs_cover(screen):
             raise Fault(f"The class sees {type(screen).__name__} uncovered")
 
     def _saved_game_reopens(self, window):

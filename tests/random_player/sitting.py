@@ -50,6 +50,8 @@ class Sitting:
         self.folder = computer.folder / "sitting"
         self.data, self.documents = self.folder / "data", self.folder / "documents"
         self.window = None
+        self.has_passed_cover = False
+        """A cover was shown, and only private pages since. One step can both show and pass it."""
 
     def begin(self):
         opening = self.opening
@@ -77,11 +79,15 @@ class Sitting:
     def open_window(self):
         self.window = Window(self.data, Flags(no_animation=not self.opening.animation))
         self._shutter = _Shutter(self.window)
+        self.window.stack.top_changed.connect(self._note_cover)
         self.window.setGeometry(0, 0, *SMALLEST_WINDOW)
         self.window.go_home()
         self.window.show()
         self.window.activateWindow()
         self.pass_time(0)
+
+    def _note_cover(self):
+        self.has_passed_cover |= self.window.stack.cover is not None
 
     def close_window(self):
         if popup := QApplication.activePopupWidget():

@@ -23,6 +23,8 @@ from gui.table.board import Board
 CONTROLS = QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QPlainTextEdit, QSlider
 ROUNDING = 1
 """Sizes are rounded to whole pixels, so they may differ by this much."""
+SPECK = 2
+"""A die that is out of sight keeps a button this wide, for screen readers."""
 WORDS_IN_A_SENTENCE = 3
 IN_A_LIST = " (in a list)"
 """Tells a total in the protocol from the same number on the board."""
@@ -76,7 +78,8 @@ def dropped_prompts(shot):
 
 def overlaps(shot):
     """Among the controls that scroll together, or do not scroll at all."""
-    places = [(each, _scroller(each), _place(each)) for each in _controls(shot)]
+    seen = [each for each in _controls(shot) if each.width() > SPECK]
+    places = [(each, _scroller(each), _place(each)) for each in seen]
     for (one, scroller, place), (other, its_scroller, its_place) in combinations(places, 2):
         if scroller is not its_scroller or one.isAncestorOf(other):
             continue

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from gui.kit.canvas import Canvas
 from gui.paper.pages import A4, Paper
+from gui.protocol.grid import _PaintCache
 from gui.protocol.scoreboard import Scoreboard
 from gui.table.board import Board
 from tests.scenes.stage import Look, Stage
@@ -87,8 +88,13 @@ def _of_paper(paper, look):
 
 @contextmanager
 def _noting_text():
-    painted, wanted = [], []
-    real_text, real_draw_text = Canvas.text, Canvas.drawText
+    painted, wanted, cached_for = [], [], []
+    real_text, real_draw_text, real_paint = Canvas.text, Canvas.drawText, _PaintCache.paint
+
+    def paint(cache, widget, *arguments):
+        cached_for.append(widget)
+        real_paint(cache, widget, *arguments)
+        cached_for.pop()
 
     def text(canvas, rect, words, *arguments, **keywords):
         wanted.append(words)
@@ -102,9 +108,12 @@ def _noting_text():
         scale = canvas.transform()
         box = scale.mapRect(canvas.boundingRect(QRectF(rect), flags, shown))
         pixels = canvas.font().pixelSize() * abs(complex(scale.m21(), scale.m22()))
-        painted.append(
-            Painted(wanted[-1] if wanted else shown, shown, pixels, box, canvas.device())
-        )
+        device = cached_for[-1] if cached_for else canvas.device()
+        painted.append(Painted(wanted[-1] if wanted else shown, shown, pixels, box, device))
 
-    with patch.object(Canvas, "text", text), patch.object(Canvas, "drawText", draw_text):
+    with (
+        patch.object(Canvas, "text", text),
+        patch.object(Canvas, "drawText", draw_text),
+        patch.object(_PaintCache, "paint", paint),
+    ):
         yield painted

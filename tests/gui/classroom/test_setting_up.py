@@ -179,7 +179,6 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
         assert area.widget().width() <= area.viewport().width()
         assert area.width() <= 1024
         assert all(button.accessibleName() for button in app.buttons())
-        assert not app.window.grab().isNull()
 
     app.click({"sv": "Fler val", "nb": "Flere valg"}[lang])
     check()

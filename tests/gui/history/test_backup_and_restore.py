@@ -39,6 +39,13 @@ def test_a_backup_is_restored_on_another_laptop(omkast, tmp_path):
     assert len(history.find(other.window.store)) == 2
 
 
+def test_the_history_is_covered_once_a_class_is_restored_into_it(omkast, data):
+    app = omkast(covers=True)
+    app.command("projector")
+    outcome(app, "Restore", data / "store" / "version-1-lessons.zip")
+    assert app.page is app.window.stack.cover
+
+
 @pytest.mark.parametrize(
     ("answer", "name"),
     [("Cancel", "?"), ("Leave the deleted out", "?"), ("Restore everything", "Torvald")],
