@@ -60,7 +60,7 @@ class _FeatFinder:
         self._has_rivals = compared and len(state.playing) > 1
         self._rounds_led = Counter(leaders(state) if self._has_rivals else ())
         # A merit is a round's points, negated where the lowest wins, so that more is better.
-        sign = -1 if state.rules.lowest_wins else 1
+        sign = state.rules.sign
         self._merits = {
             seat: [sign * turn.points for turn in state.seats[seat].turns] for seat in state.playing
         }

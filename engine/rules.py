@@ -134,6 +134,11 @@ class Rules(ABC):
     def lowest_wins(self) -> bool:
         return False
 
+    @property
+    def sign(self) -> int:
+        """What to multiply points by, so that more is better: −1 if the lowest wins, or else 1."""
+        return -1 if self.lowest_wins else 1
+
     def row_name(self, round_: int) -> str:
         """The row that a round is played for."""
         return str(round_ + 1)

@@ -6,6 +6,8 @@ from engine.questions import Question, Step, Topic
 
 
 class Slip(Enum):
+    """A known kind of mistake."""
+
     COUNTED_THE_START = auto()
     """8 + 5 counted as 8, 9, 10, 11, 12: one short, on the side of the start."""
     ADDED = auto()

@@ -78,7 +78,7 @@ class Row:
         return bid or _top_score(self.score)
 
     def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
-        """What the dice on the table are worth on this row."""
+        """Score the dice on the table for this row."""
         if spoiled:
             return scoring.spoiled_by(self.spoiler)
         return self.score(dice) if bid is None else scoring.against_bid(bid, dice)

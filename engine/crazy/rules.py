@@ -22,7 +22,7 @@ class CrazyFeat(Enum):
 
 @dataclass(frozen=True)
 class CrazyRules(Rules):
-    """Crazy, with house rules for five points that the rule text leaves open and for length."""
+    """Crazy, with its house rules. docs/rules.md explains each of them, and each row's name."""
 
     game: ClassVar[str] = "crazy"
     title: ClassVar[str] = "Crazy"

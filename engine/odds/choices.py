@@ -10,7 +10,7 @@ EQUAL = 1e-10
 
 @dataclass(frozen=True)
 class Roll:
-    """A throw of the dice that the rules name."""
+    """A throw in which the player does not choose the dice, such as the first."""
 
     def __str__(self) -> str:
         return "throw"
@@ -18,6 +18,8 @@ class Roll:
 
 @dataclass(frozen=True)
 class Reroll:
+    """A throw of the dice that the player has chosen."""
+
     places: tuple[int, ...]
 
     def __str__(self) -> str:

@@ -128,14 +128,9 @@ def _gain(throws: list[ThrowLuck]) -> float:
     return sum(throw.gain for throw in throws)
 
 
-def _sign(state: State) -> int:
-    return -1 if state.rules.lowest_wins else 1
-
-
 def _values(solver: Solver, state: State) -> dict[Choice, float]:
     """The solver's options, signed so that higher is better whichever total wins."""
-    sign = _sign(state)
-    return {choice: sign * total for choice, total in solver.options(state).items()}
+    return {choice: state.rules.sign * total for choice, total in solver.options(state).items()}
 
 
 def _chosen(turn: Turn, move: Move) -> Choice | None:
@@ -159,6 +154,6 @@ def _compare(
 ) -> Comparison:
     assert state.turn
     # Rounded, so that a whole number of points comes out whole.
-    points = round(_sign(state) * (values[better] - values[worse]), 10)
+    points = round(state.rules.sign * (values[better] - values[worse]), 10)
     reason = solver.reason(state, worse, better)
     return Comparison(state.round, state.turn, worse, better, points, reason, for_the_win)

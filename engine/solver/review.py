@@ -60,7 +60,7 @@ def review(record: Record, progress: Progress = unwatched, end: State | None = N
 
 def _reviews_from_sheet(solver: Solver, end: State) -> dict[int, PlayerReview]:
     """Starts each player's review with what the score sheet alone can tell."""
-    rules, sign = end.rules, -1 if end.rules.lowest_wins else 1
+    rules, sign = end.rules, end.rules.sign
     means = [solver.round_scores(round_).mean for round_ in range(rules.rounds)]
     return {
         number: PlayerReview(

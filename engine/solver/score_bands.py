@@ -34,7 +34,7 @@ def score_bands(rules: Rules) -> tuple[ScoreBands, ...]:
     """The bands of each round. A game with no solver has none."""
     if rules.game not in SOLVERS:
         return ()
-    solver, sign = solver_for(rules), -1 if rules.lowest_wins else 1
+    solver, sign = solver_for(rules), rules.sign
     return tuple(_bands(solver.round_scores(round_), sign) for round_ in range(rules.rounds))
 
 

@@ -143,7 +143,7 @@ def new_bests(store: Store, game: Game) -> list[int]:
         " AND person IN (SELECT value FROM json_each(?))"
         " AND game IS NOT (SELECT number FROM games WHERE id = ?) GROUP BY person"
     )
-    sign, persons, seats = -1 if state.rules.lowest_wins else 1, people(state), []
+    sign, persons, seats = state.rules.sign, people(state), []
     asked = variant_of(state), json.dumps(persons), setup.id
     bests = dict(_rows(store, lambda person, best: (person, _number(best)), query, *asked))
     totals = {each.seat: each.total for each in standings(state)}

@@ -42,7 +42,7 @@ class Contents:
 
 
 def contents(record: Record, end: State | None = None) -> Contents:
-    """Words a game for export. Pass the last state as `end`, if known, to save a replay."""
+    """Collect what an export shows. Pass the last state as `end`, if known, to save a replay."""
     sheet = Scoresheet.of(record, end)
     state, names, order = sheet.state, sheet.names, sheet.state.order
     won = sheet.winners if sheet.places else []

@@ -15,7 +15,7 @@ class Paginator:
         self._search_text, self._page = "", 0
 
     def open(self, seats: Sequence[int], names: Sequence[str]) -> tuple[list[int], list[Part]]:
-        """The seats to list; and, unless that is all of them, the controls to find the others."""
+        """The seats to list now, and the controls that find the others, if there are any."""
         if len(seats) <= self._size:
             return list(seats), []
         wanted = folded(self._search_text)

@@ -16,10 +16,10 @@ _UNIT_STEPS = 20
 
 
 class Pace(NamedTuple):
-    """The settings that the table plays by."""
+    """The settings that the table plays by. All but `instant` are explained in `Settings`."""
 
     instant: bool = False
-    """--no-animation: no movement, scene, pause or guard."""
+    """--no-animation: no movement, scene or pause, and no press is ignored for coming early."""
     reduced_motion: bool = False
     calm: bool = False
     truth_only: bool = False
@@ -34,6 +34,7 @@ def _system_hints() -> tuple[QStyleHints, QAccessibilityHints]:
 
 
 def follow_system(changed: Callable[[], None]) -> None:
+    """Call `changed` when the system's colour scheme, contrast or motion preference changes."""
     style, accessibility = _system_hints()
     style.colorSchemeChanged.connect(changed)
     accessibility.contrastPreferenceChanged.connect(changed)
@@ -41,6 +42,7 @@ def follow_system(changed: Callable[[], None]) -> None:
 
 
 def palette_for(name: str) -> Palette:
+    """The palette of this name; for any other name, the one that suits the system."""
     style, accessibility = _system_hints()
     if name in PALETTES:
         return PALETTES[name]
@@ -50,6 +52,7 @@ def palette_for(name: str) -> Palette:
 
 
 def motion_reduced(chosen: bool) -> bool:
+    """Whether the user has asked for less movement, in Omkast (`chosen`) or in the system."""
     preference = _system_hints()[1].motionPreference()
     return chosen or preference == Qt.MotionPreference.ReducedMotion
 

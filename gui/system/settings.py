@@ -30,10 +30,12 @@ class Settings:
     calm: bool = False
     """No scenes: each stunt is only a line of text."""
     truth_only: bool = False
+    """Nobody may fib about the dice to a blindfolded player."""
     ask_below_zero: bool = False
     """Without it, a sum that goes below zero is shown to the pupils and not asked."""
     muted: bool = False
     spoken: bool = False
+    """The game is read aloud in the system's voice."""
     cover_code: str = ""
     """The digits that uncover the teacher's pages. Empty if one press is enough."""
     window: str = ""

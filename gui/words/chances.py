@@ -8,7 +8,7 @@ CERTAIN = 1 - 1e-9
 
 
 def how_often(chance: float) -> str:
-    """Words a chance, in tenths if they are near enough. Only a certainty is “every time”."""
+    """A chance in words, in tenths if they are near enough. Only a certainty is “every time”."""
     if chance >= CERTAIN:
         return tr("every time")
     if chance >= 0.95:
@@ -20,7 +20,7 @@ def how_often(chance: float) -> str:
 
 
 def how_often_each(*chances: float) -> list[str]:
-    """Words chances that are compared: in tenths, or in hundredths if they would sound alike."""
+    """Chances to compare, in words: in tenths, or in hundredths if they would sound alike."""
     words = [
         _times(round(chance * 10), 10) if 0.05 < chance < 0.95 else how_often(chance)
         for chance in chances
@@ -35,7 +35,7 @@ def _times(times: int, out_of: int) -> str:
 
 
 def grouped(count: int) -> str:
-    """10,000 as the language writes it."""
+    """A number with the language's thousands separator: 10,000."""
     from PySide6.QtCore import QLocale  # The games' words import this module without Qt.
 
     return QLocale().toString(count)

@@ -16,7 +16,7 @@ def written_date(day: date) -> str:
 
 
 def date_and_time(moment: str) -> str:
-    """Words an ISO 8601 time for the screen: "1 Mar 2026, 18:00". Anything else gives ""."""
+    """An ISO 8601 time as the screen shows it: "1 Mar 2026, 18:00". Anything else gives ""."""
     from PySide6.QtCore import QLocale  # The exports import this module without Qt.
 
     try:

@@ -14,7 +14,7 @@ from gui.kit.i18n import tr, trn
 class RuleWords(NamedTuple):
     question: str
     answers: dict[Value, str]
-    """Each stands by itself in the list of active rules. A number of rounds has none."""
+    """A phrase for each value, which is also listed without its question. Rounds have none."""
 
 
 class Explanation(NamedTuple):
@@ -31,7 +31,7 @@ class Experiment(NamedTuple):
     rules: Rules
     round: int = 0
     signs: tuple[int, ...] = ()
-    """Each die's, if the score is their sum."""
+    """Whether each die is added (1) or taken away (−1), if the score is their sum."""
 
 
 class ChoiceWords(NamedTuple):

@@ -90,7 +90,7 @@ class _Policy:
         self.scored = worth[self.outcome_at]
         """What each position is worth if its score is written."""
         self.action_values: dict[int, Floats] = {}
-        """The value of each action."""
+        """The mean worth that each action leads to."""
         self.best_actions: dict[int, Ints] = {}
         """Each position's best action, or STOP."""
         values = self.scored
