@@ -5,7 +5,7 @@ from engine.state import State
 from gui.export.contents import Contents, contents
 from gui.kit.i18n import number, tr
 from gui.paper.grid import Grid, GridRow
-from gui.paper.pages import Paper, Passage, entry, heading
+from gui.paper.pages import Paper, Passage, heading, named_list
 
 _COLUMNS = 6
 
@@ -16,7 +16,9 @@ def protocol_paper(record: Record, end: State | None = None) -> Paper:
     passages = [Passage([heading(game.outcome)])] if game.outcome else []
     passages += (_by_player(game) if crowded else _by_row(game)).passages()
     if game.teams:
-        members = [line for team, names in game.teams for line in entry(team, names.split(", "))]
+        members = [
+            line for team, names in game.teams for line in named_list(team, names.split(", "))
+        ]
         passages.append(Passage(members, heading(tr("Teams"))))
     return Paper(game.title, game.house_rules, passages, game.date)
 

@@ -1,4 +1,4 @@
-"""Getting something out of the window: to a printer, or to a file that the user names."""
+"""Prints a paper, or saves anything to a file that the user names."""
 
 import re
 from collections.abc import Callable
@@ -32,13 +32,13 @@ def save(nav: Navigator, name: str, suffix: str, content: Callable[[Progress], b
         nav.work(tr("Saving…"), work, lambda _: nav.tell(saved), failed=failed, writes=True)
 
     def chosen(path: Path) -> None:
-        whole = path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
+        with_suffix = path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
         # The dialog has asked about replacing only the name that it saw.
-        if whole != path and whole.exists():
-            question = tr("“{file}” already exists. Replace it?", file=whole.name)
-            nav.ask(question, tr("Replace"), lambda: write(whole))
+        if with_suffix != path and with_suffix.exists():
+            question = tr("“{file}” already exists. Replace it?", file=with_suffix.name)
+            nav.ask(question, tr("Replace"), lambda: write(with_suffix))
         else:
-            write(whole)
+            write(with_suffix)
 
     suggested = re.sub(r'[\\/:*?"<>|]', "-", without_isolates(name).strip()) + suffix
     file_dialog(nav.window(), tr("Save as"), f"*{suffix}", chosen, suggested)
@@ -68,6 +68,8 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
 
 
 def _print(paper: Paper, printer: QPrinter, progress: Progress) -> bool:
+    """Print the pages that were asked for. Returns False if the printer did not start."""
+
     def report_or_abort(share: float) -> None:
         try:
             progress(share)
@@ -83,6 +85,7 @@ def _print(paper: Paper, printer: QPrinter, progress: Progress) -> bool:
 def paper_buttons(
     nav: Navigator, paper: Callable[[], Paper], name: str, kind: str = "primary"
 ) -> list[QWidget]:
+    """Make the Print and Save as PDF buttons. `name` is the file name to suggest."""
     return [
         Button(tr("Print…"), lambda: print_paper(nav, paper()), kind),
         Button(tr("Save as PDF…"), lambda: save(nav, name, ".pdf", paper().pdf)),

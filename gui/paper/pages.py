@@ -15,11 +15,13 @@ from gui.kit.theme import PALETTES, font
 from gui.words.dates import written_date
 
 INK = PALETTES["felt"]
-"""Paper looks the same whatever the screen's theme."""
+"""The colours of paper, which are the same whatever the screen's theme."""
 A4 = QRectF(0, 0, 794, 1123)
+"""The page, in units of 1/96 inch."""
 BODY = QRectF(56, 150, 682, 905)
+"""The part of the page between its header and its footer."""
 _GAP = 18
-_SMALLEST = 8
+_SMALLEST_FONT = 8
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Passage:
-    """Blocks that stay on one page if they can. If not, `head` tops them on each."""
+    """Blocks that are kept on one page if they fit. `head` is drawn above them on each page."""
 
     blocks: Sequence[Block]
     head: Block | None = None
@@ -58,7 +60,7 @@ class Paper:
     ) -> None:
         self.title, self._subtitle, self._corner = title, subtitle, corner
         self._pages: list[list[tuple[float, Block]]] = [[]]
-        self._used = 0.0
+        self._used_height = 0.0
         for passage in passages:
             self._lay_out(passage)
 
@@ -67,40 +69,46 @@ class Paper:
         return len(self._pages)
 
     def _lay_out(self, passage: Passage) -> None:
+        """Add a passage to the pages, starting new ones as needed."""
         heads = [passage.head] if passage.head else []
         whole = sum(block.height for block in (*heads, *passage.blocks))
+        # A passage that is longer than a page may begin wherever its first few blocks fit.
         opening = sum(block.height for block in (*heads, *passage.blocks[:4]))
         needed = whole if whole <= BODY.height() else opening
-        if passage.new_page or self._used + needed > BODY.height():
+        if passage.new_page or self._used_height + needed > BODY.height():
             self._new_page()
-        heads_due = heads
+        pending_heads = heads
         for block in passage.blocks:
-            if self._used + sum(each.height for each in (*heads_due, block)) > BODY.height():
+            if (
+                self._used_height + sum(each.height for each in (*pending_heads, block))
+                > BODY.height()
+            ):
                 self._new_page()
-                heads_due = heads
-            for each in (*heads_due, block):
-                self._pages[-1].append((self._used, each))
-                self._used += each.height
-            heads_due = []
-        self._used += _GAP
+                pending_heads = heads
+            for each in (*pending_heads, block):
+                self._pages[-1].append((self._used_height, each))
+                self._used_height += each.height
+            pending_heads = []
+        self._used_height += _GAP
 
     def _new_page(self) -> None:
+        """Start a new page, unless the current one is still empty."""
         if self._pages[-1]:
             self._pages.append([])
-        self._used = 0
+        self._used_height = 0
 
     def draw_page(self, canvas: Canvas, page: int) -> None:
         """Draw one page, counted from 0, in the units of `A4`."""
-        self._draw_masthead(canvas)
+        self._draw_page_header(canvas)
         for top, block in self._pages[page]:
             block.draw(canvas, QRectF(BODY.left(), BODY.top() + top, BODY.width(), block.height))
         foot = QRectF(BODY.left(), BODY.bottom() + 12, BODY.width(), 18)
         printed = tr("Printed {date}", date=written_date(date.today()))
         canvas.text(foot, f"Omkast · {printed}", 11, INK.ink_soft, align=LEFT)
-        folio = tr("Page {page} of {pages}", page=page + 1, pages=self.page_count)
-        canvas.text(foot, folio, 11, INK.ink_soft, align=RIGHT)
+        page_number = tr("Page {page} of {pages}", page=page + 1, pages=self.page_count)
+        canvas.text(foot, page_number, 11, INK.ink_soft, align=RIGHT)
 
-    def _draw_masthead(self, canvas: Canvas) -> None:
+    def _draw_page_header(self, canvas: Canvas) -> None:
         for face, x, y, angle in ((5, 76, 70, -12), (3, 112, 76, 10)):
             canvas.save()
             canvas.translate(x, y)
@@ -127,7 +135,8 @@ class Paper:
         return True
 
     def pdf(self, progress: Progress = unwatched) -> bytes:
-        # Through memory: on a full disk QPdfWriter cuts a file short in silence.
+        """Return the whole document as the bytes of a PDF."""
+        # Written to memory, because on a full disk QPdfWriter silently cuts a file short.
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
@@ -144,31 +153,35 @@ def draw_name(
 ) -> None:
     """Draw a name whole, however long. On paper nobody can point at it to see the rest."""
     flags = Qt.TextFlag.TextWordWrap.value
-    box = QFontMetricsF(font(_SMALLEST, True)).boundingRect(rect, flags, name)
+    box = QFontMetricsF(font(_SMALLEST_FONT, True)).boundingRect(rect, flags, name)
     if box.width() <= rect.width() and box.height() <= rect.height():
-        canvas.text(rect, name, size, INK.ink, True, align, wrap=True, least=_SMALLEST)
+        canvas.text(rect, name, size, INK.ink, True, align, wrap=True, least=_SMALLEST_FONT)
         return
+    # Too long for wrapping between words: break anywhere, at a size that fills half the area.
     area = rect.width() * rect.height()
     fitting = (area / (2 * text_width(name, 100, True) / 100)) ** 0.5
-    canvas.setFont(font(min(_SMALLEST + 2, int(fitting)), True))
+    canvas.setFont(font(min(_SMALLEST_FONT + 2, int(fitting)), True))
     canvas.setPen(INK.ink)
     middle = Qt.AlignmentFlag.AlignVCenter.value
     canvas.drawText(rect, align.value | middle | Qt.TextFlag.TextWrapAnywhere.value, name)
 
 
 def heading(text: str) -> Block:
+    """Make a block with a heading in it."""
     return Block(34, lambda canvas, rect: canvas.text(rect, text, 19, INK.table, True, LEFT))
 
 
-def entry(name: str, items: Sequence[str], between: str = ", ", margin: float = 150) -> list[Block]:
-    """A name in the margin, and beside it as many lines as its items take."""
+def named_list(
+    name: str, items: Sequence[str], separator: str = ", ", margin: float = 150
+) -> list[Block]:
+    """Make the blocks for a name in the margin, with its items wrapped beside it."""
     size = 13
     lines = [""]
     for item in items:
         if lines[-1] and text_width(lines[-1] + item, size) > BODY.width() - margin - 20:
             lines.append("")
-        lines[-1] += item + between
-    lines[-1] = lines[-1].removesuffix(between)
+        lines[-1] += item + separator
+    lines[-1] = lines[-1].removesuffix(separator)
 
     def line(number: int) -> Block:
         def draw(canvas: Canvas, rect: QRectF) -> None:

@@ -15,18 +15,25 @@ from gui.paper.pages import A4, BODY, INK, Block, Paper
 
 
 class Printable(ABC):
+    """A sheet that the user can choose, adjust and print."""
+
     rules: Rules | None = None
     """The rules that a blank score sheet is drawn for. A lesson sets its own."""
 
     @abstractmethod
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What the sheet is called on the screen."""
 
     @abstractmethod
     def choices(self, repaint: Callable[[], None], rebuild: Callable[[], None]) -> list[Part]:
-        """Its controls. After a change they repaint the preview, or have themselves rebuilt."""
+        """Make the controls that adjust the sheet.
+
+        After a change they call `repaint` for the preview, or `rebuild` if they change too.
+        """
 
     @abstractmethod
-    def paper(self) -> Paper: ...
+    def paper(self) -> Paper:
+        """Lay the sheet out, as it is now adjusted."""
 
 
 def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
@@ -46,11 +53,13 @@ def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
 
 
 def text_height(text: str, size: int, width: float) -> float:
+    """The height of `text` when it is wrapped to `width`."""
     room, flags = QRectF(0, 0, width, BODY.height()), Qt.TextFlag.TextWordWrap.value
     return QFontMetricsF(font(size)).boundingRect(room, flags, text).height()
 
 
 def paragraph(text: str, size: int = 13) -> Block:
+    """Make a block of text that is wrapped across the page."""
     return Block(
         text_height(text, size, BODY.width()),
         lambda canvas, rect: canvas.text(rect, text, size, INK.ink, align=LEFT, wrap=True),

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from engine.crazy.rows import Stunt
 from engine.crazy.rules import CrazyRules
 from gui.games.crazy.layout import CrazyLayout
-from gui.games.crazy.pictures import TROLL, draw_act, draw_reaction, with_spill
-from gui.games.crazy.tally import SPUN
+from gui.games.crazy.pictures import TROLL, draw_act, draw_reaction, with_overhang
+from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood
@@ -18,16 +18,16 @@ from gui.table.motion import Clip, Effect
 from gui.table.reactions import reacting
 
 _SWING_MS = 420
-_PAGES = 3
-"""While dice fly the act is a flip book, with so many pages after the first, to save time."""
+_LAST_FRAME = 3
+"""While dice fly, the act uses only frames 0 to this one, so that each can be cached."""
 _REACTIONS = Effect.REACTION, CrazyEffect.LIGHTS, CrazyEffect.SNURR
 
 
 def acting_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
     """The area to repaint if the animal has moved between two frames, or else an empty one."""
     reacts = clip.effect in _REACTIONS and layout.view.mood
-    moves = reacts or _page(clip, since) != _page(clip, t)
-    return with_spill(layout.picture) if moves and layout.view.stunt else QRectF()
+    moves = reacts or _frame_at(clip, since) != _frame_at(clip, t)
+    return with_overhang(layout.picture) if moves and layout.view.stunt else QRectF()
 
 
 def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float) -> None:
@@ -36,46 +36,49 @@ def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float)
     if not view.stunt:
         return
     if not view.mood:
-        _draw_page(canvas, layout, view.stunt, _page(clip, t))
+        _draw_frame(canvas, layout, view.stunt, _frame_at(clip, t))
         return
     mood, share = view.mood, t if clip and clip.effect in _REACTIONS else 1
     if clip and clip.effect is CrazyEffect.SNURR:  # Its head follows the digits round.
-        mood, share = (Mood.AMAZED, t / SPUN) if t < SPUN else (mood, (t - SPUN) / (1 - SPUN))
+        mood, share = (
+            (Mood.AMAZED, t / SPIN_END) if t < SPIN_END else (mood, (t - SPIN_END) / (1 - SPIN_END))
+        )
     draw_reaction(canvas, layout.picture, view.look, reacting(mood, share))
 
 
-def draw_ahead(canvas: Canvas, layout: CrazyLayout) -> None:
+def cache_next_pictures(canvas: Canvas, layout: CrazyLayout) -> None:
     """Draw the pictures that will be needed next, so that they are cached by then."""
     if stunt := layout.view.stunt:
-        for page in range(_PAGES + 1):
-            _draw_page(canvas, layout, stunt, page)
+        for frame in range(_LAST_FRAME + 1):
+            _draw_frame(canvas, layout, stunt, frame)
         state = layout.view.state
         if state.next_up and state.next_up[1] == state.round:  # The same stunt, the next animal.
             following = replace(layout.view, look=state.look(state.next_up[0]))
-            _draw_page(canvas, layout.of(following), stunt, 0)
+            _draw_frame(canvas, layout.of(following), stunt, 0)
         assert isinstance(state.rules, CrazyRules)
         if state.round + 1 < state.rules.rounds:  # The next stunt, the first animal.
             row = state.rules.rows[state.round + 1]
             opening = replace(layout.view, look=state.look(state.playing[0]), stunt=row.stunt)
-            _draw_page(canvas, layout.of(opening), row.stunt, 0)
+            _draw_frame(canvas, layout.of(opening), row.stunt, 0)
 
 
-def _draw_page(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, page: int) -> None:
-    box = with_spill(layout.picture)
+def _draw_frame(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, frame: int) -> None:
+    """Draw one frame of the act, from the cache if it is there."""
+    box = with_overhang(layout.picture)
     rect = layout.picture.translated(-box.topLeft())
-    act = stunt, layout.view.look, page / _PAGES, _guest(layout.view)
-    stamp(canvas, box, act, lambda own, _: draw_act(own, rect, *act))
+    act = stunt, layout.view.look, frame / _LAST_FRAME, _guest(layout.view)
+    stamp(canvas, box, act, lambda sprite, _: draw_act(sprite, rect, *act))
 
 
-def _page(clip: Clip | None, t: float) -> int:
-    """The flip book's page at this moment. It keeps time with a chant, and is 0 at rest."""
+def _frame_at(clip: Clip | None, t: float) -> int:
+    """The act's frame at this moment. It keeps time with a chant, and is 0 at rest."""
     if not (clip and clip.flight):
         return 0
     if beats := clip.flight.beats:
         sway = max(math.exp(-(((t * clip.milliseconds - beat) / 150) ** 2)) for beat in beats)
     else:
         sway = math.sin(math.pi * t * max(1, round(clip.milliseconds / _SWING_MS))) ** 2
-    return round(sway * _PAGES)
+    return round(sway * _LAST_FRAME)
 
 
 def _guest(view: CrazyView) -> int | None:

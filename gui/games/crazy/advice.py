@@ -18,10 +18,11 @@ from gui.words.sums import points
 def tip(state: State) -> Tip | None:
     """Ask the solver, and return a function that adds its advice to a view."""
     advice = advise(state)
-    return partial(_advised, advice, bid_chances(state)) if advice else None
+    return partial(_with_advice, advice, bid_chances(state)) if advice else None
 
 
-def _advised(advice: Advice, chances: dict[int, float], view: CrazyView) -> CrazyView:
+def _with_advice(advice: Advice, chances: dict[int, float], view: CrazyView) -> CrazyView:
+    """Add the coach's hint to `view`, and to each bid its chance of being hit."""
     if view.dark or view.countdown:
         return view
     if chances:
@@ -31,10 +32,11 @@ def _advised(advice: Advice, chances: dict[int, float], view: CrazyView) -> Craz
 
 
 def advice_sentence(advice: Advice) -> str:
-    return f"{_what(advice)} {_why(advice)}"
+    """What the coach would do, and why."""
+    return f"{_choice_sentence(advice)} {_reason_sentence(advice)}"
 
 
-def _what(advice: Advice) -> str:
+def _choice_sentence(advice: Advice) -> str:
     """What the coach would do."""
     dice = dice_to_keep(advice.faces)
     if advice.bid is not None:
@@ -48,7 +50,7 @@ def _what(advice: Advice) -> str:
     return tr("Throw them all, the floor die too.")
 
 
-def _why(advice: Advice) -> str:
+def _reason_sentence(advice: Advice) -> str:
     often = how_often(advice.chance)
     match advice.why:
         case Why.TOP_SCORE:
@@ -58,24 +60,26 @@ def _why(advice: Advice) -> str:
         case Why.STEER:
             return tr("Fewer points now, but better for Snurr.")
         case Why.MEAN:
-            return _told(Prospect(Gives.MEAN, round(advice.mean)), often)
+            return _prospect_sentence(Prospect(Gives.MEAN, round(advice.mean)), often)
         case Why.SNURR:
-            return _told(Prospect(Gives.SUMMA, advice.target, advice.chance), often)
+            return _prospect_sentence(Prospect(Gives.SUMMA, advice.target, advice.chance), often)
         case Why.HIT:
-            return _told(Prospect(Gives.HIT, advice.target), often)
+            return _prospect_sentence(Prospect(Gives.HIT, advice.target), often)
         case Why.PRIZE:
-            return _told(Prospect(Gives.PRIZE, advice.target), often)
+            return _prospect_sentence(Prospect(Gives.PRIZE, advice.target), often)
         case Why.ANY_POINTS:
-            return _told(Prospect(Gives.ANY_POINTS), often)
+            return _prospect_sentence(Prospect(Gives.ANY_POINTS), often)
 
 
 def reason_sentences(reason: Reason) -> tuple[str, str]:
     """What the player's choice gives, and what the better one would have given."""
-    worse, better = map(_told, reason, how_often_each(*(each.chance for each in reason)))
+    worse, better = map(
+        _prospect_sentence, reason, how_often_each(*(each.chance for each in reason))
+    )
     return worse, better
 
 
-def _told(prospect: Prospect, often: str) -> str:
+def _prospect_sentence(prospect: Prospect, often: str) -> str:
     """What a choice leads to. `often` is its chance, in words."""
     amount = prospect.number
     match prospect.gives:

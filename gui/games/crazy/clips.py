@@ -6,9 +6,9 @@ from dataclasses import replace
 from engine.crazy.rows import SNURR, SUMMA, Stunt
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Move, Score, Throw
-from gui.games.crazy import views, words
+from gui.games.crazy import compose, words
 from gui.games.crazy.scenes import scene_for
-from gui.games.crazy.tally import SPUN
+from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.cast import Mood
 from gui.kit.i18n import tr
@@ -22,6 +22,7 @@ from gui.words.sums import points
 
 
 def after_draft(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
+    """Yield the clips for a change that is no move, such as keeping a die."""
     if before.dark and not after.dark:
         laid = replace(before, dice=tuple(Die(Spot.TABLE, throws=1) for _ in after.dice))
         yield Clip(laid, 2 * choreography.SLIDE_MS, start=before, sounds=((0, "clack"),))
@@ -31,6 +32,7 @@ def after_draft(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
 
 
 def after_move(before: CrazyView, after: View, move: Move) -> Iterator[Clip]:
+    """Yield the clips that show a move."""
     if isinstance(move, Throw) and isinstance(after, CrazyView):
         yield from _throw(before, after, move)
     elif isinstance(move, Score):
@@ -40,6 +42,7 @@ def after_move(before: CrazyView, after: View, move: Move) -> Iterator[Clip]:
 
 
 def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
+    """Roll the dice. What they score is held back until they have stopped."""
     if after.dark:
         yield Clip(after, 1000, CrazyEffect.RATTLE, sounds=((0, "rattle"),))
         return
@@ -67,27 +70,29 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
 
 
 def _turn_over(view: CrazyView) -> Clip:
+    """Flip the dice to show their undersides."""
     turned = replace(view, turned_over=True, tumbling=False)
     return Clip(turned, 480, start=view, sounds=((0, "flip"),))
 
 
 def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     """Show what is still to be revealed of the turn that has ended, and clear the dice away."""
-    state, turn, over = before.state, before.state.turn, before.untouchable()
+    state, turn = before.state, before.state.turn
+    ended = before.untouchable()
     if isinstance(turn, CrazyTurn) and before.stunt:
         if scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
-            yield from _reveal(over, turn)
+            yield from _reveal(ended, turn)
         elif before.stunt is Stunt.FLIP and turn.throws and not before.turned_over:
-            yield _turn_over(over)
-            over = replace(views.reckoned(over, turn), turned_over=True, prompt="")
-            over = replace(over, mood=mood_for(over, turn.points))
-            yield Clip(over, 2400, Effect.REACTION, to_read=True)
+            yield _turn_over(ended)
+            ended = replace(compose.with_arithmetic(ended, turn), turned_over=True, prompt="")
+            ended = replace(ended, mood=mood_for(ended, turn.points))
+            yield Clip(ended, 2400, Effect.REACTION, to_read=True)
         elif turn.final or not before.mood:  # Otherwise it reacted as the dice landed.
             mood = before.mood or mood_for(before, turn.points)
-            yield from reaction(replace(over, mood=mood, triumph=""))
+            yield from reaction(replace(ended, mood=mood, triumph=""))
         column = after.state.column(state.seat)
         if SUMMA in column and SUMMA not in state.column(state.seat):
-            yield from _tally(over, column)
+            yield from _tally(ended, column)
     if isinstance(after, CrazyView):
         opening = after.stunt and after.title != before.title and scene_for(after.stunt).sound
         sounds: Sounds = ((0.9, opening),) if opening else ()
@@ -96,7 +101,7 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
             dice=before.dice,
             landing=before.landing,
             floor=before.floor,
-            turned_over=over.turned_over,
+            turned_over=ended.turned_over,
         )
         yield from choreography.clear_away(start, after, sounds)
 
@@ -107,14 +112,16 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
         replace(die, face=face, name=die_name(place, face))
         for place, (die, face) in enumerate(zip(view.dice, turn.dice, strict=True))
     )
-    told = tr("The troll told the truth!") if view.claims == turn.dice else tr("The troll fibbed!")
+    outcome = (
+        tr("The troll told the truth!") if view.claims == turn.dice else tr("The troll fibbed!")
+    )
     seen = replace(
-        views.reckoned(view, turn),
+        compose.with_arithmetic(view, turn),
         dice=dice,
         claims=(),
-        unmasked_claims=view.claims,
+        revealed_claims=view.claims,
         mood=mood_for(view, turn.points) or Mood.AMAZED,
-        prompt=told if view.claims else tr("Open your eyes!"),
+        prompt=outcome if view.claims else tr("Open your eyes!"),
         rule=words.rule_line(turn.row),
     )
     yield Clip(
@@ -132,11 +139,13 @@ def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
     plain = CrazyView(view.state, view.headline, view.look, view.progress, preview=view.preview)
     ticks = tuple((row / len(rows), "tick") for row in range(len(rows) - 2))
     summa, snurr = column[SUMMA], column[SNURR]
-    luck = Mood.CHEERS if snurr > summa else Mood.OOPS if snurr < summa else Mood.GLAD
-    spin = ((0.1, "spin"), (SPUN, "ding")) if snurr > summa else ((0.1, "spin"),)
+    snurr_mood = Mood.GLAD
+    if snurr != summa:
+        snurr_mood = Mood.CHEERS if snurr > summa else Mood.OOPS
+    spin = ((0.1, "spin"), (SPIN_END, "ding")) if snurr > summa else ((0.1, "spin"),)
     for name, effect, mood, length, sounds in (
         (SUMMA, CrazyEffect.TALLY, Mood.WAITS, 2600, ticks),
-        (SNURR, CrazyEffect.SNURR, luck, 3400, spin),
+        (SNURR, CrazyEffect.SNURR, snurr_mood, 3400, spin),
     ):
         rule = words.derived_rule_line(name)
         shown = replace(plain, title=name, rule=rule, tally=rows, stunt=Stunt.NONE, mood=mood)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient
 from engine.crazy.rows import BIDS
 from engine.crazy.turn import CrazyTurn
 from gui.games.crazy import pictures
-from gui.games.crazy.acting import acting_area, draw_actor, draw_ahead
+from gui.games.crazy.acting import acting_area, cache_next_pictures, draw_actor
 from gui.games.crazy.die_marks import draw_die_marks
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.text_drawing import draw_commentary, draw_heading
-from gui.games.crazy.unmasking import draw_unmasking
+from gui.games.crazy.troll_reveal import draw_troll_reveal
 from gui.games.crazy.view import CrazyEffect, Gauge
 from gui.kit.canvas import Canvas, square
 from gui.kit.i18n import number, tr
@@ -57,7 +57,7 @@ def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         words, size = tr("Kept"), 24
         sign.adjust(max(0, sign.width() - 150), 14, 0, -14)
     elif layout.interactive and any(die.press is not None for die in dice):
-        words, size = tr("Click the dice that you want to keep"), 17
+        words, size = tr("Click to keep"), 24
     else:
         return
     draw_hollow(canvas, sign, palette)
@@ -133,6 +133,7 @@ def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Ga
 
 
 def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
+    """Draw the count on the cloth, or by the title if dice lie there."""
     centre, radius = layout.notice.center(), 72
     if not layout.dice_wait:  # The dice must stay in view.
         centre, radius = layout.beside_picture(layout.title).topRight() + QPointF(-52, 56), 50
@@ -177,9 +178,9 @@ def draw_under(
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:
     """Draw what covers the dice while a blindfold comes off."""
     view = layout.view
-    if view.unmasked_claims:
+    if view.revealed_claims:
         truth = tuple(die.face for die in view.dice)
-        draw_unmasking(canvas, layout.stage, palette, view.look, view.unmasked_claims, truth)
+        draw_troll_reveal(canvas, layout.stage, palette, view.look, view.revealed_claims, truth)
     if clip.effect is CrazyEffect.LIGHTS:
         canvas.fillRect(_curtain(layout, clip, t), QColor(NIGHT))
 
@@ -192,6 +193,7 @@ def _curtain(layout: CrazyLayout, clip: Clip, t: float) -> QRectF:
 def _draw_chant(
     canvas: Canvas, layout: CrazyLayout, palette: Palette, beats: tuple[int, ...], now: float
 ) -> None:
+    """Draw one “Whomp!” for each beat. Each swells at its time, in milliseconds."""
     band = layout.caption
     width = band.width() / len(beats)
     for index, beat in enumerate(beats):
@@ -214,5 +216,5 @@ def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:
 
 
 DRAWING = Drawing(
-    CrazyLayout, draw_still, draw_under, draw_over, moving_area, draw_ahead, draw_die_marks
+    CrazyLayout, draw_still, draw_under, draw_over, moving_area, cache_next_pictures, draw_die_marks
 )

@@ -73,7 +73,7 @@ class CrazyLayout(TrayLayout[CrazyView]):
 
     @property
     def bidding(self) -> bool:
-        """The pad holds the bids, and fills the cloth."""
+        """Whether the pad holds the bids. It then fills the cloth."""
         pad = self.view.pad
         return bool(pad) and not pad[0].face and not self.view.state.question
 
@@ -87,12 +87,14 @@ class CrazyLayout(TrayLayout[CrazyView]):
         return self.view.dark
 
     def pad_area(self) -> tuple[QRectF, int]:
+        """The pad's rectangle, and how many keys it has in a row."""
         if self.bidding:
             inset = 4 if self.large else 12
             return self.tray.felt.adjusted(inset, 14, -inset, -12), 9
         return self.tray.shelf.adjusted(0, 6, 0, -4), len(self.view.pad)
 
     def pose(self, place: int, die: Die) -> Pose:
+        """Where a die rests, how large it is and how it is turned."""
         if die.spot is Spot.SHELF:
             pose = self.tray.on_shelf(place, die.face)
         elif die.spot is Spot.OFF_TABLE:
@@ -113,6 +115,7 @@ class CrazyLayout(TrayLayout[CrazyView]):
         return min(felt.width() / len(PLACES) / _DIE_PITCH, felt.height() * 0.305)
 
     def _lined_up(self, place: int, face: int) -> Pose:
+        """A die's place in the row along the far side of the cloth."""
         felt, side = self.tray.felt, self._lined_up_side
         pitch = min(felt.width() / len(PLACES), side * 1.5)
         x = felt.center().x() + (place - len(PLACES) // 2) * pitch

@@ -15,8 +15,9 @@ from gui.paper.printable import Printable
 
 PLAYERS = 4
 RULES_WIDTH = 394
-"""It leaves each player a column 19 mm wide."""
+"""The width of the rows' names and rules. It leaves each player a column 19 mm wide."""
 NOTE_SIZES = 14, 13, 12, 11, 10, 9
+"""The font sizes to try for the rules, the largest first."""
 
 
 class BlankSheet(Printable):

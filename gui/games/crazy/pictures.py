@@ -21,6 +21,7 @@ _WIDTH, _HEIGHT = 344, 258
 _EYES = -128
 """How high above the table an animal that sits up has its eyes."""
 _NOSE_DOWN, _CHIN_DOWN = -102, -66
+"""The `lift` of a head whose nose or chin is on the table."""
 _INK = "#33221c"
 
 
@@ -39,10 +40,12 @@ class Act:
     backdrop: str = ""
     size: float = 1
     guest: int | None = None
+    """The look of a second animal, who stands beside the player."""
     guest_pose: Pose = Mood.WAVES.value
 
 
 def _act(pose: Pose, prop: str, **swing: Any) -> Act:
+    """An act whose second pose is `pose` with the fields in `swing` changed."""
     return Act(pose, replace(pose, **swing), prop)
 
 
@@ -53,7 +56,9 @@ _CHIN = _act(Pose("aside", lift=_CHIN_DOWN), "down", tilt=7, mouth="laugh")
 _CHANT = _act(Pose("shut", "round", 60, 60), "bubble", left=120, right=120, lift=8, mouth="laugh")
 _OWLISH = _act(Pose("wide", "round", 55, 55), "low", left=105, right=105, tilt=-8)
 _YODEL = _act(Pose("happy", "round", 70, 100, -10, hat="alpine-hat"), "notes", tilt=9, lean=4)
-_GROPE = _act(Pose("blindfolded", "tongue", 62, 104, 6), "question", left=108, right=58, lean=7)
+_BLINDFOLDED = _act(
+    Pose("blindfolded", "tongue", 62, 104, 6), "question", left=108, right=58, lean=7
+)
 _ACTS = {
     Stunt.FLOOR: _FLOOR,
     Stunt.NOSE: replace(_NOSE, at=(136, -96), size=1.3),
@@ -70,7 +75,7 @@ _ACTS = {
     Stunt.NEIGHBOUR: replace(
         _act(Pose("aside"), "dice", mouth="laugh", left=60), at=(112, -200), guest=TROLL
     ),
-    Stunt.BLINDFOLD: replace(_GROPE, at=(120, -204)),
+    Stunt.BLINDFOLD: replace(_BLINDFOLDED, at=(120, -204)),
 }
 
 
@@ -107,7 +112,7 @@ def draw_reaction(canvas: Canvas, rect: QRectF, look: int, pose: Pose) -> None:
     canvas.restore()
 
 
-def with_spill(rect: QRectF) -> QRectF:
+def with_overhang(rect: QRectF) -> QRectF:
     """A picture's rectangle, with room for a paw or an ear that reaches outside it."""
     return rect.adjusted(-rect.width() / 10, -8, rect.width() / 10, 0)
 
@@ -115,7 +120,7 @@ def with_spill(rect: QRectF) -> QRectF:
 def _begin_picture(canvas: Canvas, rect: QRectF) -> None:
     """Save the canvas, and move its origin to the middle of the table's edge."""
     canvas.save()
-    canvas.setClipRect(with_spill(rect))
+    canvas.setClipRect(with_overhang(rect))
     canvas.translate(rect.center().x(), rect.bottom())
     canvas.scale(rect.height() / _HEIGHT, rect.height() / _HEIGHT)
 
@@ -139,6 +144,7 @@ def _draw_animal(canvas: Canvas, x: float, look: int, pose: Pose, size: float = 
 def _draw_prop(
     canvas: Canvas, name: str, x: float, y: float, turn: float = 0, words: str = ""
 ) -> None:
+    """Draw a prop from props.svg, turned by `turn` degrees, with `words` written on it."""
     canvas.save()
     canvas.translate(x, y)
     canvas.rotate(turn)
@@ -162,8 +168,10 @@ def draw_picture(canvas: Canvas, rect: QRectF, stunt: Stunt, look: int) -> None:
 
 
 def draw_shut_eyes(canvas: Canvas, area: QRectF) -> None:
+    """Draw a pair of shut eyes, for the dark table in Shooka."""
     _draw_prop(canvas, "shut-eyes", area.center().x(), area.center().y() - 20)
 
 
 def draw_cover(canvas: Canvas, rect: QRectF) -> None:
+    """Draw the game's picture for the start screen."""
     draw_picture(canvas, rect, Stunt.YODEL, _FOX)

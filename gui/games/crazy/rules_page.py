@@ -69,6 +69,7 @@ def rules_page(rules: CrazyRules, turn: CrazyTurn | None) -> list[Part]:
 
 
 def _row_card(row: Row, title: str) -> Card:
+    """One row's card: the stunt's picture, the rule and the examples."""
     stunt = words.stunt_line(row.stunt)
     picture = Picture(
         partial(draw_picture, stunt=row.stunt, look=row.stunt.value % len(ANIMALS)),

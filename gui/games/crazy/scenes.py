@@ -1,4 +1,4 @@
-"""Stages Crazy's stunts. A scene is a list of beats, and each beat adds something to the view."""
+"""Stages Crazy's stunts. A scene is a list of steps, each a function that changes the view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from gui.table.turns import die_name, spoken_faces
 from gui.table.view import Action, Die, Role, Spot
 from gui.words.sums import equation
 
-Beat = Callable[[CrazyView, CrazyMoment, CrazyTurn], CrazyView]
+SceneStep = Callable[[CrazyView, CrazyMoment, CrazyTurn], CrazyView]
 COUNT_FROM = 3
 COUNT_MS = 650
 NEIGHBOUR_MS = 1100
@@ -29,10 +29,10 @@ OVER_THE_SHOULDER = Flight(520, zoom=2)
 class Scene:
     """How one stunt is played at the table."""
 
-    staged: tuple[Beat, ...] = ()
-    """Beats that a calm game leaves out."""
-    always: tuple[Beat, ...] = ()
-    """Beats that the row needs even in a calm game."""
+    staged: tuple[SceneStep, ...] = ()
+    """Steps that a calm game leaves out."""
+    always: tuple[SceneStep, ...] = ()
+    """Steps that the row needs even in a calm game."""
     flight: Flight = TUMBLE
     sound: str = ""
     """Heard as the scene opens."""
@@ -42,14 +42,15 @@ class Scene:
     """The score is followed by a look at what the dice really were."""
 
     def stage(self, view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+        """Apply the scene's steps to `view`."""
         if moment.staged:
             view = replace(view, stunt=turn.row.stunt)
-        for beat in self.always + (self.staged if moment.staged else ()):
-            view = beat(view, moment, turn)
+        for step in self.always + (self.staged if moment.staged else ()):
+            view = step(view, moment, turn)
         return view
 
 
-def acted_out(moment: CrazyMoment) -> bool:
+def person_throws(moment: CrazyMoment) -> bool:
     """Whether a person is throwing the program's dice, so that there is somebody to wait for."""
     return not moment.state.real_dice and not moment.state.player.computer
 
@@ -65,7 +66,7 @@ def _with_action(view: CrazyView, role: Role, **changes: Any) -> CrazyView:
 def countdown(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Let the button that throws start a count, after which the dice throw themselves."""
     step, draft = view.action(Role.STEP), moment.draft
-    if not (step and step.intent and acted_out(moment)):
+    if not (step and step.intent and person_throws(moment)):
         return view
     if not draft.countdown:
         counting = replace(draft, countdown=COUNT_FROM)
@@ -81,35 +82,39 @@ def countdown(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     )
 
 
-def _confirmed(
-    view: CrazyView, moment: CrazyMoment, turn: CrazyTurn, plea: str, done: str
+def _wait_for_confirmation(
+    view: CrazyView, moment: CrazyMoment, turn: CrazyTurn, request: str, done: str
 ) -> CrazyView:
     """Hold the first throw back until the player has pressed `done`."""
-    if turn.thrown or moment.draft.confirmed or not acted_out(moment):
+    if turn.thrown or moment.draft.confirmed or not person_throws(moment):
         return view
     confirm = Action(Role.STEP, done, replace(moment.draft, confirmed=True), primary=True)
-    return replace(view, verdict=plea, actions=(confirm,))
+    return replace(view, verdict=request, actions=(confirm,))
 
 
 def yodel(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    return _confirmed(view, moment, turn, tr("Yodel-ay-hee-hoo!"), tr("I have yodelled"))
+    """Wait for the player to yodel before the first throw."""
+    return _wait_for_confirmation(
+        view, moment, turn, tr("Yodel-ay-hee-hoo!"), tr("I have yodelled")
+    )
 
 
-def danger(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def warn_of_fives(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Flag the face that spoils the row, and count the compulsory rerolls off."""
     face = turn.row.target
     view = replace(view, danger=tuple(place for place in PLACES if view.dice[place].face == face))
     if not turn.throws:
         return view
     can_be_saved = turn.throws_left > 0 and not turn.spoiled
-    if view.danger and can_be_saved and not moment.state.player.computer:
-        view = replace(view, verdict=tr("Throw the fives again!"))
+    if view.danger and can_be_saved:
+        advice = "" if moment.state.player.computer else tr("Throw the fives again!")
+        view = replace(view, verdict=advice, spoken=f"{spoken_faces(turn.dice)} {advice}")
     done = len(turn.throws) - 1
     owed = done + turn.throws_owed
     return replace(view, equation=tr("{done} of {owed} rerolls done", done=done, owed=owed))
 
 
-def gauge(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def show_gauge(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Show the sum against the limit, or against the bid."""
     if turn.needs_bid:
         return view
@@ -120,7 +125,7 @@ def gauge(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     return replace(view, gauge=Gauge(target, good, value))
 
 
-def turning_over(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def turn_over_at_the_end(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Turn Chomp's dice over once the player has finished throwing, and not before."""
     if not turn.thrown:
         return view
@@ -132,13 +137,13 @@ def turning_over(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Crazy
         _with_action(view, Role.WRITE, label=tr("Turn them over")),
         prompt=tr("What is underneath?"),
         equation="",
-        verdict=tr("Top and bottom always make 7."),
+        verdict=tr("Top and bottom always add up to 7."),
         spoken=spoken_faces(turn.dice),
         preview=None,
     )
 
 
-def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def lay_up_in_the_dark(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Hide the thrown dice until the last one has been laid up."""
     left = moment.draft.in_the_dark
     if not left:
@@ -160,12 +165,12 @@ def darkness(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView
     )
 
 
-def neighbour(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def neighbour_throws(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Let the neighbour throw: a person by pressing, a computer or Omkast unasked."""
     state = moment.state
-    called = names(state)
-    thrower = "Omkast" if state.neighbour is None else called[state.neighbour]
-    prompt = tr("{thrower} throws for {player}!", thrower=thrower, player=called[state.seat])
+    seat_names = names(state)
+    thrower = "Omkast" if state.neighbour is None else seat_names[state.neighbour]
+    prompt = tr("{thrower} throws for {player}!", thrower=thrower, player=seat_names[state.seat])
     person = state.neighbour is not None and not state.seats[state.neighbour].player.computer
     if state.typed_in and not person:  # The program cannot throw real dice.
         prompt = tr("Ask somebody to throw for you!")
@@ -181,7 +186,7 @@ def neighbour(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     return _with_action(view, Role.STEP, label=labels[len(turn.throws)], note="")
 
 
-def unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def keep_faces_unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Keep the faces out of all that a blindfolded player can hear, in a calm game too."""
     if not turn.throws or moment.state.player.computer:
         return view
@@ -194,14 +199,14 @@ def unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView
 def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Let the others report the dice, or a troll if the player is the only person there."""
     state = moment.state
-    if not acted_out(moment):
+    if not person_throws(moment):
         return view
     alone = sum(not state.seats[seat].player.computer for seat in state.playing) == 1
     if not turn.thrown:
         if alone:
             return replace(view, troll=True, verdict=tr("The troll will look for you."))
-        plea = tr("Shut your eyes, {name}!", name=names(state)[state.seat])
-        return _confirmed(view, moment, turn, plea, tr("My eyes are shut"))
+        request = tr("Shut your eyes, {name}!", name=names(state)[state.seat])
+        return _wait_for_confirmation(view, moment, turn, request, tr("My eyes are shut"))
     if not alone:
         prompt = tr("Others: tell the truth!") if moment.truth_only else tr("Others: truth or fib?")
         rule = tr("Keep the dice that {name} calls for.", name=names(state)[state.seat])
@@ -228,17 +233,18 @@ _SCENES = {
     Stunt.NOSE: Scene((countdown,), sound="honk"),
     Stunt.CHANT: Scene(flight=CHANTED),
     Stunt.CHIN: Scene((countdown,), sound="honk"),
-    Stunt.DODGE: Scene((danger,)),
-    Stunt.OWL: Scene((gauge,), sound="hoot"),
-    Stunt.YODEL: Scene((gauge, yodel), sound="yodel"),
-    Stunt.FLIP: Scene(always=(turning_over,)),
-    Stunt.TARGET: Scene((gauge,)),
-    Stunt.DARK: Scene((darkness,), in_the_dark=True),
+    Stunt.DODGE: Scene(always=(warn_of_fives,)),
+    Stunt.OWL: Scene((show_gauge,), sound="hoot"),
+    Stunt.YODEL: Scene((show_gauge, yodel), sound="yodel"),
+    Stunt.FLIP: Scene(always=(turn_over_at_the_end,)),
+    Stunt.TARGET: Scene((show_gauge,)),
+    Stunt.DARK: Scene((lay_up_in_the_dark,), in_the_dark=True),
     Stunt.SHOULDER: Scene((countdown,), flight=OVER_THE_SHOULDER),
-    Stunt.NEIGHBOUR: Scene(always=(neighbour,)),
-    Stunt.BLINDFOLD: Scene((blindfold,), always=(unspoken,), reveal=True),
+    Stunt.NEIGHBOUR: Scene(always=(neighbour_throws,)),
+    Stunt.BLINDFOLD: Scene((blindfold,), always=(keep_faces_unspoken,), reveal=True),
 }
 
 
 def scene_for(stunt: Stunt) -> Scene:
+    """The scene of a stunt. A stunt with none is thrown in the usual way."""
     return _SCENES.get(stunt, Scene())

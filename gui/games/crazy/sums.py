@@ -24,7 +24,7 @@ def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
         return replace(_lined_up(view), prompt=feedback, answered_right=right)
     if state.question:
         sum_ = f"{expression(state.question.terms)} = {answering.in_the_box(moment.draft)}"
-        view = replace(_untold(_lined_up(view)), equation=sum_)
+        view = replace(_without_sum(_lined_up(view)), equation=sum_)
         return answering.asking(view, moment.draft, state.question, signed=False)
     # Real dice that are typed in become a move only with this press.
     moves = write.intent if write and isinstance(write.intent, tuple) else ()
@@ -36,14 +36,14 @@ def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
     label = write.label if undersides_hidden else tr("Add them up")
     add_up = replace(write, label=label, intent=write.intent and (*typed, Stop()))
     return replace(
-        view if undersides_hidden else _untold(view),
+        view if undersides_hidden else _without_sum(view),
         equation="" if undersides_hidden else expression(terms),
         spoken=turns.spoken_faces([die.face for die in view.dice if die.face]),
         actions=tuple(add_up if each is write else each for each in view.actions),
     )
 
 
-def _untold(view: CrazyView) -> CrazyView:
+def _without_sum(view: CrazyView) -> CrazyView:
     """Take out everything that tells what the dice add up to."""
     gauge = view.gauge and replace(view.gauge, value=None)
     return replace(view, verdict="", preview=None, gauge=gauge)

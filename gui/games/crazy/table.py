@@ -7,9 +7,9 @@ from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Final, Move, Throw
 from engine.state import State
-from gui.games.crazy import clips, views
+from gui.games.crazy import clips, compose
 from gui.games.crazy.drawing import DRAWING
-from gui.games.crazy.scenes import acted_out, scene_for
+from gui.games.crazy.scenes import person_throws, scene_for
 from gui.games.crazy.sums import with_sum_owed
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.games.crazy.words import CrazyWords
@@ -26,13 +26,13 @@ class CrazyTable(GameTable):
         turn = moment.state.turn
         assert isinstance(turn, CrazyTurn)
         if turn.needs_bid:
-            view = views.bidding(moment, turn)
+            view = compose.bid_view(moment, turn)
         elif moment.state.typed_in and not turn.thrown:
-            view = views.entering(moment, turn)
+            view = compose.real_dice_view(moment, turn)
         else:
-            view = views.throwing(moment, turn)
+            view = compose.throw_view(moment, turn)
         view = scene_for(turn.row.stunt).stage(view, moment, turn)
-        view = views.with_way_out(view, moment, turn)
+        view = compose.with_let_go_prompt(view, moment, turn)
         return with_sum_owed(view, moment, turn)
 
     def draft_for(self, state: State, move: Move | None = None) -> CrazyDraft:
@@ -41,20 +41,23 @@ class CrazyTable(GameTable):
             return CrazyDraft()
         match move:
             case Throw() if turn.may_keep:
-                return CrazyDraft(views.kept(turn, move), lifted=turn.floor in move.places)
+                return CrazyDraft(compose.kept_places(turn, move), lifted=turn.floor in move.places)
             case Bid(amount):
                 return CrazyDraft(typed=str(amount))
             case Final(faces):
                 spoiled = isinstance(move, SpoiledFinal)
                 return CrazyDraft(typed="".join(map(str, faces)), spoiled=spoiled)
         # Dice that were kept through the last throw are still kept.
-        return CrazyDraft(views.kept(turn, turn.throws[-1]) if turn.throws else ())
+        return CrazyDraft(compose.kept_places(turn, turn.throws[-1]) if turn.throws else ())
 
     def draft_after(self, move: Move, moment: CrazyMoment) -> CrazyDraft:
         turn, draft = moment.state.turn, self.draft_for(moment.state)
-        if not isinstance(turn, CrazyTurn) or turn.throws != (move,):  # It is no first throw.
+        if not isinstance(turn, CrazyTurn):
             return draft
-        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and acted_out(moment)
+        was_first_throw = turn.throws == (move,)
+        if not was_first_throw:
+            return draft
+        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and person_throws(moment)
         return replace(draft, in_the_dark=len(PLACES) if dark else 0)
 
     def tip(self, state: State) -> Tip | None:

@@ -11,7 +11,7 @@ from gui.kit.theme import Palette, faded
 from gui.table.drawing.confetti import draw_confetti
 from gui.table.flight import eased
 
-SPUN = 0.5
+SPIN_END = 0.5
 """The share of Snurr's clip after which the digits have stopped."""
 
 
@@ -43,12 +43,12 @@ def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
     (_, summa), (_, snurr) = layout.view.tally[-2:]
     digits, area = str(summa), layout.tray.felt
     x, y, side = area.center().x(), area.center().y(), min(170, area.height() * 0.52)
-    spun = eased((t - 0.1) / (SPUN - 0.1))
-    turn, swell = math.pi * 5 * spun, 1 + 0.2 * math.sin(math.pi * eased((t - SPUN) / 0.12))
-    lucky = t > SPUN and snurr > summa
+    spun = eased((t - 0.1) / (SPIN_END - 0.1))
+    turn, swell = math.pi * 5 * spun, 1 + 0.2 * math.sin(math.pi * eased((t - SPIN_END) / 0.12))
+    lucky = t > SPIN_END and snurr > summa
     for index, digit in enumerate(digits):
         reach = (index - (len(digits) - 1) / 2) * side * 1.12 * swell
-        leading_zero = t > SPUN and index >= len(str(snurr))
+        leading_zero = t > SPIN_END and index >= len(str(snurr))
         canvas.save()
         canvas.setOpacity(0.3 if leading_zero else 1)
         canvas.translate(x + reach * math.cos(turn), y + reach * math.sin(turn) * 0.4)
@@ -58,8 +58,8 @@ def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
         canvas.box(tile, side * 0.18, palette.accent if lucky else palette.paper, palette.line)
         canvas.text(tile, digit, side * 0.8, palette.on_accent if lucky else palette.ink, True)
         canvas.restore()
-    if t > SPUN:
+    if t > SPIN_END:
         result = f"{SUMMA} {summa} → {SNURR} {snurr}"
         canvas.text(layout.caption, result, 46, palette.highlight, bold=True)
     if lucky and t < 1:
-        draw_confetti(canvas, layout.stage, (t - SPUN) / (1 - SPUN), 50)
+        draw_confetti(canvas, layout.stage, (t - SPIN_END) / (1 - SPIN_END), 50)

@@ -1,5 +1,7 @@
 """Draws the words on Crazy's board: the row and its rule, the prompt, the sum and the verdict."""
 
+import re
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
@@ -13,6 +15,8 @@ from gui.table.drawing.tray import draw_notice
 
 _ROUNDS_WITH_TIP = 2
 _LEAST_PROMPT_WIDTH = 200
+_SPACE_AFTER_NUMBER = r"(?<=\d) (?=[^\W\d])"
+_SPACE_BEFORE_LAST_NUMBER = r" (?=−?\d+[.!]$)"
 
 
 def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -30,14 +34,16 @@ def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     if view.hint:
         frame.draw_hint(canvas, rule.adjusted(0, 2, 0, 0), palette, view.hint)
     else:
-        _draw_whole(canvas, rule, view.rule, 27, palette.on_table_soft, bold=False, align=LEFT)
+        _draw_unshortened(
+            canvas, rule, view.rule, 27, palette.on_table_soft, bold=False, align=LEFT
+        )
 
 
 def draw_commentary(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     """Draw what to do now, and what the dice are worth."""
     view = layout.view
     if view.dark:  # The button that lays the dice up is in the way further down.
-        _draw_whole(canvas, layout.tray.shelf, view.verdict, 28, palette.highlight)
+        _draw_unshortened(canvas, layout.tray.shelf, view.verdict, 28, palette.highlight)
     elif layout.bidding:
         _draw_bid(canvas, layout, palette)
     elif _prompt_is_a_notice(layout):
@@ -59,6 +65,7 @@ def _prompt_ink(view: CrazyView, palette: Palette) -> str:
 
 
 def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
+    """Draw the prompt on a card on the cloth, and early in a game the tip about flicking."""
     view = layout.view
     if view.countdown:
         _draw_caption(canvas, layout, palette, view.verdict)
@@ -69,8 +76,8 @@ def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     else:
         draw_notice(canvas, layout.notice, palette, view.prompt, 40)
         _draw_under_tray(canvas, layout, palette)
-    is_new_to_it = layout.interactive and view.state.round < _ROUNDS_WITH_TIP
-    if is_new_to_it and view.throwing and not view.verdict:
+    is_early_in_game = layout.interactive and view.state.round < _ROUNDS_WITH_TIP
+    if is_early_in_game and view.throwing and not view.verdict:
         tip = tr("You can also pick the dice up, shake them and flick them.")
         canvas.small_print(layout.caption, tip, 24 if layout.large else 20, palette.on_table)
 
@@ -78,7 +85,7 @@ def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
 def _draw_caption(canvas: Canvas, layout: CrazyLayout, palette: Palette, words: str) -> None:
     if layout.large:
         canvas.box(layout.caption, 14, palette.table_edge)
-    _draw_whole(canvas, layout.caption, words, 28, palette.highlight)
+    _draw_unshortened(canvas, layout.caption, words, 28, palette.highlight)
 
 
 def _draw_bid(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -102,7 +109,7 @@ def _draw_under_tray(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> N
         x, ink = left.right() + 10, faded(palette.on_table, 0.5)
         canvas.line(ink, 2, (x, left.top() + 8), (x, left.bottom() - 6))
     _draw_equation(canvas, left, palette, view.equation)
-    _draw_whole(canvas, right, view.verdict, 28, palette.highlight)
+    _draw_unshortened(canvas, right, view.verdict, 28, palette.highlight)
 
 
 def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -124,9 +131,9 @@ def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> Non
     for height in heights:
         rects.append(QRectF(plate.left() + 8, top, width, height * plate.height() / sum(heights)))
         top = rects[-1].bottom()
-    _draw_whole(canvas, rects[0], prompt, 28, _prompt_ink(view, palette), view.answered_right)
+    _draw_unshortened(canvas, rects[0], prompt, 28, _prompt_ink(view, palette), view.answered_right)
     _draw_equation(canvas, rects[1], palette, view.equation)
-    _draw_whole(canvas, rects[2], view.verdict, 28, palette.highlight)
+    _draw_unshortened(canvas, rects[2], view.verdict, 28, palette.highlight)
 
 
 def _draw_equation(canvas: Canvas, rect: QRectF, palette: Palette, equation: str) -> None:
@@ -134,7 +141,7 @@ def _draw_equation(canvas: Canvas, rect: QRectF, palette: Palette, equation: str
     canvas.sentence(rect, equation, 30 if has_words else 46, palette.on_table, bold=True)
 
 
-def _draw_whole(
+def _draw_unshortened(
     canvas: Canvas,
     rect: QRectF,
     text: str,
@@ -144,15 +151,22 @@ def _draw_whole(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """Draw wrapped text. Where large type does not fit, it shrinks sooner than lose a word."""
-    size = max(size, round(canvas.floor))
+    text, size = keep_numbers_with_words(text), max(size, round(canvas.floor))
     if _height_of(text, size, bold, rect.width()) <= rect.height() + size * 0.3:
         canvas.text(rect, text, size, colour, bold, align, wrap=True)
     else:
         canvas.small_print(rect, text, size, colour, bold, align)
 
 
+def keep_numbers_with_words(text: str) -> str:
+    """Use no-break spaces, so that no line ends inside “8 points” or before a last number."""
+    return re.sub(f"{_SPACE_AFTER_NUMBER}|{_SPACE_BEFORE_LAST_NUMBER}", "\N{NO-BREAK SPACE}", text)
+
+
 def _height_of(text: str, size: int, bold: bool, width: float) -> float:
+    """The height of `text` when it is wrapped to `width`."""
     if not text:
         return 0
     metrics, column = QFontMetricsF(font(size, bold)), QRectF(0, 0, width, 9999)
+    text = keep_numbers_with_words(text)
     return metrics.boundingRect(column, Qt.TextFlag.TextWordWrap.value, text).height()

@@ -20,6 +20,7 @@ class CrazyDraft(Draft):
     confirmed: bool = False
     """The player has said that the stunt before the throw is done."""
     countdown: int = 0
+    """The number that the count before a throw has reached, or 0 if none is running."""
     in_the_dark: int = 0
     """How many thrown dice are still to be laid up, unseen."""
 
@@ -67,13 +68,14 @@ class CrazyView(View):
     """A troll looks at the dice for the blindfolded player."""
     claims: Dice = ()
     """The faces that the troll reports."""
-    unmasked_claims: Dice = ()
+    revealed_claims: Dice = ()
     """The troll's report, once the truth is shown beside it."""
     tally: tuple[tuple[str, int], ...] = ()
     """The rows that make Summa, and then Summa and Snurr, each with its points."""
     must_let_go: bool = False
     """A reroll is owed, but all five dice are kept."""
     answered_right: bool = False
+    """The prompt is the praise for a pupil's right answer."""
     flick: Intent | None = None
     """The throw itself, where the button that throws only starts a countdown."""
 

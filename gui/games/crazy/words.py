@@ -1,4 +1,4 @@
-"""Crazy's rows, stunts and reckonings, in words."""
+"""Crazy's rows, stunts and scores, in words."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never, cast
@@ -140,7 +140,7 @@ def stunt_line(stunt: Stunt) -> str:
 
 
 def rule_line(row: Row) -> str:
-    """The row's rule in a line. Where a house rule bears on it, the row itself is asked."""
+    """The row's rule in a line. It follows the house rules in force."""
     return {
         "Spel": tr("Each die on the table that shows 1 gives 1 point."),
         "Wonk": tr("Add up everything but the twos."),

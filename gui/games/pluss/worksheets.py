@@ -17,7 +17,7 @@ from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.theme import text_px
 from gui.kit.widgets import Part, label, name_field
-from gui.paper.pages import INK, Block, Paper, Passage, entry, heading
+from gui.paper.pages import INK, Block, Paper, Passage, heading, named_list
 from gui.paper.printable import Printable
 from gui.words.sums import equation
 
@@ -144,10 +144,10 @@ def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
         lines = [
             line
             for number, turn in enumerate(turns, 1)
-            for line in entry(
+            for line in named_list(
                 f"{_letter(number)})  {equation(turn.terms)}",
                 [equation(step.terms) for step in turn.steps],
-                between=";     ",
+                separator=";     ",
                 margin=220,
             )
         ]

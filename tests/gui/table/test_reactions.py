@@ -93,7 +93,7 @@ def test_the_blindfold_hides_the_mood_until_it_comes_off(omkast, players):
     assert not app.view.mood
     claims, unmasked = app.view.claims, clips_of(app, "score")[0].view
     assert unmasked.mood is Mood.CHEERS
-    assert unmasked.unmasked_claims == claims
+    assert unmasked.revealed_claims == claims
 
 
 def test_snurr_is_cheered_if_it_turns_out_larger(omkast):

@@ -10,6 +10,7 @@ from engine.crazy.rules import CrazyRules
 from engine.players import Player, Skill
 from gui.games.crazy import words
 from gui.games.crazy.rules_page import examples
+from gui.games.crazy.text_drawing import keep_numbers_with_words
 from gui.kit.i18n import set_language
 from gui.table.view import Role
 from tests.driver import moves_to_row
@@ -37,6 +38,18 @@ def test_with_all_five_kept_and_a_reroll_owed_the_table_says_what_to_do(omkast, 
     app.click("die1")
     assert not app.view.must_let_go
     assert app.view.action(Role.STEP).primary
+
+
+@pytest.mark.parametrize("animation", [False, True])
+def test_a_five_has_not_spoiled_bwap_while_it_can_be_rerolled(omkast, animation):
+    app = at(omkast(animation=animation), "Bwap", "throw 1 2 3 4 5")
+    assert app.view.verdict == "Throw the fives again!"
+    assert "spoiled" not in app.view.spoken
+
+
+def test_no_line_ends_between_a_number_and_its_word():
+    assert keep_numbers_with_words("Only fours: 8 points") == "Only fours: 8\xa0points"
+    assert keep_numbers_with_words("More gives −20.") == "More gives\xa0−20."
 
 
 def test_thup_shows_what_summa_and_snurr_would_be(omkast):

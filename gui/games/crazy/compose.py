@@ -26,7 +26,7 @@ _FIRST_THROW_ONLY = Stunt.NONE, Stunt.FLOOR, Stunt.YODEL, Stunt.DARK
 """The stunts whose prompt goes away after the first throw."""
 
 
-def _heading(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def _base_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """A view with whose turn it is, the row, its rule and its prompt."""
     return replace(
         turns.whose_turn(CrazyView, moment.state),
@@ -62,7 +62,7 @@ def _completes_summa(state: State) -> bool:
     return state.round + 1 == state.rules.upper_rounds
 
 
-def reckoned(view: CrazyView, turn: CrazyTurn) -> CrazyView:
+def with_arithmetic(view: CrazyView, turn: CrazyTurn) -> CrazyView:
     """Add to `view` the arithmetic for the dice as they lie."""
     state, reckoning = view.state, turn.reckoning
     verdict = words.verdict(reckoning)
@@ -79,7 +79,7 @@ def reckoned(view: CrazyView, turn: CrazyTurn) -> CrazyView:
     )
 
 
-def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def bid_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """The view in which a sum is chosen, on the pad, by digits or by the arrow keys."""
     state, typed = moment.state, moment.draft.typed
     bid = int(typed or OFFERED_BID)
@@ -96,7 +96,7 @@ def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     if state.player.computer:
         question = tr("{name} is choosing a sum.", name=names(state)[state.seat])
     return replace(
-        _heading(moment, turn),
+        _base_view(moment, turn),
         equation=str(bid),
         verdict=question,
         spoken=question,
@@ -112,15 +112,15 @@ def bidding(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     )
 
 
-def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def throw_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """The view of a turn with the program's dice, before and between its throws."""
-    view = _heading(moment, turn)
+    view = _base_view(moment, turn)
     if not turn.thrown:
         throw = Action(Role.STEP, tr("Throw"), moment.throw(), primary=True, throws=True)
         return replace(view, actions=(throw,))
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
     return replace(
-        reckoned(view, turn),
+        with_arithmetic(view, turn),
         dice=dice,
         lifted=turn.floor if moment.draft.lifted else None,
         keys=turns.die_keys(dice),
@@ -130,6 +130,7 @@ def throwing(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
 
 
 def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
+    """One die as it lies, and what a click on it does."""
     face = turn.dice[place]
     may_press = turn.may_keep and place in turn.throwable
     die = Die(
@@ -152,14 +153,14 @@ def _die(turn: CrazyTurn, draft: CrazyDraft, place: int) -> Die:
     )
 
 
-def kept(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
+def kept_places(turn: CrazyTurn, throw: Throw) -> tuple[int, ...]:
     """The places of the dice that stay on the shelf through `throw`."""
     return tuple(place for place in PLACES if place not in throw.places and place != turn.floor)
 
 
 def _has_picked(turn: CrazyTurn, draft: CrazyDraft) -> bool:
     """Whether the player has changed the keeps since the last throw, and so means to reroll."""
-    return draft.lifted or set(draft.picked) != set(kept(turn, turn.throws[-1]))
+    return draft.lifted or set(draft.picked) != set(kept_places(turn, turn.throws[-1]))
 
 
 def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, Action]:
@@ -170,13 +171,14 @@ def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, Action]:
         return reroll, Action(Role.WRITE, tr("Write"), None, why)
     # A yellow button would tell a blindfolded player about the dice, and in Thup the top score
     # may be a poor one for Snurr.
-    is_plain = turn.row.stunt is not Stunt.BLINDFOLD and not _completes_summa(moment.state)
-    cannot_improve = is_plain and turn.has_top_score and not reroll.primary
+    may_urge_writing = turn.row.stunt is not Stunt.BLINDFOLD and not _completes_summa(moment.state)
+    cannot_improve = may_urge_writing and turn.has_top_score and not reroll.primary
     write = turns.write_action(turn.points)
     return reroll, replace(write, primary=reroll.intent is None or cannot_improve)
 
 
 def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
+    """The button that rerolls the loose dice. It is greyed, with the reason, if there are none."""
     draft, pips = moment.draft, (turn.throws_left, turn.row.most_throws - 1)
     places = [
         place
@@ -195,7 +197,7 @@ def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     return Action(Role.STEP, label, moment.throw(places), note, is_obvious, pips, throws=True)
 
 
-def with_way_out(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def with_let_go_prompt(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Say what to do when a reroll is owed but every die is kept, so that no button works."""
     if turn.may_keep and not turn.may_score and len(moment.draft.picked) == len(PLACES):
         prompt = tr("You must reroll. Take a die off the shelf.")
@@ -203,21 +205,21 @@ def with_way_out(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Crazy
     return view
 
 
-def entering(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
+def real_dice_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """The view in which real dice are entered: only the faces that lie there at the end."""
     draft, most = moment.draft, max(turn.final_sizes)
-    view = real_dice.entering(_heading(moment, turn), draft, PLACES[:most], draft.retyped)
+    view = real_dice.entering(_base_view(moment, turn), draft, PLACES[:most], draft.retyped)
     if len(draft.typed) not in turn.final_sizes or real_dice.BLANK in draft.typed:
         missing = max(1, min(turn.final_sizes) - len(draft.typed.replace(real_dice.BLANK, "")))
         why = trn("{n} more die", "{n} more dice", missing)
         write = Action(Role.WRITE, tr("Write"), None, why)
-        request = _request(turn.row)
+        request = _entry_instruction(turn.row)
         return replace(view, verdict=request, spoken=request, actions=(write,))
     faces = tuple(map(int, draft.typed))
     final = SpoiledFinal(faces) if draft.spoiled else Final(faces)
     after = turn.apply(final)
     write = turns.write_action(after.points, (final, Score()))
-    view = replace(reckoned(view, after), prompt="", actions=(write,))
+    view = replace(with_arithmetic(view, after), prompt="", actions=(write,))
     if not turn.row.spoiler or turn.row.spoiler in final.faces:
         return view
     label = tr("No, there was none") if draft.spoiled else tr("Yes, there was one")
@@ -226,7 +228,7 @@ def entering(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     return replace(view, equation=question, spoken=question, actions=(toggle, *view.actions))
 
 
-def _request(row: Row) -> str:
+def _entry_instruction(row: Row) -> str:
     """How often to throw the real dice, and which faces to enter then."""
     if row.best_throw:
         return tr("Enter the best of the three throws.")

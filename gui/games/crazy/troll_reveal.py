@@ -12,7 +12,7 @@ from gui.kit.i18n import tr
 from gui.kit.theme import Palette
 
 
-def draw_unmasking(
+def draw_troll_reveal(
     canvas: Canvas, card: QRectF, palette: Palette, look: int, claims: Dice, truth: Dice
 ) -> None:
     """Draw the troll's claims above the true dice, and mark each one that differs."""
