@@ -57,7 +57,7 @@ def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         words, size = tr("Kept"), 24
         sign.adjust(max(0, sign.width() - 150), 14, 0, -14)
     elif layout.interactive and any(die.press is not None for die in dice):
-        words, size = tr("Click to keep"), 24
+        words, size = tr("Click to keep"), 22
     else:
         return
     draw_hollow(canvas, sign, palette)

@@ -35,7 +35,13 @@ def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         frame.draw_hint(canvas, rule.adjusted(0, 2, 0, 0), palette, view.hint)
     else:
         _draw_unshortened(
-            canvas, rule, view.rule, 27, palette.on_table_soft, bold=False, align=LEFT
+            canvas,
+            rule,
+            keep_numbers_with_words(view.rule),
+            27,
+            palette.on_table_soft,
+            bold=False,
+            align=LEFT,
         )
 
 
@@ -109,7 +115,7 @@ def _draw_under_tray(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> N
         x, ink = left.right() + 10, faded(palette.on_table, 0.5)
         canvas.line(ink, 2, (x, left.top() + 8), (x, left.bottom() - 6))
     _draw_equation(canvas, left, palette, view.equation)
-    _draw_unshortened(canvas, right, view.verdict, 28, palette.highlight)
+    _draw_unshortened(canvas, right, keep_numbers_with_words(view.verdict), 28, palette.highlight)
 
 
 def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -117,10 +123,11 @@ def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> Non
     view, room = layout.view, layout.words_on_cloth
     width = room.width() - 16
     prompt = "" if view.countdown else view.prompt  # A countdown has it as its verdict.
+    verdict = keep_numbers_with_words(view.verdict)
     heights = [
         _height_of(prompt, LARGE_TYPE, view.answered_right, width),
         54 if view.equation else 0,
-        _height_of(view.verdict, LARGE_TYPE, True, width),
+        _height_of(verdict, LARGE_TYPE, True, width),
     ]
     if not any(heights):
         return
@@ -133,7 +140,7 @@ def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> Non
         top = rects[-1].bottom()
     _draw_unshortened(canvas, rects[0], prompt, 28, _prompt_ink(view, palette), view.answered_right)
     _draw_equation(canvas, rects[1], palette, view.equation)
-    _draw_unshortened(canvas, rects[2], view.verdict, 28, palette.highlight)
+    _draw_unshortened(canvas, rects[2], verdict, 28, palette.highlight)
 
 
 def _draw_equation(canvas: Canvas, rect: QRectF, palette: Palette, equation: str) -> None:
@@ -151,7 +158,7 @@ def _draw_unshortened(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """Draw wrapped text. Where large type does not fit, it shrinks sooner than lose a word."""
-    text, size = keep_numbers_with_words(text), max(size, round(canvas.floor))
+    size = max(size, round(canvas.floor))
     if _height_of(text, size, bold, rect.width()) <= rect.height() + size * 0.3:
         canvas.text(rect, text, size, colour, bold, align, wrap=True)
     else:
@@ -168,5 +175,4 @@ def _height_of(text: str, size: int, bold: bool, width: float) -> float:
     if not text:
         return 0
     metrics, column = QFontMetricsF(font(size, bold)), QRectF(0, 0, width, 9999)
-    text = keep_numbers_with_words(text)
     return metrics.boundingRect(column, Qt.TextFlag.TextWordWrap.value, text).height()
