@@ -53,6 +53,8 @@ class Session(QObject):
     """Holds the game at the table, saves each change to it, and then emits `changed`."""
 
     changed = Signal(Change)
+    followed = Signal()
+    """Comes after `changed`, when the table has caught up with the game."""
     opened = Signal()
     """A game has been chosen to play."""
     lost = Signal()
@@ -253,3 +255,4 @@ class Session(QObject):
         self._changes += 1
         self._bests = None
         self.changed.emit(change)
+        self.followed.emit()

@@ -83,8 +83,9 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
         self.session.changed.connect(self.announcer.hush)  # Before the table speaks of it.
-        self.session.changed.connect(self.stack.close_outdated)
-        self.session.changed.connect(self._show_notices)
+        # A question that comes or goes redraws the table, which must know the new game by then.
+        self.session.followed.connect(self.stack.close_outdated)
+        self.session.followed.connect(self._show_notices)
         self.session.changed.connect(self.commands.refresh)
         self.session.changed.connect(self._on_change)
         self.session.picks_changed.connect(self.preferences.save_soon)

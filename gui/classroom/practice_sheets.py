@@ -31,6 +31,7 @@ _EVERYONE = -1
 
 
 class PracticeSheetsPage(Page):
+    for_families = True
     widest = 1080
 
     def __init__(

@@ -75,6 +75,7 @@ def open_report(
     def show(made: tuple[Spans, Report]) -> None:
         spans, first = made
         page = ReportPage(nav, projector, preferences, school_class, spans, first)
+        page.for_families = not (game and game.setup.lesson)
         same_games = unchanged(store, *{each.id for games in spans.values() for each in games})
         page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
         nav.open(page)
@@ -83,7 +84,6 @@ def open_report(
 
 
 class ReportPage(Page):
-    for_families = True
     widest = 1300
 
     def __init__(

@@ -182,6 +182,14 @@ def test_a_family_never_meets_a_cover(omkast, projector):
     assert not is_covered(app)
 
 
+def test_the_report_on_a_lesson_from_a_file_is_covered_from_the_projector(omkast):
+    app = omkast(covers=True)
+    app.window.session.start(lesson(0, pupils=2, rounds=1))
+    app.window.projector.switch(True)
+    app.click("Report")
+    assert is_covered(app)
+
+
 @pytest.mark.parametrize("projector", [False, True])
 def test_the_first_class_list_is_covered_only_from_the_projector(omkast, projector):
     app = omkast(covers=True)

@@ -39,8 +39,9 @@ def type_into(app, name, text):
     app.type(text)
 
 
-def test_the_question_about_undo_goes_when_another_game_arrives(omkast, other):
-    app = omkast().start()
+@pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
+def test_the_question_about_undo_goes_when_another_game_arrives(omkast, other, game):
+    app = omkast().start(game)
     app.press("Space", "Ctrl+Z")
     [question] = app.window.stack.dialogs
     app.window.handle_request(Request(other))
