@@ -101,4 +101,6 @@ class Playback(QObject):
     def _view(self, state: State, move: Move | None = None) -> View:
         # Real dice lie on the table as the program's do, with nothing to type in.
         state = replace(state, real_dice=False)
-        return self.game.compose(Moment(state, self.game.draft_for(state, move), 0, staged=False))
+        return self.game.compose(
+            Moment(state, self.game.draft_for(state, move), 0, acts_stunts=False)
+        )

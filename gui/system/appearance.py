@@ -22,7 +22,7 @@ class Pace(NamedTuple):
     """--no-animation: no movement, scene or pause, and no press is ignored for coming early."""
     reduced_motion: bool = False
     calm: bool = False
-    truth_only: bool = False
+    no_fibbing: bool = False
     ask_below_zero: bool = False
 
 

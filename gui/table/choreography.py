@@ -52,7 +52,7 @@ def throw(
     if flying.landing:
         path = flying.landing.path
         length = flight.windup + path.milliseconds
-        heard = [(when, flight.sound) for when in flight.beats]
+        heard = [(when, flight.sound) for when in flight.pound_times]
         heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)
         if move.places_on_table != move.places:
             heard.append((length // 2, "thud"))

@@ -12,8 +12,12 @@ from gui.table.view import Action, Role, View
 
 # A button keeps its place all through a game. So none that ends something, by writing a score or
 # giving an answer away, can turn up under a pointer that has just pressed another.
-SPANS = {Role.STEP: (0.0, 0.58), Role.WRITE: (0.58, 1.0)}
-SPANS_WITH_SUMS = {Role.STEP: (0.0, 0.52), Role.OTHER: (0.52, 0.76), Role.WRITE: (0.76, 1.0)}
+_BUTTON_SPANS = {Role.STEP: (0.0, 0.58), Role.WRITE: (0.58, 1.0)}
+_BUTTON_SPANS_WITH_SUMS = {
+    Role.STEP: (0.0, 0.52),
+    Role.OTHER: (0.52, 0.76),
+    Role.WRITE: (0.76, 1.0),
+}
 
 
 def compose(game: GameTable, moment: Moment[Any]) -> View:
@@ -34,5 +38,5 @@ def _with_fixed_buttons(view: View) -> View:
         actions += (Action(Role.WRITE, tr("Write"), None),)
     # A sum can still be owed after the player's level has been changed.
     does_sums = state.player.level is not Level.SHOW or state.own_totals or view.action(Role.OTHER)
-    spans = SPANS_WITH_SUMS if does_sums else SPANS
+    spans = _BUTTON_SPANS_WITH_SUMS if does_sums else _BUTTON_SPANS
     return replace(view, actions=tuple(replace(each, span=spans[each.role]) for each in actions))

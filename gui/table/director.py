@@ -220,7 +220,7 @@ class Director(QObject):
         before, self._draft = self.view, draft
         self.view = self._composed()
         self._to_announce |= self.view.spoken != before.spoken
-        if self.view.later:
+        if self.view.timed_step:
             self.motion.sounded.emit("tick")
         self._show(self._clips_after_draft(before))
 
@@ -272,7 +272,7 @@ class Director(QObject):
         yield from self.game.after_move(before, self.view, move)
         if isinstance(self.view, ResultView):
             yield from celebration(self.view)
-        elif isinstance(move, Score) and self._staged:
+        elif isinstance(move, Score) and self._acts_stunts:
             yield from change_of_leader(self.view, self._session.sheet)
         elif not before.mood:
             yield from reaction(self.view, passing=True)
@@ -285,7 +285,7 @@ class Director(QObject):
                 self._show(reaction(self.view, passing=True))
 
     @property
-    def _staged(self) -> bool:
+    def _acts_stunts(self) -> bool:
         """Whether stunts are acted out, and the animals react."""
         return not (self.pace.calm or self.pace.instant)
 
@@ -295,8 +295,8 @@ class Director(QObject):
             game.state,
             self._draft,
             game.seed,
-            self._staged,
-            pace.truth_only,
+            self._acts_stunts,
+            pace.no_fibbing,
             self.pointing,
             pace.ask_below_zero,
         )
@@ -317,7 +317,7 @@ class Director(QObject):
         view = compose(game, self._moment())
         if view.landing:
             view = replace(view, landing=self._paths.deal(view.landing, self._aim))
-        view = self.judge.with_mood(view) if self._staged else view
+        view = self.judge.with_mood(view) if self._acts_stunts else view
         return self.clicker.with_mark(self.coach.with_tip(view, game))
 
     @property
@@ -348,10 +348,10 @@ class Director(QObject):
             self._to_announce = False
             self.announced.emit(self.view.spoken)
         state = self._session.state
-        if self._staged and self._has_played:
+        if self._acts_stunts and self._has_played:
             self.judge.wake()
-        if self.view.later:
-            milliseconds, intent = self.view.later
+        if self.view.timed_step:
+            milliseconds, intent = self.view.timed_step
             self._autoplay.schedule(0 if self._skips_pauses else milliseconds, intent)
         elif self.view.by_computer:
             self._autoplay.choose_move(state, self._session.game.seed, self._computer_chose)

@@ -37,8 +37,8 @@ class Flight:
 
     windup: int = 130
     """Milliseconds."""
-    beats: tuple[int, ...] = ()
-    """When they are pounded in the air, and with which sound."""
+    pound_times: tuple[int, ...] = ()
+    """The milliseconds at which the fist pounds them in the air, each time with `sound`."""
     sound: str = ""
     zoom: float = 1
     """More than 1 for dice that come from behind the viewer."""

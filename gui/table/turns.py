@@ -24,9 +24,10 @@ class Moment(Generic[D]):
     state: State
     draft: D
     seed: int
-    staged: bool = True
-    """Stunts are acted out."""
-    truth_only: bool = False
+    acts_stunts: bool = True
+    """False in a calm game, and in a replay."""
+    no_fibbing: bool = False
+    """Whoever is blindfolded is told the truth about the dice."""
     pointing: bool = False
     """The last press was by mouse or finger."""
     ask_below_zero: bool = False

@@ -97,7 +97,7 @@ class Action:
     note: str = ""
     """Under the label. Without one, its key stands there."""
     primary: bool = False
-    pips: tuple[int, int] = (0, 0)
+    rerolls: tuple[int, int] = (0, 0)
     """Rerolls left, out of how many."""
     throws: bool = False
     """A flick of the dice does the same."""
@@ -154,7 +154,7 @@ class View:
     actions: tuple[Action, ...] = ()
     pad: tuple[PadKey, ...] = ()
     keys: Mapping[str, Intent] = field(default_factory=dict)
-    later: tuple[int, Intent] | None = None
+    timed_step: tuple[int, Intent] | None = None
     """What happens by itself, after so many milliseconds."""
     by_computer: bool = False
     """The next move is a computer player's to make."""
@@ -198,7 +198,7 @@ class View:
         """This view with nothing to press, and nothing that happens by itself."""
         dice = tuple(replace(die, press=None) for die in self.dice)
         pad = tuple(replace(key, intent=None) for key in self.pad)
-        return replace(self, dice=dice, pad=pad, keys={}, actions=(), later=None)
+        return replace(self, dice=dice, pad=pad, keys={}, actions=(), timed_step=None)
 
 
 V = TypeVar("V", bound=View)

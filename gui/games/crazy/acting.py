@@ -74,7 +74,7 @@ def _frame_at(clip: Clip | None, t: float) -> int:
     """The act's frame at this moment. It keeps time with a chant, and is 0 at rest."""
     if not (clip and clip.flight):
         return 0
-    if beats := clip.flight.beats:
+    if beats := clip.flight.pound_times:
         sway = max(math.exp(-(((t * clip.milliseconds - beat) / 150) ** 2)) for beat in beats)
     else:
         sway = math.sin(math.pi * t * max(1, round(clip.milliseconds / _SWING_MS))) ** 2

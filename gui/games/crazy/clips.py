@@ -135,9 +135,9 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
 
 def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
     """Add Summa up, and spin it into Snurr."""
-    rows = tuple(column.items())
     plain = CrazyView(view.state, view.headline, view.look, view.progress, preview=view.preview)
-    ticks = tuple((row / len(rows), "tick") for row in range(len(rows) - 2))
+    added = column.keys() - {SUMMA, SNURR}
+    ticks = tuple((row / len(column), "tick") for row in range(len(added)))
     summa, snurr = column[SUMMA], column[SNURR]
     snurr_mood = Mood.GLAD
     if snurr != summa:
@@ -148,6 +148,6 @@ def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
         (SNURR, CrazyEffect.SNURR, snurr_mood, 3400, spin),
     ):
         rule = words.derived_rule_line(name)
-        shown = replace(plain, title=name, rule=rule, tally=rows, stunt=Stunt.NONE, mood=mood)
+        shown = replace(plain, title=name, rule=rule, tally=column, stunt=Stunt.NONE, mood=mood)
         shown = replace(shown, dice=(), spoken=points(column[name]))
         yield Clip(shown, length, effect, sounds=sounds, to_read=True)

@@ -179,7 +179,7 @@ def _actions(moment: CrazyMoment, turn: CrazyTurn) -> tuple[Action, Action]:
 
 def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     """The button that rerolls the loose dice. It is greyed, with the reason, if there are none."""
-    draft, pips = moment.draft, (turn.throws_left, turn.row.most_throws - 1)
+    draft, rerolls = moment.draft, (turn.throws_left, turn.row.most_throws - 1)
     places = [
         place
         for place in turn.throwable
@@ -187,14 +187,14 @@ def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     ]
     if not places:
         why = tr("You are keeping all the dice") if turn.throws_left else tr("No throws left")
-        return Action(Role.STEP, tr("Reroll"), None, why, pips=pips)
+        return Action(Role.STEP, tr("Reroll"), None, why, rerolls=rerolls)
     risks_points = any(place in turn.scoring_places for place in places)
     is_free = turn.has_free_reroll and not risks_points
     is_obvious = not turn.may_score or is_free or _has_picked(turn, draft)
     label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
     left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
     note = f"{tr('Space')} · {left}"
-    return Action(Role.STEP, label, moment.throw(places), note, is_obvious, pips, throws=True)
+    return Action(Role.STEP, label, moment.throw(places), note, is_obvious, rerolls, throws=True)
 
 
 def with_let_go_prompt(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:

@@ -151,7 +151,7 @@ def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
         return layout.tray.felt
     if clip.effect is CrazyEffect.LIGHTS:
         return _curtain(layout, clip, since).intersected(layout.whole).united(actor)
-    return layout.caption.united(actor) if clip.flight and clip.flight.beats else actor
+    return layout.caption.united(actor) if clip.flight and clip.flight.pound_times else actor
 
 
 def draw_under(
@@ -165,8 +165,8 @@ def draw_under(
         draw_actor(canvas, layout, clip, t)
     if view.countdown:
         _draw_countdown(canvas, layout, palette)
-    if clip and clip.flight and clip.flight.beats:
-        _draw_chant(canvas, layout, palette, clip.flight.beats, t * clip.milliseconds)
+    if clip and clip.flight and clip.flight.pound_times:
+        _draw_chant(canvas, layout, palette, clip.flight.pound_times, t * clip.milliseconds)
     if effect is CrazyEffect.RATTLE:
         _draw_rattle(canvas, layout, t)
     elif effect is CrazyEffect.TALLY:

@@ -21,7 +21,7 @@ SceneStep = Callable[[CrazyView, CrazyMoment, CrazyTurn], CrazyView]
 COUNT_FROM = 3
 COUNT_MS = 650
 NEIGHBOUR_MS = 1100
-CHANTED = Flight(1400, beats=(420, 840, 1260), sound="whomp")
+CHANTED = Flight(1400, pound_times=(420, 840, 1260), sound="whomp")
 OVER_THE_SHOULDER = Flight(520, zoom=2)
 
 
@@ -29,7 +29,7 @@ OVER_THE_SHOULDER = Flight(520, zoom=2)
 class Scene:
     """How one stunt is played at the table."""
 
-    staged: tuple[SceneStep, ...] = ()
+    unless_calm: tuple[SceneStep, ...] = ()
     """Steps that a calm game leaves out."""
     always: tuple[SceneStep, ...] = ()
     """Steps that the row needs even in a calm game."""
@@ -43,9 +43,9 @@ class Scene:
 
     def stage(self, view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         """Apply the scene's steps to `view`."""
-        if moment.staged:
+        if moment.acts_stunts:
             view = replace(view, stunt=turn.row.stunt)
-        for step in self.always + (self.staged if moment.staged else ()):
+        for step in self.always + (self.unless_calm if moment.acts_stunts else ()):
             view = step(view, moment, turn)
         return view
 
@@ -78,7 +78,7 @@ def countdown(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
         equation="",
         verdict=view.prompt,
         actions=(replace(step, label=tr("Throw now"), primary=True),),
-        later=(COUNT_MS, following if following.countdown else step.intent),
+        timed_step=(COUNT_MS, following if following.countdown else step.intent),
     )
 
 
@@ -131,7 +131,7 @@ def turn_over_at_the_end(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) 
         return view
     if not turn.throws_left:
         return replace(view, turned_over=True, prompt="")
-    if not moment.staged:
+    if not moment.acts_stunts:
         return view
     return replace(
         _with_action(view, Role.WRITE, label=tr("Turn them over")),
@@ -181,7 +181,9 @@ def neighbour_throws(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> C
     step = view.action(Role.STEP)
     if not (step and step.intent and turn.throws_left):
         return view
-    view = replace(view, by_computer=False, later=None if person else (NEIGHBOUR_MS, step.intent))
+    view = replace(
+        view, by_computer=False, timed_step=None if person else (NEIGHBOUR_MS, step.intent)
+    )
     labels = tr("First throw"), tr("Second throw"), tr("Last throw")
     return _with_action(view, Role.STEP, label=labels[len(turn.throws)], note="")
 
@@ -208,11 +210,11 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
         request = tr("Shut your eyes, {name}!", name=names(state)[state.seat])
         return _wait_for_confirmation(view, moment, turn, request, tr("My eyes are shut"))
     if not alone:
-        prompt = tr("Others: tell the truth!") if moment.truth_only else tr("Others: truth or fib?")
+        prompt = tr("Others: tell the truth!") if moment.no_fibbing else tr("Others: truth or fib?")
         rule = tr("Keep the dice that {name} calls for.", name=names(state)[state.seat])
         return replace(view, prompt=prompt, rule=rule, preview=None)
-    claims = turn.dice if moment.truth_only else troll_report(turn, moment.seed, state.seat)
-    says = tr("So says the troll.") if moment.truth_only else tr("So says the troll. Is it true?")
+    claims = turn.dice if moment.no_fibbing else troll_report(turn, moment.seed, state.seat)
+    says = tr("So says the troll.") if moment.no_fibbing else tr("So says the troll. Is it true?")
     return replace(
         view,
         dice=tuple(

@@ -57,7 +57,9 @@ class CrazyTable(GameTable):
         was_first_throw = turn.throws == (move,)
         if not was_first_throw:
             return draft
-        dark = scene_for(turn.row.stunt).in_the_dark and moment.staged and person_throws(moment)
+        dark = (
+            scene_for(turn.row.stunt).in_the_dark and moment.acts_stunts and person_throws(moment)
+        )
         return replace(draft, in_the_dark=len(PLACES) if dark else 0)
 
     def tip(self, state: State) -> Tip | None:

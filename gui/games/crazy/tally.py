@@ -17,7 +17,8 @@ SPIN_END = 0.5
 
 def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
     """Draw a slip of paper on which the rows are added up one by one."""
-    rows, area = layout.view.tally[:-2], layout.stage.united(layout.arithmetic)
+    rows = [row for row in layout.view.tally.items() if row[0] not in (SUMMA, SNURR)]
+    area = layout.stage.united(layout.arithmetic)
     sheet = QRectF(area.center().x() - 200, area.top() + 2, 400, area.height() - 4)
     canvas.box(sheet, 20, palette.paper, palette.line)
     height = (sheet.height() - 24) / (len(rows) + 1.7)
@@ -40,7 +41,7 @@ def draw_tally(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) 
 
 def draw_snurr(canvas: Canvas, layout: CrazyLayout, palette: Palette, t: float) -> None:
     """Draw Summa's digits as tiles that spin round and change places."""
-    (_, summa), (_, snurr) = layout.view.tally[-2:]
+    summa, snurr = layout.view.tally[SUMMA], layout.view.tally[SNURR]
     digits, area = str(summa), layout.tray.felt
     x, y, side = area.center().x(), area.center().y(), min(170, area.height() * 0.52)
     spun = eased((t - 0.1) / (SPIN_END - 0.1))

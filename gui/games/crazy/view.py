@@ -1,6 +1,7 @@
 """What Crazy adds to a draft and to a view."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
@@ -70,8 +71,8 @@ class CrazyView(View):
     """The faces that the troll reports."""
     revealed_claims: Dice = ()
     """The troll's report, once the truth is shown beside it."""
-    tally: tuple[tuple[str, int], ...] = ()
-    """The rows that make Summa, and then Summa and Snurr, each with its points."""
+    tally: Mapping[str, int] = field(default_factory=dict)
+    """The player's column so far, while Summa is added up and spun into Snurr."""
     must_let_go: bool = False
     """A reroll is owed, but all five dice are kept."""
     answered_right: bool = False

@@ -114,7 +114,7 @@ def _scoring(view: P, draft: PlussDraft, turn: PlussTurn) -> P:
         verdict=tr("This round: {points}", points=points(turn.points)),
         preview=turn.points,
         actions=(throw, turns.write_action(turn.points)),
-        later=(READING_MS, (Score(),)) if draft.writes_itself else None,
+        timed_step=(READING_MS, (Score(),)) if draft.writes_itself else None,
     )
 
 

@@ -26,7 +26,7 @@ def everyone_view(moment: Moment[PlussDraft], turn: PlussTurn) -> EveryoneView:
         picks=turn.picks,
         totals=tuple((both.look(seat), both.total(seat)) for seat in both.order),
         hopper=view.look,
-        later=None,
+        timed_step=None,
     )
     if not turn.thrown:
         return view if state.typed_in else replace(view, prompt=tr("The same dice for everyone!"))

@@ -79,7 +79,7 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
         canvas.box(rect, 18, palette.accent)
     else:
         canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2)
-    rerolls_left, rerolls = action.pips
+    rerolls_left, rerolls = action.rerolls
     size = 32 if canvas.floor else 28
     words = rect.adjusted(14, 4, -14 - 24 * rerolls, -rect.height() * 0.32)
     canvas.small_print(

@@ -41,9 +41,9 @@ def _thrown(
     if since >= _CATCH_UP_MS:
         return pose
     began = 0.0
-    if flight.beats:
-        began = flight.beats[-1]
-        gap = flight.beats[1] - flight.beats[0]
+    if flight.pound_times:
+        began = flight.pound_times[-1]
+        gap = flight.pound_times[1] - flight.pound_times[0]
         up = abs(math.sin(math.pi * (min(now, began) - began) / gap))
         fist = tray.in_hand(0, 0.3 - 0.7 * up, index, len(landing.places), min(now, began) / 130)
         fist = replace(fist, lift=0.3 + 4 * up, blank=pose.blank, moving=True)

@@ -240,7 +240,7 @@ def test_no_timer_runs_when_nothing_moves(omkast, game):
 
     def check():
         app.window.preferences.flush()  # Kept dice are written once, a moment after the click.
-        if not app.view.later:
+        if not app.view.timed_step:
             assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
 
     app.play_out(each=check)
