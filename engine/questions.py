@@ -14,6 +14,7 @@ class Topic(Enum):
 
     STEP = auto()
     ROUND = auto()
+    """Several steps at once: a whole round, or a start with its first two dice."""
     TOTAL = auto()
 
 

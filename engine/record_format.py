@@ -276,14 +276,14 @@ def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
 
 def _one_of(key: str, value: T, choices: Sequence[object]) -> T:
     """Returns `value` if it is among `choices`, and otherwise refuses it."""
-    if type(value) is type(choices[0]) and value in choices:
+    if type(value) in (int, str) and value in choices:
         return value
-    listed = (
-        f"{choices[0]}–{choices[-1]}"
-        if isinstance(choices, range)
-        else ", ".join(map(_quoted, choices))
-    )
-    raise RecordError(Unreadable.NOT_A_CHOICE, key=key, found=_quoted(value), choices=listed)
+    numbers = [each for each in choices if isinstance(each, int)]
+    listed = [_quoted(each) for each in choices]
+    if len(numbers) > 2:  # So many are a range, and come last.
+        listed[-len(numbers) :] = [f"{numbers[0]}–{numbers[-1]}"]
+    found = _quoted(value)
+    raise RecordError(Unreadable.NOT_A_CHOICE, key=key, found=found, choices=", ".join(listed))
 
 
 def _quoted(value: object) -> str:

@@ -70,7 +70,7 @@ class Turn(ABC):
 
     @property
     def possible(self) -> list[int]:
-        """In a game for everyone, the scores that a finished turn's throws allowed, ascending."""
+        """In a game for everyone, the results that a finished turn's throws allowed."""
         return [self.points]
 
     def dealt(self, faces: Dice, key: tuple[int, ...]) -> Throw:

@@ -1,17 +1,20 @@
 """Pluss og minus as the referee sees it: numbered rounds that add up."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from engine.players import Level
+from engine.pluss.goals import NO_TARGET, Goal
 from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
 
 ROUNDS = range(1, 100)
+STARTS = range(81)
+TARGETS = range(100)
 LOWEST_RESULT = 1 + 1 - 6 + 1 - 6
 """No round, and no step on the way, goes further below zero."""
 SUGGESTED_PLAYERS = range(2, 7)
@@ -34,13 +37,27 @@ class PlussRules(Rules):
 
     rounds: int = house_rule(5, ROUNDS)
     winner: str = house_rule("highest", ("highest", "lowest"))
+    target: int | str = house_rule(NO_TARGET, (NO_TARGET, *TARGETS))
+    start: int = house_rule(0, STARTS)
+
+    @property
+    def goal(self) -> Goal:
+        return Goal(self.winner, self.target, self.start)
+
+    def with_goal(self, goal: Goal) -> Self:
+        return replace(self, **goal._asdict())
+
+    @property
+    def land_on(self) -> int | None:
+        """The target as a number, or None if a round scores its result."""
+        return self.target if isinstance(self.target, int) else None
 
     @property
     def lowest_wins(self) -> bool:
         return self.winner == "lowest"
 
     def new_turn(self, round_: int) -> PlussTurn:
-        return PlussTurn()
+        return PlussTurn(start=self.start, target=self.land_on)
 
     def running_totals(self, turns: Sequence[PlussTurn]) -> list[int]:
         """The total at the start and after each turn, in one pass: there may be 99 rounds."""

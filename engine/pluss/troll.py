@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.dice import NO_FACE, PLACES, Dice, draw
+from engine.dice import NO_FACE, PLACES, draw
 from engine.moves import Throw
 from engine.players import Player, Skill
 from engine.pluss.moves import Aside
@@ -16,7 +16,7 @@ NAME = "Troll"
 
 def best_picks(turn: PlussTurn, lowest_wins: bool) -> Picks:
     """The picks that give the best score that the throws allow."""
-    return turn.ways[turn.best_points(lowest_wins)]
+    return turn.ways[turn.best_result(lowest_wins)]
 
 
 def troll_picks(turn: PlussTurn, lowest_wins: bool, round_: int) -> Picks:
@@ -37,15 +37,15 @@ def with_troll(state: State) -> State:
     turns = []
     for round_, turn in enumerate(state.seats[0].turns):
         assert isinstance(turn, PlussTurn)
-        turns.append(_played(turn.hands, troll_picks(turn, state.rules.lowest_wins, round_)))
+        turns.append(_played(turn, troll_picks(turn, state.rules.lowest_wins, round_)))
     troll = Seat(Player(NAME, computer=Skill.EASY), tuple(turns))
     return replace(state, seats=(*state.seats, troll), order=(0, 1))
 
 
-def _played(hands: tuple[Dice, ...], picks: Picks) -> PlussTurn:
-    """The turn of someone who gets these throws and makes these picks."""
-    turn = PlussTurn()
-    for hand, pick in zip(hands, picks, strict=True):
+def _played(same: PlussTurn, picks: Picks) -> PlussTurn:
+    """The turn of someone who gets the `same` throws and makes these picks."""
+    turn = PlussTurn(start=same.start, target=same.target)
+    for hand, pick in zip(same.hands, picks, strict=True):
         faces = dict(zip(turn.loose, hand, strict=True))
         turn = turn.apply(Throw(tuple(faces.get(place, NO_FACE) for place in PLACES)))
         if turn.to_set_aside:

@@ -1,6 +1,7 @@
 """One player's round of Pluss og minus: four throws that fill five slots."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import combinations, pairwise, product
 
@@ -8,6 +9,7 @@ from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
 from engine.moves import DiceMove, Final, Move, Throw
 from engine.players import Level
+from engine.pluss.goals import points_for
 from engine.pluss.moves import Aside, PlussIllegal
 from engine.questions import Question, Step, Topic
 from engine.rules import Turn
@@ -31,6 +33,10 @@ class PlussTurn(Turn):
     throws: tuple[Throw, ...] = ()
     slots: tuple[int, ...] = ()
     """The places of the dice set aside, in the order of the slots."""
+    start: int = 0
+    """The number that the round starts from."""
+    target: int | None = None
+    """The number to land on, if the round scores stars."""
 
     @property
     def loose(self) -> tuple[int, ...]:
@@ -52,22 +58,41 @@ class PlussTurn(Turn):
 
     @property
     def terms(self) -> tuple[int, ...]:
-        """The dice in the slots, signed."""
-        return tuple(SIGNS[slot] * self.dice[place] for slot, place in enumerate(self.slots))
+        """The sum so far: the start unless it is 0, and then the dice in the slots, signed."""
+        return self._terms(self.counted)
+
+    def _terms(self, faces: Iterable[int]) -> tuple[int, ...]:
+        signed = tuple(sign * face for sign, face in zip(SIGNS, faces, strict=False))
+        return (self.start, *signed) if self.start else signed
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        """The equations so far: one for each die after the first."""
+        """The equations so far: one for each term after the first."""
         terms = self.terms
         return tuple(Step(sum(terms[:slot]), terms[slot]) for slot in range(1, len(terms)))
 
+    @property
+    def last_sum(self) -> tuple[int, ...]:
+        """The terms of the sum that the latest pick made. After a start, the first has three."""
+        return self.terms if len(self.slots) <= FILLED_AFTER[0] else self.steps[-1].terms
+
     @cached_property
-    def points(self) -> int:
+    def result(self) -> int:
+        """Where the sum stands."""
         return sum(self.terms)
 
+    @property
+    def points(self) -> int:
+        return points_for(self.result, self.target)
+
+    def best_result(self, lowest_wins: bool) -> int:
+        """The best-scoring result that a finished turn's throws allowed, seen afterwards."""
+        best = min if lowest_wins else max
+        return best(self.possible, key=lambda result: points_for(result, self.target))
+
     def best_points(self, lowest_wins: bool) -> int:
-        """The best that a finished turn's throws allowed."""
-        return min(self.ways) if lowest_wins else max(self.ways)
+        """What `best_result` scores."""
+        return points_for(self.best_result(lowest_wins), self.target)
 
     @property
     def counted(self) -> Dice:
@@ -105,24 +130,25 @@ class PlussTurn(Turn):
     def terms_with(self, picks: Picks) -> tuple[int, ...]:
         """The sum that someone gets who has the same throws and picks otherwise."""
         faces = (hand[each] for hand, pick in zip(self.hands, picks, strict=False) for each in pick)
-        return tuple(sign * face for sign, face in zip(SIGNS, faces, strict=False))
+        return self._terms(faces)
 
     @cached_property
     def ways(self) -> dict[int, Picks]:
-        """For each score that the throws allow, picks that give it; the player's own if they do."""
+        """For each result that the throws allow, picks that give it; the player's own if any."""
         everyones = (*product(*self.offers()), self.picks)
         return {sum(self.terms_with(picks)): picks for picks in everyones}
 
     @property
     def possible(self) -> list[int]:
-        """The scores that the throws allow, ascending."""
+        """The results that the throws allow, ascending."""
         return sorted(self.ways)
 
     def question(self, before: "PlussTurn", level: Level, round_: int) -> Question | None:
         if self.slots == before.slots:
             return None
         if level in (Level.PAPER, Level.TOGETHER):
-            return Question(Topic.STEP, round_, self.steps[-1].terms)
+            terms = self.last_sum
+            return Question(Topic.STEP if len(terms) == 2 else Topic.ROUND, round_, terms)
         if level is Level.HEAD and self.may_score:
             return Question(Topic.ROUND, round_, self.terms)
         return None
@@ -165,7 +191,8 @@ class PlussTurn(Turn):
             raise IllegalMove(PlussIllegal.THROW_THE_REST if self.slots else Illegal.THROW_ALL)
         # The last die leaves no choice, so it goes straight into its slot.
         slots = self.slots + self.loose if len(self.loose) == 1 else self.slots
-        return PlussTurn(after_throw(self.dice, move.faces), (*self.throws, move), slots)
+        dice = after_throw(self.dice, move.faces)
+        return replace(self, dice=dice, throws=(*self.throws, move), slots=slots)
 
     def _aside(self, move: Aside) -> "PlussTurn":
         if not self.to_set_aside:
@@ -174,4 +201,4 @@ class PlussTurn(Turn):
             raise IllegalMove(PlussIllegal.ASIDE_COUNT, count=self.to_set_aside)
         if len(set(move.places) & set(self.loose)) != len(move.places):
             raise IllegalMove(PlussIllegal.ALREADY_ASIDE)
-        return PlussTurn(self.dice, self.throws, self.slots + move.places)
+        return replace(self, slots=self.slots + move.places)

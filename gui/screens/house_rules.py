@@ -19,8 +19,8 @@ Change = Callable[[str, Value], object]
 
 def house_rule_controls(rules: Rules, change: Change) -> Iterator[tuple[str, QWidget]]:
     """Each rule's question and its control, but for the one that `length_controls` has."""
-    for key, values in rules.choices().items():
-        question, answers = ui_of(rules).words.house_rules()[key]
+    for key, (question, answers) in ui_of(rules).words.house_rules().items():
+        values = rules.choices()[key]
         if isinstance(values, range):
             yield question, Stepper(question, getattr(rules, key), values, partial(change, key))
         elif key != rules.length_rule:

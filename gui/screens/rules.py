@@ -80,8 +80,8 @@ class RulesPage(Page):
 def _house_rules(rules: Rules) -> Card:
     card = Card(heading(tr("House rules")), gap=4)
     card.add(label(tr("You choose them on the start screen. The first answer is the usual one.")))
-    for key, values in rules.choices().items():
-        question, answers = ui_of(rules).words.house_rules()[key]
+    for key, (question, answers) in ui_of(rules).words.house_rules().items():
+        values = rules.choices()[key]
         chosen = getattr(rules, key)
         listed = [f"{'☑' if value == chosen else '☐'} {text}" for value, text in answers.items()]
         card.add(

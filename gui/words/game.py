@@ -92,7 +92,7 @@ class GameWords(ABC):
         """A remark for the start screen if the game suits this many players badly."""
         return ""
 
-    def active_rules(self, rules: Rules) -> list[str]:
+    def active_rules(self, rules: Any) -> list[str]:
         """A phrase for each house rule that differs from the default."""
         return [
             self.house_rules()[key].answers.get(value) or trn("{n} round", "{n} rounds", int(value))

@@ -1,5 +1,6 @@
 """Pluss og minus, in words."""
 
+from engine.pluss.goals import Goal
 from engine.pluss.moves import Aside
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
@@ -23,6 +24,14 @@ class PlussWords(GameWords):
                 {"highest": tr("Highest total wins"), "lowest": tr("Lowest total wins")},
             ),
         }
+
+    def active_rules(self, rules: PlussRules) -> list[str]:
+        phrases = super().active_rules(rules.with_goal(Goal(rules.winner)))
+        if rules.start:
+            phrases.append(tr("Start from {start}", start=rules.start))
+        if rules.land_on is not None:
+            phrases.append(tr("Land on {target}", target=rules.land_on))
+        return phrases
 
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
         turn = state.seats[seat].turns[round_ or 0]

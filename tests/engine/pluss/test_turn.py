@@ -81,5 +81,10 @@ def test_house_rule_winner_flips_the_goal_and_not_the_signs(winner, seat):
 
 
 def test_the_limits_on_offer():
-    assert PlussRules.choices() == {"rounds": range(1, 100), "winner": ("highest", "lowest")}
+    assert PlussRules.choices() == {
+        "rounds": range(1, 100),
+        "winner": ("highest", "lowest"),
+        "target": ("none", *range(100)),
+        "start": range(81),
+    }
     assert list(SUGGESTED_PLAYERS) == [2, 3, 4, 5, 6]
