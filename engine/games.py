@@ -2,9 +2,12 @@
 
 from engine.crazy.rules import CrazyRules
 from engine.pluss.rules import PlussRules
+from engine.pluss.trail import STOPS
 from engine.rules import Rules
 
 GAMES: dict[str, type[Rules]] = {rules.game: rules for rules in (CrazyRules, PlussRules)}
+TRAIL: dict[int, Rules] = {stop.number: stop.rules for stop in STOPS}
+"""The rules of each lesson on Troll Mountain, by the number of its stop."""
 
 
 def for_school() -> list[type[Rules]]:

@@ -28,6 +28,10 @@ class Lesson:
     hide_ranking: bool = False
     everyone: bool = False
     """Everyone plays the same throws."""
+    stop: int | None = None
+    """Which lesson of the trail it is, from 1. It changes no rule."""
+    group: bool = False
+    """Only a support group played, so the game does not speak for the class."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ class Record:
     @property
     def class_id(self) -> str | None:
         return self.lesson.class_id if self.lesson else None
+
+    @property
+    def stop(self) -> int | None:
+        return self.lesson.stop if self.lesson else None
 
     def start(self) -> State:
         """The state before the first move."""

@@ -19,6 +19,7 @@ from engine.rules import Rules
 FORMAT = "omkast"
 VERSION = 1
 MOST_MEGABYTES = 32
+_STOP_NUMBERS = range(1, 100)
 
 T = TypeVar("T")
 
@@ -234,12 +235,14 @@ def _name(data: dict[str, Any]) -> str:
 
 
 def _lesson(data: dict[str, Any], rules: Rules, players: Sequence[Player]) -> Lesson:
-    hide_ranking, everyone = (
-        bool(_optional(data, key, bool)) for key in ("hide_ranking", "everyone")
+    hide_ranking, everyone, group = (
+        bool(_optional(data, key, bool)) for key in ("hide_ranking", "everyone", "group")
     )
     if everyone and not (rules.for_everyone and len(players) == 1):
         raise RecordError(Unreadable.NOT_FOR_EVERYONE)
-    return Lesson(_id(data, "class_id"), hide_ranking, everyone)
+    if (stop := _optional(data, "stop", int)) is not None:
+        _one_of("stop", stop, _STOP_NUMBERS)
+    return Lesson(_id(data, "class_id"), hide_ranking, everyone, stop, group)
 
 
 def _id(data: dict[str, Any], key: str) -> str | None:
