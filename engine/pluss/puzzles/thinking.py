@@ -1,0 +1,41 @@
+"""How did you think? One sum, and the strategies that children may have used for it."""
+
+from dataclasses import dataclass
+
+from engine.pluss.puzzles.deal import Deal
+from engine.questions import Step
+from engine.strategies import Idea, Strategy, strategies
+
+_LEAST_TERM = 3
+"""Anything smaller is simply counted."""
+
+
+@dataclass(frozen=True)
+class HowDidYouThink:
+    step: Step
+    strategies: tuple[Strategy, ...]
+
+
+def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
+    """A sum with at least two strategies: first plus, then plus across a ten, and then minus.
+
+    With tens, every round crosses one. There is none if the dice showed only ones and twos.
+    """
+    puzzles = (
+        HowDidYouThink(step, strategies(step))
+        for step in deal.sums
+        if min(step.start, abs(step.change), step.result) >= _LEAST_TERM
+    )
+
+    def merit(puzzle: HowDidYouThink) -> tuple[int, ...]:
+        step, ideas = puzzle.step, {strategy.idea for strategy in puzzle.strategies}
+        should_cross = deal.level > 0 or deal.start > 0
+        return (
+            not deal.is_on_board(step),
+            (step.change < 0) == (deal.level == 2),
+            Idea.NEXT_TEN in ideas if should_cross else step.start < 10,
+            Idea.DOUBLE in ideas or Idea.FRIENDS_OF_TEN in ideas,
+            step in deal.own_sums,
+        )
+
+    return deal.choose((puzzle for puzzle in puzzles if len(puzzle.strategies) > 1), merit)
