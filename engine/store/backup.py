@@ -6,7 +6,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from engine import files, record_format
 from engine.errors import Cause, Refusal
 from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record
-from engine.store import class_rows
+from engine.store import class_rows, people_rows
 from engine.store.class_rows import ClassAndChoices
 from engine.store.errors import StoreProblem
 from engine.store.store import Store
@@ -47,11 +47,12 @@ class Tally:
 
 
 def back_up(store: Store, path: Path, progress: Progress = unwatched) -> Tally:
-    """Write all games and classes to a zip file, whole or not at all."""
+    """Write all games, classes and people to a zip file, whole or not at all."""
     store.flush()
     store.database.check_and_snapshot()
     played = store.last_played()
     school = store.database.read(class_rows.read_all)
+    notes = store.database.read(people_rows.read_all)
     tally, listed, buffer = Tally(classes=len(school)), {}, io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for number, (id_, _) in enumerate(with_progress(list(played), progress), 1):
@@ -72,6 +73,7 @@ def back_up(store: Store, path: Path, progress: Progress = unwatched) -> Tally:
                 [id_, each.name, class_rows.pupil_rows(each)] for id_, (each, _) in school.items()
             ],
             "choices": {id_: choices for id_, (_, choices) in school.items() if choices},
+            "people": [asdict(note) for note in notes.values()],
         }
         _add(archive, CONTENTS, json.dumps(contents, ensure_ascii=False, indent=1))
     files.write_whole(path, buffer.getvalue())
@@ -95,6 +97,10 @@ class Backup:
         self.games = {name: _time(played) for name, played in contents["games"].items()}
         """Each game's file, and when it was last played."""
         self.classes = [_class(row, contents.get("choices")) for row in contents["classes"]]
+        notes = contents.get("people", [])
+        self.people = list(map(people_rows.parse, notes)) if isinstance(notes, list) else [None]
+        if None in self.people:
+            raise Refusal(BadBackup.DAMAGED)
 
     def record(self, name: str) -> Record:
         return record_format.loads(self._text(name))

@@ -3,7 +3,7 @@
 from contextlib import closing
 from sqlite3 import Connection
 
-from engine.store import class_rows, connections, game_rows, schema, summaries
+from engine.store import class_rows, connections, game_rows, people_rows, schema, summaries
 from engine.store.checksums import Kind, deleted_ids, read_counts
 from engine.store.errors import Damaged
 from engine.store.folder import DataFolder
@@ -31,12 +31,14 @@ def check_everything(connection: Connection) -> None:
         blank.executescript("".join(schema.STEPS[:version]))
         if _definitions(connection) != _definitions(blank):
             raise Damaged
-    if version == schema.VERSION:
+    if version > 1:
         deleted_ids(connection, Kind.GAME)
         class_rows.read_all(connection)
         for head in game_rows.heads(connection):
             game_rows.with_moves(connection, head)
             summaries.read(connection, head.id)
+    if version > 2:
+        people_rows.read_all(connection)
 
 
 def _definitions(connection: Connection) -> list[object]:

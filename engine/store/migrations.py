@@ -66,5 +66,9 @@ def _with_ids_and_glance(old: SavedGame, school_class: SchoolClass | None) -> Sa
     return old
 
 
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = (lambda blank: None, _add_checksums_and_ids)
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (
+    lambda blank: None,
+    _add_checksums_and_ids,
+    lambda unchanged: None,
+)
 """What each of `schema.STEPS` does to the rows."""

@@ -14,7 +14,15 @@ from engine.errors import Refusal, Refusals
 from engine.record import Record
 from engine.sheet import names
 from engine.state import State
-from engine.store import checksums, class_rows, connections, game_rows, pupil_ids, schema
+from engine.store import (
+    checksums,
+    class_rows,
+    connections,
+    game_rows,
+    people_rows,
+    pupil_ids,
+    schema,
+)
 from engine.store.checksums import Counts, Kind, Row, checksum_holds
 from engine.store.errors import STORAGE_ERRORS, Missing, StoreProblem
 from engine.store.folder import DataFolder
@@ -154,6 +162,8 @@ class _Recovery:
                 if (Kind.CLASS, row[0]) not in settled:
                     settled.add((Kind.CLASS, row[0]))
                     settled.update((Kind.PUPIL, id_) for id_ in self._copy_class(row, source))
+            notes = (people_rows.parse(json.loads(row[1])) for row in source.sound_rows("people"))
+            people_rows.add_missing(self._target, notes)
             for id_, row in source.games.items():
                 if (Kind.GAME, id_) not in settled and isinstance(id_, str):
                     settled.add((Kind.GAME, id_))

@@ -10,7 +10,7 @@ from engine.errors import Refusal
 from engine.players import NOBODY
 from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record
-from engine.store import checksums, class_rows, game_rows, merging, pupil_ids
+from engine.store import checksums, class_rows, game_rows, merging, people_rows, pupil_ids
 from engine.store.backup import Backup, Tally
 from engine.store.checksums import Kind, deleted_ids
 from engine.store.class_rows import ClassAndChoices, ClassPupil
@@ -51,7 +51,7 @@ def restore(
     bring_back: Collection[ClassPupil] = (),
     progress: Progress = unwatched,
 ) -> Tally:
-    """Add the backup's classes and games. What is restored before a cancel or a refusal stays.
+    """Add the backup's people, classes and games. What is restored before a cancel stays.
 
     Deleted pupils stay deleted, but for those whom the user has agreed to `bring_back`."""
     database = store.database
@@ -61,6 +61,9 @@ def restore(
     back = {each.id for each in bring_back}
     tally = Tally(left_out=len(deleted - back))
     database.write(partial(_mark_pupils, left_out=deleted - back, brought_back=back))
+    if backup.people:
+        database.write(lambda db: people_rows.add_missing(db, backup.people))
+        database.announce()
     for theirs in backup.classes:
         if database.write(partial(_add_class, theirs=theirs)):
             tally.classes += 1

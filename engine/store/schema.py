@@ -5,6 +5,8 @@ moves      a move's text, perhaps a tab and a pupil's id, and the CRC-32 of all 
 activity   a game's number of moves and their checksum, what the start screen shows, and a counter
            that finds the latest game even if the clock was put back
 classes    a class's name, pupils and lesson choices
+people     by folded name: the animal and the sums that someone has chosen, whether they are
+           hidden, and whose name it has become
 deleted    the id of each deleted game, class and pupil
 ledger     how many changes, games, classes and deletions there are, and whether a deletion is
            still to be wiped
@@ -76,7 +78,11 @@ CREATE TABLE ledger (
 );
 """
 
-STEPS = (_FIRST, _SECOND)
+_THIRD = """
+CREATE TABLE people (id TEXT PRIMARY KEY, note TEXT NOT NULL, checksum INTEGER) WITHOUT ROWID;
+"""
+
+STEPS = (_FIRST, _SECOND, _THIRD)
 VERSION = len(STEPS)
 
 
