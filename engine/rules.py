@@ -135,6 +135,11 @@ class Rules(ABC):
         return False
 
     @property
+    def scores_stars(self) -> bool:
+        """Whether its points are called stars."""
+        return False
+
+    @property
     def sign(self) -> int:
         """What to multiply points by, so that more is better: −1 if the lowest wins, or else 1."""
         return -1 if self.lowest_wins else 1

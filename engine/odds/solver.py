@@ -12,10 +12,15 @@ class Solver(ABC):
     """Works out best play under one set of rules. It is asked only about states under them."""
 
     has_duel_strategy: ClassVar[bool] = False
-    """The way to win may differ from the way to the best expected total."""
+    """It knows how two players best play to win; see `duel_options`."""
 
     def __init__(self, rules: Any) -> None:
         self.rules = rules
+
+    @property
+    def gambling_can_pay(self) -> bool:
+        """Whether the way to win may differ from the way to the best expected total."""
+        return self.has_duel_strategy
 
     @abstractmethod
     def options(self, state: State) -> dict[Choice, float]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from engine.dice import Dice
 from engine.pluss.moves import Aside
+from engine.pluss.rules import PlussRules
 from engine.pluss.solver import PlussSolver
-from engine.pluss.turn import SIGNS, PlussTurn
+from engine.pluss.turn import PlussTurn
 from engine.state import State
 
 
@@ -15,8 +16,8 @@ class Advice:
     """The dice to set aside."""
     faces: Dice
     """What they show, ascending."""
-    added: bool
-    lowest_wins: bool
+    throw: int
+    """Which throw they are from, counted from 0."""
 
 
 def advise(state: State) -> Advice | None:
@@ -24,8 +25,9 @@ def advise(state: State) -> Advice | None:
     turn = state.turn
     if not isinstance(turn, PlussTurn) or state.question:
         return None
+    assert isinstance(state.rules, PlussRules)
     pick = PlussSolver(state.rules).best(state)
     if not isinstance(pick, Aside):
         return None
     faces = tuple(sorted(turn.dice[place] for place in pick.places))
-    return Advice(pick.places, faces, SIGNS[len(turn.slots)] > 0, state.rules.lowest_wins)
+    return Advice(pick.places, faces, len(turn.throws) - 1)

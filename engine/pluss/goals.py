@@ -25,6 +25,12 @@ GOALS = {
 """The goals on offer. A record stores the rules, never the name, and may hold any other values."""
 
 
+def stars_near(target: int) -> dict[int, int]:
+    """The results that give stars, each with how many."""
+    near = range(target - MOST_STARS + 1, target + MOST_STARS)
+    return {result: points_for(result, target) for result in near}
+
+
 def points_for(result: int, target: int | None) -> int:
     """What a round scores: its result, or under a target one star less for each step away."""
     return result if target is None else max(0, MOST_STARS - abs(result - target))

@@ -17,6 +17,7 @@ STARTS = range(81)
 TARGETS = range(100)
 LOWEST_RESULT = 1 + 1 - 6 + 1 - 6
 """No round, and no step on the way, goes further below zero."""
+HIGHEST_RESULT = 6 + 6 - 1 + 6 - 1
 SUGGESTED_PLAYERS = range(2, 7)
 _TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER: 90}
 
@@ -51,6 +52,15 @@ class PlussRules(Rules):
     def land_on(self) -> int | None:
         """The target as a number, or None if a round scores its result."""
         return self.target if isinstance(self.target, int) else None
+
+    @property
+    def results(self) -> range:
+        """Every result that a round can have."""
+        return range(self.start + LOWEST_RESULT, self.start + HIGHEST_RESULT + 1)
+
+    @property
+    def scores_stars(self) -> bool:
+        return self.land_on is not None
 
     @property
     def lowest_wins(self) -> bool:

@@ -13,8 +13,9 @@ def is_duel(state: State) -> bool:
 
 
 def is_estimate(state: State) -> bool:
-    """Whether the chances only suppose that each plays for points, as they do for three or more."""
-    return bool(state.turn) and solver_for(state.rules).has_duel_strategy and len(state.playing) > 2
+    """Whether the chances suppose that each plays for points, though a gamble might win more."""
+    contested = bool(state.turn) and len(state.playing) > 1
+    return contested and solver_for(state.rules).gambling_can_pay and not is_duel(state)
 
 
 def win_chances(state: State) -> dict[int, float]:

@@ -9,8 +9,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from engine.questions import Step
-from gui.kit.canvas import Canvas, text_width
+from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.i18n import number
+from gui.kit.stars import GOLD, draw_star
 from gui.kit.theme import Palette, faded
 
 _USUAL_END = 20
@@ -23,17 +24,20 @@ def reach(values: Iterable[int]) -> range:
     """The numbers on a line that holds all of `values`.
 
     It runs from 0 to 20, and further left in fives if it must. For larger values it starts at the
-    ten below them, and is at least as long.
+    ten below them, or at the five if that keeps it as short.
     """
     values = list(values)
     lowest, highest = min(values, default=0), max(values, default=0)
+    end = math.ceil(highest / 5) * 5
     if lowest < 0:
         first = lowest // 5 * 5
     elif highest <= _USUAL_END:
         first = 0
     else:
         first = lowest // 10 * 10
-    last = max(max(first, 0) + _USUAL_END, math.ceil(highest / 5) * 5)
+        if end - first > _USUAL_END:
+            first = lowest // 5 * 5
+    last = max(max(first, 0) + _USUAL_END, end)
     return range(first, last + 1)
 
 
@@ -104,6 +108,20 @@ class NumberLine:
         for value, box in self.labels(named).items():
             colour = named.get(value, palette.on_table)
             canvas.text(box, number(value), self.size, colour, bold=value in named)
+
+    def draw_stars(self, canvas: Canvas, stars: Mapping[int, int]) -> None:
+        """Pile up the stars that each number gives, on a golden stretch. Draw the line after it."""
+        stars = {value: count for value, count in stars.items() if value in self.values}
+        if not stars:
+            return
+        left, right = self.at(min(stars) - 0.35), self.at(max(stars) + 0.35)
+        canvas.line(faded(GOLD, 0.45), 16, (left.x(), left.y()), (right.x(), right.y()))
+        side = min(self.pitch * 0.84, (self.hop_room - 8) / max(stars.values()) * 1.1)
+        for value, count in stars.items():
+            foot = self.at(value)
+            for level in range(count):
+                y = foot.y() - 14 - side * (0.45 + 0.9 * level)
+                draw_star(canvas, square(foot.x(), y, side))
 
     def labels(self, named: Iterable[int]) -> dict[int, QRectF]:
         """The numbers to write under the line, each with its box.

@@ -24,6 +24,8 @@ TABLE_CHANGES = 6
 
 def house_rules(game):
     choices = {key: values[:4] for key, values in GAMES[game].choices().items()}
+    if "target" in choices:
+        choices |= {"rounds": (1, 3), "target": ("none", 7), "start": (0, 3)}
     for values in itertools.product(*choices.values()):
         yield GAMES[game](**dict(zip(choices, values, strict=True)))
 

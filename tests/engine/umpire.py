@@ -103,8 +103,8 @@ class CrazyGo:
 class PlussGo:
     bid = None
 
-    def __init__(self, row):
-        self.row, self.dice, self.taken, self.throws = row, {}, [], 0
+    def __init__(self, row, rules):
+        self.row, self.rules, self.dice, self.taken, self.throws = row, rules, {}, [], 0
 
     def allows(self, verb, words):
         loose = EVERY_PLACE - set(self.taken)
@@ -128,10 +128,12 @@ class PlussGo:
 
     def value(self):
         a, b, c, d, e = ([self.dice[place] for place in self.taken] + [0] * 5)[:5]
-        return a + b - c + d - e
+        return self.rules.get("start", 0) + a + b - c + d - e
 
     def cells(self):
-        return {self.row: self.value()}
+        if "target" not in self.rules:
+            return {self.row: self.value()}
+        return {self.row: {0: 3, 1: 2, 2: 1}.get(abs(self.value() - self.rules["target"]), 0)}
 
 
 @dataclass
@@ -179,7 +181,7 @@ class Umpire:
                 self.rows[who.played], self.rules, self.real_dice and not who.computer
             )
         elif who.played < self.rounds:
-            self.go = PlussGo(str(who.played + 1))
+            self.go = PlussGo(str(who.played + 1), self.rules)
         else:
             adding = (each for each in self.present if not (each.computer or each.added_up))
             self.go, self.who = None, next(adding, None) if self.own_totals else None

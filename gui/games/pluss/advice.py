@@ -1,7 +1,9 @@
 """The coach's words in Pluss og minus. Importing this loads the solver."""
 
 from engine.pluss.coach import Advice, advise
+from engine.pluss.rules import PlussRules
 from engine.pluss.solver import Reason
+from engine.pluss.turn import FILLED_AFTER, SIGNS
 from engine.state import State
 from gui.kit.i18n import tr, trn
 from gui.table.game_table import Tip
@@ -11,13 +13,14 @@ from gui.words.sums import equation
 
 def tip(state: State) -> Tip | None:
     """The hint for the player whose turn it is, if there are dice to pick."""
-    advice = advise(state)
+    advice, rules = advise(state), state.rules
+    assert isinstance(rules, PlussRules)
     if advice is None:
         return None
-    return lambda view: view.hinting(advice_sentence(advice), advice.places)
+    return lambda view: view.hinting(advice_sentence(advice, rules), advice.places)
 
 
-def advice_sentence(advice: Advice) -> str:
+def advice_sentence(advice: Advice, rules: PlussRules) -> str:
     """Which dice to pick, and why. It never says what the step comes to."""
     take = trn(
         "Pick the die that shows {faces}.",
@@ -25,20 +28,34 @@ def advice_sentence(advice: Advice) -> str:
         len(advice.faces),
         faces=faces_text(advice.faces),
     )
-    return f"{take} {_why(advice.added, advice.lowest_wins)}"
+    return f"{take} {_why(rules, advice.throw)}"
 
 
 def reason_sentences(reason: Reason) -> tuple[str, str]:
     """For the review: what the worse pick gave, and what the better would have, and why."""
-    why = _why(reason.better.change > 0, reason.lowest_wins)
-    return equation(reason.worse.terms), f"{equation(reason.better.terms)}\n{why}"
+    return equation(reason.worse), f"{equation(reason.better)}\n{_why(reason.rules, reason.throw)}"
 
 
-def _why(added: bool, lowest_wins: bool) -> str:
-    if lowest_wins and added:
+def _why(rules: PlussRules, throw: int) -> str:
+    """What to aim for at a throw, counted from 0."""
+    if rules.land_on is not None:
+        return _why_under_a_target(rules, throw)
+    added = SIGNS[FILLED_AFTER[throw] - 1] > 0
+    if rules.lowest_wins and added:
         return tr("Lowest wins, so add as little as you can.")
-    if lowest_wins:
+    if rules.lowest_wins:
         return tr("Lowest wins, so take away as much as you can.")
     if added:
         return tr("It is plus now, so big is best.")
     return tr("It is minus now, so small is best.")
+
+
+def _why_under_a_target(rules: PlussRules, throw: int) -> str:
+    target = rules.land_on
+    if rules.lowest_wins:
+        return tr("Fewest stars win, so keep away from {target}.", target=target)
+    return (
+        tr("More minus than plus is coming, so aim a bit above {target}.", target=target),
+        tr("A plus and a minus are coming, so aim near {target}.", target=target),
+        tr("The last die takes away, so aim a bit above {target}.", target=target),
+    )[throw]

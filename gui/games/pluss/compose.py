@@ -8,6 +8,7 @@ from engine.dice import NO_FACE, PLACES
 from engine.moves import Reveal, Score, Throw
 from engine.players import Level
 from engine.pluss.moves import Aside
+from engine.pluss.rules import PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question, Topic
 from engine.state import State
@@ -28,7 +29,8 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     """The view of a turn: a sum to answer, dice to pick, a score to write or dice to throw."""
     state = moment.state
     dice = tuple(_die(state, turn, moment.draft, place) for place in PLACES)
-    view = replace(turns.whose_turn(kind, state), dice=dice, line=Line())
+    view = replace(turns.whose_turn(kind, state), dice=dice)
+    view = with_goal(replace(view, line=Line(turn.start or None)))
     if state.question:
         if _shows_steps(state, turn):
             view = worked_out(view, turn, len(turn.steps) - 1)
@@ -43,6 +45,13 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     return _throwing(view, moment, turn)
 
 
+def with_goal(view: P) -> P:
+    """`view` with the target and its stars on the number line."""
+    rules = view.state.rules
+    assert isinstance(rules, PlussRules)
+    return replace(view, line=view.line and view.line.under(rules))
+
+
 def _shows_steps(state: State, turn: PlussTurn) -> bool:
     """Whoever keeps the sum in their head sees no step until the round has been answered."""
     round_is_answered = turn.may_score and not state.question
@@ -55,7 +64,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
     if not steps:
         return view
     step, written = steps[-1], tuple(equation(step.terms) for step in steps)
-    return replace(
+    view = replace(
         view,
         steps=written,
         equation=written[-1],
@@ -63,6 +72,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
         frames=step if fits_frames(step) else None,
         method=method(step),
     )
+    return with_goal(view)
 
 
 def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
@@ -78,6 +88,7 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
         frames=None,
         method="",
     )
+    view = with_goal(view)
     if question.below_zero and not moment.ask_below_zero and not question.tries:
         why = tr("We start below zero.") if terms[0] < 0 else tr("Now we go below zero.")
         words = tr("Let’s do it together!")
@@ -91,8 +102,9 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
         method="\n".join(answering.clue_lines(question)),
         verdict="",
     )
-    if question.topic is Topic.TOTAL:
+    if view.line is None:
         return view if question.tries else replace(view, prompt=tr("Add up all your points!"))
+    line = view.line
     if question.tries:
         clue = clue_for(question)
         line = replace(line, marker=clue.left[0], clue=clue)
@@ -172,8 +184,9 @@ def _picking(view: P, draft: Draft, turn: PlussTurn) -> P:
     prompt = with_aim(view.state, prompt)
     if view.steps:
         # The last step's equation and hops give way to the step that is being chosen.
-        begun = f"{number(turn.points)} {'+' if adds else '−'} __"
-        view = replace(view, equation=begun, line=Line(turn.points, covers=(turn.points,)))
+        begun = f"{number(turn.result)} {'+' if adds else '−'} __"
+        line = Line(turn.result, covers=(turn.result,))
+        view = with_goal(replace(view, equation=begun, line=line))
     missing = turn.to_set_aside - len(draft.picked)
     aside = Action(Role.STEP, tr("Set aside"), (Aside(draft.picked),), primary=True)
     if missing:

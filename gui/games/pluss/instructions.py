@@ -32,6 +32,20 @@ def scoring(rules: PlussRules) -> str:
     )
 
 
+def goal_line(rules: PlussRules) -> str:
+    """The goal in a few words: the table's headline, and its name among the house rules."""
+    start, target = rules.start, rules.land_on
+    if target is None:
+        aim = tr("Lowest wins") if rules.lowest_wins else tr("Highest wins")
+    elif rules.lowest_wins:
+        aim = tr("Keep away from {target}", target=target)
+    elif start:
+        return tr("From {start} to {target}", start=start, target=target)
+    else:
+        aim = tr("Land on {target}", target=target)
+    return tr("{aim}, from {start}", aim=aim, start=start) if start else aim
+
+
 def aim(rules: PlussRules) -> str:
     return tr("The lowest total wins.") if rules.lowest_wins else tr("The highest total wins.")
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
+from engine.pluss.goals import stars_near
 from engine.questions import Step
 from gui.games.pluss.view import Line, P, PlussEffect
 from gui.kit.art import draw_icon
@@ -90,7 +91,11 @@ def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Lin
         # Until the answer is written, the line does not tell where the animal will land.
         if layout.view.answer is None:
             named.append(step.result)
-    layout.line.draw(canvas, palette, {value: colour for value in named if value is not None})
+    colours = {value: colour for value in named if value is not None}
+    if line.target is not None:
+        layout.line.draw_stars(canvas, stars_near(line.target))
+        colours.setdefault(line.target, palette.on_table)
+    layout.line.draw(canvas, palette, colours)
 
 
 def draw_hopper(

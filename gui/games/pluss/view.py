@@ -7,6 +7,8 @@ from typing import ClassVar, Self, TypeVar
 
 from engine.clues import Clue
 from engine.dice import Dice
+from engine.pluss.goals import stars_near
+from engine.pluss.rules import PlussRules
 from engine.pluss.turn import Picks
 from engine.questions import Step
 from gui.kit.number_line import reach
@@ -52,6 +54,14 @@ class Line:
     """Numbers that the line must be long enough for."""
     taps: Callable[[int], Intent] | None = None
     """What a tap on a number does."""
+    target: int | None = None
+    """The number to land on, which is drawn with its stars."""
+
+    def under(self, rules: PlussRules) -> Self:
+        """This line with the rules' target, and long enough for their start and their stars."""
+        stars = () if rules.land_on is None else stars_near(rules.land_on)
+        in_reach = (result for result in stars if result in rules.results)
+        return replace(self, target=rules.land_on, covers=(*self.covers, rules.start, *in_reach))
 
     @property
     def values(self) -> range:

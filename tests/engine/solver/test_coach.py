@@ -74,9 +74,9 @@ def test_steering_before_the_last_upper_row():
 )
 def test_pluss_og_minus(winner, first, second):
     state = play(table(PlussRules(winner=winner)), "throw 6 1 3 5 2")
-    assert (pick(state).places, pick(state).added) == (first, True)
+    assert (pick(state).places, pick(state).throw) == (first, 0)
     state = play(state, "aside 1 2", "throw . . 6 3 2")
-    assert (pick(state).places, pick(state).added) == ((second,), False)
+    assert (pick(state).places, pick(state).throw) == ((second,), 1)
 
 
 def test_silence():

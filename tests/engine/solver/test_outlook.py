@@ -29,6 +29,7 @@ from tests.engine.solver.positions import (
 )
 
 RULES = [CrazyRules(), OTHER_READINGS, PlussRules(rounds=2), PlussRules(2, "lowest")]
+RULES += [PlussRules(2, target=50, start=45), PlussRules(2, "lowest", target=5)]
 
 
 def throw_of(places, faces):

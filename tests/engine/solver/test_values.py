@@ -15,7 +15,6 @@ from engine.crazy.solver.coach import bid_chances
 from engine.crazy.solver.spaces import space_of
 from engine.crazy.solver.turn_values import turn_values
 from engine.crazy.turn import CrazyTurn
-from engine.pluss import solver as pluss
 from engine.pluss.rules import PlussRules
 from engine.solver import outlook, winning
 from engine.solver.games import solver_for
@@ -65,10 +64,29 @@ def test_the_duel():
 )
 def test_a_round_of_pluss_og_minus(winner, mean, negative):
     rules = PlussRules(winner=winner)
-    chances = pluss.sum_of_rounds(rules.lowest_wins, 1).by_score()
+    chances = solver_for(rules).round_scores(0).by_score()
     assert solver_for(rules).row_means() == six(dict.fromkeys("12345", mean))
     assert sum(chance for score, chance in chances.items() if score < 0) == six(negative)
     assert outlook.expected_total(table(rules)) == pytest.approx(5 * mean, abs=3e-6)
+
+
+@pytest.mark.parametrize("start", [0, 45, 80])
+@pytest.mark.parametrize(
+    ("further", "stars"), [(5, 164690665 / 120932352), (7, 1.332435), (0, 1.332435), (10, 1.110071)]
+)
+def test_the_stars_of_a_round_under_a_target(start, further, stars):
+    rules = PlussRules(start=start, target=start + further)
+    assert outlook.expected_total(table(rules)) / 5 == six(stars)
+
+
+def test_a_start_is_part_of_each_round():
+    assert solver_for(PlussRules(start=37)).mean_total(1) == six(37 + 22967 / 2592)
+
+
+def test_under_a_target_a_win_chance_is_an_estimate_unless_one_plays_alone():
+    tables = [table(PlussRules(target=5), players) for players in (1, 2, 3)]
+    assert list(map(winning.is_estimate, tables)) == [False, True, True]
+    assert not winning.is_estimate(table(PlussRules(start=37), 3))
 
 
 def test_values_known_from_yatzy():

@@ -42,8 +42,17 @@ def test_steering():
 def test_a_pick_names_its_dice_and_no_result():
     advice = pluss.advise(play(table(PlussRules()), "throw 6 1 5 2 3"))
     assert (
-        pluss.advice_sentence(advice)
+        pluss.advice_sentence(advice, PlussRules())
         == "Pick the dice that show 5 and 6. It is plus now, so big is best."
+    )
+
+
+def test_under_a_target_the_reason_is_what_is_still_to_come():
+    rules = PlussRules(target=5)
+    state = play(table(rules), "throw 6 1 5 2 3", "aside 1 5", "throw . 2 4 6 .", "aside 3")
+    advice = pluss.advise(play(state, "throw . 6 . 3 ."))
+    assert pluss.advice_sentence(advice, rules) == (
+        "Pick the die that shows 3. The last die takes away, so aim a bit above 5."
     )
 
 
@@ -66,14 +75,15 @@ def test_odds_are_honest(chance, words):
 @pytest.mark.parametrize("language", ["en", "sv", "nb"])
 def test_every_reason_is_short_and_in_the_language(language):
     games = CrazyRules(), CrazyRules(whomp="triple"), PlussRules(), PlussRules(winner="lowest")
+    games += PlussRules(target=5), PlussRules(winner="lowest", target=5)
     states = [state for rules in games for seed in range(6) for state in wander(table(rules), seed)]
     advices = list(filter(None, map(advise, states)))
     assert {advice.why for advice in advices} == set(Why)
-    picks = list(filter(None, map(pluss.advise, states)))
-    assert len({(pick.added, pick.lowest_wins) for pick in picks}) == 4
+    picks = [(pick, state.rules) for state in states if (pick := pluss.advise(state))]
+    assert len({(pick.throw, rules) for pick, rules in picks}) == 12
 
     def said():
-        return {*map(advice_sentence, advices), *map(pluss.advice_sentence, picks)}
+        return {*map(advice_sentence, advices), *(pluss.advice_sentence(*each) for each in picks)}
 
     english = said()
     set_language(language)

@@ -14,6 +14,7 @@ def test_the_line_grows_to_the_left_only_when_a_sum_needs_it(values, first):
 
 def test_the_line_moves_up_to_large_numbers():
     assert reach([37, 43]) == range(30, 51)
+    assert reach([37, 54]) == range(35, 56)
     for start in range(-9, 101):
         for change in (-6, 6, 12):
             line = reach([start, start + change])

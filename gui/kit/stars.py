@@ -1,0 +1,28 @@
+"""Golden stars: what a round scores under a target."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+
+from gui.kit.canvas import Canvas, Colour, square
+
+GOLD = "#ffc933"
+_RIM = "#7a5200"
+
+
+def draw_star(canvas: Canvas, box: QRectF, outline: Colour | None = None) -> None:
+    """Draw a star that fills `box`. One that was not won is only an `outline`."""
+    side, corners = min(box.width(), box.height()), []
+    for corner in range(10):
+        angle, radius = corner * math.pi / 5, side * (0.26 if corner % 2 else 0.5)
+        offset = QPointF(radius * math.sin(angle), side * 0.05 - radius * math.cos(angle))
+        corners.append(box.center() + offset)
+    canvas.ink(None if outline else GOLD, outline or _RIM, max(1, side * 0.04))
+    canvas.drawPolygon(corners)
+
+
+def star_boxes(rect: QRectF, count: int) -> list[QRectF]:
+    """The places of a row of stars in the middle of `rect`, as large as it allows."""
+    side, middle = min(rect.height(), rect.width() / count), rect.center()
+    first = middle.x() - (count - 1) / 2 * side
+    return [square(first + index * side, middle.y(), side) for index in range(count)]
