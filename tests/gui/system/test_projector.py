@@ -111,9 +111,11 @@ def test_the_clicker_steps_through_the_dice_the_throw_and_the_score(omkast):
     for _ in range(7):
         app.press("PgUp")
         marks.append(app.view.marked)
-    assert marks == [("action", 0), ("action", 1), *(("die", place) for place in range(5))]
+    assert marks == [("action", 1), *(("die", place) for place in range(5)), ("action", 0)]
     assert app.view.actions[0].role is Role.STEP
-    app.press("PgUp", "PgUp", "PgUp", "PgDown", *["PgUp"] * 5, "PgDown")
+    app.press("PgUp", "PgUp", "PgDown")
+    assert app.view.dice[0].picked
+    app.press(*["PgUp"] * 5, "PgDown")
     assert app.moves[-1].startswith("throw . ")
     assert app.moves[-1].endswith(".")
 

@@ -33,7 +33,8 @@ def test_a_wrong_pick_is_taken_back(omkast):
 
 def test_undo_is_not_offered_where_it_would_ask_a_question(omkast):
     app = omkast().start(moves=moves_to_row("Thup"))
-    app.press("PgDown", "PgDown")
+    app.press("PgDown")
+    assert app.moves[-1].startswith("throw")
     assert "undo" not in marked_numbers(app, 9)
 
 

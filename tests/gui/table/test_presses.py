@@ -73,7 +73,8 @@ SUMS = [Player("Åsa", level=Level.PAPER), Player("Bo", level=Level.HEAD), "Cleo
 def test_no_button_that_ends_something_appears_where_the_last_one_was(
     omkast, game, players, options
 ):
-    app, pressed = omkast(animation=True).start(game, players, **options), []
+    # Every sum is asked, so that each has an answer to give away.
+    app, pressed = omkast(animation=True, ask_below_zero=True).start(game, players, **options), []
     board = app.window.table.board
     click = app.click
 
