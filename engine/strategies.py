@@ -51,13 +51,18 @@ def strategies(step: Step) -> tuple[Strategy, ...]:
 
 def best_strategy(step: Step) -> Strategy:
     """The strategy that makes the least work of a sum."""
+    return easiest_first(step)[0]
+
+
+def easiest_first(step: Step) -> list[Strategy]:
+    """The strategies that fit a sum, by how much work they are: about how many hops to count."""
     step = larger_first(step)
 
     def effort(strategy: Strategy) -> float:
         if strategy.idea is Idea.COUNT:
             return min(abs(step.change), 4)
         if strategy.idea is Idea.COUNT_UP:
-            return step.result + 0.5
+            return step.result + 1.5
         if strategy.idea is Idea.NEXT_TEN:
             return 1.9
         if len(strategy.hops) == 1:
@@ -65,7 +70,7 @@ def best_strategy(step: Step) -> Strategy:
         # Of the facts that are one off, only two dice that are nearly alike are seen at a glance.
         return 1.5 if strategy.idea is Idea.DOUBLE and step.start - step.change == 1 else 5
 
-    return min(strategies(step), key=effort)
+    return sorted(strategies(step), key=effort)
 
 
 def larger_first(step: Step) -> Step:

@@ -10,11 +10,12 @@ from shiboken6 import isValid
 
 from engine.classroom.practice import SHEET_SUMS, Sheet
 from engine.questions import Step
+from engine.strategies import best_strategy
 from gui.classroom.report_words import kinds_text
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.controls import Button, Choice
 from gui.kit.i18n import number, tr, trn
-from gui.kit.number_line import NumberLine, reach, sign_colour
+from gui.kit.number_line import NumberLine, reach, sign_colour, stops
 from gui.kit.page import Navigator, Page
 from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import PALETTES
@@ -141,14 +142,16 @@ def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
     canvas.translate(frame.topLeft())
     canvas.scale(0.5, 0.5)
     width, height = 2 * frame.width(), 2 * frame.height()
+    strategy = best_strategy(step)
     if fits_frames(step):
-        draw_ten_frames(canvas, QRectF(width - 360, 24, 336, 72), palette, step)
+        draw_ten_frames(canvas, QRectF(width - 360, 24, 336, 72), palette, strategy.whole)
     line = NumberLine(
         QRectF(24, 112, width - 48, height - 126), reach([step.start, step.result]), 26
     )
-    named = {step.start: sign_colour(palette, step.change), step.result: palette.highlight}
+    named = dict.fromkeys(stops(strategy), sign_colour(palette, strategy.whole.change))
+    named[step.result] = palette.highlight
     line.draw(canvas, palette, named)
-    line.draw_hops(canvas, palette, step)
+    line.draw_hops(canvas, palette, strategy)
     canvas.restore()
 
 

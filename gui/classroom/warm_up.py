@@ -8,11 +8,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.questions import Step
+from engine.strategies import best_strategy
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import ANIMALS, Mood, draw_figure
 from gui.kit.controls import Button
 from gui.kit.i18n import number, tr
-from gui.kit.number_line import NumberLine, reach, sign_colour
+from gui.kit.number_line import NumberLine, reach, sign_colour, stops
 from gui.kit.page import Navigator, Page
 from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, LARGE_TYPE, PALETTES, Palette, theme
@@ -177,8 +178,9 @@ def _draw_sum(canvas: Canvas, stage: QRectF, palette: Palette, step: Step, revea
     if not revealed:
         draw_figure(canvas, middle.adjusted(0, 30, 0, 150), _OWL, Mood.WAITS)
         return
+    strategy = best_strategy(step)
     if fits_frames(step):
-        draw_ten_frames(canvas, middle.adjusted(0, 66, 0, -4), palette, step)
+        draw_ten_frames(canvas, middle.adjusted(0, 66, 0, -4), palette, strategy.whole)
     canvas.text(
         QRectF(middle.topLeft(), middle.topRight() + QPointF(0, 56)),
         method(step),
@@ -192,9 +194,10 @@ def _draw_sum(canvas: Canvas, stage: QRectF, palette: Palette, step: Step, revea
     )
     if not fits_frames(step):
         line = replace(line, rect=line.rect.translated(0, -70))
-    named = {step.start: sign_colour(palette, step.change), step.result: palette.highlight}
+    named = dict.fromkeys(stops(strategy), sign_colour(palette, strategy.whole.change))
+    named[step.result] = palette.highlight
     line.draw(canvas, palette, named)
-    line.draw_hops(canvas, palette, step)
+    line.draw_hops(canvas, palette, strategy)
     end = line.at(step.result)
     canvas.disc(end.x(), end.y(), 11, palette.highlight)
 

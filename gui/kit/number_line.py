@@ -1,14 +1,16 @@
 """The number line, and the hops that a step takes along it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from engine.clues import Clue
 from engine.questions import Step
+from engine.strategies import Idea, Strategy
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.i18n import number
 from gui.kit.stars import GOLD, draw_star
@@ -46,12 +48,23 @@ def sign_colour(palette: Palette, change: int) -> str:
     return palette.plus if change > 0 else palette.minus
 
 
-def arcs(step: Step) -> tuple[Step, ...]:
-    """The hops that are drawn: two by way of a ten or zero, or else one for each number."""
-    if step.ten_crossed is not None:
-        return step.hops
-    starts = range(step.start, step.result, step.direction)
-    return tuple(Step(start, step.direction) for start in starts)
+def arcs(strategy: Strategy) -> tuple[Step, ...]:
+    """The hops that are drawn: one for each number that is counted, or else the strategy's own."""
+    if not is_counted(strategy):
+        return strategy.hops
+    whole = strategy.whole
+    starts = range(whole.start, whole.result, whole.direction)
+    return tuple(Step(start, whole.direction) for start in starts)
+
+
+def is_counted(strategy: Strategy) -> bool:
+    """Whether it goes one number at a time."""
+    return strategy.idea in (Idea.COUNT, Idea.COUNT_UP) and len(strategy.hops) == 1
+
+
+def stops(strategy: Strategy) -> list[int]:
+    """The numbers that a strategy sets out from, turns at and ends on."""
+    return [strategy.whole.start, *(hop.result for hop in strategy.hops)]
 
 
 @dataclass(frozen=True)
@@ -153,33 +166,43 @@ class NumberLine:
         spot, width = self.at(value), text_width(number(value), self.size, bold) + 1
         return QRectF(spot.x() - width / 2, spot.y() + 14, width, 1.2 * self.size)
 
-    def draw_hops(self, canvas: Canvas, palette: Palette, step: Step, t: float = 1) -> None:
-        """Draw the hops of `step` that are done at time `t`, from 0 to 1, with their labels."""
-        colour, hops = sign_colour(palette, step.change), arcs(step)
+    def draw_hops(self, canvas: Canvas, palette: Palette, way: Strategy, t: float = 1) -> None:
+        """Draw the hops that are done at time `t`, from 0 to 1, with their labels."""
+        hops = arcs(way)
         done = hops[: int(t * len(hops))]
         for hop in done:
             self._draw_arc(canvas, palette, hop)
-        ten = step.ten_crossed
-        for hop in (step,) if ten is None else done:
-            self._draw_hop_label(canvas, colour, hop, beside=ten)
+        meeting = way.hops[1].start if len(way.hops) > 1 else None
+        for hop in way.hops if is_counted(way) else done:
+            self._draw_hop_label(canvas, sign_colour(palette, hop.change), hop, beside=meeting)
 
-    def draw_clue(
-        self, canvas: Canvas, palette: Palette, done: Step | None, to_do: Step | None
-    ) -> None:
-        """Draw a hop that is done, and which way the next goes but not where it lands."""
-        if done:
+    def draw_clue(self, canvas: Canvas, palette: Palette, clue: Clue) -> None:
+        """Draw a hop that is done, and which way the next goes but not where it lands.
+
+        In counting up both ends are known, and the hop's length is not.
+        """
+        to_do = Step(*clue.left) if len(clue.left) == 2 else None
+        if done := clue.done:
             colour = sign_colour(palette, done.change)
             self._draw_arc(canvas, palette, done)
             self._draw_hop_label(canvas, colour, done, beside=to_do.start if to_do else None)
-        if to_do:
+        if to_do and clue.idea is Idea.COUNT_UP:
+            self.draw_hop(canvas, palette, Step(clue.origin, to_do.result), "?")
+        elif to_do:
             self._draw_signpost(canvas, sign_colour(palette, to_do.change), to_do)
 
-    def hopper(self, step: Step, t: float) -> QPointF:
-        """Where someone who takes the step is at time `t`."""
-        hops = arcs(step)
+    def draw_hop(self, canvas: Canvas, palette: Palette, hop: Step, label: str = "") -> None:
+        """Draw one hop, labelled with its length unless another `label` is given."""
+        self._draw_arc(canvas, palette, hop)
+        size, middle = self._hop_label_size, self.at(hop.start + hop.change / 2)
+        box = QRectF(middle.x() - 2 * size, self.rect.top(), 4 * size, size)
+        canvas.text(box, label or _signed(hop.change), size, sign_colour(palette, hop.change), True)
+
+    def hopper(self, hops: Sequence[Step], t: float) -> QPointF:
+        """Where someone who takes these hops is at time `t`."""
         count, share = divmod(t * len(hops), 1)
         if count >= len(hops):
-            return self.at(step.result)
+            return self.at(hops[-1].result)
         hop = hops[int(count)]
         lift = 4 * share * (1 - share) * self._height(hop)
         return self.at(hop.start + hop.change * share) - QPointF(0, lift)

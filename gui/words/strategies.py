@@ -3,6 +3,7 @@
 from engine.clues import Clue
 from engine.questions import Step
 from engine.slips import Slip
+from engine.strategies import Idea, best_strategy
 from gui.kit.i18n import number, tr, trn
 from gui.words.sums import equation, expression
 
@@ -10,11 +11,29 @@ _MOST_TERMS_REPEATED = 4
 
 
 def method(step: Step) -> str:
-    """The two equations of a step that crosses a ten or zero. Other steps need no words."""
-    if step.ten_crossed is None:
-        return ""
-    first, second = (_unbroken(equation(hop.terms)) for hop in step.hops)
-    return tr("First {first}, then {second}", first=first, second=second)
+    """How a sum is best worked out. One that is simply counted needs no words."""
+    strategy = best_strategy(step)
+    first, *then = (_unbroken(equation(hop.terms)) for hop in strategy.hops)
+    if strategy.idea is Idea.COUNT_UP:
+        begin, gap = strategy.whole.terms
+        return trn(
+            "From {a} up to {b} is {n} step.",
+            "From {a} up to {b} is {n} steps.",
+            gap,
+            a=begin,
+            b=step.start,
+        )
+    if then and strategy.idea is Idea.DOUBLE:
+        return tr("A double first: {first}, then {second}", first=first, second=then[0])
+    if then:
+        return tr("First {first}, then {second}", first=first, second=then[0])
+    if fact := strategy.fact:
+        if strategy.idea is Idea.DOUBLE:
+            return tr("A double: {sum}", sum=_unbroken(equation(fact.terms)))
+        return tr("{a} and {b} are friends of ten.", a=fact.start, b=fact.change)
+    if strategy.whole != step:
+        return tr("Start with the larger number: {sum}", sum=first)
+    return ""
 
 
 def slip_tip(slip: Slip) -> str:
@@ -32,17 +51,27 @@ def clue_sentences(clue: Clue, on_a_line: bool) -> list[str]:
     Hops are spoken of only `on_a_line`, where the pupil can see a number line.
     """
     tip = [slip_tip(clue.slip)] if clue.slip and on_a_line else []
+    if clue.idea is Idea.COUNT_UP:
+        how = tr("Start at {start} and count up to {end}.", start=clue.origin, end=clue.left[0])
+        return [how, tr("How many steps is that?")]
     if clue.done is None:
-        return [*tip, *_count_from_the_start(clue.left, on_a_line)]
+        return [*(tip or _opening(clue)), *_count_from_the_start(clue.left, on_a_line)]
     done, left = _unbroken(equation(clue.done.terms)), _unbroken(expression(clue.left))
     if len(clue.left) > _MOST_TERMS_REPEATED:
         return [tr("First {sum}.", sum=done), tr("Go on from there. What does it all make?")]
-    working = [tr("First {sum}.", sum=done), tr("What is {sum}?", sum=left)]
-    if clue.splits_a_number and not tip:
+    return [*(tip or _opening(clue)), tr("First {sum}.", sum=done), tr("What is {sum}?", sum=left)]
+
+
+def _opening(clue: Clue) -> list[str]:
+    """Why the clue begins as it does, if that needs saying."""
+    if clue.idea is Idea.DOUBLE:
+        return [tr("It is nearly a double.")]
+    if clue.idea is Idea.NEXT_TEN and clue.done:
         part, rest = abs(clue.done.change), abs(clue.left[1])
-        split = tr("Split {whole} into {part} and {rest}.", whole=part + rest, part=part, rest=rest)
-        return [split, *working]
-    return [*tip, *working]
+        return [
+            tr("Split {whole} into {part} and {rest}.", whole=part + rest, part=part, rest=rest)
+        ]
+    return [tr("Take the larger number first.")] if clue.swapped else []
 
 
 def _count_from_the_start(terms: tuple[int, ...], on_a_line: bool) -> list[str]:

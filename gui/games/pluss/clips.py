@@ -7,10 +7,11 @@ from engine.moves import Answer, Move, Reveal, Score, Throw
 from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.questions import Question, Topic
+from engine.strategies import best_strategy
 from gui.games.pluss import compose
 from gui.games.pluss.view import EveryoneView, Line, PlussEffect, PlussView
 from gui.kit.i18n import number
-from gui.kit.number_line import arcs
+from gui.kit.number_line import arcs, is_counted
 from gui.table import answering, choreography
 from gui.table.motion import Clip, Effect
 from gui.table.view import Spot, View
@@ -70,8 +71,9 @@ def _hops(view: PlussView) -> Iterator[Clip]:
             prompt="",
             method="",
         )
-    count = len(arcs(step))
-    milliseconds = count * (HOP_MS if step.ten_crossed is None else LEAP_MS)
+    strategy = best_strategy(step)
+    count = len(arcs(strategy))
+    milliseconds = count * (HOP_MS if is_counted(strategy) else LEAP_MS)
     sounds = tuple(((hop + 0.9) / count, "hop") for hop in range(count))
     yield Clip(hopping, milliseconds, PlussEffect.HOPS, sounds=sounds)
 

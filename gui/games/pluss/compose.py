@@ -12,6 +12,7 @@ from engine.pluss.rules import PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question, Topic
 from engine.state import State
+from engine.strategies import best_strategy
 from gui.games.pluss.view import Line, P, PlussDraft
 from gui.kit.i18n import number, tr, trn
 from gui.kit.ten_frames import fits_frames
@@ -69,7 +70,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
         steps=written,
         equation=written[-1],
         line=Line(step.result, hops=step, covers=(step.start, step.result)),
-        frames=step if fits_frames(step) else None,
+        frames=best_strategy(step).whole if fits_frames(step) else None,
         method=method(step),
     )
     return with_goal(view)
@@ -104,14 +105,17 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
     )
     if view.line is None:
         return view if question.tries else replace(view, prompt=tr("Add up all your points!"))
-    line = view.line
+    line, origin = view.line, 0
     if question.tries:
         clue = clue_for(question)
-        line = replace(line, marker=clue.left[0], clue=clue)
+        start = clue.done.start if clue.done else clue.goes_on_from
+        line = replace(line, marker=clue.goes_on_from, start=start, clue=clue)
+        origin = clue.origin
     # A tap only moves the animal, so a child may count along the line before answering.
     guess = answering.typed_number(draft)
-    marker = guess if guess in line.values else line.marker
-    return replace(view, line=replace(line, marker=marker, taps=lambda at: draft.retyped(str(at))))
+    if guess is not None and origin + guess in line.values:
+        line = replace(line, marker=origin + guess)
+    return replace(view, line=replace(line, taps=lambda at: draft.retyped(str(at - origin))))
 
 
 def _revealing(view: P, words: str, spoken: str) -> P:

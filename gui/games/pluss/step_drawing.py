@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.pluss.goals import stars_near
 from engine.questions import Step
+from engine.strategies import Idea, best_strategy
 from gui.games.pluss.view import Line, P, PlussEffect
 from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import draw_figure
-from gui.kit.number_line import NumberLine, sign_colour
+from gui.kit.number_line import NumberLine, arcs, sign_colour, stops
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.drawing.layout import Band, Layout
 from gui.table.motion import Clip, Effect
@@ -83,11 +84,11 @@ def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Lin
     """Draw the number line, with the numbers that matter now picked out."""
     colour, named = palette.highlight, [line.start, line.marker]
     if line.clue:
-        named.append(line.clue.left[0])
+        named += [line.clue.left[0], line.clue.goes_on_from]
         named.append(line.clue.done.start if line.clue.done else None)
     if step := line.hops:
         colour = sign_colour(palette, step.change)
-        named = [hop.start for hop in step.hops]
+        named = [value for value in stops(best_strategy(step)) if value != step.result]
         # Until the answer is written, the line does not tell where the animal will land.
         if layout.view.answer is None:
             named.append(step.result)
@@ -106,7 +107,7 @@ def draw_hopper(
     if not shown or shown.marker is None:
         return
     hopping = clip is not None and clip.effect is PlussEffect.HOPS
-    spot = line.hopper(shown.hops, t) if shown.hops and hopping else line.at(shown.marker)
+    spot = line.hopper(_path(shown.hops), t) if shown.hops and hopping else line.at(shown.marker)
     tall = min(line.hop_room - 3, _TALLEST_HOPPER)
     box = QRectF(spot.x() - tall, spot.y() - 3 - tall, 2 * tall, tall)
     draw_figure(canvas, box, layout.hopper, hopper_pose(layout.view, clip, t))
@@ -114,10 +115,15 @@ def draw_hopper(
         start = line.at(shown.start)
         canvas.disc(start.x(), start.y(), 8, palette.accent, palette.on_accent, 2)
     if shown.hops:
-        line.draw_hops(canvas, palette, shown.hops, t if hopping else 1)
-    if clue := shown.clue:
-        to_do = Step(*clue.left) if len(clue.left) == 2 else None
-        line.draw_clue(canvas, palette, clue.done, to_do)
+        line.draw_hops(canvas, palette, best_strategy(shown.hops), t if hopping else 1)
+    if shown.clue:
+        line.draw_clue(canvas, palette, shown.clue)
+
+
+def _path(step: Step) -> tuple[Step, ...]:
+    """The animal's hops. It must end on the result, so in counting up it makes one leap."""
+    strategy = best_strategy(step)
+    return (step,) if strategy.idea is Idea.COUNT_UP else arcs(strategy)
 
 
 def hopping_area(layout: LineLayout[P], clip: Clip, since: float, t: float) -> QRectF:

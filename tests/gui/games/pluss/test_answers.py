@@ -132,7 +132,7 @@ def test_crossing_ten_gets_a_clue_on_the_line_and_then_its_ten_frames(omkast):
     assert (app.view.frames, app.view.line.marker, app.view.answer) == (None, 10, "?")
     assert "12" not in app.view.spoken
     app.press("1", "2", "Return")
-    assert clue(app) == ["First 6 + 4 = 10, then 10 + 2 = 12"]
+    assert clue(app) == ["A double: 6 + 6 = 12"]
     assert app.view.frames.terms == (6, 6)
 
 
@@ -190,3 +190,12 @@ def test_a_sum_is_still_owed_after_the_level_is_changed_to_showing(omkast):
         QTest.mouseMove(app.window.windowHandle(), QPoint(board.width() // 2, y))
     app.click("Show me")
     assert app.view.equation == "6 + 1 = 7"
+
+
+def test_in_counting_up_a_tap_on_the_line_gives_the_number_of_steps(omkast):
+    moves = ["throw 4 4 1 1 1", "aside 1 2", "answer 8", "throw . . 6 6 6", "aside 3", "answer 5"]
+    app = lesson(omkast, Level.PAPER, moves)
+    board = app.window.table.board
+    assert app.view.line.marker == 6
+    app.click_at((board.view_layout.line.at(8) * board.unit).toPoint())
+    assert (app.view.line.marker, app.view.answer) == (8, "2")

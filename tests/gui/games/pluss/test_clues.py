@@ -52,10 +52,11 @@ def test_what_is_drawn_runs_from_the_start_to_the_answer():
         clue = clue_for(question)
         assert sum(clue.left) == question.answer
         if clue.done:
-            assert (clue.done.start, clue.done.result) == (question.terms[0], clue.left[0])
+            assert clue.done.start in question.terms[:2]
+            assert clue.done.result == clue.left[0]
             assert len(clue.left) > 1
         else:
-            assert clue.left == question.terms
+            assert clue.left == question.terms[:: -1 if clue.swapped else 1]
 
 
 def test_what_is_said_and_asked_is_what_is_drawn(language):
@@ -64,6 +65,11 @@ def test_what_is_said_and_asked_is_what_is_drawn(language):
         assert asked.endswith("?")
         if clue.done:
             assert (terms_in(told), terms_in(asked)) == (clue.done.terms, clue.left)
+        elif clue.origin:
+            assert re.findall(r"\d+", told) == [
+                str(clue.origin),
+                str(clue.origin + question.answer),
+            ]
         elif change := sum(clue.left[1:]):
             numbers = re.findall(r"-?\d+", told.replace("−", "-"))
             assert numbers == [str(clue.left[0]), str(abs(change))]
@@ -91,7 +97,11 @@ def test_a_long_total_is_not_written_out_again():
         ((4, -6), 2, Slip.LOST_THE_MINUS, "Numbers to the left of 0", (0, -2)),
         ((7, -2), 9, Slip.ADDED, "Look at the sign", (7, -2)),
         ((37, 5), 41, Slip.COUNTED_THE_START, "Count the hops", (38, 4)),
-        ((5, 6), 1, None, "Split 6 into 5 and 1", (10, 1)),
+        ((8, 6), 1, None, "Split 6 into 2 and 4", (10, 4)),
+        ((5, 6), 1, None, "It is nearly a double", (10, 1)),
+        ((1, 6), 1, None, "Take the larger number first", (6, 1)),
+        ((1, 6), 6, Slip.COUNTED_THE_START, "Count the hops", (6, 1)),
+        ((8, -6), 5, None, "Start at 6 and count up to 8", (8, -6)),
     ],
 )
 def test_a_known_slip_is_answered_as_that_slip(terms, guess, slip, tip, left):
