@@ -13,9 +13,6 @@ MOST_PLAYERS_SEARCHED = 100
 LEAST_SUMS = 3
 LEAST_ROUNDS_LED = 3
 LEAST_ALIKE = 4
-GOOD_POINTS = 10
-"""A round with fewer points is never praised, however badly the others did."""
-GOOD_POINTS_WHEN_LOWEST_WINS = -3
 GOOD_SHARE = 0.2
 """A praised round is also among this share of the game's best, and in its row's upper half."""
 
@@ -68,7 +65,7 @@ class _FeatFinder:
         self._top_merits = [max(merits) for merits in by_round]
         self._usual_merits = [sorted(merits)[len(merits) // 2] for merits in by_round]
         ranked = sorted((each for row in self._merits.values() for each in row), reverse=True)
-        self._good_merit = -GOOD_POINTS_WHEN_LOWEST_WINS if sign < 0 else GOOD_POINTS
+        self._good_merit = sign * state.rules.good_points
         if ranked:
             self._good_merit = max(self._good_merit, ranked[int(len(ranked) * GOOD_SHARE)])
 

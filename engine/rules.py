@@ -144,6 +144,11 @@ class Rules(ABC):
         """What to multiply points by, so that more is better: −1 if the lowest wins, or else 1."""
         return -1 if self.lowest_wins else 1
 
+    @property
+    def good_points(self) -> int:
+        """A round that scores worse is never praised, however badly the others did."""
+        return 10
+
     def row_name(self, round_: int) -> str:
         """The row that a round is played for."""
         return str(round_ + 1)
@@ -187,6 +192,10 @@ class Rules(ABC):
     def with_rule(self, key: str, value: Value) -> Self:
         """The same rules with one house rule changed."""
         return replace(self, **{key: value})
+
+    def has(self, values: Mapping[str, Value]) -> bool:
+        """Whether each of these house rules has the value given."""
+        return all(getattr(self, key) == value for key, value in values.items())
 
     @property
     def changed(self) -> dict[str, Value]:

@@ -114,9 +114,13 @@ def test_each_house_rule_has_words_and_a_place_on_the_rules_page(rules, omkast):
     words = ui_of(rules).words
     app = omkast().start(rules.game)
     app.press("F1")
-    assert list(words.house_rules()) == list(rules.choices())
+    in_goals = {key for values in words.goals().values() for key in values}
+    assert {*words.house_rules(), *in_goals} == set(rules.choices())
+    for question, _ in words.house_rules().values():
+        assert question in texts(app)
+    for name in words.goals():
+        assert name in " ".join(texts(app)).replace("\N{NO-BREAK SPACE}", " ")
     for key, values in rules.choices().items():
-        assert words.house_rules()[key].question in texts(app)
         others = [rules.with_rule(key, value) for value in values]
         assert len(set(map(words.rules_line, others))) == len(values)
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import ClassVar, Self
 
 from engine.players import Level
-from engine.pluss.goals import NO_TARGET, Goal
+from engine.pluss.goals import MOST_STARS, NO_TARGET, Goal
 from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
@@ -25,6 +25,8 @@ _TURN_SECONDS = {Level.SHOW: 25, Level.HEAD: 40, Level.PAPER: 50, Level.TOGETHER
 class PlussFeat(Enum):
     ALWAYS_BEST_DICE = auto()
     BEST_DICE = auto()
+    ON_TARGET = auto()
+    """Its numbers are how many rounds landed on the target, and the target."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,12 @@ class PlussRules(Rules):
     def lowest_wins(self) -> bool:
         return self.winner == "lowest"
 
+    @property
+    def good_points(self) -> int:
+        if self.scores_stars:
+            return 0 if self.lowest_wins else MOST_STARS
+        return self.start + (-3 if self.lowest_wins else 10)
+
     def new_turn(self, round_: int) -> PlussTurn:
         return PlussTurn(start=self.start, target=self.land_on)
 
@@ -74,6 +82,13 @@ class PlussRules(Rules):
         return [0, *accumulate(turn.points for turn in turns)]
 
     def feats(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:
+        if self.land_on is None:
+            yield from self._best_dice(turns)
+        elif not self.lowest_wins and (hits := sum(turn.result == turn.target for turn in turns)):
+            yield Feat(PlussFeat.ON_TARGET, (hits, self.land_on))
+
+    def _best_dice(self, turns: Sequence[PlussTurn]) -> Iterator[Feat]:
+        """Only without a target are the best dice in hindsight also the wisest to pick."""
         best = sum(turn.points == turn.best_points(self.lowest_wins) for turn in turns)
         if best == len(turns):
             yield Feat(PlussFeat.ALWAYS_BEST_DICE, ())

@@ -84,7 +84,7 @@ def _luckiest_throw(end: State, seat: int, luck: "ThrowLuck") -> QBoxLayout:
     }
     gave = listing([f"{name} {number(value)}" for name, value in written.items()])
     if len(written) == 1:
-        gave = points(turns[luck.round].points)
+        gave = points(turns[luck.round].points, rules)
     dice = _dice_picture(rules, turn, sorted({*turn.loose, *turn.throws[-1].places}))
     title = tr("The luckiest throw: {where}", where=_round_and_throw(rules, luck.round, turn))
     return _remark(title, _beside(dice, label(tr("That turn gave {points}.", points=gave), 16)))

@@ -8,6 +8,7 @@ from engine.state import State
 from gui.games.registry import ui_of
 from gui.kit.i18n import listing, tr
 from gui.words.dates import played_on
+from gui.words.sums import total_name
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def contents(record: Record, end: State | None = None) -> Contents:
     state, names, order = sheet.state, sheet.names, sheet.state.order
     won = sheet.winners if sheet.places else []
     subtotal_row = next(iter(state.rules.sum_rows), None)
-    totals = [Line(tr("Total"), [sheet.total(seat) for seat in order], strong=True)]
+    totals = [Line(total_name(state.rules), [sheet.total(seat) for seat in order], strong=True)]
     if sheet.places:
         totals.append(Line(tr("Place"), [sheet.places[seat] for seat in order], strong=True))
     return Contents(

@@ -29,7 +29,7 @@ def move_caption(frame: Frame) -> str:
         case moves.Stop():
             return tr("Adds the dice up")
         case moves.Score():
-            return tr("Writes {points}", points=points(turn.points if turn else 0))
+            return tr("Writes {points}", points=points(turn.points if turn else 0, before.rules))
         case moves.Answer(value):
             asked = expression(question.terms if question else ())
             return tr("Answers {sum} with {answer}", sum=asked, answer=number(value))

@@ -84,7 +84,7 @@ class ProtocolCard(QWidget):
         return round(min(max(median * 0.85 + scale(6), scale(56)), scale(76)))
 
     def _titles_width(self, scale: Callable[[float], int]) -> int:
-        titles = (*self.model.row_names, tr("Total"))
+        titles = [self.model.title(row) for row in range(self.model.rowCount())] or [""]
         widest = max(text_width(t, scale(22 if len(titles) < 14 else 17), True) for t in titles)
         return round(min(widest, scale(104))) + scale(12)
 

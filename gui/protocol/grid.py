@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, 
 from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import number, tr
+from gui.kit.stars import draw_star, star_boxes
 from gui.kit.theme import MEDALS, faded, grown_px, px, theme
 from gui.kit.widgets import own_viewport
 from gui.protocol.model import ProtocolModel
@@ -245,7 +246,17 @@ class Grid(QTableView):
             canvas.box(medal, grown_px(13), MEDALS.get(place, "#f0e6cc"))
             canvas.text(medal, f"{place}.", grown_px(17), "#1b1d22", bold=True)
             rect.setBottom(medal.top())
+        if points and not total and model.state.rules.scores_stars:
+            _draw_stars(canvas, rect, points)
+            return
         _draw_number(canvas, rect, "?" if points is None else number(points), ink, bold)
+
+
+def _draw_stars(canvas: Canvas, cell: QRectF, count: int) -> None:
+    side = min(grown_px(26), cell.height() * 0.8, (cell.width() - grown_px(6)) / max(count, 3))
+    row = QRectF(cell.left(), cell.center().y() - side / 2, cell.width(), side)
+    for box in star_boxes(row, count):
+        draw_star(canvas, box)
 
 
 def _draw_number(canvas: Canvas, cell: QRectF, text: str, ink: str, bold: bool = False) -> None:

@@ -10,7 +10,7 @@ from engine.sheet import Scoresheet
 from engine.state import State
 from gui.kit.i18n import number, tr
 from gui.words.game import Explanation, GameWords
-from gui.words.sums import equation
+from gui.words.sums import equation, total_name
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -68,7 +68,7 @@ class ProtocolModel(QAbstractTableModel):
         return self.sheet.cells(seat).get(self.row_names[row])
 
     def title(self, row: int) -> str:
-        return self.row_names[row] if row < len(self.row_names) else tr("Total")
+        return self.row_names[row] if row < len(self.row_names) else total_name(self.state.rules)
 
     def is_sum(self, row: int) -> bool:
         """Whether a row is worked out from other rows."""

@@ -1,6 +1,6 @@
 """The controls that choose a game's house rules, wherever a game is set up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -19,12 +19,23 @@ Change = Callable[[str, Value], object]
 
 def house_rule_controls(rules: Rules, change: Change) -> Iterator[tuple[str, QWidget]]:
     """Each rule's question and its control, but for the one that `length_controls` has."""
+    if goals := ui_of(rules).words.goals():
+        yield tr("What is the goal?"), _goal_choice(rules, goals, change)
     for key, (question, answers) in ui_of(rules).words.house_rules().items():
         values = rules.choices()[key]
         if isinstance(values, range):
             yield question, Stepper(question, getattr(rules, key), values, partial(change, key))
         elif key != rules.length_rule:
             yield question, Choice(question, answers, getattr(rules, key), partial(change, key))
+
+
+def _goal_choice(rules: Rules, goals: Mapping[str, Mapping[str, Value]], change: Change) -> Choice:
+    def choose(name: str) -> None:
+        for key, value in goals[name].items():
+            change(key, value)
+
+    chosen = next((name for name, values in goals.items() if rules.has(values)), None)
+    return Choice(tr("What is the goal?"), {name: name for name in goals}, chosen, choose)
 
 
 def length_controls(table: Record, change: Change) -> list[QWidget]:

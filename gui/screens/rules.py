@@ -80,6 +80,10 @@ class RulesPage(Page):
 def _house_rules(rules: Rules) -> Card:
     card = Card(heading(tr("House rules")), gap=4)
     card.add(label(tr("You choose them on the start screen. The first answer is the usual one.")))
+    if goals := ui_of(rules).words.goals():
+        listed = [f"{'☑' if rules.has(values) else '☐'} {name}" for name, values in goals.items()]
+        whole = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in listed)
+        card.add(label(tr("What is the goal?"), bold=True), label("     ".join(whole)))
     for key, (question, answers) in ui_of(rules).words.house_rules().items():
         values = rules.choices()[key]
         chosen = getattr(rules, key)

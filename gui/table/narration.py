@@ -107,7 +107,8 @@ def describe(view: View, sheet: Scoresheet) -> Iterator[str]:
     yield view.hint
     for each in sheet.ranking[:READABLE_PLAYERS] if view.state.finished else ():
         if (total := sheet.total(each.seat)) is not None and len(sheet.names) > 1:
-            yield tr("{name} got {points}!", name=sheet.names[each.seat], points=points(total))
+            score = points(total, sheet.state.rules)
+            yield tr("{name} got {points}!", name=sheet.names[each.seat], points=score)
     yield from _keys(view)
 
 

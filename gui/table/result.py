@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.highlights import highlights
+from engine.rules import Rules
 from engine.sheet import Scoresheet, names
 from engine.state import State
 from gui.kit.i18n import listing, tr, trn
@@ -67,7 +68,7 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     view = ResultView(
         state,
         title=_title(sheet),
-        rule=tr("Lowest total wins") if state.rules.lowest_wins and places else "",
+        rule=_lowest_wins(state.rules) if state.rules.lowest_wins and places else "",
         dice=(),
         actions=_actions(state),
         players=players,
@@ -75,6 +76,10 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     )
     lines = [f"{each.name}: {each.praise.rstrip('!')}." for each in view.praised]
     return replace(view, spoken=" ".join([view.title, *lines[:READABLE_PLAYERS]]))
+
+
+def _lowest_wins(rules: Rules) -> str:
+    return tr("The fewest stars win.") if rules.scores_stars else tr("Lowest total wins")
 
 
 def _actions(state: State) -> tuple[Action, ...]:
@@ -116,7 +121,7 @@ def _title(sheet: Scoresheet) -> str:
     if not winners:
         return tr("Well played, everyone!")
     if len(state.seats) == 1:
-        total = points(state.total(0))
+        total = points(state.total(0), state.rules)
         return tr("{name} got {points}!", name=_names_or_count(state, winners), points=total)
     if len(winners) == 1:
         return tr("{name} wins!", name=_names_or_count(state, winners))

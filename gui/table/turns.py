@@ -84,4 +84,4 @@ def scored_line(before: State) -> str:
     """What is said when the turn in `before` is written down."""
     assert before.turn
     name = names(before)[before.seat]
-    return tr("{name} gets {points}.", name=name, points=points(before.turn.points))
+    return tr("{name} gets {points}.", name=name, points=points(before.turn.points, before.rules))

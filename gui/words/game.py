@@ -1,7 +1,7 @@
 """What each game says about itself. None of it needs Qt, so exports can use it too."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine.dice import Dice
@@ -59,7 +59,11 @@ class GameWords(ABC):
 
     @abstractmethod
     def house_rules(self) -> dict[str, RuleWords]:
-        """Each house rule's question and answers, by its key in a record."""
+        """Each house rule's question and answers, by its key in a record. But see `goals`."""
+
+    def goals(self) -> dict[str, Mapping[str, Value]]:
+        """House rules that are offered together, as one choice: each goal's name and its values."""
+        return {}
 
     @abstractmethod
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:

@@ -15,12 +15,12 @@ def praise_for(feat: Feat, rules: Rules, words: GameWords) -> str:
         case AnyFeat.ALL_SUMS, (count,):
             return tr("Got all {count} sums right", count=count)
         case AnyFeat.TOP_OF_ROUND, (round_, score) if rules.numbered:
-            return tr("Best in round {n} with {points}", points=points(score), n=round_ + 1)
+            return tr("Best in round {n} with {points}", points=points(score, rules), n=round_ + 1)
         case AnyFeat.TOP_OF_ROUND, (round_, score):
             row = rules.row_name(round_)
             return tr("Best on {row} with {points}", points=points(score), row=row)
         case AnyFeat.GOOD_ROUND, (_, score) if rules.numbered:
-            return tr("Got {points} in one round", points=points(score))
+            return tr("Got {points} in one round", points=points(score, rules))
         case AnyFeat.GOOD_ROUND, (round_, score):
             return tr("Got {points} on {row}", points=points(score), row=rules.row_name(round_))
         case AnyFeat.ALIKE, (count, face):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.rules import Rules
 from gui.kit.i18n import number, tr, trn
 
 
@@ -18,8 +19,20 @@ def equation(terms: Sequence[int]) -> str:
     return f"{expression(terms)} = {number(sum(terms))}"
 
 
-def points(amount: int) -> str:
+def stars(amount: int) -> str:
+    return trn("{n} star", "{n} stars", amount)
+
+
+def points(amount: int, rules: Rules | None = None) -> str:
+    """A score with its unit: points, or stars under rules that give those."""
+    if rules and rules.scores_stars:
+        return stars(amount)
     return trn("{n} point", "{n} points", amount)
+
+
+def total_name(rules: Rules) -> str:
+    """What the protocol's last row is called."""
+    return tr("Stars") if rules.scores_stars else tr("Total")
 
 
 def faces(face: int) -> str:

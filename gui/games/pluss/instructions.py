@@ -19,24 +19,26 @@ def throws() -> tuple[str, ...]:
         tr("Throw five dice. Set two aside, and add them up."),
         tr("Throw the other three. Set one die aside, and take away its number."),
         tr("Throw the last two. Set one die aside, and add its number."),
-        tr("Throw the last die, and take away its number. That is your score for the round."),
+        tr("Throw the last die, and take away its number. That is your result for the round."),
     )
 
 
 def scoring(rules: PlussRules) -> str:
-    return " ".join(
-        (
-            tr("Write the round’s score down, even if it is below zero, and pass the dice on."),
-            trn("Play {n} round.", "After {n} rounds, add up your scores.", rules.rounds),
-        )
-    )
+    if rules.scores_stars:
+        write = tr("Write your stars down, and pass the dice on.")
+    else:
+        write = tr("Write the round’s score down, even if it is below zero, and pass the dice on.")
+    finish = trn("Play {n} round.", "After {n} rounds, add up your scores.", rules.rounds)
+    return " ".join((*goal_rules(rules), write, finish))
 
 
 def goal_line(rules: PlussRules) -> str:
     """The goal in a few words: the table's headline, and its name among the house rules."""
     start, target = rules.start, rules.land_on
+    if target is None and start and not rules.lowest_wins:
+        return tr("Start from {start}", start=start)
     if target is None:
-        aim = tr("Lowest wins") if rules.lowest_wins else tr("Highest wins")
+        aim = tr("Lowest total wins") if rules.lowest_wins else tr("Highest total wins")
     elif rules.lowest_wins:
         aim = tr("Keep away from {target}", target=target)
     elif start:
@@ -47,7 +49,22 @@ def goal_line(rules: PlussRules) -> str:
 
 
 def aim(rules: PlussRules) -> str:
+    """Who wins, in a sentence."""
+    if rules.scores_stars:
+        return tr("The fewest stars win.") if rules.lowest_wins else tr("The most stars win.")
     return tr("The lowest total wins.") if rules.lowest_wins else tr("The highest total wins.")
+
+
+def goal_rules(rules: PlussRules) -> list[str]:
+    """What a start and a target change, in a sentence each."""
+    told = [tr("Every round starts from {start}.", start=rules.start)] if rules.start else []
+    if rules.scores_stars:
+        stars = tr(
+            "Land on {target} for three stars. One away gives two stars, and two away gives one.",
+            target=rules.target,
+        )
+        told.append(stars)
+    return told
 
 
 def picks() -> tuple[str, ...]:

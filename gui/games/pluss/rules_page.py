@@ -20,9 +20,9 @@ _EXAMPLE = ((6, 5, 4, 2, 1), (0, 1)), ((0, 0, 5, 3, 2), (4,)), ((0, 0, 6, 4, 0),
 _LAST = (0, 0, 0, 3, 0)
 
 
-def _worked_turn() -> Iterator[tuple[PlussTurn, tuple[int, ...]]]:
+def _worked_turn(rules: PlussRules) -> Iterator[tuple[PlussTurn, tuple[int, ...]]]:
     """The example turn after each throw, with the places that were picked from that throw."""
-    turn = PlussTurn()
+    turn = rules.new_turn(0)
     for faces, picked in _EXAMPLE:
         turn = turn.apply(Throw(faces)).apply(Aside(picked))
         yield turn, picked
@@ -34,22 +34,25 @@ def rules_page(rules: PlussRules) -> list[Part]:
     parts: list[Part] = [text_card(tr("How to play"), instructions.basics(), winning)]
     names = tr("First throw"), tr("Second throw"), tr("Third throw"), tr("Last throw")
     for name, told, (turn, picked) in zip(
-        names, instructions.throws(), _worked_turn(), strict=True
+        names, instructions.throws(), _worked_turn(rules), strict=True
     ):
-        faces, step = turn.throws[-1].faces, turn.steps[-1]
+        faces = turn.throws[-1].faces
         rule = column(heading(name), label(told), gap=2)
-        result = column(label(equation(step.terms), 32, bold=True))
+        result = column(label(equation(turn.last_sum), 32, bold=True))
         parts.append(side_by_side(dice_picture(faces, picked), rule, result))
-    aim = (
-        tr("Pick small dice for plus, and big dice for minus.")
-        if rules.lowest_wins
-        else tr("Pick big dice for plus, and small dice for minus.")
-    )
     levels = tr(
         "The youngest can work out one step at a time, while the oldest keep the sum in "
         "their heads."
     )
-    return [*parts, text_card(tr("Good to know"), aim, levels)]
+    return [*parts, text_card(tr("Good to know"), _tip(rules), levels)]
+
+
+def _tip(rules: PlussRules) -> str:
+    if rules.scores_stars:
+        return tr("Big is not always best. Think of the plus and minus that are still to come.")
+    if rules.lowest_wins:
+        return tr("Pick small dice for plus, and big dice for minus.")
+    return tr("Pick big dice for plus, and small dice for minus.")
 
 
 def draw_poster(canvas: Canvas, rect: QRectF, rules: PlussRules) -> None:
@@ -61,8 +64,8 @@ def draw_poster(canvas: Canvas, rect: QRectF, rules: PlussRules) -> None:
         tr("Take away the last die."),
     )
     examples = [
-        Example(turn.throws[-1].faces, words, equation(turn.steps[-1].terms), picked)
-        for (turn, picked), words in zip(_worked_turn(), told, strict=True)
+        Example(turn.throws[-1].faces, words, equation(turn.last_sum), picked)
+        for (turn, picked), words in zip(_worked_turn(rules), told, strict=True)
     ]
-    room = draw_heading(canvas, rect, rules.title, instructions.aim(rules))
+    room = draw_heading(canvas, rect, rules.title, instructions.goal_line(rules))
     draw_examples(canvas, room, examples)

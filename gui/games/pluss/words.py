@@ -1,15 +1,27 @@
 """Pluss og minus, in words."""
 
-from engine.pluss.goals import Goal
+from collections.abc import Mapping
+
+from engine.pluss.goals import GOALS, Goal
 from engine.pluss.moves import Aside
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
 from engine.pluss.turn import SIGNS, PlussTurn
-from engine.rules import Feat
+from engine.rules import Feat, Value
 from engine.state import State
-from gui.kit.i18n import tr
+from gui.games.pluss.instructions import goal_line
+from gui.kit.i18n import tr, trn
 from gui.words.chances import faces_text
 from gui.words.game import ChoiceWords, Experiment, Explanation, GameWords, RuleWords
-from gui.words.sums import equation
+from gui.words.sums import equation, stars
+
+
+def landing_line(turn: PlussTurn) -> str:
+    """How far from its target a finished round landed, and the stars that it gives."""
+    assert turn.target is not None
+    won = stars(turn.points)
+    if away := abs(turn.result - turn.target):
+        return tr("{away} away from {target}: {stars}", away=away, target=turn.target, stars=won)
+    return tr("Right on {target}: {stars}", target=turn.target, stars=won)
 
 
 class PlussWords(GameWords):
@@ -17,26 +29,22 @@ class PlussWords(GameWords):
         return tr("Pick dice, add and take away. A sums game from Norway.")
 
     def house_rules(self) -> dict[str, RuleWords]:
-        return {
-            "rounds": RuleWords(tr("Rounds"), {}),
-            "winner": RuleWords(
-                tr("Who wins?"),
-                {"highest": tr("Highest total wins"), "lowest": tr("Lowest total wins")},
-            ),
-        }
+        return {"rounds": RuleWords(tr("Rounds"), {})}
+
+    def goals(self) -> dict[str, Mapping[str, Value]]:
+        return {goal_line(PlussRules().with_goal(goal)): goal._asdict() for goal in GOALS.values()}
 
     def active_rules(self, rules: PlussRules) -> list[str]:
-        phrases = super().active_rules(rules.with_goal(Goal(rules.winner)))
-        if rules.start:
-            phrases.append(tr("Start from {start}", start=rules.start))
-        if rules.land_on is not None:
-            phrases.append(tr("Land on {target}", target=rules.land_on))
-        return phrases
+        goal = [] if rules.goal == Goal() else [goal_line(rules)]
+        return super().active_rules(rules.with_goal(Goal())) + goal
 
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
         turn = state.seats[seat].turns[round_ or 0]
         assert isinstance(turn, PlussTurn)
-        return Explanation(tuple(equation(step.terms) for step in turn.steps), (turn.counted,))
+        lines = [equation(step.terms) for step in turn.steps]
+        if turn.target is not None:
+            lines.append(landing_line(turn))
+        return Explanation(tuple(lines), (turn.counted,))
 
     def own_move(self, move: Aside, turn: PlussTurn) -> str:
         return tr("Sets aside {dice}", dice=faces_text(turn.dice[place] for place in move.places))
@@ -46,6 +54,9 @@ class PlussWords(GameWords):
         return ChoiceWords(tr("take {dice}", dice=dice), choice.places)
 
     def feat(self, feat: Feat) -> str:
+        if feat.kind is PlussFeat.ON_TARGET:
+            n, target = feat.numbers
+            return trn("Landed on {target}", "Landed on {target} in {n} rounds", n, target=target)
         if feat.kind is PlussFeat.ALWAYS_BEST_DICE:
             return tr("Picked the best dice every time")
         return tr("Picked the best dice in {count} rounds", count=feat.numbers[0])

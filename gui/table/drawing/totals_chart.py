@@ -55,7 +55,8 @@ class TotalsChart:
         card, plot = self.card, self.plot
         canvas.box(card, 18, palette.paper, palette.line)
         heading = QRectF(card.left() + 14, card.top() + 8, card.width() - 28, 26)
-        canvas.small_print(heading, tr("Points"), _LABEL_SIZE, palette.ink, True, LEFT, wrap=False)
+        unit = tr("Stars") if self.view.state.rules.scores_stars else tr("Points")
+        canvas.small_print(heading, unit, _LABEL_SIZE, palette.ink, True, LEFT, wrap=False)
         for tick in self.ticks:
             _, y = self.point(0, tick)
             colour, width = (palette.ink, 2) if tick == 0 else (palette.line, 1)
