@@ -190,10 +190,15 @@ def rename(store: Store, person: Person, name: str) -> str:
     return name
 
 
+def check_merge(one: Person, other: Person) -> None:
+    """Raises Refusal if the two cannot be one person."""
+    if one.games.keys() & other.games.keys():
+        raise Refusal(NotPossible.PLAYED_TOGETHER, one=one.name, other=other.name)
+
+
 def merge(store: Store, misspelt: Person, person: Person) -> None:
     """Count the games of `misspelt` as `person`'s, who keeps their name, animal and sums."""
-    if misspelt.games.keys() & person.games.keys():
-        raise Refusal(NotPossible.PLAYED_TOGETHER, one=misspelt.name, other=person.name)
+    check_merge(misspelt, person)
     kept = Note(person.name, person.look, person.level, person.hidden)
     _write(store, replace(_note(store, misspelt.name), same_as=person.name), kept)
 

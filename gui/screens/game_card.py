@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.rules import Rules
@@ -10,43 +10,32 @@ from gui.games.registry import ui_of
 from gui.kit.art import draw_icon
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.controls import Control
-from gui.kit.theme import faded, px, text_px, theme
-
-LEAST_HEIGHT, MOST_HEIGHT = 160, 230
+from gui.kit.theme import px, text_px, theme
+from gui.screens.faces import draw_card
 
 
 class GameCard(Control):
-    """It takes the height that the rest of the page leaves."""
-
-    def __init__(self, game: Rules, chosen: bool, on_click: Callable[[], object]) -> None:
+    def __init__(
+        self, game: Rules, chosen: bool, on_click: Callable[[], object], height: float
+    ) -> None:
         super().__init__(game.title, on_click)
         self._ui = ui_of(game)
         self._blurb = self._ui.words.blurb()
         self.setAccessibleDescription(self._blurb)
         self.setCheckable(True)
         self.setChecked(chosen)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(px(MOST_HEIGHT))
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(300), px(LEAST_HEIGHT if theme.text == 1 else MOST_HEIGHT))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(px(height if theme.text == 1 else 210))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        palette, chosen = theme.palette, self.isChecked()
-        rect = rect.adjusted(px(3), px(3), -px(3), -px(3))
-        if chosen:
-            canvas.box(rect, px(18), palette.paper, palette.accent, px(7))
-        else:
-            glow = faded(palette.on_table, 0.1 if self.underMouse() else 0.03)
-            canvas.box(rect, px(18), glow, faded(palette.on_table, 0.5), px(2))
-        ink = palette.ink if chosen else palette.on_table
-        inner = rect.adjusted(px(18), px(12), -px(16), -px(12))
+        palette, ink = theme.palette, draw_card(canvas, rect, self)
+        inner = rect.adjusted(px(18), px(8), -px(16), -px(10))
         picture, title, blurb = _side_by_side(inner) if theme.text == 1 else _blurb_below(inner)
         self._ui.draw_cover(canvas, picture)
-        title_size = px(42 if theme.text == 1 else 54)
+        title_size = px(36 if theme.text == 1 else 54)
         canvas.text(title, self.caption, title_size, ink, True, LEFT, least=px(20))
-        canvas.text(blurb, self._blurb, text_px(19), ink, align=LEFT, wrap=True, least=px(13))
-        if chosen:
+        canvas.text(blurb, self._blurb, text_px(17), ink, align=LEFT, wrap=True, least=px(13))
+        if self.isChecked():
             tick = square(rect.right() - px(22), rect.top() + px(22), px(20))
             canvas.disc(tick.center().x(), tick.center().y(), px(15), palette.accent)
             draw_icon(canvas, tick, "tick", palette.on_accent)
@@ -57,7 +46,7 @@ def _side_by_side(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
     width = min(rect.width() * 0.43, px(200), rect.height() / 0.75)
     picture = QRectF(rect.left(), rect.center().y() - width * 0.375, width, width * 0.75)
     left = picture.right() + px(18)
-    title = QRectF(left, rect.top(), rect.right() - left, rect.height() * 0.38)
+    title = QRectF(left, rect.top(), rect.right() - left, rect.height() * 0.46)
     return picture, title, QRectF(title.bottomLeft(), rect.bottomRight())
 
 

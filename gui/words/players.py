@@ -24,15 +24,6 @@ def skill_names() -> dict[Skill, str]:
     return {Skill.EASY: tr("Easy"), Skill.NORMAL: tr("Normal"), Skill.PERFECT: tr("Perfect")}
 
 
-def skill_lines() -> dict[Skill, str]:
-    """A line that describes how each computer plays."""
-    return {
-        Skill.EASY: tr("Often makes mistakes"),
-        Skill.NORMAL: tr("Plays sensibly"),
-        Skill.PERFECT: tr("Never makes a mistake"),
-    }
-
-
 def troll_names() -> dict[Skill, str]:
     return {
         Skill.EASY: tr("Little Troll"),
@@ -56,19 +47,26 @@ def default_name(player: Player, seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-def has_default_name(player: Player, seat: int) -> bool:
-    """Whether the name is one that Omkast gave, in whichever language it spoke at the time."""
-    if player.computer:
-        trolls = "Little Troll", "Forest Troll", "Troll King"
-        return any(player.name in in_every_language(troll) for troll in trolls)
-    return player.name in in_every_language("Player {number}", number=seat + 1)
+def default_number(name: str) -> int | None:
+    """The number in a name such as Player 2, in any language. None for a name of one's own."""
+    digits = re.search("[0-9]{1,4}$", name)
+    number = int(digits[0]) if digits else 0
+    return (
+        number if number and name in in_every_language("Player {number}", number=number) else None
+    )
+
+
+def _is_troll_name(name: str) -> bool:
+    """Whether Omkast gave the name, in whichever language it spoke at the time."""
+    trolls = "Little Troll", "Forest Troll", "Troll King"
+    return any(name in in_every_language(troll) for troll in trolls)
 
 
 def with_trolls_renamed(players: Sequence[Player]) -> tuple[Player, ...]:
     """The players, with each troll's default name put into the current language."""
     return tuple(
         replace(player, name=default_name(player, seat))
-        if player.computer and has_default_name(player, seat)
+        if player.computer and _is_troll_name(player.name)
         else player
         for seat, player in enumerate(players)
     )

@@ -128,11 +128,11 @@ def play(press, game):
             pass
         press("space")
     if game == "sums":
-        for wanted in ("House rules", "Who does the sums"):
-            while wanted not in press("Tab"):
-                pass
-            press("space" if wanted == "House rules" else "Right")
-        press("Right")
+        for player in ("Change Player 1", "Change Player 2"):
+            for wanted in (player, "I do the sums myself", "Who does the sums", "Done"):
+                while wanted not in press("Tab"):
+                    pass
+                press("Right" if wanted == "Who does the sums" else "space")
     if game != "crazy":
         press("Escape")
     heard, asked = [press("Return")], []

@@ -67,8 +67,22 @@ def real_dice(record):
 
 
 def start_with_four_and_a_saved_game(stage):
-    stage.play(Record(CrazyRules(), FAMILY), thrown).window.go_home()
-    stage.go("Add a player", "Add a player")
+    stage.play(Record(PlussRules(rounds=1), FAMILY)).play(Record(CrazyRules(), FAMILY), thrown)
+    stage.window.go_home()
+    return stage.go("Farmor", "Forest Troll")
+
+
+def start_with_fifteen(stage):
+    cousins = tuple(Player(each.given, level=Level.PAPER) for each in CLASS.pupils[:11])
+    stage.play(Record(PlussRules(), cousins), thrown)
+    start_with_four_and_a_saved_game(stage)
+
+
+def person_with_a_misspelling(stage):
+    stage.play(Record(PlussRules(), (Player("Astird"),)), thrown)
+    start_with_four_and_a_saved_game(stage).go("Astird", "Change Astird").press("Ctrl+A")
+    stage.type("Astrid")
+    stage.go("Done", "Yes", "Change Astrid", "I do the sums myself")
 
 
 def wrong_answer(stage):
@@ -125,8 +139,9 @@ SCENES = {
     "StartPage": lambda s: s,
     "StartPage/four players and a saved game": start_with_four_and_a_saved_game,
     "StartPage/house rules": lambda s: s.go("House rules"),
-    "CastPage/animals": lambda s: s.go("Player 1: pick an animal"),
-    "CastPage/trolls": lambda s: s.go("Add a computer"),
+    "StartPage/fifteen people": start_with_fifteen,
+    "PersonEditor/someone new": lambda s: s.go("Someone new"),
+    "PersonEditor/merged": person_with_a_misspelling,
     "SettingsPage": lambda s: s.go("settings"),
     "AboutPage": lambda s: s.go("about"),
     "RulesPage/Crazy": lambda s: s.go("help", "Crazy"),

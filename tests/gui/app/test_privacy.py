@@ -25,7 +25,7 @@ FAMILY_NAME = CLASS.pupils[0].family
 # The way to each page from the table of a lesson: a command, and then the buttons to click.
 PUBLIC = {
     "StartPage": ["new"],
-    "CastPage": ["new", "Player 1: pick an animal"],
+    "PersonEditor": ["new", "Someone new"],
     "RulesPage": ["help"],
     "SettingsPage": ["settings"],
     "AboutPage": ["about"],
@@ -101,8 +101,7 @@ def test_a_public_page_opens_at_once_and_shows_no_family_name_or_level(teacher, 
     assert type(teacher.page).__name__ == name
     words = words_in_view(teacher)
     assert FAMILY_NAME not in words
-    if name != "StartPage":  # There the levels are those of a game that is yet to be set up.
-        assert [level for level in level_names().values() if f"Åsa: {level}" in words] == []
+    assert [level for level in level_names().values() if f"Åsa: {level}" in words] == []
 
 
 @pytest.mark.parametrize("name", PRIVATE)

@@ -18,7 +18,6 @@ from gui.classroom.report_page import open_report
 from gui.classroom.team_board import _Member
 from gui.history.game_list import GameList
 from gui.kit.cast import ANIMALS
-from gui.screens.cast_page import CastPage
 from tests.driver import moves_until
 from tests.engine.store.playing import one_round, played, setup
 from tests.made_up_class import CLASS, teach
@@ -195,11 +194,8 @@ def test_a_finger_drags_a_pupil_to_another_team(omkast, touch):
 
 def test_taps_pick_an_animal_and_a_troll(omkast, touch):
     app = omkast()
-    for opener in ("Player 1: pick an animal", "Add a computer"):
-        touch(app, middle(app, app.button(opener)))
-        assert isinstance(app.page, CastPage)
-        touch(app, middle(app, app.buttons()[-1]))
-    touch(app, middle(app, app.button("play")))
+    for name in ("Change Player 1", "Squirrel", "Done", "Troll King", "play"):
+        touch(app, middle(app, app.button(name)))
     first, _, troll = (seat.player for seat in app.state.seats)
     assert first.look == len(ANIMALS) - 1
     assert troll.computer is list(Skill)[-1]

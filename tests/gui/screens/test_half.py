@@ -15,7 +15,7 @@ def notes(app):
 def test_the_minutes_follow_the_table(omkast):
     app = omkast()
     assert notes(app) == ["about 15 min", "about 6 min", "about 9 min"]
-    app.click("Add a player", "Add a player")
+    app.click("Someone new", "Done", "Someone new", "Done")
     assert notes(app) == ["about 30 min", "about 12 min", "about 20 min"]
     app.click("We throw real dice")
     assert notes(app)[0] == "about 45 min"
@@ -28,7 +28,7 @@ def test_the_minutes_follow_the_table(omkast):
 )
 def test_a_half_is_played_out_and_kept_apart(omkast, half, ends):
     app = omkast()
-    app.click("Remove Player 2", half, "play")
+    app.click("Player 2", half, "play")
     app.play_out()
     exported = contents(app.window.session.game.record)
     assert (exported.rows[0].name, exported.rows[-1].name) == ends

@@ -14,13 +14,11 @@ def test_a_newcomer_throws_within_three_clicks(omkast):
     assert len(app.moves) == 1
 
 
-def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):
+def test_names_rules_and_trolls_are_set_up_and_offered_again(omkast):
     app = omkast()
-    app.click("Remove Player 2", "Add a player")
+    app.click("Player 2", "Someone new")
     app.type("Tom & <b>Eva</b>")
-    app.click(
-        "Add a computer", "Perfect", "House rules", "Whomp counts triple", "We throw real dice"
-    )
+    app.click("Done", "Troll King", "House rules", "Whomp counts triple", "We throw real dice")
     app.click("play")
     first = app.window.session.game.setup
     assert [each.name for each in first.players] == ["Player 1", "Tom & <b>Eva</b>", "Troll King"]
@@ -36,15 +34,22 @@ def test_names_rules_and_computers_are_set_up_and_offered_again(omkast):
     assert (second.players, second.rules, second.real_dice) == (first.players, first.rules, True)
 
 
+def tab_to(app, name):
+    for _ in range(40):
+        if app.window.focusWidget().accessibleName() == name:
+            return app
+        app.press("Tab")
+    raise AssertionError(f"Tab does not reach {name}")
+
+
 def test_the_keyboard_alone_sets_a_game_up(omkast):
     app = omkast()
-    while app.window.focusWidget().accessibleName() != "Pluss og minus":
-        app.press("Tab")
-    app.press("Space", "Tab", "Tab")
-    app.type("Kari")
-    app.press("Return")
-    app.type("Ola")
-    app.press("Return", "Return")
+    for control, name in (("Change Player 1", "Kari"), ("Change Player 2", "Ola")):
+        tab_to(app, control).press("Space")
+        app.type(name)
+        app.press("Return")
+    tab_to(app, "Pluss og minus").press("Space")
+    tab_to(app, "Play").press("Return")
     assert [seat.player.name for seat in app.state.seats] == ["Kari", "Ola"]
     assert app.state.rules.game == "pluss-og-minus"
 
@@ -71,35 +76,28 @@ def test_a_new_game_discards_no_other(omkast):
 
 def test_every_player_has_a_look_of_their_own(omkast):
     app = omkast()
-    app.click("Player 1: pick an animal", "Owl", "Add a player", "Shuffle", "play")
+    app.click("Change Player 1", "Owl", "Done", "Someone new", "Done", "Shuffle", "play")
     assert sorted(seat.player.look for seat in app.state.seats) == [0, 1, 2]
 
 
 def test_a_second_fox_wears_a_hat(omkast):
     app = omkast()
-    app.click("Player 1: pick an animal")
+    app.click("Change Player 1")
     assert app.button("Fox").accessibleDescription() == "Player 2’s twin"
-    app.click("Fox", "play")
+    app.click("Fox", "Done", "play")
     assert [character(app.state.look(seat))[::3] for seat in (0, 1)] == [("fox", 1), ("fox", 0)]
 
 
 def test_the_keyboard_picks_an_animal_and_a_troll_and_escape_changes_nothing(omkast):
     app = omkast()
-    for button, *keys in (
-        ("Player 1: pick an animal", "Down", "Right", "Right", "Return"),
-        ("Player 2: pick an animal", "Right", "Escape"),
-        ("Add a computer", "Escape"),
-        ("Add a computer", "Right", "Space"),
-        ("skill3", "Right", "Return"),
-    ):
-        app.button(button).setFocus()
-        app.press("Space", *keys)
+    for player, animal, leaving in (("1", "Otter", "Return"), ("2", "Seal", "Escape")):
+        tab_to(app, f"Change Player {player}").press("Space")
+        tab_to(app, animal).press("Space")
+        tab_to(app, "Done").press(leaving)
+    tab_to(app, "Little Troll").press("Space")
     app.click("play")
     cast = [character(app.state.look(seat)).file for seat in app.state.order]
-    assert (cast, app.state.seats[2].player.name) == (
-        ["otter", "fox", "troll-easy"],
-        "Little Troll",
-    )
+    assert cast == ["otter", "fox", "troll-easy"]
 
 
 @pytest.mark.parametrize(("button", "play"), [("Svenska", "Spela"), ("Norsk", "Spill")])
@@ -140,7 +138,7 @@ def in_view(app, widget):
 
 def test_the_options_fit_with_four_players_and_a_saved_game(omkast):
     app = omkast(size=(1024, 768))
-    app.click("Add a player", "Add a player", "play")
+    app.click("Someone new", "Done", "Someone new", "Done", "play")
     app.press("Space", "Ctrl+N")
     assert in_view(app, app.button("Continue"))
     assert in_view(app, app.button("Whole game"))
@@ -152,24 +150,15 @@ def test_large_text_leaves_both_games_and_the_players_in_view(omkast, saved_game
     if saved_game:
         app.click("play")
         app.press("Space", "Ctrl+N")
-    for name in ("Crazy", "Pluss og minus", "Player 1: pick an animal", "Player 2: pick an animal"):
+    for name in ("Crazy", "Pluss og minus", "Player 1", "Player 2"):
         assert in_view(app, app.button(name)), name
-
-
-def test_the_troll_picker_shows_the_hat_that_a_second_troll_gets(omkast):
-    app = omkast()
-    app.click("Add a computer", "Normal", "Add a computer")
-    shown = app.button("Normal").look
-    app.click("Normal", "play")
-    assert app.state.look(3) == shown
-    assert character(shown).hat == 1
 
 
 def test_default_names_follow_the_language_and_typed_ones_stay(omkast):
     app = omkast(lang="sv")
-    app.click("Lägg till en dator", "Lagom", "Lägg till en spelare")
+    app.click("Skogstrollet", "Någon ny")
     app.type("Kari")
-    app.click("play")
+    app.click("Klar", "play")
     app.quit()
     app = omkast(lang="en")
     app.click("play")
