@@ -80,7 +80,7 @@ class Row:
     def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
         """Score the dice on the table for this row."""
         if spoiled:
-            return scoring.spoiled_by(self.spoiler)
+            return scoring.spoiled_by(self.spoiler, dice)
         return self.score(dice) if bid is None else scoring.against_bid(bid, dice)
 
 

@@ -86,14 +86,15 @@ def all_but(face: int) -> Scoring:
     return score
 
 
-def spoiled_by(face: int) -> Reckoning:
-    return Reckoning(0, Verdict.SPOILED, target=face)
+def spoiled_by(face: int, dice: Dice = ()) -> Reckoning:
+    """No points. The terms are those of `dice` that show the face."""
+    return Reckoning(0, Verdict.SPOILED, (face,) * dice.count(face), face)
 
 
 def without(face: int, points: int) -> Scoring:
     """Scores `points` if no die shows `face`."""
     avoided = Reckoning(points, Verdict.AVOIDED, target=face)
-    return lambda dice: spoiled_by(face) if face in dice else avoided
+    return lambda dice: spoiled_by(face, dice) if face in dice else avoided
 
 
 def against_limit(limit: int, at_most: int, over: int) -> Scoring:

@@ -1,5 +1,6 @@
 """Sound effects. Without a sound device or its library, the game plays on in silence."""
 
+from collections import deque
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -14,7 +15,7 @@ class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.muted = False
-        self._effects: dict[str, QSoundEffect] | None = None
+        self._effects: dict[str, deque[QSoundEffect]] | None = None
 
     def prepare(self) -> None:
         """Load the sounds. That takes a tenth of a second and 20 MiB, so it waits for a move."""
@@ -22,20 +23,23 @@ class Sounds(QObject):
             self._effects = self._load_effects()
 
     def play(self, name: str) -> None:
+        """Play a sound. If it has variants, such as clap-a.wav and clap-b.wav, they take turns."""
         self.prepare()
         if self._effects and not self.muted:
-            self._effects[name].play()
+            self._effects[name].rotate()
+            self._effects[name][0].play()
 
-    def _load_effects(self) -> "dict[str, QSoundEffect]":
+    def _load_effects(self) -> "dict[str, deque[QSoundEffect]]":
         try:
             from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
             return {}
-        effects = {}
+        effects: dict[str, deque[QSoundEffect]] = {}
         if QMediaDevices.audioOutputs():
             for path in (resources.FOLDER / "sounds").glob("*.wav"):
-                effects[path.stem] = QSoundEffect(self)
-                effects[path.stem].setVolume(0.6)  # Room for two at once.
-                effects[path.stem].setSource(QUrl.fromLocalFile(path))
+                effect = QSoundEffect(self)
+                effect.setVolume(0.6)  # Room for two at once.
+                effect.setSource(QUrl.fromLocalFile(path))
+                effects.setdefault(path.stem.partition("-")[0], deque()).append(effect)
         return effects

@@ -44,7 +44,7 @@ def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
     missing = tr("Minus how much?") if draft.typed == "-" else tr("Type your answer first")
     answer = Action(Role.STEP, tr("Answer"), None, missing)
     if (guess := typed_number(draft)) is not None:
-        answer = Action(Role.STEP, tr("Answer"), (Answer(guess),), tr("Enter"), primary=True)
+        answer = Action(Role.STEP, tr("Answer"), (Answer(guess),), primary=True, key=tr("Enter"))
     pad = tuple(key for key in _pad(draft) if signed or key.label != "−")
     keys = {key.label.replace("−", "-"): key.intent for key in pad if key.intent is not None}
     return replace(
@@ -54,7 +54,7 @@ def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
         spoken=spoken,
         pad=pad,
         keys=keys | ({"\n": answer.intent} if answer.intent else {}),
-        actions=(answer, Action(Role.OTHER, tr("Show me"), (Reveal(),), tr("Page Down"))),
+        actions=(answer, Action(Role.OTHER, tr("Show me"), (Reveal(),), key=tr("Page Down"))),
     )
 
 

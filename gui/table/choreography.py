@@ -55,7 +55,7 @@ def throw(
         heard = [(when, flight.sound) for when in flight.pound_times]
         heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)
         if move.places_on_table != move.places:
-            heard.append((length // 2, "thud"))
+            heard.append((length // 2, "floor"))
         sounds = tuple((when / length, sound) for when, sound in sorted(heard))
         yield Clip(flying, length, Effect.DICE, before, move.places, flight, sounds)
     moved = tuple(

@@ -1,6 +1,7 @@
 """The coach at the table. It asks the solver for advice on another thread."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -26,7 +27,7 @@ class Coach(Background):
 
     def with_tip(self, view: View, game: GameTable) -> View:
         """`view` with the advice, once that has been worked out. `changed` is called then."""
-        state = view.state
+        state, view = view.state, replace(view, coached=self.on)
         if not self.on or state.player.computer:
             return view
         if state is not self._advised_state:

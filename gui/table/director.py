@@ -335,7 +335,7 @@ class Director(QObject):
             clips = []
         skipped = self._skips_pauses or self.paused
         if (self.pace.instant or self.pace.reduced_motion) and clips and clips[0].sounds:
-            self.motion.sounded.emit(clips[0].sounds[0][1])
+            self.motion.sounded.emit("clatter" if clips[0].thrown else clips[0].sounds[0][1])
         self.motion.play(() if skipped else clips, still=self.pace.reduced_motion)
 
     def _on_rest(self) -> None:

@@ -67,8 +67,7 @@ class TableDisplay(QWidget):
             self._everyone = view.state.everyone
             self.arrange()
         rules = view.state.rules
-        worth_saying = rules.changed or self.audience.has_controls
-        self.board.footer = game.words.rules_line(rules) if worth_saying else ""
+        self.board.footer = game.words.rules_line(rules) if rules.changed else ""
         self.board.shows_controls = self.audience.has_controls
         self.board.teachers_note = self.teachers_note()
         self.board.show_view(view, game.drawing_for(view))

@@ -132,10 +132,8 @@ def _keys(view: View) -> Iterator[str]:
     keys = {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}
     for action in view.actions:
         if action.role in keys and action.intent:
-            rerolls_left = action.note.partition(" · ")[2]
             yield f"{keys[action.role]}: {_label(action)}"
-            yield rerolls_left
-        elif action.role in keys:
+        if action.role in keys:
             yield action.note
     if others := [action.label for action in view.actions if action.role is Role.OTHER]:
         yield f"Tab: {listing(others)}"

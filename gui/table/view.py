@@ -95,7 +95,7 @@ class Action:
     intent: Intent | None
     """None while it is not possible; `note` then says why."""
     note: str = ""
-    """Under the label. Without one, its key stands there."""
+    """Under the label."""
     primary: bool = False
     rerolls: tuple[int, int] = (0, 0)
     """Rerolls left, out of how many."""
@@ -105,6 +105,8 @@ class Action:
     """From where to where it lies across the board."""
     raised: bool = False
     """It lies above the row of buttons, where one press too many will find none."""
+    key: str = ""
+    """The name of the key that presses it, if that is not its role's."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,8 @@ class View:
     spoken: str = ""
     for_eyes_only: bool = False
     """To say the equation or the verdict would tell the player what only the others may know."""
+    coached: bool = False
+    """The coach is switched on, so there should be room for a hint."""
     hint: str = ""
     score_bands: "ScoreBands | None" = None
     mood: Mood | None = None

@@ -7,7 +7,7 @@ import math
 import struct
 from collections.abc import Iterator
 from copy import copy
-from itertools import combinations, pairwise
+from itertools import chain, combinations, islice, pairwise
 from typing import Any
 
 import mujoco
@@ -20,8 +20,8 @@ Numbers = NDArray[np.float64]
 Hit = tuple[int, Surface, float]
 """Milliseconds, against what, and how fast."""
 
-EACH = 6
-"""Paths for each heading and number of dice."""
+EACH = {1: 6, 2: 6, 3: 6, 4: 6, 5: 12}
+"""Paths for each heading, by the number of dice. Every turn begins with five."""
 STEP_MS = 2
 FRAMES = range(42, 68)
 """How long a throw may last."""
@@ -145,9 +145,9 @@ def paths(bed: Bed, count: int, heading: int) -> Iterator[bytes]:
 
 def main() -> None:
     for bed in Bed:
-        stocks = (paths(bed, count, heading) for count in range(1, 6) for heading in HEADINGS)
+        stocks = (islice(paths(bed, n, heading), EACH[n]) for n in EACH for heading in HEADINGS)
         bed.file.parent.mkdir(exist_ok=True)
-        bed.file.write_bytes(b"".join(next(stock) for stock in stocks for _ in range(EACH)))
+        bed.file.write_bytes(b"".join(chain(*stocks)))
 
 
 if __name__ == "__main__":

@@ -88,7 +88,11 @@ def _prospect_sentence(prospect: Prospect, often: str) -> str:
         case Gives.PRIZE | Gives.ANY_POINTS | Gives.HIT if not prospect.chance:
             return tr("Then it cannot work.")
         case Gives.MEAN:
-            return trn("That gives about {n} point.", "That gives about {n} points.", amount)
+            return trn(
+                "After rerolling you may have about {n} point.",
+                "After rerolling you may have about {n} points.",
+                amount,
+            )
         case Gives.PRIZE:
             return tr("You get {points} points {often}.", points=number(amount), often=often)
         case Gives.ANY_POINTS:

@@ -135,7 +135,8 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
 
 def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
     """Add Summa up, and spin it into Snurr."""
-    plain = CrazyView(view.state, view.headline, view.look, view.progress, preview=view.preview)
+    plain = CrazyView(view.state, view.headline, view.look, view.progress)
+    plain = replace(plain, preview=view.preview, coached=view.coached)
     added = column.keys() - {SUMMA, SNURR}
     ticks = tuple((row / len(column), "tick") for row in range(len(added)))
     summa, snurr = column[SUMMA], column[SNURR]

@@ -28,11 +28,14 @@ _FIRST_THROW_ONLY = Stunt.NONE, Stunt.FLOOR, Stunt.YODEL, Stunt.DARK
 
 def _base_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """A view with whose turn it is, the row, its rule and its prompt."""
+    rule = words.rule_line(turn.row)
+    if _completes_summa(moment.state):
+        rule += "\n" + tr("Snurr writes your Summa backwards, so 42 becomes 24.")
     return replace(
         turns.whose_turn(CrazyView, moment.state),
         title=turn.row.name,
         prompt=_prompt(moment.state, turn),
-        rule=words.rule_line(turn.row),
+        rule=rule,
         shelf=turn.row.most_throws > 1 and not turn.row.best_throw,
         floor=turn.row.floor_die and not moment.state.typed_in,
     )
@@ -48,7 +51,7 @@ def _prompt(state: State, turn: CrazyTurn) -> str:
         return tr("Aim for {bid}!", bid=turn.bid)
     if _completes_summa(state):
         so_far = sum(each.points for each in state.seats[state.seat].turns)
-        return tr("{points} so far. Remember Snurr!", points=points(so_far))
+        return tr("{points} so far.", points=points(so_far))
     if turn.floor in turn.throwable and not state.player.computer:
         return tr("You may pick the floor die up.")
     if turn.thrown and turn.row.stunt in _FIRST_THROW_ONLY:
@@ -117,6 +120,10 @@ def throw_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     view = _base_view(moment, turn)
     if not turn.thrown:
         throw = Action(Role.STEP, tr("Throw"), moment.throw(), primary=True, throws=True)
+        if turn.bid:  # The score sheet has it already.
+            view = replace(
+                view, verdict=tr("Your bid goes in Kashlitz: {points}", points=points(turn.bid))
+            )
         return replace(view, actions=(throw,))
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
     return replace(
@@ -193,8 +200,7 @@ def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     is_obvious = not turn.may_score or is_free or _has_picked(turn, draft)
     label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
     left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
-    note = f"{tr('Space')} · {left}"
-    return Action(Role.STEP, label, moment.throw(places), note, is_obvious, rerolls, throws=True)
+    return Action(Role.STEP, label, moment.throw(places), left, is_obvious, rerolls, throws=True)
 
 
 def with_let_go_prompt(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:

@@ -1,4 +1,4 @@
-"""The marks that Crazy puts on a die: the troll's claim, a warning, or a cross."""
+"""The marks that Crazy puts on a die: the troll's claim, a warning, or the floor die's sign."""
 
 from gui.games.crazy.layout import CrazyLayout
 from gui.kit.art import draw_icon
@@ -25,8 +25,10 @@ def draw_die_marks(canvas: Canvas, layout: CrazyLayout, place: int, pose: Pose) 
         canvas.disc(x, y, radius, _RED, _WHITE, 2.5)
         canvas.line(_WHITE, pose.side * 0.055, (x, y - radius * 0.5), (x, y + radius * 0.1))
         canvas.disc(x, y + radius * 0.52, pose.side * 0.032, _WHITE)
-    elif place == view.lifted or view.dice[place].spot is Spot.OFF_TABLE:
-        # The floor die does not count until it has been thrown again.
+    elif place == view.lifted:  # It counts only once it has been thrown again.
+        canvas.disc(x, y, radius, _WHITE, "#3a3a3a", 2)
+        draw_icon(canvas, square(x, y, radius * 1.4), "undo", "#3a3a3a")
+    elif view.dice[place].spot is Spot.OFF_TABLE:
         canvas.disc(x, y, radius, "#3a3a3a", _WHITE, 2)
         draw_icon(canvas, square(x, y, radius * 1.3), "close", _WHITE)
 

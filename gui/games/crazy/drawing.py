@@ -1,6 +1,7 @@
 """Draws Crazy's board: the shelf, the floor, the gauge, and the effects that move."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient
@@ -10,7 +11,7 @@ from engine.crazy.turn import CrazyTurn
 from gui.games.crazy import pictures
 from gui.games.crazy.acting import acting_area, cache_next_pictures, draw_actor
 from gui.games.crazy.die_marks import draw_die_marks
-from gui.games.crazy.layout import CrazyLayout
+from gui.games.crazy.layout import CoachedLayout, CrazyLayout
 from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.text_drawing import draw_commentary, draw_heading
 from gui.games.crazy.troll_reveal import draw_troll_reveal
@@ -44,6 +45,8 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     draw_commentary(canvas, layout, PALETTES["dark"] if view.dark else palette)
     if view.gauge:
         _draw_gauge(canvas, layout, palette, view.gauge)
+    if view.hint and isinstance(layout, CoachedLayout):
+        frame.draw_hint(canvas, layout.hint.adjusted(0, 6, 0, -2), palette, view.hint)
 
 
 def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -218,3 +221,4 @@ def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:
 DRAWING = Drawing(
     CrazyLayout, draw_still, draw_under, draw_over, moving_area, cache_next_pictures, draw_die_marks
 )
+COACHED_DRAWING = replace(DRAWING, layout=CoachedLayout)

@@ -121,3 +121,9 @@ class CrazyLayout(TrayLayout[CrazyView]):
         x = felt.center().x() + (place - len(PLACES) // 2) * pitch
         y = felt.top() + side * _DIE_PITCH / 2 + 4
         return Pose(x, y, side, resting(face), blank=not face)
+
+
+class CoachedLayout(CrazyLayout):
+    """The board while the coach is on. It keeps room for a hint, so the tray does not jump."""
+
+    hint = Band(50, 78)

@@ -105,10 +105,15 @@ def warn_of_fives(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
     view = replace(view, danger=tuple(place for place in PLACES if view.dice[place].face == face))
     if not turn.throws:
         return view
-    can_be_saved = turn.throws_left > 0 and not turn.spoiled
-    if view.danger and can_be_saved:
-        advice = "" if moment.state.player.computer else tr("Throw the fives again!")
-        view = replace(view, verdict=advice, spoken=f"{spoken_faces(turn.dice)} {advice}")
+    if turn.throws_left and not turn.spoiled:  # Nothing is won or lost yet.
+        advice = (
+            tr("Throw the fives again!")
+            if view.danger
+            else tr("No fives yet, but you must reroll!")
+        )
+        advice = "" if moment.state.player.computer else advice
+        spoken = f"{spoken_faces(turn.dice)} {advice}"
+        view = replace(view, verdict=advice, spoken=spoken, preview=None)
     done = len(turn.throws) - 1
     owed = done + turn.throws_owed
     return replace(view, equation=tr("{done} of {owed} rerolls done", done=done, owed=owed))
@@ -151,7 +156,7 @@ def lay_up_in_the_dark(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) ->
     laid = len(PLACES) - left
     dice = tuple(Die(Spot.TABLE if place < laid else Spot.HAND, throws=1) for place in PLACES)
     lay = replace(moment.draft, in_the_dark=left - 1)
-    note = f"{tr('Space')} · {trn('{n} die left', '{n} dice left', left)}"
+    note = trn("{n} die left", "{n} dice left", left)
     return replace(
         view.untouchable(),
         dark=True,

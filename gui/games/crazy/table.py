@@ -8,12 +8,15 @@ from engine.dice import PLACES
 from engine.moves import Final, Move, Throw
 from engine.state import State
 from gui.games.crazy import clips, compose
-from gui.games.crazy.drawing import DRAWING
+from gui.games.crazy.drawing import COACHED_DRAWING, DRAWING
+from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.scenes import person_throws, scene_for
 from gui.games.crazy.sums import with_sum_owed
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
 from gui.games.crazy.words import CrazyWords
+from gui.table.drawing.layout import Drawing
 from gui.table.game_table import GameTable, Tip
+from gui.table.view import View
 
 
 class CrazyTable(GameTable):
@@ -34,6 +37,9 @@ class CrazyTable(GameTable):
         view = scene_for(turn.row.stunt).stage(view, moment, turn)
         view = compose.with_let_go_prompt(view, moment, turn)
         return with_sum_owed(view, moment, turn)
+
+    def drawing_for(self, view: View) -> Drawing[CrazyLayout]:
+        return COACHED_DRAWING if view.coached else DRAWING
 
     def draft_for(self, state: State, move: Move | None = None) -> CrazyDraft:
         turn = state.turn

@@ -10,7 +10,6 @@ from gui.games.crazy.view import CrazyView
 from gui.kit.canvas import CENTRE, LEFT, Canvas, text_width
 from gui.kit.i18n import tr
 from gui.kit.theme import LARGE_TYPE, Palette, faded, font
-from gui.table.drawing import frame
 from gui.table.drawing.tray import draw_notice
 
 _ROUNDS_WITH_TIP = 2
@@ -20,7 +19,7 @@ _SPACE_BEFORE_LAST_NUMBER = r" (?=−?\d+[.!]$)"
 
 
 def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
-    """Draw the row's name and rule. The coach's hint takes the rule's place."""
+    """Draw the row's name and rule."""
     view = layout.view
     title = layout.beside_picture(layout.title)
     rule = layout.beside_picture(layout.rule).adjusted(0, 0, 0, -6)
@@ -31,18 +30,8 @@ def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         beside = title.adjusted(text_width(view.title, title_size, bold=True) + 24, 4, 0, 4)
         canvas.text(beside, view.prompt, 23, _prompt_ink(view, palette), True, LEFT, wrap=True)
     canvas.text(title, view.title, title_size, palette.on_table, bold=True, align=LEFT)
-    if view.hint:
-        frame.draw_hint(canvas, rule.adjusted(0, 2, 0, 0), palette, view.hint)
-    else:
-        _draw_unshortened(
-            canvas,
-            rule,
-            keep_numbers_with_words(view.rule),
-            27,
-            palette.on_table_soft,
-            bold=False,
-            align=LEFT,
-        )
+    words = keep_numbers_with_words(view.rule)
+    _draw_unshortened(canvas, rule, words, 27, palette.on_table_soft, bold=False, align=LEFT)
 
 
 def draw_commentary(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:

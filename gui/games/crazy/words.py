@@ -12,7 +12,7 @@ from engine.dice import PLACES
 from engine.moves import Score
 from engine.rules import Feat
 from engine.state import State
-from gui.kit.i18n import tr
+from gui.kit.i18n import tr, trn
 from gui.words.chances import faces_text
 from gui.words.game import ChoiceWords, Experiment, Explanation, FinalSwitch, GameWords, RuleWords
 from gui.words.sums import equation, faces, points
@@ -148,14 +148,18 @@ def rule_line(row: Row) -> str:
         if row.factor == 1
         else tr("Three or more threes? Add them up, times 3!"),
         "Poyl": tr("Add up the fours."),
-        "Bwap": tr("Reroll twice without a five, and get 25 points.")
+        "Bwap": tr("You must reroll twice. Never a five gives 25 points.")
         if row.spoiler
-        else tr("Reroll twice. End with no fives: 25 points."),
+        else tr("You must reroll twice. No fives at the end gives 25 points."),
         "Thup": tr("Add up all five dice."),
-        "Uggle": tr("10 or less gives 20 points. More gives −20."),
-        "Uggle-Gluten": tr("Over {limit} gives 40 points, otherwise 1 point.", limit=row.target),
+        "Uggle": tr("Add up the dice. At most 10 gives 20 points. More gives −20."),
+        "Uggle-Gluten": tr(
+            "Add up the dice. Over {limit} gives 40 points, otherwise 1 point.", limit=row.target
+        ),
         "Chomp": tr("At the end, add up the spots underneath."),
-        "Ztilhsak": tr("Hit your bid exactly, or it counts as minus."),
+        "Ztilhsak": tr(
+            "Kashlitz gives you your bid. Hit it, and you get it once more. Miss, and you lose it."
+        ),
         "Shooka": tr("Add up all five dice."),
         "Dink-Dink": "\n".join(
             (tr("1, 2, 3, 4, 5 gives 15 points."), tr("2, 3, 4, 5, 6 gives 20 points."))
@@ -210,7 +214,10 @@ def verdict(reckoning: Reckoning) -> str:
         case Verdict.AVOIDED:
             return tr("No {faces}: {points}", faces=faces(target), points=score)
         case Verdict.SPOILED:
-            return tr("A five spoiled it: {points}", points=score)
+            fives = max(1, len(reckoning.terms))
+            return trn(
+                "A five spoiled it: {points}", "The fives spoiled it: {points}", fives, points=score
+            )
         case Verdict.AT_MOST:
             return tr("That is {limit} or less: {points}", limit=target, points=score)
         case Verdict.OVER:

@@ -67,10 +67,16 @@ def draw_hint(canvas: Canvas, rect: QRectF, palette: Palette, hint: str) -> None
 
 def draw_actions(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:
     for index, action in enumerate(layout.view.actions if layout.interactive else ()):
-        _draw_action(canvas, layout.action(index), palette, action)
+        note = _note_with_key(action) if layout.shows_keys and action.intent else action.note
+        _draw_action(canvas, layout.action(index), palette, action, note)
 
 
-def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action) -> None:
+def _note_with_key(action: Action) -> str:
+    key = action.key or {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}.get(action.role)
+    return " · ".join(filter(None, (key, action.note)))
+
+
+def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action, note: str) -> None:
     possible = action.intent is not None
     ink = palette.on_table if possible else palette.on_table_soft
     if action.primary and possible:
@@ -81,7 +87,7 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
         canvas.box(rect, 18, None, faded(ink, 0.85 if possible else 0.3), 2)
     rerolls_left, rerolls = action.rerolls
     size = 32 if canvas.floor else 28
-    words = rect.adjusted(14, 4, -14 - 24 * rerolls, -rect.height() * 0.32)
+    words = rect.adjusted(14, 4, -14 - 24 * rerolls, -rect.height() * 0.32 if note else -4)
     canvas.small_print(
         words, action.label, size, ink if possible else faded(ink, 0.6), bold=True, wrap=False
     )
@@ -94,11 +100,8 @@ def _draw_action(canvas: Canvas, rect: QRectF, palette: Palette, action: Action)
             ink if pip < rerolls_left else None,
             ink,
         )
-    keys = {Role.STEP: tr("Space"), Role.WRITE: tr("Enter")}
     under = rect.adjusted(10, rect.height() * 0.62, -10, -5)
-    canvas.small_print(
-        under, action.note or keys.get(action.role, ""), 19 if canvas.floor else 16, ink
-    )
+    canvas.small_print(under, note, 19 if canvas.floor else 16, ink)
 
 
 def draw_pad(canvas: Canvas, layout: Layout[Any], palette: Palette) -> None:

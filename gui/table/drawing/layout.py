@@ -52,7 +52,7 @@ class Layout(Generic[V]):
     large: bool
     interactive: bool
     shows_keys: bool = False
-    """Each die has its digit, for someone who is using the keyboard."""
+    """Dice and buttons show their keys, for someone who is using the keyboard."""
     _others: list[Self] = field(default_factory=list, compare=False)
 
     def of(self, view: Any) -> Self:

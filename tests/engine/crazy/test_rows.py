@@ -19,7 +19,7 @@ EXAMPLES = [
     ("Whomp", "throw 3 3 2 1 1", Reckoning(0, Verdict.TOO_FEW, (3, 3), 3)),
     ("Poyl", "throw 4 4 1 2 6", Reckoning(8, Verdict.MATCHING, (4, 4), 4)),
     ("Bwap", BWAP, Reckoning(25, Verdict.AVOIDED, (), 5)),
-    ("Bwap", BWAP.replace("3", "5"), Reckoning(0, Verdict.SPOILED, (), 5)),
+    ("Bwap", BWAP.replace("3", "5"), Reckoning(0, Verdict.SPOILED, (5,), 5)),
     ("Thup", "throw 6 6 5 4 1", Reckoning(22, Verdict.SUM, (6, 6, 5, 4, 1))),
     ("Uggle", "throw 1 1 2 2 3", Reckoning(20, Verdict.AT_MOST, (1, 1, 2, 2, 3), 10)),
     ("Uggle", "throw 2 2 3 3 5", Reckoning(-20, Verdict.OVER, (2, 2, 3, 3, 5), 10)),

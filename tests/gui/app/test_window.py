@@ -177,7 +177,9 @@ def test_every_sound_in_a_game_exists(omkast):
     app.start("pluss-og-minus", rules={"rounds": 1}).play_out()
     assert {"felt1", "score", "keep", "yodel", "whomp", "hop", "win"} <= set(heard)
     for name in set(heard):
-        with wave.open(str(resources.FOLDER / "sounds" / f"{name}.wav")) as sound:
+        files = (resources.FOLDER / "sounds").iterdir()
+        file = next(each for each in files if each.stem.partition("-")[0] == name)
+        with wave.open(str(file)) as sound:
             assert sound.getnframes()
 
 

@@ -66,9 +66,9 @@ def test_praise_comes_first_and_a_tip_has_its_reason(reviewed):
     tip = shown.index("Spel, throw 2")
     assert [shown[tip + line] for line in (2, 3, 5, 6)] == [
         "Chosen: keep 1, 1, 3 and 3",
-        "That gives about 2 points.",
+        "After rerolling you may have about 2 points.",
         "Try: keep 1, 1 and 1",
-        "That gives about 3 points.",
+        "After rerolling you may have about 3 points.",
     ]
     assert "Chance to win" not in shown
     assert not any("cost " in text for text in shown)

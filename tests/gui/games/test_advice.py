@@ -25,7 +25,7 @@ from tests.engine.solver.positions import before_thup, play, table, until, wande
         (
             "Spel",
             ["throw 2 3 4 5 (6)"],
-            "Throw them all, the floor die too. That gives about 2 points.",
+            "Throw them all, the floor die too. After rerolling you may have about 2 points.",
         ),
         ("Uggle", ["throw 1 1 1 1 1"], "Stop here. It cannot get any better!"),
     ],
@@ -103,7 +103,12 @@ def told(state, chosen):
 @pytest.mark.parametrize(
     ("row", "moves", "chosen", "sentences"),
     [
-        ("Poyl", ["throw 4 4 1 2 3"], "score", "That gives 8 points.|That gives about 12 points."),
+        (
+            "Poyl",
+            ["throw 4 4 1 2 3"],
+            "score",
+            "That gives 8 points.|After rerolling you may have about 12 points.",
+        ),
         (
             "Uggle-Gluten",
             ["throw 1 1 1 1 1", "throw 6 6 5 1 1"],

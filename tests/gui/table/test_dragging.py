@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -220,11 +221,28 @@ def test_each_hit_is_heard_in_its_own_frame(app):
 @pytest.mark.parametrize("surface", Surface)
 def test_a_harder_hit_is_louder(surface):
     def peak(strength):
-        file = resources.FOLDER / "sounds" / f"{choreography.hit(surface, strength)}.wav"
+        file = resources.FOLDER / "sounds" / f"{choreography.hit(surface, strength)}-a.wav"
         return max(map(abs, memoryview(file.read_bytes()[44:]).cast("h")))
 
     for strength in (0.1, 0.2, 0.35, 0.6):
         assert peak(strength) / peak(1) == pytest.approx(strength, rel=0.3)
+
+
+@pytest.mark.parametrize("name", ["felt3", "wood3", "die3", "clatter", "drum", "clap"])
+def test_a_laptop_can_play_the_dice_and_they_vary(name):
+    files = [file.read_bytes() for file in (resources.FOLDER / "sounds").glob(f"{name}-*")]
+    assert len(set(files)) == 3
+    for file in files:
+        samples = np.frombuffer(file[44:], "<i2")
+        energy, hertz = abs(np.fft.rfft(samples)) ** 2, np.fft.rfftfreq(len(samples), 1 / 22050)
+        assert energy[(hertz >= 1000) & (hertz <= 4000)].sum() > 0.6 * energy.sum()
+
+
+def test_with_less_movement_a_throw_is_still_heard_whole(omkast):
+    app, heard = omkast(animation=True, reduced_motion=True).start(), []
+    app.director.motion.sounded.connect(heard.append)
+    app.press("Space")
+    assert heard == ["clatter"]
 
 
 def test_digits_are_for_the_keyboard_and_never_for_the_class(app):

@@ -47,6 +47,27 @@ def test_a_five_has_not_spoiled_bwap_while_it_can_be_rerolled(omkast, animation)
     assert "spoiled" not in app.view.spoken
 
 
+def test_bwap_promises_no_points_while_a_reroll_is_owed(omkast):
+    app = at(omkast(), "Bwap", "throw 1 2 3 4 6")
+    assert (app.view.verdict, app.view.preview) == ("No fives yet, but you must reroll!", None)
+    at(app, "Bwap", "throw 1 2 3 4 6", "throw 5 . . . .", "throw . 5 . . .")
+    assert app.view.verdict == "The fives spoiled it: 0 points"
+
+
+def test_the_points_at_kashlitz_are_explained_before_the_throw(omkast):
+    app = at(omkast(), "Ztilhsak", "bid 20")
+    assert app.view.verdict == "Your bid goes in Kashlitz: 20 points"
+
+
+def test_the_hint_has_a_place_of_its_own(omkast):
+    app = at(omkast(), "Poyl", "throw 4 4 4 1 2")
+    app.click("hint")
+    app.wait_for_computers()
+    layout = app.window.table.board.view_layout
+    assert app.view.hint.startswith("Keep 4, 4 and 4. After rerolling you may have about")
+    assert layout.stage.bottom() <= layout.hint.top() < layout.buttons.top()
+
+
 def test_no_line_ends_between_a_number_and_its_word():
     assert keep_numbers_with_words("Only fours: 8 points") == "Only fours: 8\xa0points"
     assert keep_numbers_with_words("More gives −20.") == "More gives\xa0−20."
@@ -54,7 +75,8 @@ def test_no_line_ends_between_a_number_and_its_word():
 
 def test_thup_shows_what_summa_and_snurr_would_be(omkast):
     app = at(omkast(), "Thup", "throw 6 6 6 6 6")
-    assert app.view.prompt == "55 points so far. Remember Snurr!"
+    assert app.view.prompt == "55 points so far."
+    assert "backwards, so 42 becomes 24" in app.view.rule
     assert app.view.verdict == "Summa will be 85 and Snurr 58."
     assert not app.view.action(Role.WRITE).primary
 
