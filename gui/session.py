@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -23,6 +23,9 @@ from engine.store.store import Store
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator
 from gui.words.players import with_trolls_renamed
+
+if TYPE_CHECKING:
+    from engine.store.trophies import News
 
 GAMES_WITH_PICKS = 20
 
@@ -72,7 +75,7 @@ class Session(QObject):
         self._game: Game | None = None
         self._id: str | None = None
         self._changes = 0
-        self._bests: tuple[int, ...] | None = None
+        self._news: News | None = None
 
     @property
     def game(self) -> Game:
@@ -228,16 +231,16 @@ class Session(QObject):
             del self._picks[old]
         self.picks_changed.emit()
 
-    def personal_bests(self) -> tuple[int, ...]:
-        """The seats that have just beaten their own best.
+    def news(self) -> "News":
+        """The personal bests and the medals that the game has brought.
 
         The store is asked once: the result may be drawn again while slow work holds the store.
         """
-        if self._bests is None and self.state.finished:
-            from engine.store.statistics import new_bests
+        from engine.store.trophies import news_of
 
-            self._bests = tuple(new_bests(self._store, self.game))
-        return self._bests or ()
+        if self._news is None:
+            self._news = news_of(self._store, self.game)
+        return self._news
 
     def _save(self, kept: int, change: Change) -> None:
         try:
@@ -253,6 +256,6 @@ class Session(QObject):
     def _announce(self, change: Change) -> None:
         self._id = self.game.setup.id
         self._changes += 1
-        self._bests = None
+        self._news = None
         self.changed.emit(change)
         self.followed.emit()

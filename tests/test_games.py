@@ -65,7 +65,7 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
     app.page.grab()  # Painting it must not raise.
 
 
-def test_its_review_and_statistics_open_with_a_solver_or_without(rules, omkast):
+def test_its_review_and_charts_open_with_a_solver_or_without(rules, omkast):
     app = omkast().start(rules.game, ["Åsa"])
     app.play_out()
     app.window.pages.review()
@@ -74,7 +74,8 @@ def test_its_review_and_statistics_open_with_a_solver_or_without(rules, omkast):
     else:
         assert "does not know the best way to play" in app.window.stack.dialogs[0].text
         app.press("Escape")
-    app.window.pages.statistics()
+    app.window.pages.person()
+    app.click("Charts")
     app.qtbot.waitUntil(lambda: bool(app.page._perfect), timeout=20_000)
     assert any("perfect play" in text for text in texts(app)) == (rules.game in SOLVERS)
 

@@ -80,3 +80,9 @@ def entry(store: Store, id_: str) -> Entry:
         head.class_id,
         school_class.name if school_class else "",
     )
+
+
+def has_lessons(store: Store) -> bool:
+    """Whether any saved game with a summary is a lesson."""
+    query = "SELECT 1 FROM summaries WHERE answers != ''"
+    return store.database.read(lambda db: db.execute(query).fetchone() is not None)

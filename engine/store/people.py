@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from engine import record_format
 from engine.errors import Cause, Refusal
+from engine.medals import without_hat
 from engine.moves import Join, Rename, SetLevel
 from engine.players import Level, Player, checked_name, look_of, told_apart
 from engine.store import people_rows
@@ -63,8 +64,12 @@ class Family:
         """Whoever has this name, or has had it."""
         return self._by_key.get(f":{folded(name.strip())}")
 
+    def with_key(self, key: str) -> Person | None:
+        """Whoever has this among their `keys`."""
+        return self._by_key.get(key)
+
     def free_look(self) -> int:
-        return _free_look({person.look for person in self.shown})
+        return _free_look({without_hat(person.look) for person in self.shown})
 
 
 class _Sitting(NamedTuple):
@@ -95,22 +100,23 @@ def family(store: Store) -> Family:
             sittings.setdefault(key, {})
 
     people = []
-    taken = {note.look for note in notes.values() if not (note.hidden or note.same_as)}
+    chosen = (note.look for note in notes.values() if not (note.hidden or note.same_as))
+    taken = {without_hat(look) for look in chosen if look is not None}
     for key in sorted(sittings, key=lambda key: -len(sittings[key])):
         latest_first = list(reversed(sittings[key].values()))
         note = notes.get(key) or Note(latest_first[0].name)
         look = note.look
         if look is None:  # Two people have often had the same animal, on different days.
             had = (each.look for each in latest_first if each.look is not None)
-            look = next((each for each in had if each not in taken), _free_look(taken))
-            taken.add(look)
+            look = next((each for each in had if without_hat(each) not in taken), _free_look(taken))
+            taken.add(without_hat(look))
         level = note.level or next((each.level for each in latest_first if each.level), Level.SHOW)
         seats = {id_: each.seat for id_, each in sittings[key].items()}
         people.append(Person(note.name, look, level, note.hidden, seats, tuple(other_names[key])))
     return Family(people)
 
 
-def _free_look(taken: Collection[int | None]) -> int:
+def _free_look(taken: Collection[int]) -> int:
     return next(look for look in count() if look not in taken)
 
 

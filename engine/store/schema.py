@@ -10,7 +10,7 @@ people     by folded name: the animal and the sums that someone has chosen, whet
 deleted    the id of each deleted game, class and pupil
 ledger     how many changes, games, classes and deletions there are, and whether a deletion is
            still to be wiped
-summaries, results and faces are caches for the history, the statistics and the report.
+summaries, results and faces are caches for the history, the medals and the report.
 """
 
 from sqlite3 import Connection
@@ -80,6 +80,8 @@ CREATE TABLE ledger (
 
 _THIRD = """
 CREATE TABLE people (id TEXT PRIMARY KEY, note TEXT NOT NULL, checksum INTEGER) WITHOUT ROWID;
+DELETE FROM summaries WHERE game IN (SELECT game FROM results);
+ALTER TABLE results ADD medals TEXT;
 """
 
 STEPS = (_FIRST, _SECOND, _THIRD)

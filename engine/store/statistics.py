@@ -1,99 +1,162 @@
 """The family's records: finished games only, and none from a lesson."""
 
 import json
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from engine.errors import Refusal
-from engine.game import Game
-from engine.players import Skill
 from engine.record_format import rules_from_json
 from engine.rules import Rules
-from engine.standings import standings
 from engine.store.errors import Damaged
+from engine.store.people import Family
 from engine.store.store import Store
-from engine.store.summaries import people, variant_of
 
-T = TypeVar("T")
+_RESULTS = """
+    SELECT id, played, variant, person, name, look, total, won, rewound, points, medals
+    FROM activity CROSS JOIN games ON number = activity.game
+    CROSS JOIN results INDEXED BY results_by_game ON results.game = number
+    ORDER BY played, recency"""
 
 
 @dataclass(frozen=True)
 class Variant:
     """Rules and a number of rounds. Totals are compared only within one."""
 
-    key: str
     rules: Rules
     rounds: int
-    games: int
 
 
-@dataclass(frozen=True)
-class Career:
-    """One person's results in all their games of one variant."""
+class Result(NamedTuple):
+    """How one player did in one game."""
 
+    game: str
+    played: str
+    """When the game ended."""
+    variant: Variant
     person: str
+    """The player's key, as in `Person.keys`."""
     name: str
-    """As it was last spelled."""
     look: int
-    games: int
-    wins: int
+    total: int
+    won: bool
     """A shared win counts for each winner. Playing alone wins nothing."""
-    best: int | None
-    """None if a throw was taken back in every game."""
-    mean: float
-    computer: Skill | None
+    rewound: bool
+    points: tuple[int, ...]
+    """Row by row."""
+    medals: dict[str, int]
+    """What the game counts towards each medal, by the medal's key."""
 
 
-@dataclass(frozen=True)
-class Duel:
-    """How one person has done against `rival`, in the games that both finished."""
+class Duel(NamedTuple):
+    """How one person has done against a rival, in the games that both finished."""
 
     rival: str
+    look: int
     ahead: int
     level: int
     behind: int
 
 
-def variants(store: Store) -> list[Variant]:
-    """The variants that have been played, the most played first."""
-    store.refresh()
-    return _rows(
-        store,
-        _variant,
-        "SELECT variant, count(DISTINCT game) AS games FROM results"
-        " GROUP BY variant ORDER BY games DESC, variant",
+@dataclass(frozen=True)
+class Career:
+    """One person's results in all their games of one variant, oldest first."""
+
+    variant: Variant
+    results: Sequence[Result]
+
+    @property
+    def totals(self) -> list[int]:
+        return [result.total for result in self.results]
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self.results)
+
+    @property
+    def best(self) -> int | None:
+        """None if a throw was taken back in every game."""
+        best = min if self.variant.rules.lowest_wins else max
+        return best((each.total for each in self.results if not each.rewound), default=None)
+
+    @property
+    def mean(self) -> float:
+        return sum(self.totals) / len(self.results)
+
+    @property
+    def row_means(self) -> dict[str, float]:
+        rows = zip(*(result.points for result in self.results), strict=False)
+        means = (sum(points) / len(points) for points in rows)
+        return dict(zip(self.variant.rules.row_names, means, strict=False))
+
+    def duels(self, everyones: Iterable[Result], family: Family) -> list[Duel]:
+        """The record against each rival, the most frequent first. Hidden people are left out."""
+        own = {result.game: result for result in self.results}
+        outcomes: dict[str, Counter[int]] = defaultdict(Counter)
+        rivals: dict[str, tuple[str, int]] = {}
+        for other in everyones:
+            person = family.with_key(other.person)
+            mine = own.get(other.game)
+            if mine and mine.person != other.person and not (person and person.hidden):
+                key = f":{person.name}" if person else other.person
+                lead = self.variant.rules.sign * (mine.total - other.total)
+                outcomes[key][(lead > 0) - (lead < 0)] += 1
+                rivals[key] = (person.name, person.look) if person else (other.name, other.look)
+        by_games = sorted(outcomes.items(), key=lambda each: -each[1].total())
+        return [Duel(*rivals[key], count[1], count[0], count[-1]) for key, count in by_games]
+
+
+def read_results(store: Store) -> list[Result]:
+    """Everyone's results, oldest first. A game whose summary is missing is not among them."""
+
+    def read(connection: Connection) -> list[Result]:
+        try:
+            return [_result(*row) for row in connection.execute(_RESULTS)]
+        except (ValueError, TypeError, KeyError, AttributeError, Refusal):
+            raise Damaged from None  # It is damage that SQLite has missed.
+
+    return store.database.read(read)
+
+
+def _result(*row: Any) -> Result:
+    game, played, variant, person, name, look, total, won, rewound, points, medals = row
+    return Result(
+        str(game),
+        str(played),
+        parse_variant(variant),
+        str(person),
+        str(name),
+        int(look),
+        int(total),
+        bool(won),
+        bool(rewound),
+        tuple(map(int, json.loads(points))),
+        _parse_medals(medals),
     )
 
 
-def _variant(key: str, games: int) -> Variant:
+@lru_cache(maxsize=256)
+def parse_variant(key: str) -> Variant:
+    """The variant that `summaries.variant_of` gave this key."""
     game, changed, rounds = json.loads(key)
-    return Variant(key, rules_from_json(game, changed), rounds, games)
+    return Variant(rules_from_json(game, changed), int(rounds))
 
 
-def careers(store: Store, variant: Variant) -> list[Career]:
-    """Everyone's career in a variant: people before computers, and then most games first."""
-    query = (
-        "SELECT (SELECT json_array(name, look) FROM results WHERE variant = ?1"
-        " AND person = own.person ORDER BY date DESC, game DESC LIMIT 1),"
-        f" person, count(*) AS games, total(won), {_best(variant.rules)}, avg(total)"
-        " FROM results AS own WHERE variant = ?1 GROUP BY person ORDER BY games DESC, person"
-    )
-    found = _rows(store, _career, query, variant.key)
-    return sorted(found, key=lambda career: career.computer is not None)
+@lru_cache(maxsize=1024)
+def _parse_medals(text: str) -> dict[str, int]:
+    return {key: int(count) for key, count in json.loads(text).items()}
 
 
-def _career(latest: str, person: str, games: int, wins: float, best: Any, mean: float) -> Career:
-    name, look = json.loads(latest)
-    skill = Skill(prefix) if (prefix := person.partition(":")[0]) else None
-    return Career(person, str(name), int(look), games, int(wins), _number(best), float(mean), skill)
-
-
-def totals(store: Store, variant: Variant, person: str) -> list[int]:
-    """A person's totals in a variant, oldest first."""
-    query = "SELECT total FROM results WHERE variant = ? AND person = ? ORDER BY date, game"
-    return _rows(store, int, query, variant.key, person)
+def careers(results: Iterable[Result]) -> list[Career]:
+    """One person's results, sorted into a career for each variant. The most played comes first."""
+    by_variant: dict[Variant, list[Result]] = defaultdict(list)
+    for result in results:
+        by_variant[result.variant].append(result)
+    found = (Career(variant, own) for variant, own in by_variant.items())
+    return sorted(found, key=lambda career: -len(career.results))
 
 
 def running_mean(values: list[int], span: int) -> list[float]:
@@ -103,73 +166,3 @@ def running_mean(values: list[int], span: int) -> list[float]:
         window += value - (values[count - 1 - span] if count > span else 0)
         means.append(window / min(count, span))
     return means
-
-
-def row_means(store: Store, variant: Variant, person: str) -> dict[str, float]:
-    query = "SELECT group_concat(points) FROM results WHERE variant = ? AND person = ?"
-    (means,) = _rows(store, _means, query, variant.key, person)
-    return dict(zip(variant.rules.row_names, means, strict=False))
-
-
-def _means(lists: str | None) -> list[float]:
-    columns = json.loads(f"[{lists or ''}]")
-    return [sum(points) / len(points) for points in zip(*columns, strict=True)]
-
-
-def duels(store: Store, variant: Variant, person: str) -> list[Duel]:
-    """A person's record against each rival, the most frequent rival first."""
-    better, worse = "<>" if variant.rules.lowest_wins else "><"
-    return _rows(
-        store,
-        Duel,
-        f"SELECT other.person, sum(own.total {better} other.total),"
-        f" sum(own.total = other.total), sum(own.total {worse} other.total)"
-        " FROM results AS own CROSS JOIN results AS other INDEXED BY results_by_game"
-        " ON other.game = own.game AND other.person != own.person"
-        " WHERE own.variant = ? AND own.person = ?"
-        " GROUP BY other.person ORDER BY count(*) DESC, other.person",
-        variant.key,
-        person,
-    )
-
-
-def new_bests(store: Store, game: Game) -> list[int]:
-    """The seats whose total in a finished game beats the best of their earlier games."""
-    state, setup = game.state, game.setup
-    if not state.finished or setup.lesson or setup.rewound:
-        return []
-    query = (
-        f"SELECT person, {_best(state.rules)} FROM results WHERE variant = ?"
-        " AND person IN (SELECT value FROM json_each(?))"
-        " AND game IS NOT (SELECT number FROM games WHERE id = ?) GROUP BY person"
-    )
-    sign, persons, seats = state.rules.sign, people(state), []
-    asked = variant_of(state), json.dumps(persons), setup.id
-    bests = dict(_rows(store, lambda person, best: (person, _number(best)), query, *asked))
-    totals = {each.seat: each.total for each in standings(state)}
-    for seat in state.playing:
-        best = bests.get(persons[seat])
-        beaten = best is not None and sign * totals[seat] > sign * best
-        if beaten and not state.seats[seat].player.computer:
-            seats.append(seat)
-    return seats
-
-
-def _number(value: Any) -> int | None:
-    return None if value is None else int(value)
-
-
-def _best(rules: Rules) -> str:
-    return f"{'min' if rules.lowest_wins else 'max'}(total) FILTER (WHERE NOT rewound)"
-
-
-def _rows(store: Store, make: Callable[..., T], query: str, *values: object) -> list[T]:
-    """What `make` makes of each row. A row that it cannot use is damage that SQLite has missed."""
-
-    def read(connection: Connection) -> list[T]:
-        try:
-            return [make(*row) for row in connection.execute(query, values)]
-        except (ValueError, TypeError, KeyError, Refusal):
-            raise Damaged from None
-
-    return store.database.read(read)

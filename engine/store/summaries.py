@@ -1,4 +1,4 @@
-"""What the history and the statistics need to know of a game.
+"""What the history, the statistics and the medals need to know of a game.
 
 This is a cache. A move deletes its game's summary, and a missing one is made again from the moves.
 """
@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from engine.answers import Answers, answers_of
 from engine.dice import FACES
+from engine.games import MEDALS
 from engine.players import Pupil, told_apart
 from engine.questions import Question, Topic
 from engine.record import Record
@@ -180,7 +181,9 @@ def _results(setup: Record, state: State, lines: Mapping[int, Row]) -> Iterator[
     for seat in state.playing:
         column = state.column(seat)
         points = json.dumps([column[name] for name in rows if name in column])
-        yield variant, persons[seat], setup.date or "", *lines[seat], setup.rewound, points
+        counts = {medal.key: count for medal in MEDALS if (count := medal.counted(state, seat))}
+        medals = json.dumps(counts)
+        yield variant, persons[seat], setup.date or "", *lines[seat], setup.rewound, points, medals
 
 
 def _faces(state: State) -> tuple[tuple[int, ...], ...]:

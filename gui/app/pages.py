@@ -115,16 +115,20 @@ class Pages:
     def history(self) -> None:
         from gui.history.history_page import HistoryPage
 
-        self._open_after_refresh(HistoryPage(self.stack, self.store, self.session, self))
-
-    def statistics(self) -> None:
-        from gui.history.statistics_page import StatisticsPage
-
-        self._open_after_refresh(StatisticsPage(self.stack, self.store))
-
-    def _open_after_refresh(self, page: Page) -> None:
+        page = HistoryPage(self.stack, self.store, self.session, self)
         self.stack.work(
             tr("Going through the games…"), self.store.refresh, lambda _: self._open(page)
+        )
+
+    def person(self, name: str = "") -> None:
+        """Open a person's page; without a name, that of whoever has played most."""
+        from engine.store.trophies import read_trophies
+        from gui.history.person_page import PersonPage
+
+        self.stack.work(
+            tr("Going through the games…"),
+            lambda progress: read_trophies(self.store, progress),
+            lambda trophies: self._open(PersonPage(self.stack, self.store, trophies, name)),
         )
 
     def _open_for_game(

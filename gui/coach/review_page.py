@@ -1,4 +1,4 @@
-"""The review of a game: what went well, tips, who was winning when, and luck against skill."""
+"""The review of a game: what went well, and tips. Win chances and luck are a click away."""
 
 from functools import partial
 from itertools import pairwise
@@ -12,7 +12,7 @@ from engine.standings import standings
 from gui.coach.luck_and_skill import LuckAndSkillLine, heading_line
 from gui.coach.remarks import praise, round_name, tips
 from gui.coach.win_chart import WinChart
-from gui.kit.controls import Choice
+from gui.kit.controls import Choice, Switch
 from gui.kit.i18n import percent, tr
 from gui.kit.page import Navigator, Page
 from gui.kit.pagination import Paginator
@@ -36,10 +36,21 @@ class ReviewPage(Page):
         self._ranked = not Scoresheet.of(record, end).hide_ranking
         self._seats = [each.seat for each in standings(end)] if self._ranked else end.order
         self._seat = next((seat for seat in self._seats if not end.seats[seat].player.computer), 0)
+        self._shows_numbers = False
         self._paginator = Paginator(30, self.rebuild)
 
     def title(self) -> str:
         return tr("Review")
+
+    def _show_numbers(self, on: bool) -> None:
+        self._shows_numbers = on
+        self.rebuild()
+        if on:
+            self.scroll_to_end()
+
+    def footer(self) -> list[QWidget]:
+        caption = tr("Show luck and skill in numbers")
+        return [Switch(caption, self._shows_numbers, self._show_numbers)]
 
     def _pick(self, seat: int) -> None:
         self._seat = seat
@@ -61,9 +72,11 @@ class ReviewPage(Page):
             both.setStretch(0, 1)
             both.setStretch(1, 1)
             fill(body, both)
-        if self._ranked and len(names) > 1 and len(review.moments) > 1:
-            fill(body, self._chances(review, name))
-        fill(body, self._luck_and_skill(review, seats, names), None)
+        if self._shows_numbers:
+            if self._ranked and len(names) > 1 and len(review.moments) > 1:
+                fill(body, self._chances(review, name))
+            fill(body, self._luck_and_skill(review, seats, names))
+        fill(body, None)
 
     def _luck_and_skill(self, review: "Review", seats: list[int], names: list[str]) -> Card:
         explanation = tr(

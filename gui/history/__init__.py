@@ -1,1 +1,1 @@
-"""The book of games: the list, a game throw by throw, the statistics, and the backup."""
+"""The book of games: the list, a game throw by throw, each person's page, and the backup."""

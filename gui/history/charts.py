@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 
-from engine.store.statistics import Career, Duel, running_mean
+from engine.store.statistics import Duel, running_mean
 from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.i18n import decimal, number, tr
@@ -50,14 +50,14 @@ def round_ticks(low: float, high: float) -> range:
     return range(math.ceil(low / step - 1) * step, math.floor(high / step + 1) * step + 1, step)
 
 
-def draw_duels(canvas: Canvas, rect: QRectF, duels: Sequence[tuple[Career, Duel]]) -> None:
+def draw_duels(canvas: Canvas, rect: QRectF, duels: Sequence[Duel]) -> None:
     """One bar a rival: the games ahead, level and behind, from left to right."""
     palette = theme.palette
-    for index, (rival, duel) in enumerate(duels):
+    for index, duel in enumerate(duels):
         top = rect.top() + index * DUEL_HEIGHT
-        draw_badge(canvas, square(12, top + 13, 24), rival.look)
+        draw_badge(canvas, square(12, top + 13, 24), duel.look)
         words = QRectF(32, top, rect.width() - 32, 26)
-        canvas.text(words.adjusted(0, 0, -150, 0), rival.name, 17, palette.ink, True, LEFT)
+        canvas.text(words.adjusted(0, 0, -150, 0), duel.rival, 17, palette.ink, True, LEFT)
         counts = duel.ahead, duel.level, duel.behind
         canvas.text(words, " – ".join(map(str, counts)), 17, palette.ink, True, RIGHT)
         x = 1.0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from engine.medals import Hat, hat_of
 from engine.players import Skill, troll_of
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas
@@ -34,6 +35,8 @@ class Character(NamedTuple):
     colour: str
     knit: str
     hat: int
+    prize: Hat = Hat.NONE
+    """The hat from a medal, which is worn instead."""
 
 
 @cache
@@ -44,7 +47,8 @@ def character(look: int) -> Character:
         return Character(f"troll-{skill}", _TROLLS[skill], f"stars-{stars}", twin % HATS)
     lap, animal = divmod(look % LOOKS, len(ANIMALS))
     colours = list(ANIMALS.values())
-    return Character(list(ANIMALS)[animal], colours[(animal + 5 * lap) % len(colours)], "knit", lap)
+    colour = colours[(animal + 5 * lap) % len(colours)]
+    return Character(list(ANIMALS)[animal], colour, "knit", lap, hat_of(look))
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,7 @@ class Mood(Enum):
 def head_parts(look: int, pose: Pose) -> tuple[Part, ...]:
     who = character(look)
     head, hat = Part(who.file, "head"), [Part("hats", f"hat-{who.hat}")] if who.hat else []
+    hat = [Part("prize-hats", who.prize.name.lower())] if who.prize else hat
     hat = [Part("props", pose.hat)] if pose.hat else hat
     if pose.turned:
         return head, *(hat if who.hat != 2 else ())  # The second hat is a pair of glasses.

@@ -24,7 +24,7 @@ from gui.table.game_table import GameTable
 from gui.table.landing import PathDealer
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
-from gui.table.result import ResultView, celebration
+from gui.table.result import ResultView, celebration, with_medals
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Hold, Intent, Role, TakeBack, View
 
@@ -313,7 +313,8 @@ class Director(QObject):
     def _game_view(self) -> View:
         session, game = self._session, self.game
         if session.state.finished:
-            return game.result(session.sheet, session.personal_bests())
+            news = session.news()
+            return with_medals(game.result(session.sheet, news.bests), news.medals, game.words)
         view = compose(game, self._moment())
         if view.landing:
             view = replace(view, landing=self._paths.deal(view.landing, self._aim))

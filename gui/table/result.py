@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.highlights import highlights
+from engine.medals import Medal
 from engine.rules import Rules
 from engine.sheet import Scoresheet, names
 from engine.state import State
@@ -16,6 +17,7 @@ from gui.table.motion import Clip, Effect
 from gui.table.view import Action, Role, View
 from gui.words.game import GameWords
 from gui.words.highlights import praise_for
+from gui.words.medals import medal_task
 from gui.words.sums import points
 
 READABLE_PLAYERS = 6
@@ -24,6 +26,7 @@ MOST_PLAYERS_SHOWN = 36
 """So many fit on one screen, in small print."""
 CONFETTI_MS = 4200
 PAGE_MS = 7000
+MEDAL_MS = 5500
 
 
 class Finisher(NamedTuple):
@@ -35,6 +38,18 @@ class Finisher(NamedTuple):
     """None if the ranking is hidden."""
     praise: str
     """Empty if there is nothing worth praising."""
+    seat: int = 0
+    medals: tuple[Medal, ...] = ()
+    """Those that this game has brought."""
+
+
+class NewMedal(NamedTuple):
+    """A medal that has just been won, what it is for, and who has won it."""
+
+    medal: Medal
+    task: str
+    title: str
+    looks: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,9 @@ class ResultView(View):
     """For the first few players, the total at the start and after each round."""
     page: int | None = None
     """Which group of the praised players is shown, in large type. None shows them all."""
+    new_medals: tuple[NewMedal, ...] = ()
+    handed_over: NewMedal | None = None
+    """The medal that has the stage to itself."""
 
     @property
     def praised(self) -> list[Finisher]:
@@ -60,7 +78,7 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     praise |= dict.fromkeys(personal_bests, tr("A personal best!"))
     seats = [seat for seat in sheet.listed if not state.seats[seat].left]
     players = tuple(
-        Finisher(sheet.names[seat], state.look(seat), places.get(seat), praise.get(seat, ""))
+        Finisher(sheet.names[seat], state.look(seat), places.get(seat), praise.get(seat, ""), seat)
         for seat in seats
     )
     charted = seats[:READABLE_PLAYERS] if places else []
@@ -78,6 +96,23 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     return replace(view, spoken=" ".join([view.title, *lines[:READABLE_PLAYERS]]))
 
 
+def with_medals(
+    view: ResultView, medals: Sequence[tuple[Medal, Sequence[int]]], words: GameWords
+) -> ResultView:
+    """The view with the game's new medals, each of which comes with the seats that won it."""
+    state, new_medals, players = view.state, [], []
+    for medal, seats in medals:
+        title = tr("A medal for {names}!", names=_names_or_count(state, seats))
+        task = medal_task(medal, words)
+        new_medals.append(NewMedal(medal, task, title, tuple(map(state.look, seats))))
+    for player in view.players:
+        own = tuple(medal for medal, seats in medals if player.seat in seats)
+        praise = trn("A new medal!", "New medals!", len(own)) if own else ""
+        players.append(player._replace(medals=own, praise=player.praise or praise))
+    spoken = " ".join([view.spoken, *(f"{each.title} {each.task}." for each in new_medals)])
+    return replace(view, players=tuple(players), new_medals=tuple(new_medals), spoken=spoken)
+
+
 def _lowest_wins(rules: Rules) -> str:
     return tr("The fewest stars win.") if rules.scores_stars else tr("Lowest total wins")
 
@@ -87,7 +122,7 @@ def _actions(state: State) -> tuple[Action, ...]:
     look_back = (
         Action(Role.OTHER, tr("Report"), Command.REPORT, tr("For the teacher"))
         if taught
-        else Action(Role.OTHER, tr("Review"), Command.REVIEW, tr("Luck or skill?"))
+        else Action(Role.OTHER, tr("Review"), Command.REVIEW, tr("What went well?"))
     )
     again = Action(
         Role.OTHER, tr("Play again"), Command.PLAY_AGAIN, key_name("Ctrl+N"), primary=True
@@ -101,13 +136,20 @@ def _actions(state: State) -> tuple[Action, ...]:
 
 
 def celebration(view: ResultView) -> Iterator[Clip]:
-    """The confetti. Praise for many ends up in small print, so it is first shown page by page."""
+    """The confetti, and then each new medal.
+
+    Praise for many ends up in small print, so it is first shown page by page.
+    """
     pages = math.ceil(len(view.praised) / READABLE_PLAYERS)
     first = replace(view, page=0) if pages > 1 else view
     yield Clip(first, CONFETTI_MS, Effect.CONFETTI, sounds=((0, "win"),))
     if pages > 1:
         for page in range(pages):
             yield Clip(replace(view, page=page), PAGE_MS, Effect.PAUSE, to_read=True)
+    for new in view.new_medals:
+        ceremony = replace(view, title=new.title, rule="", handed_over=new)
+        sounds = (0.09, "ding"), (0.25, "win")
+        yield Clip(ceremony, MEDAL_MS, Effect.CONFETTI, sounds=sounds, to_read=True)
 
 
 def _names_or_count(state: State, seats: Sequence[int]) -> str:

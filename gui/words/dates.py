@@ -26,3 +26,15 @@ def date_and_time(moment: str) -> str:
     month = QLocale().monthName(time.month, QLocale.FormatType.ShortFormat)
     day = tr("{day} {month} {year}", day=time.day, month=month, year=time.year)
     return f"{day}, {time:%H:%M}"
+
+
+def this_month() -> str:
+    """The month as the cup knows it: 2026-03."""
+    return f"{date.today():%Y-%m}"
+
+
+def month_name(month: str) -> str:
+    """The name of a month that is written as 2026-03."""
+    from PySide6.QtCore import QLocale
+
+    return QLocale().standaloneMonthName(int(month[5:]))

@@ -73,6 +73,10 @@ class GameWords(ABC):
         """One of the game's own feats, to stand under the player's name."""
         return ""
 
+    def medal_tasks(self, troll: str) -> dict[str, str]:
+        """What each kind of its medals is for. `troll` is the name of the one to beat."""
+        return {}
+
     def own_move(self, move: Any, turn: Any) -> str:
         """One of the game's own moves, for the replay. `turn` is as the move left it."""
         return str(move)

@@ -148,7 +148,7 @@ def pages(folder):
     app.processEvents()
     for name, open_page in (
         ("HistoryPage", window.pages.history),
-        ("StatisticsPage", window.pages.statistics),
+        ("PersonPage", window.pages.person),
         ("FairnessPage", lambda: window.stack.open(FairnessPage(window.stack, window.store))),
     ):
         spent = []

@@ -155,8 +155,10 @@ SCENES = {
     "question": undo_question,
     "HistoryPage": lambda s: s.play(PLUSS).play(CRAZY, thrown).go("history"),
     "ReplayPage": replay,
-    "StatisticsPage": lambda s: s.play(PLUSS).go("statistics"),
-    "FairnessPage": lambda s: s.play(PLUSS).go("statistics", "Are the dice fair?"),
+    "PersonPage": lambda s: s.play(PLUSS).go("medals"),
+    "PersonPage/only lessons": lambda s: s.teach(1).go("medals"),
+    "ChartsPage": lambda s: s.play(PLUSS).go("medals", "Charts"),
+    "FairnessPage": lambda s: s.play(PLUSS).go("medals", "Are the dice fair?"),
     **{
         f"crazy/{row.name}": partial(crazy_row, row=row.name, is_thrown=True)
         for row in CrazyRules().rows

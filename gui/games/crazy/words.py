@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never, cast
 
+from engine.crazy.medals import BOLD_BID, GREAT_SNURR
 from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.rules import CrazyFeat, CrazyRules
@@ -105,6 +106,16 @@ class CrazyWords(GameWords):
             case CrazyFeat.BID_HIT, (bid,):
                 return tr("Aimed for {bid} and hit it", bid=bid)
         return tr("Threw a straight: {run}", run=", ".join(map(str, feat.numbers)))
+
+    def medal_tasks(self, troll: str) -> dict[str, str]:
+        return {
+            "crazy": tr("Beat the {troll} at Crazy", troll=troll),
+            "bid": tr("Hit your bid in Ztilhsak"),
+            "straight": tr("Get a straight in Dink-Dink"),
+            "five-alike": tr("End a turn with five alike"),
+            "bold-bid": tr("Bid {bid} or more, and hit it", bid=BOLD_BID),
+            "snurr": tr("Get a Snurr over {points}", points=GREAT_SNURR),
+        }
 
     def experiments(self) -> list[Experiment]:
         rules = CrazyRules()

@@ -61,6 +61,14 @@ class PlussWords(GameWords):
             return tr("Picked the best dice every time")
         return tr("Picked the best dice in {count} rounds", count=feat.numbers[0])
 
+    def medal_tasks(self, troll: str) -> dict[str, str]:
+        return {
+            "highest": tr("Beat the {troll} when highest wins", troll=troll),
+            "lowest": tr("Beat the {troll} when lowest wins", troll=troll),
+            "landing": tr("Beat the {troll} at landing on a number", troll=troll),
+            "best-dice": tr("Pick the best dice for a whole game"),
+        }
+
     def experiments(self) -> list[Experiment]:
         lowest = tr("{game}, lowest wins", game=PlussRules.title)
         return [

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from gui.kit.badges import draw_badge
+from gui.kit.badges import colour_of, draw_badge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import number
+from gui.kit.medals import draw_medal
 from gui.kit.theme import MEDALS, Palette, faded
+from gui.table.drawing import ceremony
 from gui.table.drawing.confetti import draw_confetti
 from gui.table.drawing.layout import Band, Drawing, Layout
 from gui.table.drawing.totals_chart import TotalsChart
@@ -21,6 +23,7 @@ from gui.table.result import MOST_PLAYERS_SHOWN, READABLE_PLAYERS, Finisher, Res
 _INK = "#1b1d22"
 _JUMPS = 7
 _MOST_STANDS = 4
+_MOST_MEDALS_ON_A_CARD = 3
 
 
 class Stand(NamedTuple):
@@ -39,6 +42,8 @@ class PodiumLayout(Layout[ResultView]):
     def praised(self) -> list[Finisher]:
         """The players whose cards are in view."""
         page, praised = self.view.page, self.view.praised
+        if self.view.handed_over:
+            return []
         if page is None:
             return praised
         return praised[page * READABLE_PLAYERS : (page + 1) * READABLE_PLAYERS]
@@ -121,6 +126,9 @@ def _draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
         canvas.small_print(rule, view.rule, 24, palette.highlight, bold=True)
         heading.setBottom(rule.top())
     canvas.small_print(heading, view.title, min(58, heading.height() * 0.9), palette.on_table, True)
+    if view.handed_over:
+        ceremony.draw_still(canvas, layout.stage, palette, view.handed_over)
+        return
     if view.running_totals:
         layout.chart.draw_axes(canvas, palette)
         is_alone = len(view.players) == 1
@@ -147,9 +155,14 @@ def _draw_cards(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
         canvas.box(card, height * 0.22, faded(palette.on_table, 0.08))
         badge = square(card.left() + height * 0.52, card.center().y(), height * 0.8)
         draw_badge(canvas, badge, player.look, Mood.GLAD)
+        for medal in player.medals[::-1][:_MOST_MEDALS_ON_A_CARD]:
+            card.setRight(card.right() - height * 0.42)
+            spot = QRectF(card.right() - height * 0.04, card.top(), height * 0.44, height * 0.56)
+            draw_medal(canvas, spot, medal, colour_of(player.look))
         name = card.adjusted(height * 1.08, height * 0.04, -8, -height * 0.56)
         name_size = max(13, height * 0.32)
         canvas.small_print(name, player.name, name_size, palette.on_table, True, LEFT, False)
+        card.setWidth(width)
         praise = card.adjusted(height * 1.08, height * 0.42, -8, -height * 0.04)
         canvas.small_print(praise, player.praise, size, palette.highlight, align=LEFT)
 
@@ -158,6 +171,9 @@ def _draw_under(
     canvas: Canvas, layout: PodiumLayout, palette: Palette, clip: Clip | None, t: float
 ) -> None:
     view, t = layout.view, t if clip and clip.effect is Effect.CONFETTI else 1
+    if view.handed_over:
+        ceremony.draw_moving(canvas, layout.stage, view.handed_over, t)
+        return
     if not view.running_totals:
         _draw_class_photo(canvas, layout, t)
         return

@@ -12,12 +12,13 @@ from engine.game import Game
 from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
-from engine.store import history, statistics
+from engine.store import history
 from engine.store.class_rows import ClassPupil, SchoolClass
 from engine.store.connections import PAGE_SIZE
 from engine.store.errors import Missing
 from engine.store.fairness import fairness
 from engine.store.store import Store, latest_game
+from engine.store.trophies import read_trophies
 from tests.engine.store.playing import NOW, play_into, played, setup
 
 PUPILS = tuple(ClassPupil(f"p{n}", f"Pupil {chr(65 + n)}", "Ek") for n in range(6))
@@ -40,7 +41,7 @@ class Seen(NamedTuple):
             [history.entry(store, id_) for id_ in ids],
             store.to_continue(),
             [store.classes.lessons(id_) for id_ in classes],
-            [statistics.careers(store, variant) for variant in statistics.variants(store)],
+            read_trophies(store).results,
             fairness(store, False),
         ]
         return Seen({id_: store.load(id_) for id_ in ids}, classes, derived)

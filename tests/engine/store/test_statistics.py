@@ -6,11 +6,12 @@ import pytest
 from engine.crazy.rules import CrazyRules
 from engine.game import Game
 from engine.players import Player, Pupil, Skill
+from engine.pluss.goals import GOALS
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
-from engine.store import history, statistics
+from engine.store import history, people, statistics
 from engine.store.fairness import TAIL, fair_range, fairness
-from engine.store.statistics import Duel
+from engine.store.trophies import news_of, read_trophies
 from tests.engine.store.playing import (
     NOW,
     one_round,
@@ -29,9 +30,21 @@ def fill(store, *records):
         )
 
 
+def careers(store, name):
+    return statistics.careers(read_trophies(store).cabinet(name).results)
+
+
 def table(store, index=0):
-    careers = statistics.careers(store, statistics.variants(store)[index])
-    return [(each.name, each.games, each.wins, each.best, each.mean) for each in careers]
+    return [
+        (name, len(each.results), each.wins, each.best, each.mean)
+        for name in read_trophies(store).cabinets
+        for each in careers(store, name)[index : index + 1]
+    ]
+
+
+def duels(store, name):
+    found = careers(store, name)[0].duels(statistics.read_results(store), people.family(store))
+    return [(each.rival, each.ahead, each.level, each.behind) for each in found]
 
 
 def test_history_is_searched_by_player_and_game(store):
@@ -67,10 +80,22 @@ def test_games_wins_best_and_mean_with_a_tie_shared(store):
         one_round("3", {"Åsa": 11}),
     )
     assert table(store) == [("Åsa", 3, 1, 11, 7.0), ("Bo", 2, 2, 8, 7.0)]
-    (variant,) = statistics.variants(store)
-    assert statistics.totals(store, variant, ":åsa") == [4, 6, 11]
-    assert statistics.duels(store, variant, ":åsa") == [Duel(":bo", 0, 1, 1)]
-    assert statistics.row_means(store, variant, ":nobody") == {}
+    assert careers(store, "Åsa")[0].totals == [4, 6, 11]
+    assert duels(store, "Åsa") == [("Bo", 0, 1, 1)]
+
+
+def test_games_under_a_misspelt_name_follow_the_merge(store):
+    fill(store, one_round("1", {"Elsa": 4, "Bo": 8}), one_round("2", {"Elza": 9, "Bo": 6}))
+    family = people.family(store)
+    people.merge(store, family.named("Elza"), family.named("Elsa"))
+    assert careers(store, "Elsa")[0].totals == [4, 9]
+    assert duels(store, "Bo") == [("Elsa", 1, 0, 1)]
+
+
+def test_each_goal_has_its_own_records(store):
+    rules = [PlussRules(1).with_goal(goal) for goal in GOALS.values()]
+    fill(store, *(played(setup(each, "A", str(n))) for n, each in enumerate(rules)))
+    assert [career.variant.rules for career in careers(store, "A")] == rules
 
 
 def test_lowest_wins_flips_bests_and_duels_and_is_kept_apart(store):
@@ -78,15 +103,15 @@ def test_lowest_wins_flips_bests_and_duels_and_is_kept_apart(store):
     fill(store, *lowest, one_round("highest", {"A": 9}))
     assert table(store) == [("A", 2, 2, 2, 3.0), ("B", 2, 0, 6, 6.0)]
     assert table(store, 1) == [("A", 1, 0, 9, 9.0)]
-    assert statistics.duels(store, statistics.variants(store)[0], ":a") == [Duel(":b", 2, 0, 0)]
+    assert duels(store, "A") == [("B", 2, 0, 0)]
 
 
 def test_a_game_ended_early_is_compared_with_games_of_that_length(store):
     early = with_moves(setup(PlussRules(), "A", "early"), "finish", *round_worth(3))
     crazy = played(with_moves(setup(CrazyRules(), "A", "short"), "finish"))
     fill(store, early, one_round("one", {"A": 5}), crazy, played(setup(CrazyRules(), "A")))
-    variants = statistics.variants(store)
-    assert sorted((each.rules.game, each.rounds, each.games) for each in variants) == [
+    counts = [(each.variant, len(each.results)) for each in careers(store, "A")]
+    assert sorted((each.rules.game, each.rounds, games) for each, games in counts) == [
         ("crazy", 1, 1),
         ("crazy", 15, 1),
         ("pluss-og-minus", 1, 2),
@@ -108,13 +133,9 @@ def test_who_stays_out_of_the_records(store):
 def test_computers_and_namesakes_are_told_apart(store):
     players = {Player("Bo", computer=Skill.EASY): 9, "Bo": 5, "Emma": 1, Player("Emma", look=9): 2}
     fill(store, one_round("game", players))
-    careers = statistics.careers(store, statistics.variants(store)[0])
-    assert [(each.name, each.computer, each.best) for each in careers] == [
-        ("Bo", None, 5),
-        ("Emma 1", None, 1),
-        ("Emma 2", None, 2),
-        ("Bo", Skill.EASY, 9),
-    ]
+    bests = [(name, best) for name, _, _, best, _ in table(store)]
+    assert bests == [("Bo", 5), ("Emma 1", 1), ("Emma 2", 2)]
+    assert sorted(duels(store, "Emma 2")) == [("Bo", 0, 0, 1), ("Bo", 0, 0, 1), ("Emma 1", 1, 0, 0)]
 
 
 def test_undo_after_the_last_turn_takes_the_result_back(store):
@@ -123,7 +144,7 @@ def test_undo_after_the_last_turn_takes_the_result_back(store):
     assert table(store) == [("A", 1, 0, 5, 5.0)]
     game.undo(game.next_undo())
     store.save(game, len(game.moves), NOW)
-    assert statistics.variants(store) == []
+    assert statistics.read_results(store) == []
     assert to_continue(store) == "game"
 
 
@@ -135,7 +156,7 @@ def test_row_means_and_the_rest_come_back_the_same_when_the_cache_is_dropped(sto
     assert (table(store), fairness(store, False)) == before
     columns = [record.replay().column(1) for record in records]
     expected = {name: sum(column[name] for column in columns) / 3 for name in columns[0]}
-    assert statistics.row_means(store, statistics.variants(store)[0], ":b") == expected
+    assert careers(store, "B")[0].row_means == expected
 
 
 @pytest.mark.parametrize(
@@ -147,7 +168,7 @@ def test_a_personal_best_beats_an_earlier_game(store, more, seats):
     earlier = one_round("1", {"A": 5, "B": 5, "C": 5, robot: 5}, more.get("winner", "highest"))
     latest = one_round("2", {"A": 6, "B": 4, "C": 5, robot: 9, "New": 11}, **more)
     fill(store, earlier, latest)
-    assert statistics.new_bests(store, Game(latest)) == seats
+    assert list(news_of(store, Game(latest)).bests) == seats
 
 
 def test_running_mean():

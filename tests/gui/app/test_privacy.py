@@ -18,6 +18,7 @@ from gui.classroom.warm_up import WarmUpPage
 from gui.kit.page import Page
 from gui.system.projector import Projector
 from gui.words.players import level_names
+from tests.engine.store.playing import NOW, one_round
 from tests.made_up_class import CLASS, lesson, teach
 
 FAMILY_NAME = CLASS.pupils[0].family
@@ -29,8 +30,9 @@ PUBLIC = {
     "RulesPage": ["help"],
     "SettingsPage": ["settings"],
     "AboutPage": ["about"],
-    "StatisticsPage": ["statistics"],
-    "FairnessPage": ["statistics", "Are the dice fair?"],
+    "PersonPage": ["medals"],
+    "ChartsPage": ["medals", "Charts"],
+    "FairnessPage": ["medals", "Are the dice fair?"],
     "LabPage": ["lab"],
     "PaperPage": ["paper"],
     "CorrectionPage": ["correct"],
@@ -97,6 +99,8 @@ def test_every_page_is_tried_here():
 
 @pytest.mark.parametrize("name", PUBLIC)
 def test_a_public_page_opens_at_once_and_shows_no_family_name_or_level(teacher, name):
+    if name == "ChartsPage":
+        teacher.window.store.adopt(one_round("at home", {"Mormor": 7}), NOW)
     go(teacher, *PUBLIC[name])
     assert type(teacher.page).__name__ == name
     words = words_in_view(teacher)

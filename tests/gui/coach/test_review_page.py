@@ -13,15 +13,18 @@ from engine.record import Lesson, Record
 from engine.solver.review import review
 from gui.coach.luck_and_skill import LuckAndSkillLine
 from gui.coach.review_page import ReviewPage
-from gui.kit.controls import Button
+from gui.kit.controls import Button, Switch
 from gui.kit.widgets import Picture
 from tests.engine.solver.positions import record_of
 
 
 @pytest.fixture
 def reviewed(qtbot, show):
-    def opened(record):
+    def opened(record, numbers=True):
         page = show(ReviewPage, record, review(record))
+        if numbers:
+            qtbot.mouseClick(page.findChild(Switch), Qt.MouseButton.LeftButton)
+            qtbot.wait(1)
         for picture in page.findChildren(Picture):
             picture.grab()
         return page
@@ -56,6 +59,12 @@ def test_every_sum_adds_up_as_shown(reviewed, rules):
     assert sorted(totals) == sorted(map(end.total, range(5)))
     assert lines(page)[-1].caption == "P1 (left)"
     assert ("Chance to win (an estimate)" in texts(page)) == (rules == CrazyRules())
+
+
+def test_decimals_and_the_chart_wait_for_a_click(reviewed):
+    page = reviewed(record_of(PlussRules(), [Skill.EASY] * 2, 1), numbers=False)
+    assert not lines(page)
+    assert "Chance to win" not in texts(page)
 
 
 def test_praise_comes_first_and_a_tip_has_its_reason(reviewed):
@@ -99,7 +108,7 @@ def test_typed_dice_earn_neither_praise_nor_blame(reviewed):
 
 
 def test_any_of_thirty_can_be_picked_by_key_and_stays_in_view(qtbot, reviewed):
-    page = reviewed(record_of(PlussRules(rounds=2), [Skill.EASY] * 30, 2))
+    page = reviewed(record_of(PlussRules(rounds=2), [Skill.EASY] * 30, 2), numbers=False)
     (button,) = (each for each in page.findChildren(Button) if each.caption == "P20")
     qtbot.keyClick(button, Qt.Key.Key_Space)
     (title,) = (each for each in page.findChildren(QLabel) if each.text().endswith("for P20"))

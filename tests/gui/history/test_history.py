@@ -7,12 +7,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QSlider
 
 from engine.crazy.rules import CrazyRules
+from engine.medals import Hat, with_hat
 from engine.moves import Throw
 from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
 from engine.record_format import read_record
 from engine.store import game_rows, history
+from engine.store.people import family
 from gui.app.pages import Pages
 from gui.history.game_list import GameList
 from gui.history.move_captions import move_caption
@@ -179,33 +181,53 @@ def test_a_timeline_that_keeps_few_states_still_finds_every_move(monkeypatch):
     assert [timeline.frame(n + 1) for n in range(timeline.end)] == list(record.steps())
 
 
-def test_statistics_show_the_chosen_player_under_the_chosen_rules(opened):
+def test_a_persons_page_has_whole_numbers_and_the_charts_are_a_click_away(opened):
     lowest = one_round("lowest", {"Åsa": 3, "Dag": 9}, "lowest")
     pupils = one_round("pupils", {"Elev": 11}, lesson=Lesson())
-    app = opened(Pages.statistics, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
+    app = opened(Pages.person, TIE, one_round("2", {"Åsa": 4, "Dag": 11}), lowest, pupils)
     app.click("Åsa")
-    assert "Åsa: Games 2, Wins 1, Best 7, Mean 5.5" in words(app)
+    assert "1 of 23 medals · 3 games · 2 wins" in words(app)
+    assert "Play 10 games: 3 of 10" in words(app)
+    assert "The March cup 2026" in words(app)
+    assert "5.5" not in words(app)
+    assert "Elev" not in [each.accessibleName() for each in app.buttons()]
+    app.click("Charts")
+    assert "mean 5.5" in words(app)
     assert "Dag: 1, 0, 1; Cleo: 0, 1, 0" in words(app)
     assert "totals: 7, 4" in words(app)
     app.qtbot.waitUntil(lambda: "1: 5.5 (8.9)" in words(app), timeout=20_000)
-    assert "Elev" not in [each.accessibleName() for each in app.buttons()]
     app.click("Pluss og minus · 1 round · Lowest")
-    assert "Åsa: Games 1, Wins 1, Best (lowest) 3, Mean 3.0" in words(app)
     app.qtbot.waitUntil(lambda: "1: 3.0 (−1.9)" in words(app), timeout=20_000)
 
 
+def test_a_hat_that_is_won_can_be_put_on_and_taken_off(opened):
+    app = opened(Pages.person, one_round("game", {"Åsa": 7}))
+    assert "Crown" not in [each.accessibleName() for each in app.buttons()]
+    for button, hat in (("Party hat", Hat.PARTY), ("No hat", Hat.NONE)):
+        app.click(button)
+        app.qtbot.wait(1)
+        assert family(app.window.store).named("Åsa").look == with_hat(0, hat)
+
+
+def test_only_someone_with_lessons_is_told_that_they_do_not_count(opened):
+    app = opened(Pages.person)
+    assert "Lessons" not in words(app)
+    app.window.store.adopt(one_round("pupils", {"Elev": 11}, lesson=Lesson()), "2026-03-01T18:00")
+    app.qtbot.waitUntil(lambda: "Lessons do not count here" in words(app))
+
+
 def test_among_many_players_one_is_found_by_name(opened):
-    app = opened(Pages.statistics, one_round("crowd", {f"Nr {n}": 1 + n % 9 for n in range(40)}))
+    app = opened(Pages.person, one_round("crowd", {f"Nr {n}": 1 + n % 9 for n in range(40)}))
     visible(app, QLineEdit)[0].setFocus()
     for letter in "nr 39":
         app.type(letter)
         app.qtbot.wait(1)
     app.click("Nr 39")
-    assert "Nr 39: Games 1, Wins 0, Best 4" in words(app)
+    assert "4 points" in words(app)
 
 
 def test_the_fairness_page_names_the_faces_that_fall_outside(opened):
-    app = opened(Pages.statistics)
+    app = opened(Pages.person)
     assert "Finish a game" in words(app)
     loaded = with_moves(setup(CrazyRules(), "A", real_dice=True), "throw 6 6 6 6 (6)")
     app.window.store.adopt(loaded, "2026-03-01T18:00:00")

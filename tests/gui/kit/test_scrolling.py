@@ -69,9 +69,9 @@ def with_report(app):
     open_report(window.stack, window.store, window.projector, window.preferences, CLASS.id)
 
 
-def with_statistics(app):
+def with_medals(app):
     app.window.store.adopt(one_round("done", {"Åsa": 7, "Bo": 2}), "2026-03-01T18:00:00")
-    app.command("statistics")
+    app.command("medals")
 
 
 def with_list(app):
@@ -92,7 +92,7 @@ PAGES = {
     "players": lambda app: app.start(players=CROWD).command("players"),
     "export": lambda app: app.start().command("export"),
     "history": lambda app: with_games(app).command("history"),
-    "statistics": with_statistics,
+    "medals": with_medals,
     "review": lambda app: app.start(
         "pluss-og-minus", moves=moves_until(4, "pluss-og-minus")
     ).window.pages.review(),

@@ -33,10 +33,9 @@ def test_a_half_is_played_out_and_kept_apart(omkast, half, ends):
     exported = contents(app.window.session.game.record)
     assert (exported.rows[0].name, exported.rows[-1].name) == ends
     assert exported.house_rules == f"House rules: {half}"
-    (variant,) = statistics.variants(app.window.store)
-    (career,) = statistics.careers(app.window.store, variant)
+    (career,) = statistics.careers(statistics.read_results(app.window.store))
     assert career.best == app.state.total(0)
-    assert statistics.row_means(app.window.store, variant, career.person) == app.state.column(0)
+    assert career.row_means == app.state.column(0)
     app.window.go_home()
     assert app.button(half).isChecked()
 

@@ -35,7 +35,7 @@ def test_a_line_begins_at_zero_and_rises_exactly_when_the_total_does(omkast, cou
 
 
 def test_in_a_class_the_praise_is_first_shown_six_at_a_time(omkast):
-    app, seen = finished(omkast, 30, rounds=5), set()
+    app, seen = finished(omkast, 30, rounds=5, lesson=Lesson("class")), set()
     board = app.window.table.board
     while app.director.motion.clip:
         assert len(board.view_layout.praised) <= 6

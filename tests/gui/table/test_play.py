@@ -265,7 +265,8 @@ def test_negative_totals_are_sorted_drawn_charted_and_exported_as_numbers(omkast
     csv = tmp_path / "game.csv"
     main(["export", "--data-dir", str(app.folder), "--lang", "en", "--to", str(csv)])
     assert "Total;-18;-8" in csv.read_text("utf-8").splitlines()
-    app.window.commands.named["statistics"].trigger()
+    app.window.commands.named["medals"].trigger()
+    app.click("Charts")
     app.window.grab()
     charts = [each.accessibleName() for each in app.page.findChildren(QWidget)]
     assert {"The latest totals: −18", "The latest totals: −8"} & set(charts)

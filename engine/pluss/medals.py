@@ -1,0 +1,36 @@
+"""The medals that can be won only in Pluss og minus: each troll at each goal, and one for skill."""
+
+from typing import Any
+
+from engine.medals import Hat, Medal, troll_medals
+from engine.players import Skill
+from engine.pluss.rules import PlussFeat, PlussRules
+from engine.state import State
+
+LEAST_ROUNDS = 5
+"""In a shorter game, the best dice in every round would be mostly luck."""
+
+
+def _is_highest(rules: Any) -> bool:
+    return rules.land_on is None and not rules.lowest_wins
+
+
+def _is_lowest(rules: Any) -> bool:
+    return rules.land_on is None and rules.lowest_wins
+
+
+def _is_landing(rules: Any) -> bool:
+    return rules.land_on is not None and not rules.lowest_wins
+
+
+def _always_best_dice(state: State, seat: int) -> int:
+    feats = (feat.kind for feat in state.rules.feats(state.seats[seat].turns))
+    return state.rounds >= LEAST_ROUNDS and PlussFeat.ALWAYS_BEST_DICE in feats
+
+
+PLUSS_MEDALS = (
+    *troll_medals("highest", PlussRules(), _is_highest, {Skill.NORMAL: Hat.TOP}),
+    *troll_medals("lowest", PlussRules(winner="lowest"), _is_lowest, {Skill.EASY: Hat.MINER}),
+    *troll_medals("landing", PlussRules(target=5), _is_landing, {Skill.NORMAL: Hat.ARCHER}),
+    Medal("best-dice", _always_best_dice, 2, PlussRules()),
+)
