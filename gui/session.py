@@ -1,7 +1,7 @@
 """The game at the table. The only place where it changes: first saved, then announced."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -13,12 +13,14 @@ from PySide6.QtCore import QObject, Signal
 from engine.dice import PLACES
 from engine.errors import Refusal
 from engine.game import Game, Undo
-from engine.moves import Move
+from engine.moves import Move, Rename
+from engine.players import Player
 from engine.progress import Progress
 from engine.record import Record
 from engine.record_format import content_id, read_record
 from engine.sheet import Scoresheet
 from engine.state import State
+from engine.store.people import new_names
 from engine.store.store import Store
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator
@@ -114,9 +116,15 @@ class Session(QObject):
     def rematch(self) -> None:
         try:
             record = self.game.rematch(next_player_starts=True)
-            self.start(replace(record, players=with_trolls_renamed(record.players)))
+            players = list(with_trolls_renamed(record.players))
+            for seat, name in self._new_names(players).items():
+                players[seat] = replace(players[seat], name=name)
+            self.start(replace(record, players=tuple(players)))
         except Refusal as refusal:
             self._nav.tell(explain(refusal))
+
+    def _new_names(self, players: Sequence[Player]) -> dict[int, str]:
+        return {} if self.game.setup.lesson else new_names(self._store, players)
 
     def continue_game(self, game_id: str) -> None:
         """Bring a saved game to the table. If it is damaged or gone, the user is told."""
@@ -163,6 +171,9 @@ class Session(QObject):
 
     def _open(self, game: Game) -> None:
         self._resume(game)
+        if not game.state.finished:
+            renamed = self._new_names([seat.player for seat in game.state.seats])
+            self.play(*(Rename(seat, name) for seat, name in renamed.items()))
         self.opened.emit()
 
     def _resume(self, game: Game) -> None:

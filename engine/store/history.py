@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.record_format import rules_from_json
 from engine.rules import Rules
-from engine.store import game_rows
+from engine.store import game_rows, people_rows
+from engine.store.people_rows import name_today
 from engine.store.store import Store
 from engine.store.summaries import folded
 
@@ -46,10 +47,18 @@ def find(store: Store, words: str = "", game: str = "", unfinished: bool = False
     wanted = folded(words.encode(errors="replace").decode()).split()[:100]
     classes = {each.id: folded(each.name) for each in store.classes.all()} if wanted else {}
     tests, values = ["? IN ('', kind)", "NOT (? AND finished)"], [game, unfinished]
+    notes = store.database.read(people_rows.read_all)
     for word in wanted:
         named = [id_ for id_, name in classes.items() if word in name]
-        tests.append(f"(instr(search, ?) OR class_id IN ({', '.join('?' * len(named))}))")
-        values += [word, *named]
+        former = [
+            key for key in notes if notes[key].same_as and word in folded(name_today(key, notes))
+        ]
+        tests.append(
+            f"(instr(search, ?) OR class_id IN ({', '.join('?' * len(named))})"
+            + " OR class_id IS NULL AND instr(char(10) || search, ?)" * len(former)
+            + ")"
+        )
+        values += [word, *named, *(f"\n{key}\n" for key in former)]
     # The clock may have been put back, so a game counts as no older than any played before it.
     # A restored game has no recency, and takes its place by its date alone.
     latest_so_far = "max(played) FILTER (WHERE recency) OVER (ORDER BY recency)"
@@ -69,6 +78,11 @@ def entry(store: Store, id_: str) -> Entry:
         return Entry(id_, head.activity.played if head else "")
     data = json.loads(summary.entry)
     school_class = store.classes.get(head.class_id) if head.class_id else None
+    notes = {} if data["lesson"] else store.database.read(people_rows.read_all)
+    lines = (
+        Line(name if look < 0 else name_today(name, notes), look, total, won)
+        for name, look, total, won in data["players"]
+    )
     return Entry(
         id_,
         head.activity.played,
@@ -76,7 +90,7 @@ def entry(store: Store, id_: str) -> Entry:
         data["round"],
         data["rounds"],
         data["lesson"],
-        tuple(Line(*each) for each in data["players"]),
+        tuple(lines),
         head.class_id,
         school_class.name if school_class else "",
     )

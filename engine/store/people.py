@@ -7,7 +7,7 @@ note that one name stands for another, so they can be undone, and an older backu
 import contextlib
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
@@ -20,7 +20,7 @@ from engine.medals import without_hat
 from engine.moves import Join, Rename, SetLevel
 from engine.players import Level, Player, checked_name, look_of, told_apart
 from engine.store import people_rows
-from engine.store.people_rows import Note
+from engine.store.people_rows import Note, name_today
 from engine.store.saved import parse_line
 from engine.store.store import Store
 from engine.store.summaries import folded
@@ -91,10 +91,10 @@ def family(store: Store) -> Family:
     sittings: dict[str, dict[str, _Sitting]] = defaultdict(dict)
     for id_, setup, moves in games:
         for sitting in _sittings(setup, moves):
-            sittings[_key_today(sitting.name, notes)].setdefault(id_, sitting)
+            sittings[folded(name_today(sitting.name, notes))].setdefault(id_, sitting)
     other_names: dict[str, list[str]] = defaultdict(list)
     for key, note in notes.items():
-        if (today := _key_today(key, notes)) != key:
+        if (today := folded(name_today(key, notes))) != key:
             other_names[today].append(note.name)
         else:
             sittings.setdefault(key, {})
@@ -118,15 +118,6 @@ def family(store: Store) -> Family:
 
 def _free_look(taken: Collection[int]) -> int:
     return next(look for look in count() if look not in taken)
-
-
-def _key_today(name: str, notes: Mapping[str, Note]) -> str:
-    """The folded name that `name` leads to. In a circle, each name stands for itself."""
-    key, passed = folded(name), set()
-    while key not in passed and (note := notes.get(key)) and note.same_as:
-        passed.add(key)
-        key = folded(note.same_as)
-    return key if key in notes else folded(name)
 
 
 def _family_games(connection: Connection) -> list[tuple[str, str, str]]:
@@ -173,6 +164,16 @@ def _read_sittings(setup: str, moves: list[str]) -> Iterator[_Sitting]:
             number = label.removeprefix(folded(player.name))  # Namesakes are two people.
             sums = player.level if record.rules.asks_sums else None
             yield _Sitting(seat, player.name + number, player.look, sums)
+
+
+def new_names(store: Store, players: Sequence[Player]) -> dict[int, str]:
+    """By seat: today's name for each of a family's players who has been given another since."""
+    notes = store.database.read(people_rows.read_all)
+    return {
+        seat: name_today(name, notes)
+        for seat, name in enumerate(told_apart(player.name for player in players))
+        if not players[seat].computer and name_today(name, notes) != name
+    }
 
 
 def add(store: Store, name: str, look: int, level: Level) -> str:

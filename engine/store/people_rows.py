@@ -1,7 +1,7 @@
 """What the family has said about its people, in and out of the table `people`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 
@@ -41,6 +41,15 @@ def parse(data: object) -> Note | None:
             except (Refusal, ValueError):
                 return None
     return None
+
+
+def name_today(name: str, notes: Mapping[str, Note]) -> str:
+    """The name that `name` leads to. In a circle, each name stands for itself."""
+    key, passed = folded(name), set()
+    while key not in passed and (note := notes.get(key)) and note.same_as:
+        passed.add(key)
+        key = folded(note.same_as)
+    return notes[key].name if key in notes else name
 
 
 def read_all(connection: Connection) -> dict[str, Note]:

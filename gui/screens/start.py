@@ -113,7 +113,10 @@ class StartPage(Page):
         )
         if not self._unfinished:
             return [classroom, play, history]
-        resume = ContinueButton(self._unfinished, self._continue, primary=not play_first)
+        names = tuple(map(self._who.name_today, self._unfinished.names))
+        resume = ContinueButton(
+            self._unfinished._replace(names=names), self._continue, primary=not play_first
+        )
         return [classroom, resume, play, history]
 
     def _options(self) -> list[Part]:
@@ -126,15 +129,25 @@ class StartPage(Page):
             icon="up" if self._rules_open else "down",
         )
         real = Switch(tr("We throw real dice"), self._real_dice, self._choose_real_dice, 17)
-        line = Flow(*length_controls(self._record(), self._set_rule), real, fold, gap=4)
+        line = Flow(*length_controls(self._record(), self._set_rule), gap=4)
+        if goal := self._goal():
+            line.addWidget(Button(tr("Goal: {goal}", goal=goal), self._toggle_house_rules, size=17))
+        line.addWidget(real)
+        line.addWidget(fold)
         parts: list[Part] = [line]
         if note := ui_of(rules).words.note_on_players(len(self._who.players)):
             parts.append(label(note, 16, tone="soft"))
         if self._rules_open:
             parts.append(Card(*self._house_rules(rules), gap=4))
-        elif active := folded_rules(rules):
+        elif active := [each for each in folded_rules(rules) if each != goal]:
             parts.append(label(" · ".join(active), 17, tone="highlight"))
         return parts
+
+    def _goal(self) -> str:
+        """The name of the chosen goal, if the game has goals to choose from."""
+        rules = self._rules[self._game]
+        goals = ui_of(rules).words.goals()
+        return next((name for name, values in goals.items() if rules.has(values)), "")
 
     def _record(self) -> Record:
         """The game as it is set up so far. If nobody is chosen, one player gives it a length."""
@@ -169,7 +182,10 @@ class StartPage(Page):
             self.scroll_to_end()
 
     def _set_rule(self, key: str, value: Value) -> None:
+        goal = self._goal()
         self._rules[self._game] = self._rules[self._game].with_rule(key, value)
+        if self._goal() != goal:
+            self._changed()
 
     def _play(self) -> None:
         if not self._who.players:

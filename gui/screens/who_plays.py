@@ -46,6 +46,10 @@ class WhoPlays:
     def has_played(self) -> bool:
         return any(each.games for each in self._family.shown)
 
+    def name_today(self, name: str) -> str:
+        person = self._family.named(name)
+        return person.name if person else name
+
     def refresh(self) -> None:
         """Follows the saved people and the language."""
         self._family = family(self._store)

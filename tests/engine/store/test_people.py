@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.players import BadName, Level, Player, Pupil, Skill
 from engine.pluss.rules import PlussRules
 from engine.record import Lesson
-from engine.store import people, people_rows
+from engine.store import history, people, people_rows
 from engine.store.backup import Backup, back_up
 from engine.store.people import NotPossible, family
 from engine.store.people_rows import Note
@@ -106,6 +106,12 @@ def test_a_merge_joins_the_games_and_can_be_undone(misspelt):
     assert who(misspelt, "Elsa").keys == {":elsa", ":elza"}
     people.separate(misspelt, "Elza")
     assert games(misspelt) == before
+
+
+def test_history_shows_and_finds_the_name_of_today(misspelt):
+    people.rename(misspelt, who(misspelt, "Elza"), "Mormor")
+    assert history.find(misspelt, "morm") == ["g1"]
+    assert [each.name for each in history.entry(misspelt, "g1").players] == ["Bo", "Mormor"]
 
 
 def test_two_who_sat_in_one_game_cannot_be_merged(misspelt):

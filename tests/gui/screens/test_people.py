@@ -4,9 +4,10 @@ import pytest
 
 from engine.players import Level, Player
 from engine.record import Lesson
-from engine.store.people import family
+from engine.store.people import family, rename
 from gui.screens.faces import Face
 from gui.screens.start import StartPage
+from tests.driver import moves_until
 from tests.gui.screens.test_start import in_view
 
 
@@ -108,6 +109,21 @@ def test_typing_the_right_name_merges_and_that_can_be_undone(app):
     assert games(app) == {"Bo": 3, "Elsa": 3}
     app.click("Change Elsa", "Elza is someone else", "Back")
     assert games(app) == {"Bo": 3, "Elsa": 2, "Elza": 1}
+
+
+def test_a_new_name_follows_into_the_unfinished_game(app):
+    retype(app, "Change Bo", "Bosse")
+    assert "Bosse and Elza" in app.button("Continue").accessibleDescription()
+    app.click("Continue")
+    assert [each.name for each in seated(app)] == ["Bosse", "Elza"]
+
+
+def test_a_new_name_follows_into_play_again(app):
+    app.start("pluss-og-minus", ["Bo"], moves_until(1, "pluss-og-minus", 1), {"rounds": 1})
+    store = app.window.store
+    rename(store, family(store).named("Bo"), "Bosse")
+    app.press("Ctrl+N")
+    assert [each.name for each in seated(app)] == ["Bosse"]
 
 
 def test_two_who_played_together_are_not_merged(app):

@@ -34,6 +34,12 @@ def test_names_rules_and_trolls_are_set_up_and_offered_again(omkast):
     assert (second.players, second.rules, second.real_dice) == (first.players, first.rules, True)
 
 
+def test_the_goal_is_in_view_and_leads_to_the_others(omkast):
+    app = omkast()
+    app.click("Pluss og minus", "Goal: Highest total wins", "Land on 5", "Goal: Land on 5", "play")
+    assert app.state.rules.changed == {"target": 5}
+
+
 def tab_to(app, name):
     for _ in range(40):
         if app.window.focusWidget().accessibleName() == name:
