@@ -1,7 +1,7 @@
 """A game is its rules, its players and its moves. Scores always come from replaying them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import referee
 from engine.errors import Cause, IllegalMove, Refusal, printable
@@ -62,7 +62,8 @@ class Record:
     def start(self) -> State:
         """The state before the first move."""
         everyone = bool(self.lesson and self.lesson.everyone)
-        return referee.start(self.rules, self.players, self.real_dice, self.own_totals, everyone)
+        state = referee.start(self.rules, self.players, self.real_dice, self.own_totals, everyone)
+        return replace(state, stop=self.stop)
 
     def steps(self, progress: Progress = unwatched) -> Iterator[tuple[State, Move, State]]:
         """Each move, between the states before and after it. Raises RecordError at a bad one."""

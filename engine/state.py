@@ -84,6 +84,8 @@ class State:
     """None once the last round is over."""
     everyone: bool = False
     """A whole class has these throws. The one player's picks are those on the board."""
+    stop: int | None = None
+    """Which lesson of the trail it is, if any."""
 
     @property
     def finished(self) -> bool:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from engine import referee
-from engine.moves import Reveal, Score
+from engine.moves import Reveal
 from gui.table.command import Command
 from gui.table.draft import Draft
 from gui.table.view import Intent, Role, Spot, View
@@ -77,7 +76,8 @@ class Clicker:
         if self._mark == UNDO or self._mark in marks:
             return self._mark
         actions, dice = list(enumerate(view.actions)), enumerate(view.dice)
-        obvious = [("action", n) for n, action in actions if action.primary]
+        obvious = [] if view.likeliest_key is None else [("pad", view.likeliest_key)]
+        obvious += [("action", n) for n, action in actions if action.primary]
         obvious += [("action", n) for n, action in actions if action.role is Role.WRITE]
         obvious += [("die", n) for n, die in dice if die.spot is Spot.TABLE and not die.picked]
         return next((mark for mark in obvious + marks if mark in marks), None)
@@ -94,21 +94,12 @@ def _marks(view: View) -> list[Mark]:
         return [m for m in actions if isinstance(choices[m], Draft) or choices[m] == (Reveal(),)]
     dice = [mark for mark in choices if mark[0] == "die"]
     pad = [mark for mark in choices if mark[0] == "pad"]
-    if (shown := _number_shown(view)) is None:
+    if not pad or view.pad[0].face:
         return dice + pad + actions
-    pad.sort(key=lambda mark: _distance(view.pad[mark[1]].label, shown))
+    offered_bid = next((key for key in view.pad if key.chosen), None)
+    if offered_bid and not view.state.everyone:
+        pad.sort(key=lambda mark: _distance(view.pad[mark[1]].label, _value(offered_bid.label)))
     return dice + actions[:1] + pad + actions[1:]
-
-
-def _number_shown(view: View) -> int | None:
-    """If the pad is a row of numbers: the offered bid, or else the round's result."""
-    if not view.pad or view.pad[0].face:
-        return None
-    chosen = next((key for key in view.pad if key.chosen), None)
-    if chosen:
-        return _value(chosen.label)
-    turn = view.state.turn
-    return turn.points if turn and referee.is_legal(view.state, Score()) else None
 
 
 def _distance(label: str, shown: int) -> tuple[bool, int, int]:

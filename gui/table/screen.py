@@ -77,6 +77,8 @@ class TableScreen(TableDisplay):
         notes = [tr("The projector is blanked (B)")] if self._blanked else []
         if state.question:
             notes.append(tr("Right answer: {answer}", answer=number(state.question.answer)))
+        if answer := self.director.shown.teachers_answer:
+            notes.append(tr("Right answer: {answer}", answer=answer))
         if following := state.next_up:
             seat, round_ = following
             member = state.seats[seat].member(round_)

@@ -149,6 +149,8 @@ class View:
     coached: bool = False
     """The coach is switched on, so there should be room for a hint."""
     hint: str = ""
+    teachers_answer: str = ""
+    """The answer to a puzzle. It is shown only on a screen that the class cannot see."""
     score_bands: "ScoreBands | None" = None
     mood: Mood | None = None
     """What the player's animal makes of the score."""
@@ -157,6 +159,8 @@ class View:
 
     actions: tuple[Action, ...] = ()
     pad: tuple[PadKey, ...] = ()
+    likeliest_key: int | None = None
+    """The key of the pad that a clicker marks first, instead of a button."""
     keys: Mapping[str, Intent] = field(default_factory=dict)
     timed_step: tuple[int, Intent] | None = None
     """What happens by itself, after so many milliseconds."""

@@ -5,13 +5,12 @@ from dataclasses import replace
 from engine.pluss.troll import best_picks, troll_picks, with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from gui.games.pluss import compose, instructions
+from gui.games.pluss.puzzles.kinds import puzzle_in
 from gui.games.pluss.view import EveryoneView, Line, PlussDraft, Showing
 from gui.kit.i18n import number, tr
-from gui.kit.number_line import reach
 from gui.table import turns
-from gui.table.answering import typed_number
 from gui.table.turns import Moment
-from gui.table.view import ERASE, Action, Intent, PadKey, Role, Spot
+from gui.table.view import Action, Role, Spot
 from gui.words.sums import equation
 
 
@@ -83,55 +82,26 @@ def _pupils_work(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> Ever
 
 
 def _comparing(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> EveryoneView:
-    """The round is over: who got what, what was the best, and how did the troll do?"""
-    view = _showing(view, draft, turn)
-
-    def asking_for(result: int | str) -> Intent:
-        return replace(draft, typed=str(result))
-
-    line, step = view.line or Line(), _next_step(draft.showing)
-    results = range(max(turn.possible[0], line.values[0]), turn.possible[-1] + 1)
-    keys = {digit: asking_for(_typed_on(draft.typed, digit)) for digit in "0123456789"}
-    return replace(
-        view,
-        line=replace(line, taps=asking_for),
-        pad=tuple(PadKey(number(each), asking_for(each)) for each in results),
-        keys=keys | {"-": asking_for("-"), ERASE: asking_for("")},
-        actions=(step, replace(turns.write_action(turn.points), primary=not step.primary)),
-    )
-
-
-def _showing(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> EveryoneView:
-    """`view` with the picks that the teacher has asked to see."""
-    lowest_wins, asked = view.state.rules.lowest_wins, typed_number(draft)
-    if asked is not None and asked in turn.ways:
-        who = tr("Who got {result}? These picks give it!", result=number(asked))
-        return _with_picks(view, turn, turn.ways[asked], who)
-    if asked is not None:
-        none = tr("No picks give {result} this time. Let’s check together!", result=number(asked))
-        return replace(_with_picks(view, turn, (), none), equation=number(asked), line=Line())
-    if draft.showing is Showing.THE_BEST:
-        told = tr("The best that these dice allow. Did anyone get it?")
-        return _with_picks(view, turn, best_picks(turn, lowest_wins), told)
+    """The round is over. Then comes its puzzle, or else the best picks, and last the troll's."""
+    state, write = view.state, turns.write_action(turn.points)
+    lowest_wins = state.rules.lowest_wins
     if draft.showing is Showing.THE_TROLL:
-        picks = troll_picks(turn, lowest_wins, view.state.round)
+        picks = troll_picks(turn, lowest_wins, state.round)
         told = _against_the_troll(turn.points, sum(turn.terms_with(picks)), lowest_wins)
         troll_look, _ = view.totals[1]
-        return replace(_with_picks(view, turn, picks, told), hopper=troll_look)
-    return replace(view, prompt=tr("What did the rest of you get?"))
-
-
-def _typed_on(typed: str, digit: str) -> str:
-    """`typed` with one more digit. A digit that would lead off the line begins a new number."""
-    return typed + digit if int(typed + digit) in reach([-10]) else digit
-
-
-def _next_step(showing: Showing) -> Action:
-    if showing is Showing.THE_BOARD:
-        best = PlussDraft(showing=Showing.THE_BEST)
-        return Action(Role.STEP, tr("Show the best"), best, primary=True)
-    troll, new = PlussDraft(showing=Showing.THE_TROLL), showing is Showing.THE_BEST
-    return Action(Role.STEP, tr("What did the troll get?"), troll, primary=new)
+        return replace(_with_picks(view, turn, picks, told), hopper=troll_look, actions=(write,))
+    view = replace(view, prompt=tr("What did the rest of you get?"))
+    puzzle = puzzle_in(state)
+    if draft.showing is Showing.THE_BEST:
+        told = tr("The best that these dice allow. Did anyone get it?")
+        view = _with_picks(view, turn, best_picks(turn, lowest_wins), told)
+        label, then = tr("What did the troll get?"), PlussDraft(showing=Showing.THE_TROLL)
+    elif puzzle and puzzle.compose(state, turn, puzzle.draft):
+        label, then = tr("The troll’s puzzle"), puzzle.draft
+    else:
+        label, then = tr("Show the best"), PlussDraft(showing=Showing.THE_BEST)
+    step = Action(Role.STEP, label, then, primary=True)
+    return replace(view, actions=(step, replace(write, primary=False)))
 
 
 def _with_picks(view: EveryoneView, turn: PlussTurn, picks: Picks, prompt: str) -> EveryoneView:

@@ -1,37 +1,29 @@
 """The board when everyone plays: the round's four throws, over the tray or over the sum."""
 
-from itertools import accumulate, pairwise
-
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
 
-from engine.dice import NO_FACE, PLACES
-from engine.pluss.turn import FILLED_AFTER, SIGNS
+from engine.pluss.turn import FILLED_AFTER
 from gui.games.pluss.step_drawing import (
     LineLayout,
     draw_equation,
     draw_hopper,
     draw_line,
-    draw_sign,
     hopping_area,
 )
+from gui.games.pluss.throws_drawing import draw_throws, panels
 from gui.games.pluss.view import EveryoneView
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
-from gui.kit.cube import draw_flat_die, resting
+from gui.kit.cube import resting
 from gui.kit.i18n import number
-from gui.kit.number_line import sign_colour
 from gui.kit.ten_frames import draw_ten_frames
-from gui.kit.theme import Palette, faded
+from gui.kit.theme import Palette
 from gui.table.drawing import frame
 from gui.table.drawing.layout import Band, Drawing, TrayLayout
 from gui.table.drawing.tray import draw_notice
 from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
-_FILLED_BEFORE = (0, *FILLED_AFTER[:-1])
-_COUNTS = tuple(len(PLACES) - filled for filled in _FILLED_BEFORE)
-"""How many dice each throw has."""
 _GAP = 14
 
 
@@ -50,7 +42,7 @@ class ThrowingLayout(TrayLayout[EveryoneView]):
         if die.spot is not Spot.SLOT:
             return super().pose(place, die)
         throw = sum(filled <= die.slot for filled in FILLED_AFTER)
-        centre = _panels(self.throws)[throw].center()
+        centre = panels(self.throws)[throw].center()
         return Pose(centre.x(), centre.y(), 60, resting(die.face), opacity=0)
 
 
@@ -66,50 +58,6 @@ class WorkingLayout(LineLayout[EveryoneView]):
     @property
     def hopper(self) -> int:
         return self.view.hopper
-
-    @property
-    def shows_pad(self) -> bool:
-        """No pad is drawn: its keys are the numbers on the line."""
-        return False
-
-    def pad_key(self, index: int) -> QRectF:
-        line, value = self.line, int(self.view.pad[index].label.replace("−", "-"))
-        spot = line.at(value)
-        return QRectF(spot.x() - line.pitch / 2, spot.y() - 20, line.pitch, 36 + 1.2 * line.size)
-
-
-def _panels(band: QRectF) -> list[QRectF]:
-    """A box for each of the four throws, as wide as its dice need."""
-    pitch = (band.width() - _GAP * (2 * len(_COUNTS) - 1)) / sum(_COUNTS)
-    edges = accumulate((count * pitch + 2 * _GAP for count in _COUNTS), initial=band.left())
-    top, height = band.top() + 10, band.height() - 12
-    return [QRectF(left, top, right - left - _GAP, height) for left, right in pairwise(edges)]
-
-
-def _draw_throws(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: Palette) -> None:
-    """Draw each throw under its sign, with the picks ringed. Those to come are empty boxes."""
-    view = layout.view
-    for throw, panel in enumerate(_panels(layout.throws)):
-        sign = SIGNS[_FILLED_BEFORE[throw]]
-        colour = sign_colour(palette, sign)
-        is_in_the_tray = throw == len(view.hands) and not view.at_work
-        canvas.box(panel, 18, faded(colour, 0.09), colour if is_in_the_tray else None, 3)
-        ring_colour = colour if QColor(palette.table).lightness() > 127 else palette.accent
-        pitch = (panel.width() - _GAP) / _COUNTS[throw]
-        side = min(pitch * 0.8, panel.height() * 0.52)
-        y = panel.bottom() - side / 2 - 13
-        draw_sign(canvas, panel.center().x(), (panel.top() + y - side * 0.6) / 2, sign, colour)
-        hand = view.hands[throw] if throw < len(view.hands) else (NO_FACE,) * _COUNTS[throw]
-        picked = view.picks[throw] if throw < len(view.picks) else ()
-        for index, face in enumerate(hand):
-            box = square(panel.left() + _GAP / 2 + pitch * (index + 0.5), y, side)
-            if index in picked:
-                ring = side * 0.1
-                canvas.box(box.adjusted(-ring, -ring, ring, ring), side * 0.27, ring_colour)
-            if face:
-                draw_flat_die(canvas, box, face)
-            else:
-                canvas.box(box, side * 0.2, None, faded(colour, 0.6), 2, dashed=True)
 
 
 def _draw_totals(canvas: Canvas, band: QRectF, palette: Palette, view: EveryoneView) -> float:
@@ -134,7 +82,8 @@ def _draw_top(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: P
     band.setRight(_draw_totals(canvas, band, palette, view))
     title = f"{view.headline} · {view.progress}"
     canvas.text(band, title, 30, palette.on_table, bold=True, align=LEFT)
-    _draw_throws(canvas, layout, palette)
+    in_the_tray = None if view.at_work else len(view.hands)
+    draw_throws(canvas, layout.throws, palette, view.hands, view.picks, in_the_tray)
     if view.hint:
         frame.draw_hint(canvas, layout.prompt.adjusted(0, 8, 0, -4), palette, view.hint)
     else:

@@ -1,6 +1,6 @@
 """Pluss og minus at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,14 +13,19 @@ from engine.sheet import Scoresheet
 from engine.state import State
 from gui.games.pluss import clips, compose, everyone, everyone_drawing
 from gui.games.pluss.drawing import DRAWING
-from gui.games.pluss.view import EveryoneView, PlussDraft, PlussView
+from gui.games.pluss.puzzles.kinds import puzzle_in
+from gui.games.pluss.puzzles.stage import PuzzleDraft, PuzzleView
+from gui.games.pluss.view import EveryoneView, PlussDraft, PlussEffect, PlussView
 from gui.games.pluss.words import PlussWords
 from gui.kit.theme import PALETTES, Palette
 from gui.table.drawing.layout import Drawing
 from gui.table.game_table import GameTable, Tip
+from gui.table.motion import Clip
 from gui.table.result import ResultView
 from gui.table.turns import Moment, whose_turn
 from gui.table.view import View
+
+TROLL_REACTS_MS = 700
 
 
 class PlussTable(GameTable):
@@ -31,6 +36,9 @@ class PlussTable(GameTable):
     def compose(self, moment: Moment[PlussDraft]) -> PlussView:
         state = moment.state
         if isinstance(state.turn, PlussTurn):
+            puzzle = puzzle_in(state) if isinstance(moment.draft, PuzzleDraft) else None
+            if puzzle and (view := puzzle.compose(state, state.turn, moment.draft)):
+                return view
             if state.everyone:
                 return everyone.everyone_view(moment, state.turn)
             return compose.pluss_view(PlussView, moment, state.turn)
@@ -38,6 +46,8 @@ class PlussTable(GameTable):
         return compose.asking(whose_turn(PlussView, state), moment, state.question)
 
     def drawing_for(self, view: View) -> Drawing[Any]:
+        if isinstance(view, PuzzleView) and (puzzle := puzzle_in(view.state)):
+            return puzzle.drawing
         if isinstance(view, EveryoneView):
             return everyone_drawing.WORKING if view.at_work else everyone_drawing.THROWING
         return self.drawing
@@ -59,6 +69,14 @@ class PlussTable(GameTable):
         over = isinstance(state.turn, PlussTurn) and state.turn.may_score
         watched = over and state.player.level is Level.SHOW and not state.player.computer
         return PlussDraft(writes_itself=watched and moment.pointing)
+
+    def after_draft(self, before: PlussView, after: PlussView) -> Iterator[Clip]:
+        if isinstance(after, PuzzleView):
+            sounds = ((0, after.sound),) if after.sound else ()
+            length = after.entrance_ms or TROLL_REACTS_MS
+            yield Clip(after, length, PlussEffect.PUZZLE, sounds=sounds, passing=True)
+        elif not isinstance(before, PuzzleView):
+            yield from super().after_draft(before, after)
 
     def tip(self, state: State) -> Tip | None:
         from gui.games.pluss.advice import tip

@@ -90,6 +90,7 @@ class PlussView(View):
 
 class PlussEffect(Enum):
     HOPS = auto()
+    PUZZLE = auto()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One throw for the whole class."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from engine.players import Level, Player
@@ -11,7 +11,6 @@ from gui.games.pluss.paper import PupilSheet
 from gui.table.view import Spot
 from tests.gui.export.test_papers import pages
 
-UP = QPointF(0, 50)
 ROUND = ["throw 6 5 4 2 1", "aside 3 5", "reveal", "throw 5 3 . 2 .", "aside 1", "reveal"]
 ROUND += ["throw . 6 . 4 .", "aside 4", "reveal", "throw . 3 . . .", "reveal"]
 
@@ -44,32 +43,8 @@ def test_the_four_throws_stay_in_view_and_none_is_shown_before_it_lands(omkast):
     assert len(app.view.hands) == 4
 
 
-@pytest.mark.parametrize("way", ["keys", "button", "line"])
-def test_who_got_it_shows_picks_that_give_it(omkast, way):
+def test_off_the_trail_a_round_ends_with_the_best_picks_and_the_trolls(omkast):
     app = everyone(omkast, ROUND)
-    board = app.window.table.board
-    if way == "keys":
-        app.press("1", "1")
-    elif way == "button":
-        app.click("11")
-    else:
-        app.click_at((board.view_layout.line.at(11) * board.unit - UP).toPoint())
-    assert app.view.prompt.startswith("Who got 11?")
-    assert app.view.equation.endswith("= 11")
-    assert sum(app.state.turn.terms_with(app.view.picks)) == 11
-    assert app.moves == ROUND
-
-
-def test_a_result_that_no_picks_give_is_told_kindly_and_then_comes_the_best(omkast):
-    app = everyone(omkast, ROUND)
-    app.press("0")
-    assert (app.view.prompt, app.view.picks) == (
-        "No picks give 0 this time. Let’s check together!",
-        (),
-    )
-    app.press("-", "1")
-    assert app.view.equation == "2 + 1 − 5 + 4 − 3 = −1"
-    assert app.window.table.board.view_layout.line.values[0] == -5
     app.press("Space")
     assert app.view.equation == "6 + 5 − 2 + 6 − 3 = 12"
     app.press("Space")

@@ -1,0 +1,216 @@
+"""What all puzzles share: the round's throws, the troll with his bubble, and room to work in."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRectF
+
+from engine.dice import Dice
+from engine.pluss.troll import with_troll
+from engine.pluss.turn import Picks, PlussTurn
+from engine.state import State
+from gui.games.pluss.throws_drawing import draw_throws
+from gui.games.pluss.view import PlussDraft, PlussEffect, PlussView, Showing
+from gui.kit.canvas import Canvas
+from gui.kit.cast import Mood, draw_figure
+from gui.kit.i18n import tr
+from gui.kit.theme import LARGE_TYPE, Palette
+from gui.table import turns
+from gui.table.drawing.layout import Band, Drawing, Layout
+from gui.table.motion import Clip
+from gui.table.reactions import reacting
+from gui.table.view import Action, PadKey, Role
+
+GAP = 14
+
+
+@dataclass(frozen=True)
+class PuzzleDraft(PlussDraft):
+    """How far the class has come with a puzzle. Each kind adds fields, all with defaults."""
+
+
+@dataclass(frozen=True)
+class PuzzleView(PlussView):
+    """A puzzle on the stage. Its `prompt` is in the troll's bubble. Each kind adds fields."""
+
+    hands: tuple[Dice, ...] = ()
+    picks: Picks = ()
+    """The dice that are ringed."""
+    current_throw: int | None = None
+    """The throw that is framed."""
+    troll: int = 0
+    """The troll's look."""
+    troll_mood: Mood = Mood.SLY
+    entrance_ms: int = 0
+    """For how long the moving part moves, when a press has led to this view."""
+    sound: str = ""
+    """What is heard then."""
+
+
+Z = TypeVar("Z", bound=PuzzleView)
+
+
+class Puzzle(NamedTuple):
+    """One kind of puzzle."""
+
+    draft: PuzzleDraft
+    """What it begins with."""
+    compose: Callable[[State, PlussTurn, Any], PuzzleView | None]
+    """The view of a finished turn and a draft. None if these throws make no such puzzle."""
+    drawing: Drawing[Any]
+
+
+def on_stage(
+    kind: type[Z],
+    state: State,
+    turn: PlussTurn,
+    says: str,
+    *,
+    step: tuple[str, PuzzleDraft] | None = None,
+    pad: Sequence[PadKey] = (),
+    shown: str = "",
+    mood: Mood = Mood.SLY,
+) -> Z:
+    """A view in which the troll `says` something, and the work area has `shown` in words.
+
+    `step` is the label and the effect of Space and of a clicker's Page Down, which must lead to
+    the end if they are pressed often enough. Without one, the puzzle is over. `pad` is all else
+    that can be pressed, and the digits press its first nine keys.
+    """
+    leave = PlussDraft(showing=Showing.THE_TROLL)
+    actions = [Action(Role.STEP, *(step or (tr("What did the troll get?"), leave)), primary=True)]
+    actions.append(Action(Role.WRITE, tr("Skip the puzzle"), leave if step else None))
+    return replace(
+        turns.whose_turn(kind, state),
+        headline=tr("The troll’s puzzle"),
+        landing=None,
+        hands=turn.hands,
+        picks=turn.picks,
+        troll=with_troll(state).look(1),
+        troll_mood=mood,
+        prompt=says,
+        spoken=f"{says} {shown}".strip(),
+        actions=tuple(actions),
+        pad=tuple(pad),
+        keys={str(n): key.intent for n, key in enumerate(pad[:9], 1) if key.intent is not None},
+    )
+
+
+class StageLayout(Layout[Z]):
+    """The stage. A kind whose keys lie elsewhere than in `key_row` overrides `pad_key`."""
+
+    top = Band(6, 6)
+    throws = Band(146, 146)
+    floor = Band(508, 508)
+
+    @cached_property
+    def troll_column(self) -> QRectF:
+        column = self.floor.adjusted(0, GAP, 0, 0)
+        column.setWidth(column.width() * 0.28)
+        return column
+
+    @property
+    def work(self) -> QRectF:
+        """The room beside the troll: about 640 by 490 at 1024×768, and 900 by 490 at 16:9."""
+        return self.floor.adjusted(self.troll_column.width() + GAP, GAP, 0, -4)
+
+    @property
+    def key_row(self) -> QRectF:
+        """The foot of `work`."""
+        row = self.work
+        row.setTop(row.bottom() - 100)
+        return row
+
+    @property
+    def shows_pad(self) -> bool:
+        """Each kind draws its own keys, on the projector too."""
+        return False
+
+    def pad_key(self, index: int) -> QRectF:
+        return columns(self.key_row, len(self.view.pad))[index]
+
+
+def columns(rect: QRectF, count: int, gap: float = GAP) -> list[QRectF]:
+    """`rect` cut into equal boxes, side by side."""
+    width = (rect.width() - gap * (count - 1)) / count
+    lefts = (rect.left() + n * (width + gap) for n in range(count))
+    return [QRectF(left, rect.top(), width, rect.height()) for left in lefts]
+
+
+def rows(rect: QRectF, count: int, gap: float = GAP) -> list[QRectF]:
+    """`rect` cut into equal boxes, one under the other."""
+    height = (rect.height() - gap * (count - 1)) / count
+    tops = (rect.top() + n * (height + gap) for n in range(count))
+    return [QRectF(rect.left(), top, rect.width(), height) for top in tops]
+
+
+def draw_card(canvas: Canvas, rect: QRectF, palette: Palette, current: bool = False) -> None:
+    """Draw a sheet of paper to work on. Write on it in `palette.ink`."""
+    border = palette.highlight if current else palette.line
+    canvas.box(rect, 20, palette.paper, border, 5 if current else 2.5)
+
+
+def draw_keys(canvas: Canvas, layout: StageLayout[Z], palette: Palette) -> None:
+    """Draw the pad as buttons with their labels."""
+    for index, key in enumerate(layout.view.pad):
+        rect = layout.pad_key(index)
+        fill, ink = (palette.active if key.chosen else palette.paper), palette.ink
+        canvas.box(rect, 16, fill, ink if key.intent is not None else palette.line, 2.5)
+        _draw_words(canvas, rect.adjusted(8, 4, -8, -4), key.label, ink)
+
+
+L = TypeVar("L", bound=StageLayout[Any])
+
+
+def stage_drawing(
+    layout: type[L],
+    still: Callable[[Canvas, L, Palette], None],
+    moving: Callable[[Canvas, L, Palette, float], None] | None = None,
+) -> Drawing[L]:
+    """The stage round a kind's work. `moving` is painted over `still`, at a time from 0 to 1."""
+
+    def draw_still(canvas: Canvas, layout: L, palette: Palette) -> None:
+        view = layout.view
+        draw_throws(canvas, layout.throws, palette, view.hands, view.picks, view.current_throw)
+        _draw_bubble(canvas, _bubble(layout), palette, view.prompt)
+        still(canvas, layout, palette)
+
+    def draw_moving(
+        canvas: Canvas, layout: L, palette: Palette, clip: Clip | None, t: float
+    ) -> None:
+        t = t if clip and clip.effect is PlussEffect.PUZZLE else 1
+        room, pose = layout.troll_column, reacting(layout.view.troll_mood, t)
+        room.setTop(_bubble(layout).bottom() + 26)
+        hop = 10 * math.sin(math.pi * min(1, 3 * t))
+        draw_figure(canvas, room, layout.view.troll, replace(pose, lift=pose.lift + hop))
+        if moving:
+            moving(canvas, layout, palette, t)
+
+    return Drawing(layout, draw_still, draw_moving, moving_area=lambda board, *_: board.whole)
+
+
+def _bubble(layout: StageLayout[Any]) -> QRectF:
+    """Where the troll's words stand. A narrow bubble needs more lines."""
+    bubble = QRectF(layout.troll_column)
+    bubble.setHeight(min(bubble.height() * 0.56, 76_000 / bubble.width()))
+    return bubble
+
+
+def _draw_bubble(canvas: Canvas, bubble: QRectF, palette: Palette, words: str) -> None:
+    x, y = bubble.center().x() - 20, bubble.bottom()
+    tail = (x - 20, y), (x, y + 24), (x + 20, y)
+    canvas.box(bubble, 26, palette.paper, palette.ink, 3)
+    canvas.polygon(palette.paper, (x - 20, y - 3), *tail, (x + 20, y - 3))
+    canvas.line(palette.ink, 3, *tail)
+    _draw_words(canvas, bubble.adjusted(12, 10, -12, -10), words, palette.ink)
+
+
+def _draw_words(canvas: Canvas, rect: QRectF, words: str, colour: str) -> None:
+    """Draw words in large type. They shrink rather than lose any, unless there is a digit."""
+    if any(letter.isdigit() for letter in words):
+        canvas.text(rect, words, LARGE_TYPE, colour, bold=True, wrap=True)
+    else:
+        canvas.small_print(rect, words, LARGE_TYPE, colour, bold=True)
