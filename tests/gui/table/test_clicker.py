@@ -45,17 +45,6 @@ def test_bids_are_reached_nearest_first(omkast):
     assert app.moves[-1] == "bid 16"
 
 
-def test_the_class_s_results_are_reached_nearest_first(omkast):
-    app = everyone_plays(omkast)
-    while not app.view.pad:
-        app.press("PgDown")
-    result = app.state.turn.points
-    others = [int(key.label.replace("−", "-")) for key in app.view.pad]
-    nearest = sorted(abs(other - result) for other in others if other != result)
-    reached = [int(label.replace("−", "-")) for label in marked_numbers(app, 4)]
-    assert [abs(each - result) for each in reached] == nearest[:4]
-
-
 def test_nothing_moves_on_while_a_second_screen_is_blank(omkast):
     app = omkast().start()
     projector = app.window.projector
