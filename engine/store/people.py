@@ -68,8 +68,10 @@ class Family:
         """Whoever has this among their `keys`."""
         return self._by_key.get(key)
 
-    def free_look(self) -> int:
-        return _free_look({without_hat(person.look) for person in self.shown})
+    def free_look(self, beside: Sequence[Player] = ()) -> int:
+        """The first animal that nobody who is shown has, nor any of the players `beside`."""
+        players = [*beside, *(person.player for person in self.shown)]
+        return _free_look({without_hat(each.look) for each in players if each.look is not None})
 
 
 class _Sitting(NamedTuple):

@@ -13,7 +13,7 @@ from engine.progress import Progress, unwatched, with_progress
 from engine.record import Record, RecordError
 from engine.store import game_rows, merging, pupil_ids, schema, summaries
 from engine.store.checking import open_checked
-from engine.store.checksums import Kind, deleted_ids
+from engine.store.checksums import Kind, deleted_ids, read_counts
 from engine.store.classes import Classes
 from engine.store.database import Database, copy_of_database
 from engine.store.errors import STORAGE_ERRORS, StoreProblem, WriteRefused, disk_problem
@@ -82,6 +82,10 @@ class Store:
     def version(self, id_: str) -> int:
         """A number that grows whenever the game is changed or deleted."""
         return self.database.versions[id_]
+
+    def changes(self) -> int:
+        """A number that grows with every change that is written to the disk."""
+        return self.database.read(read_counts).changes
 
     def is_current(self, game: Game) -> bool:
         """Whether nothing else has changed or deleted the game since it was opened or saved."""

@@ -61,7 +61,9 @@ class Pages:
     def start_page(self, actions: Mapping[str, QAction]) -> Page:
         from gui.screens.start import StartPage
 
-        return StartPage(self.stack, self.store, self.session, self.preferences, actions)
+        return StartPage(
+            self.stack, self.store, self.session, self.preferences, actions, self.person
+        )
 
     def players(self) -> None:
         if self.session.game.setup.lesson:

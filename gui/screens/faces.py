@@ -14,7 +14,7 @@ from gui.kit.controls import Control, IconButton
 from gui.kit.i18n import number, tr
 from gui.kit.theme import faded, px, text_px, theme
 
-_WIDEST, _LEAST_HEIGHT = 220, 128
+_WIDEST, _LEAST_HEIGHT = 220, 120
 _MOST_IN_A_LARGE_ROW = 6
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.rules import Rules
@@ -46,8 +46,8 @@ def _side_by_side(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
     width = min(rect.width() * 0.43, px(200), rect.height() / 0.75)
     picture = QRectF(rect.left(), rect.center().y() - width * 0.375, width, width * 0.75)
     left = picture.right() + px(18)
-    title = QRectF(left, rect.top(), rect.right() - left, rect.height() * 0.46)
-    return picture, title, QRectF(title.bottomLeft(), rect.bottomRight())
+    title = QRectF(left, picture.top(), rect.right() - left, picture.height() * 0.46)
+    return picture, title, QRectF(title.bottomLeft(), QPointF(rect.right(), picture.bottom()))
 
 
 def _blurb_below(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:

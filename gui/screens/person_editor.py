@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine.errors import Refusal
+from engine.medals import hat_of, with_hat
 from engine.players import Level, Player, checked_name
 from engine.store import people
 from engine.store.errors import WriteRefused
@@ -102,7 +103,7 @@ class PersonEditor(Page):
         for animal in range(len(ANIMALS)):
             alike = range(animal, LOOKS, len(ANIMALS))
             free = next((look for look in alike if look not in owners), animal)
-            look = self._look - current + (current if current in alike else free)
+            look = with_hat(current if current in alike else free, hat_of(self._look))
             note = tr("{owner} twin", owner=genitive(owners[animal])) if animal in owners else ""
             faces.append(Face(animal_name(animal), look, partial(self._choose_look, look), note))
             faces[-1].setChecked(look == self._look)

@@ -1,12 +1,13 @@
 """The first screen: who is playing, and what; or the game to continue."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine import record_format
@@ -18,6 +19,7 @@ from engine.rules import Rules, Value
 from engine.store.saved import Glance
 from engine.store.store import Store
 from gui.games.registry import ui_of
+from gui.kit.background import Background
 from gui.kit.controls import ActionButton, Button, Choice, IconButton, Switch
 from gui.kit.flow import Flow
 from gui.kit.i18n import language, tr
@@ -34,6 +36,10 @@ from gui.screens.who_plays import WhoPlays
 from gui.session import Session
 from gui.system.settings import Preferences
 
+if TYPE_CHECKING:
+    from engine.medals import Medal
+    from engine.store.trophies import Trophies
+
 
 class StartPage(Page):
     public = True
@@ -45,10 +51,11 @@ class StartPage(Page):
         session: Session,
         preferences: Preferences,
         actions: Mapping[str, QAction],
+        open_person: Callable[[str], object],
     ) -> None:
         super().__init__(nav)
         self._store, self._session, self._preferences = store, session, preferences
-        self._actions = actions
+        self._actions, self._open_person = actions, open_person
         last = Record(next(iter(GAMES.values()))(), ())
         with contextlib.suppress(Refusal):
             last = record_format.from_json(preferences.settings.last_table)
@@ -60,6 +67,9 @@ class StartPage(Page):
         """Until something is chosen, the obvious next step is the unfinished game."""
         self._rules_open = False
         self._unfinished: Glance | None = None
+        self._trophies: Trophies | None = None
+        self._trophies_due = False
+        self._background = Background(self)
 
     def title(self) -> str:
         return tr("New game")
@@ -81,7 +91,29 @@ class StartPage(Page):
         return row(logo, question, shuffle, None, languages, *icons, gap=4)
 
     def store_changed(self) -> None:
+        self._trophies_due = True
         self.rebuild()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._trophies_due = True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._trophies_due:  # Only now, so that the first frame does not wait for them.
+            QTimer.singleShot(0, self, self.read_trophies)
+
+    def read_trophies(self) -> None:
+        """Works the cup and the medals out on another thread, and then shows them."""
+        self._trophies_due = False
+        if self._who.has_played:
+            from engine.store.trophies import read_trophies
+
+            self._background.run(partial(read_trophies, self._store), self._show_trophies)
+
+    def _show_trophies(self, trophies: "Trophies") -> None:
+        had_shelf, self._trophies = self._trophies, trophies if trophies.results else None
+        if self.isVisible() and (had_shelf or self._trophies):
+            self.rebuild()
 
     def build(self, body: QBoxLayout) -> None:
         self._unfinished = self._store.to_continue()
@@ -92,14 +124,14 @@ class StartPage(Page):
             else tr("Enter starts the game. Tab leads to the choices.")
         )
         # Once someone has played, room is kept for the shelf.
-        faces_height, games_height = (240, 116) if self._who.has_played else (290, 200)
+        faces_height, games_height = (220, 112) if self._who.has_played else (290, 200)
         cards = [
             GameCard(rules, game == self._game, partial(self._choose_game, game), games_height)
             for game, rules in self._rules.items()
         ]
         body.setSpacing(px(6))
         faces = face_grid(self._who.faces(), most_in_a_row=10, height=faces_height)
-        fill(body, faces, row(*cards, gap=0), *self._options(), None)
+        fill(body, faces, row(*cards, gap=0), *self._options(), None, *self._shelf())
 
     def footer(self) -> list[QWidget]:
         shrink = theme.text**0.5  # Under Large text, the footer must leave room for the rest.
@@ -142,6 +174,27 @@ class StartPage(Page):
         elif active := [each for each in folded_rules(rules) if each != goal]:
             parts.append(label(" · ".join(active), 17, tone="highlight"))
         return parts
+
+    def _shelf(self) -> list[Part]:
+        """The next medal, the cup and the latest medals, once a game has been finished."""
+        if self._rules_open or not (self._trophies and self._who.has_played):
+            return []
+        from gui.screens.trophy_shelf import NextMedal, TrophyShelf
+
+        shelf = TrophyShelf(self._trophies, self._open_person)
+        award = self._trophies.suggestion(
+            each.name for each in self._who.players if not each.computer
+        )
+        return [NextMedal(award, partial(self._try_for, award.medal)), shelf] if award else [shelf]
+
+    def _try_for(self, medal: "Medal") -> None:
+        """Sets up the game in which a medal can be won."""
+        assert medal.rules
+        self._game = medal.rules.game
+        self._rules[self._game] = medal.rules
+        if medal.troll:
+            self._who.play_against(medal.troll)
+        self._changed()
 
     def _goal(self) -> str:
         """The name of the chosen goal, if the game has goals to choose from."""

@@ -1,4 +1,4 @@
-"""The start screen's shelf: this month's cup, and the medals that were won last."""
+"""The start screen's shelf: this month's cup, the latest medals, and one to try for."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,12 +11,13 @@ from engine.medals import Medal
 from engine.store.people import Person
 from engine.store.trophies import Award, Trophies
 from gui.games.registry import ui_of
+from gui.kit.art import draw_icon
 from gui.kit.badges import colour_of, draw_badge
-from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.controls import Control
 from gui.kit.i18n import genitive, number, tr
 from gui.kit.medals import draw_cup, draw_medal
-from gui.kit.theme import px, theme
+from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Picture, row
 from gui.words.dates import month_name, this_month
 from gui.words.medals import cup_rule, medal_task
@@ -37,6 +38,31 @@ def task_of(medal: Medal) -> str:
 def suggestion_line(award: Award) -> str:
     owner = genitive(award.person.name)
     return tr("{owner} next medal: {task}", owner=owner, task=task_of(award.medal))
+
+
+class NextMedal(Control):
+    """The medal that someone could try for next, with its picture."""
+
+    def __init__(self, award: Award, on_click: Callable[[], object]) -> None:
+        super().__init__(suggestion_line(award), on_click)
+        self._award = award
+        self.setObjectName("next medal")
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.caption, text_px(18), True) + px(110)
+        return QSize(round(width), text_px(46))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), text_px(46))
+
+    def draw(self, canvas: Canvas, rect: QRectF) -> None:
+        self.draw_plate(canvas, rect, filled=False)
+        person, medal = self._award
+        picture = QRectF(rect.left() + px(8), rect.top() + px(1), px(36), rect.height() - px(3))
+        draw_medal(canvas, picture, medal, colour_of(person.look))
+        ink, words = theme.palette.highlight, rect.adjusted(px(52), 0, -px(34), 0)
+        canvas.text(words, self.caption, text_px(18), ink, True, LEFT, wrap=True, least=px(14))
+        draw_icon(canvas, square(rect.right() - px(20), rect.center().y(), px(18)), "next", ink)
 
 
 class TrophyShelf(QWidget):

@@ -32,7 +32,7 @@ class WhoPlays:
         self, nav: Navigator, store: Store, last: Sequence[Player], changed: Callable[[], object]
     ) -> None:
         self._nav, self._store, self._changed = nav, store, changed
-        self._family = family(store)
+        self._read_at, self._family = store.changes(), family(store)
         unnamed = [Player(tr("Player {number}", number=number)) for number in (1, 2)]
         seated = last or [each.player for each in self._family.shown[:2]] or unnamed
         self.players = [
@@ -52,7 +52,8 @@ class WhoPlays:
 
     def refresh(self) -> None:
         """Follows the saved people and the language."""
-        self._family = family(self._store)
+        if (changes := self._store.changes()) != self._read_at:
+            self._read_at, self._family = changes, family(self._store)
         self.players, self._seen = self._up_to_date(self.players), self._up_to_date(self._seen)
 
     def _up_to_date(self, players: list[Player]) -> list[Player]:
@@ -101,16 +102,20 @@ class WhoPlays:
             del self.players[seat]
         self._changed()
 
+    def play_against(self, skill: Skill) -> None:
+        """Seats this troll last, in place of any others."""
+        people = [each for each in self.players if not each.computer]
+        self.players = [*people, Player(troll_names()[skill], computer=skill)]
+
     def shuffle(self) -> None:
         shuffle(self.players)
         self._changed()
 
     def _newcomer(self) -> Player:
         """A player with an animal and a number that nobody here has."""
-        looks = {each.look for each in self._seen} | {each.look for each in self._family.shown}
         numbers = {default_number(each.name) for each in self._seen}
         number = next(each for each in count(1) if each not in numbers and self._is_free(each))
-        look = next(each for each in count() if each not in looks)
+        look = self._family.free_look(beside=self._seen)
         return Player(tr("Player {number}", number=number), look=look)
 
     def _is_free(self, number: int) -> bool:

@@ -69,6 +69,7 @@ def real_dice(record):
 def start_with_four_and_a_saved_game(stage):
     stage.play(Record(PlussRules(rounds=1), FAMILY)).play(Record(CrazyRules(), FAMILY), thrown)
     stage.window.go_home()
+    stage.page.read_trophies()
     return stage.go("Farmor", "Forest Troll")
 
 

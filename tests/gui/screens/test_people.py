@@ -5,8 +5,11 @@ import pytest
 from engine.players import Level, Player
 from engine.record import Lesson
 from engine.store.people import family, rename
+from engine.store.trophies import read_trophies
+from gui.kit.background import Background
 from gui.screens.faces import Face
 from gui.screens.start import StartPage
+from gui.screens.trophy_shelf import TrophyShelf
 from tests.driver import moves_until
 from tests.gui.screens.test_start import in_view
 
@@ -146,7 +149,35 @@ def test_a_hidden_person_is_shown_again_from_someone_new(app):
     assert order(app) == {"Elsa": 1, "Bo": 2}
 
 
-def test_fifteen_people_and_a_saved_game_need_no_scrolling(omkast):
-    app = home(omkast(size=(1024, 768)).start(players=[f"Cousin {n}" for n in range(15)]))
+def after_a_finished_game(app):
+    app.start("pluss-og-minus", ["Bo", "Elsa"], moves_until(2, "pluss-og-minus"), {"rounds": 1})
+    home(app).qtbot.waitUntil(lambda: "next medal" in [each.objectName() for each in app.buttons()])
+    return app
+
+
+def test_there_is_no_shelf_until_a_game_is_finished(app):
+    app.page.read_trophies()
+    app.page.findChild(Background).wait(None)
+    assert not app.page.findChildren(TrophyShelf)
+
+
+def test_a_click_on_the_next_medal_sets_its_game_up(omkast):
+    app = after_a_finished_game(omkast())
+    award = read_trophies(app.window.store).suggestion(["Bo", "Elsa"])
+    app.click("Troll King", "Pluss og minus", "next medal", "play")
+    assert app.state.rules == award.medal.rules
+    assert [each.computer for each in seated(app)] == [None, None, award.medal.troll]
+
+
+def test_a_face_in_the_cup_opens_that_persons_page(omkast):
+    app = after_a_finished_game(omkast())
+    app.click("Elsa: ")
+    app.qtbot.waitUntil(lambda: app.page.title() == "Medals")
+    assert app.button("Elsa").isChecked()
+
+
+def test_fifteen_people_a_saved_game_and_the_shelf_need_no_scrolling(omkast):
+    app = omkast(size=(1024, 768)).start(players=[f"Cousin {n}" for n in range(13)])
+    after_a_finished_game(app)
     assert len(people(app)) == 15
     assert [each.caption for each in app.buttons() if not in_view(app, each)] == []
