@@ -1,7 +1,10 @@
-"""The troll, who tells a blindfolded player what the dice show when nobody else is there."""
+"""Trolls and the blindfold: what one tells a player who wears it, and what one is told."""
+
+from dataclasses import replace
 
 from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, UNTHROWN, Dice, after_throw, draw
+from engine.state import State
 
 FIBS_ONE_IN = 5
 
@@ -18,3 +21,9 @@ def troll_report(turn: CrazyTurn, seed: int, seat: int) -> Dice:
                 claims[place] = others[draw(len(others), *key, "face")]
         story = after_throw(story, tuple(claims))
     return story
+
+
+def as_told(state: State, faces: Dice) -> State:
+    """The state as a blindfolded computer believes it to be. A move for it fits the true one."""
+    assert isinstance(state.turn, CrazyTurn)
+    return replace(state, turn=replace(state.turn, dice=faces))

@@ -44,7 +44,7 @@ class SettingsPage(Page):
         )
         play = Card(
             heading(tr("At the table")),
-            self._switch("calm", tr("Calm game: no scenes or countdowns")),
+            self._switch("calm", tr("Calm game: no scenes")),
             self._switch("truth_only", tr("No fibbing under the blindfold")),
             self._switch("ask_below_zero", tr("Ask sums that go below zero")),
             self._switch("muted", tr("Sound off")),

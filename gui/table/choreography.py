@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.moves import Throw
-from gui.table.flight import TUMBLE, Flight
+from gui.table.flight import HITS_THE_FLOOR, TUMBLE, Flight
 from gui.table.motion import Clip, Effect, Sounds
 from gui.table.paths import Surface
 from gui.table.view import Die, Spot, V, View
 
 SLIDE_MS = 190
+FALL_MS = 1700
+"""How long a throw lasts when a die goes over the edge."""
+HOP_MS = 200
 LOUDNESSES = 5
 """Each kind of hit has been recorded this many times, from soft to hard."""
 
@@ -52,10 +55,11 @@ def throw(
     if flying.landing:
         path = flying.landing.path
         length = flight.windup + path.milliseconds
-        heard = [(when, flight.sound) for when in flight.pound_times]
+        heard = [(when, flight.sound) for when in flight.pound_times or (0,) if flight.sound]
         heard += ((flight.windup + when, hit(surface, hard)) for when, surface, hard in path.hits)
         if move.places_on_table != move.places:
-            heard.append((length // 2, "floor"))
+            length = FALL_MS
+            heard.append((round(length * HITS_THE_FLOOR), "floor"))
         sounds = tuple((when / length, sound) for when, sound in sorted(heard))
         yield Clip(flying, length, Effect.DICE, before, move.places, flight, sounds)
     moved = tuple(
@@ -64,6 +68,14 @@ def throw(
     if moved != flying.dice:
         yield Clip(flying, 320, Effect.PAUSE)
         yield Clip(replace(flying, dice=moved), 480, start=flying, sounds=((0, "flip"),))
+
+
+def hops(view: View, sounds: dict[int, str]) -> Iterator[Clip]:
+    """Lets the dice at these places hop in turn, each with its sound, for one who cannot look."""
+    beats = len(sounds) + 2  # With a rest at either end.
+    heard = tuple((beat / beats, sound) for beat, sound in enumerate(sounds.values(), 1))
+    clip = Clip(view, beats * HOP_MS, Effect.HOPS, thrown=tuple(sounds), sounds=heard)
+    yield replace(clip, to_read=True, passing=True)
 
 
 def clear_away(before: View, after: View, sounds: Sounds = ()) -> Iterator[Clip]:

@@ -21,7 +21,7 @@ from gui.table.compose import compose
 from gui.table.draft import Draft
 from gui.table.error_view import ErrorView, error_view, report_error
 from gui.table.game_table import GameTable
-from gui.table.landing import PathDealer
+from gui.table.landing import Flick, PathDealer
 from gui.table.motion import Clip, Motion
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration, with_medals
@@ -56,8 +56,8 @@ class Director(QObject):
         """The seat and the round of a computer's turn that is to be played without pauses."""
         self.pointing = False
         """The last press was by mouse or finger."""
-        self._aim: float | None = None
-        """The direction of a flick, while its throw is being played."""
+        self._flick: Flick | None = None
+        """A flick, while its throw is being played."""
         self._paths = PathDealer()
         self._game_id = session.game_id
         self._to_announce = True
@@ -145,11 +145,24 @@ class Director(QObject):
             self.view = replace(self.view, held=hold)
             self.motion.carried.emit(hold)
 
-    def flick(self, aim: float) -> None:
-        """Throws the dice in this direction, in degrees."""
-        self._aim = aim
+    def flick(self, flick: Flick) -> None:
+        """Throws the dice as this flick does."""
+        self._flick = flick
         self.confirm(self.view.throwing)
-        self._aim = None
+        self._flick = None
+
+    def strike(self, key: str, steps: bool) -> None:
+        """Takes a key that is part of a stunt. If it `steps`, it also does what Space does."""
+        if self.paused:
+            return
+        if noise := self.shown.noise:
+            self.motion.tap(key, noise)
+        elif steps and monotonic() >= self._guarded_until:
+            self.act(Role.STEP)
+        self._draft = replace(self._draft, struck=self._draft.struck + key)
+        self.view = self._composed()
+        if not self.motion.clip:
+            self.shown_changed.emit()
 
     def put_back(self) -> None:
         """Slides dragged dice back to where they lay."""
@@ -317,7 +330,7 @@ class Director(QObject):
             return with_medals(game.result(session.sheet, news.bests), news.medals, game.words)
         view = compose(game, self._moment())
         if view.landing:
-            view = replace(view, landing=self._paths.deal(view.landing, self._aim))
+            view = replace(view, landing=self._paths.deal(view.landing, self._flick))
         view = self.judge.with_mood(view) if self._acts_stunts else view
         return self.clicker.with_mark(self.coach.with_tip(view, game))
 
@@ -355,11 +368,14 @@ class Director(QObject):
             milliseconds, intent = self.view.timed_step
             self._autoplay.schedule(0 if self._skips_pauses else milliseconds, intent)
         elif self.view.by_computer:
-            self._autoplay.choose_move(state, self._session.game.seed, self._computer_chose)
+            known = self.view.as_told or state
+            self._autoplay.choose_move(known, self._session.game.seed, self._computer_chose)
+        else:
+            self._hurried = None
 
     def _computer_chose(self, move: Move) -> None:
         """Shows the computer's picks first, and plays its move once they have been seen."""
-        draft = self.game.draft_for(self._session.state, move)
+        draft = self._draft.choosing(self.game.draft_for(self._session.state, move))
         if draft != self._draft and not self._skips_pauses:
             self._autoplay.schedule(COMPUTER_MS, draft)
         else:

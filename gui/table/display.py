@@ -14,6 +14,8 @@ from gui.table.draft import Draft
 from gui.table.dragging import DiceDragger
 from gui.table.error_view import GuardedBoard
 from gui.table.hotspots import Press
+from gui.table.landing import Flick
+from gui.table.stunt_input import StuntClicks
 from gui.table.view import Intent
 
 SIDE_MARGIN = 14
@@ -43,6 +45,7 @@ class TableDisplay(QWidget):
         dragger.rattled.connect(lambda: director.motion.sounded.emit("clack"))
         dragger.flicked.connect(self._flick)
         dragger.released.connect(director.put_back)
+        StuntClicks(self.board, director, self._follows_a_click)
         director.shown_changed.connect(self.refresh)
 
     def colours(self) -> Palette:
@@ -113,23 +116,27 @@ class TableDisplay(QWidget):
 
     def _is_second_click(self, choice: tuple[str, int], click: Press) -> bool:
         """Whether it ends a double click. Qt alone misses one in which the pointer slips."""
-        interval = QApplication.doubleClickInterval()
-        if not self.director.pace.instant:
-            interval = max(interval, LEAST_DOUBLE_CLICK_MS)
-        last_choice, last_time = self._last_click or (None, 0)
-        is_soon = 0 < click.milliseconds - last_time < interval
-        if click.is_double or (choice == last_choice and is_soon):
+        same_choice = self._last_click and self._last_click[0] == choice
+        if click.is_double or (same_choice and self._follows_a_click(click.milliseconds)):
             return True
         self._last_click = choice, click.milliseconds
         return False
 
-    def _flick(self, aim: float) -> None:
+    def _follows_a_click(self, milliseconds: int) -> bool:
+        """Whether this time is within a double click of the latest click that counted."""
+        interval = QApplication.doubleClickInterval()
+        if not self.director.pace.instant:
+            interval = max(interval, LEAST_DOUBLE_CLICK_MS)
+        return self._last_click is not None and 0 < milliseconds - self._last_click[1] < interval
+
+    def _flick(self, flick: Flick) -> None:
         self.pressed(by_key=False)
-        self.director.flick(aim)
+        self.director.flick(flick)
 
     def _on_click(self, intent: Intent | None) -> None:
         self.pressed(by_key=False)
-        self.director.confirm(intent)
+        if not self.director.shown.noise:  # To drum does not cut the throw short.
+            self.director.confirm(intent)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

@@ -12,6 +12,8 @@ class Draft:
     """The places of the dice that are kept, or about to be set aside."""
     typed: str = ""
     """A bid, real dice or an answer."""
+    struck: str = ""
+    """The keys that a stunt has struck since the last move, such as those under a nose."""
 
     def toggled(self, place: int, most: int = len(PLACES)) -> Self:
         """The draft with this die picked or let go. More than `most` picks drop the oldest."""
@@ -22,6 +24,10 @@ class Draft:
     def retyped(self, typed: str) -> Self:
         """A fresh draft with nothing but this text."""
         return type(self)(typed=typed)
+
+    def choosing(self, choice: Self) -> Self:
+        """The draft that shows a computer's `choice`, and keeps what the people have added."""
+        return choice
 
     def interrupted(self) -> Self:
         """What is left of it when something covers the table."""

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent
 
 from gui.table.board import Board
 from gui.table.drawing.tray import Tray
+from gui.table.landing import Flick
 from gui.table.view import Hold
 
 Point = tuple[float, float]
@@ -19,6 +20,7 @@ _CLICK_SLIP = 0.45
 """A press that moves less than this is a click."""
 _FLICK_SPEED = 7
 """The least speed of a flick, in dice a second."""
+_HARDEST_FLICK_SPEED = 35
 _FLICK_MS = 90
 """A flick's speed is measured over this time."""
 _SHAKES_TO_THROW = 3
@@ -59,8 +61,8 @@ class _Drag:
         travelled = math.dist(point, last) + (self.hold.travelled if self.hold else 0)
         self.hold = Hold(*point, travelled, self.die)
 
-    def aim(self, release: _Sample) -> float | None:
-        """The direction of the throw in degrees, or None if the dice were only put down."""
+    def flick(self, release: _Sample) -> Flick | None:
+        """How the dice were thrown, or None if the dice were only put down."""
 
         def speed(since: _Sample) -> float:
             milliseconds = max(release.milliseconds - since.milliseconds, 16)
@@ -75,7 +77,8 @@ class _Drag:
             x, y = self._stroke
         else:
             return None
-        return math.degrees(math.atan2(y, x))
+        strength = (speed(start) - _FLICK_SPEED) / (_HARDEST_FLICK_SPEED - _FLICK_SPEED)
+        return Flick(math.degrees(math.atan2(y, x)), min(1, max(0, strength)))
 
 
 def _difference(end: Point, start: Point) -> Point:
@@ -90,8 +93,7 @@ class DiceDragger(QObject):
 
     moved = Signal(Hold)
     rattled = Signal()
-    flicked = Signal(float)
-    """With the direction, in degrees."""
+    flicked = Signal(Flick)
     released = Signal()
     """Any dice that are still held are to go back."""
 
@@ -164,6 +166,6 @@ class DiceDragger(QObject):
             moved_over = tray.felt.contains(at)
         if button and moved_over:
             button.click()  # Up to the shelf, or back down. However fast, it costs no throw.
-        elif drag.began_in_tray and (aim := drag.aim(sample)) is not None:
-            self.flicked.emit(aim)
+        elif drag.began_in_tray and (flick := drag.flick(sample)):
+            self.flicked.emit(flick)
         self.released.emit()

@@ -38,13 +38,16 @@ class Flight:
     windup: int = 130
     """Milliseconds."""
     pound_times: tuple[int, ...] = ()
-    """The milliseconds at which the fist pounds them in the air, each time with `sound`."""
+    """The milliseconds at which the fist pounds them in the air."""
     sound: str = ""
+    """Heard each time that they are pounded, or else once at the start."""
     zoom: float = 1
     """More than 1 for dice that come from behind the viewer."""
 
 
 TUMBLE = Flight()
+_OVER_THE_EDGE, HITS_THE_FLOOR = 0.34, 0.55
+"""The shares of a throw after which a falling die has got so far."""
 
 
 def eased(t: float) -> float:
@@ -86,11 +89,25 @@ def slid(start: Pose, end: Pose, t: float) -> Pose:
     return replace(pose, lift=pose.lift + 1.2 * math.sin(math.pi * t))
 
 
-def dropped(start: Pose, end: Pose, t: float) -> Pose:
-    """The pose of a die that falls off the table. It hits the floor half way, and bounces."""
+def dropped(start: Pose, edge: Pose, rolls_from: Pose, end: Pose, t: float) -> Pose:
+    """The pose of a die that flies to the table's edge, falls, and rolls along the floor."""
     if t >= 1:
         return end
-    pose = between(start, end, 1 - (1 - t) ** 4)
-    height = 4 * math.sin(math.tau * t) if t < 0.5 else max(0, math.sin((t - 0.5) * 11))
-    spin = rotation((0.3, 1, 0.2), 2 * math.tau * (1 - (1 - t) ** 1.8))
-    return replace(pose, lift=pose.lift + height, turn=product(spin, pose.turn))
+    if t < _OVER_THE_EDGE:
+        share = t / _OVER_THE_EDGE
+        pose, height = between(start, edge, eased(share)), 3.5 * math.sin(math.pi * share)
+    elif t < HITS_THE_FLOOR:
+        below = replace(edge, side=end.side, opacity=rolls_from.opacity)
+        share = (t - _OVER_THE_EDGE) / (HITS_THE_FLOOR - _OVER_THE_EDGE)
+        pose, height = between(edge, below, share**2), 0
+    else:
+        share = (t - HITS_THE_FLOOR) / (1 - HITS_THE_FLOOR)
+        pose = between(rolls_from, end, eased(share))
+        height = 2 * (1 - share) * abs(math.sin(3 * math.pi * share))
+    spin = rotation((0.3, 1, 0.2), 3 * math.tau * (1 - (1 - t) ** 1.8))
+    return replace(pose, lift=pose.lift + height, turn=product(spin, pose.turn), moving=True)
+
+
+def hopped(pose: Pose, t: float) -> Pose:
+    """The pose of a die that makes one hop where it lies."""
+    return replace(pose, lift=2.6 * math.sin(math.pi * t), moving=True) if 0 < t < 1 else pose

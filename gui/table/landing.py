@@ -8,6 +8,7 @@ import math
 import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.dice import PLACES
 from engine.state import State
@@ -82,23 +83,37 @@ class Landing:
         return found
 
 
+class Flick(NamedTuple):
+    """How a hand has thrown the dice."""
+
+    degrees: float
+    strength: float
+    """From 0 for the gentlest to 1 for the hardest."""
+
+
 class PathDealer:
-    """Deals one game's paths, and lets a flick draw the unused one that is nearest its aim."""
+    """Deals one game's paths, and lets a flick draw the unused one that is most like it."""
 
     def __init__(self) -> None:
         self._decks: dict[tuple[Bed, int, int], list[Path]] = {}
 
-    def deal(self, landing: Landing, aim: float | None) -> Landing:
-        """`landing` with its path. `aim` is a flick's direction in degrees, and is remembered."""
+    def deal(self, landing: Landing, flick: Flick | None) -> Landing:
+        """`landing` with its path. The path that a flick has drawn is remembered."""
         key = landing.bed, len(landing.places), landing.shuffle
         if key not in self._decks:
             self._decks[key] = paths.deck(*key)
         deck = self._decks[key]
         top = landing.number % len(deck)
-        if aim is not None:
-            angles = [path.degrees_from(aim) for path in deck]
-            # A path that has been used is better than dice that fly against the flick.
-            start = top if min(angles[top:]) <= 90 else 0
-            drawn = angles.index(min(angles[start:]), start)
-            deck[top], deck[drawn] = deck[drawn], deck[top]
-        return replace(landing, dealt=deck[top])
+        if flick is None:
+            return replace(landing, dealt=deck[top])
+        drawn = deck.index(_most_like(flick, deck[top:]))
+        deck[top], deck[drawn] = deck[drawn], deck[top]
+        return replace(landing, dealt=deck[top].faster(0.8 + 0.5 * flick.strength))
+
+
+def _most_like(flick: Flick, unused: list[Path]) -> Path:
+    """Of the paths that head most nearly the flick's way, the one that matches its strength."""
+    least = min(path.degrees_from(flick.degrees) for path in unused)
+    nearest = [path for path in unused if path.degrees_from(flick.degrees) == least]
+    nearest.sort(key=lambda path: path.violence)
+    return nearest[round(flick.strength * (len(nearest) - 1))]

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Effect(Enum):
     CONFETTI = auto()
     PAUSE = auto()
     REACTION = auto()
+    HOPS = auto()
+    """The dice in `Clip.thrown` hop where they lie, one after another."""
 
 
 class Banner(NamedTuple):
@@ -50,6 +52,8 @@ class Clip:
     banner: Banner | None = None
     passing: bool = False
     """The table is ready under it, so a press does its job instead of only ending the clip."""
+    taps: tuple[tuple[int, str], ...] = ()
+    """The latest keys that have been drummed during it, each after its millisecond."""
 
 
 class Motion(QObject):
@@ -89,6 +93,12 @@ class Motion(QObject):
         while self._queue and not self._queue[0].to_read:
             self._queue.popleft()
         self._next()
+
+    def tap(self, key: str, sound: str) -> None:
+        """Sounds a key that is drummed, and notes it on the clip for a board to draw."""
+        self.sounded.emit(sound)
+        if self.clip:
+            self.clip = replace(self.clip, taps=(*self.clip.taps[-5:], (self._elapsed, key)))
 
     def advance(self, milliseconds: int) -> None:
         """Moves the clip on, and plays the sounds that have fallen due."""

@@ -67,15 +67,32 @@ class Path:
     """The millisecond, what was hit, and how hard, from 0 to 1."""
     poses: bytes
     mirror: tuple[int, int] = (1, 1)
+    frame_ms: float = FRAME_MS
+
+    @property
+    def _last_frame(self) -> int:
+        return len(self.poses) // _POSE.size // self.count - 1
 
     @property
     def milliseconds(self) -> int:
-        return (len(self.poses) // _POSE.size // self.count - 1) * FRAME_MS
+        return math.ceil(self._last_frame * self.frame_ms)
+
+    @property
+    def violence(self) -> float:
+        """How hard its dice hit things, all told."""
+        return sum(hard for _, _, hard in self.hits)
+
+    def faster(self, factor: float) -> "Path":
+        """The same path, so many times as fast and as loud."""
+        hits = (
+            (round(when / factor), what, min(1, hard * factor)) for when, what, hard in self.hits
+        )
+        return replace(self, hits=tuple(hits), frame_ms=self.frame_ms / factor)
 
     def at(self, die: int, milliseconds: float) -> Lie:
         """Where a die is at that time. The dice are counted from the left, as they will lie."""
         die = die if self.mirror[0] > 0 else self.count - 1 - die
-        frame, share = divmod(min(milliseconds, self.milliseconds) / FRAME_MS, 1)
+        frame, share = divmod(min(milliseconds / self.frame_ms, self._last_frame), 1)
         start = (int(frame) * self.count + die) * _POSE.size
         pose = _POSE.unpack_from(self.poses, start)
         if share:

@@ -16,6 +16,7 @@ from gui.table.director import Director
 from gui.table.display import SIDE_MARGIN, TableDisplay
 from gui.table.drawing import dice
 from gui.table.projector_table import ProjectorTable
+from gui.table.stunt_input import StuntKeys
 from gui.table.toolbar import BUTTON, Toolbar
 from gui.table.view import ERASE, Role
 
@@ -36,6 +37,7 @@ class TableScreen(TableDisplay):
         self.toolbar = Toolbar(self, actions)
         self._blanked = self._typing = self._smartboard = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        StuntKeys(self, director, projecting=lambda: self.audience is not Audience.PLAYERS)
         self._shadows = dice.preload()
         self.board.painted.connect(self._preload_soon, Qt.ConnectionType.SingleShotConnection)
         self.protocol.reshaped.connect(self.arrange)

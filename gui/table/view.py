@@ -6,7 +6,7 @@ A view is for everyone in the room. It never spells out an answer that is still 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from engine.dice import PLACES
 from engine.moves import Move
@@ -31,6 +31,8 @@ class TakeBack:
 Intent = Draft | tuple[Move, ...] | Command | TakeBack
 """What a press does: change the draft, play moves, give a command, or take a pick back."""
 ERASE = "\b"
+CLICK = "*"
+"""Stands for a click among the keys that a stunt has struck."""
 
 
 @dataclass(frozen=True)
@@ -162,10 +164,16 @@ class View:
     likeliest_key: int | None = None
     """The key of the pad that a clicker marks first, instead of a button."""
     keys: Mapping[str, Intent] = field(default_factory=dict)
+    any_key: bool = False
+    """Any letter key, or a click anywhere, does what Space does."""
+    noise: str = ""
+    """The sound that each letter key or click makes, for those who drum or clap."""
     timed_step: tuple[int, Intent] | None = None
     """What happens by itself, after so many milliseconds."""
     by_computer: bool = False
     """The next move is a computer player's to make."""
+    as_told: State | None = None
+    """What the computer chooses from, if it cannot see the dice."""
     marked: tuple[str, int] | None = None
     """The choice that a presenter's clicker has marked."""
 
@@ -182,6 +190,11 @@ class View:
 
     def action(self, role: Role) -> Action | None:
         return next((action for action in self.actions if action.role is role), None)
+
+    def with_action(self, role: Role, **changes: Any) -> Self:
+        """This view with the button of this role changed."""
+        actions = (replace(each, **changes) if each.role is role else each for each in self.actions)
+        return replace(self, actions=tuple(actions))
 
     def choices(self) -> dict[tuple[str, int], Intent]:
         """Everything that can be pressed, by kind and number."""
@@ -206,7 +219,9 @@ class View:
         """This view with nothing to press, and nothing that happens by itself."""
         dice = tuple(replace(die, press=None) for die in self.dice)
         pad = tuple(replace(key, intent=None) for key in self.pad)
-        return replace(self, dice=dice, pad=pad, keys={}, actions=(), timed_step=None)
+        return replace(
+            self, dice=dice, pad=pad, keys={}, actions=(), any_key=False, timed_step=None
+        )
 
 
 V = TypeVar("V", bound=View)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from engine.crazy.rows import Stunt
 from engine.crazy.rules import CrazyRules
 from gui.games.crazy.layout import CrazyLayout
-from gui.games.crazy.pictures import TROLL, draw_act, draw_reaction, with_overhang
+from gui.games.crazy.pictures import TROLL, draw_act, draw_reaction, draw_stuck_keys, with_overhang
 from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.canvas import Canvas
@@ -33,17 +33,22 @@ def acting_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
 def draw_actor(canvas: Canvas, layout: CrazyLayout, clip: Clip | None, t: float) -> None:
     """Draw the animal acting the stunt, or reacting to the score."""
     view = layout.view
-    if not view.stunt:
-        return
-    if not view.mood:
+    if view.stunt and view.mood:
+        _draw_mood(canvas, layout, view.mood, clip, t)
+    elif view.stunt:
         _draw_frame(canvas, layout, view.stunt, _frame_at(clip, t))
-        return
-    mood, share = view.mood, t if clip and clip.effect in _REACTIONS else 1
+        draw_stuck_keys(canvas, layout.picture, view.stuck_keys)
+
+
+def _draw_mood(
+    canvas: Canvas, layout: CrazyLayout, mood: Mood, clip: Clip | None, t: float
+) -> None:
+    share = t if clip and clip.effect in _REACTIONS else 1
     if clip and clip.effect is CrazyEffect.SNURR:  # Its head follows the digits round.
         mood, share = (
             (Mood.AMAZED, t / SPIN_END) if t < SPIN_END else (mood, (t - SPIN_END) / (1 - SPIN_END))
         )
-    draw_reaction(canvas, layout.picture, view.look, reacting(mood, share))
+    draw_reaction(canvas, layout.picture, layout.view.look, reacting(mood, share))
 
 
 def cache_next_pictures(canvas: Canvas, layout: CrazyLayout) -> None:

@@ -23,7 +23,7 @@ def tip(state: State) -> Tip | None:
 
 def _with_advice(advice: Advice, chances: dict[int, float], view: CrazyView) -> CrazyView:
     """Add the coach's hint to `view`, and to each bid its chance of being hit."""
-    if view.dark or view.countdown:
+    if view.dark:
         return view
     if chances:
         pad = tuple(replace(key, note=percent(chances[int(key.label)])) for key in view.pad)

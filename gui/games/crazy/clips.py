@@ -6,29 +6,57 @@ from dataclasses import replace
 from engine.crazy.rows import SNURR, SUMMA, Stunt
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Move, Score, Throw
-from gui.games.crazy import compose, words
+from gui.games.crazy import compose, mountain, words
 from gui.games.crazy.scenes import scene_for
 from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.cast import Mood
 from gui.kit.i18n import tr
 from gui.table import choreography
-from gui.table.flight import TUMBLE
 from gui.table.motion import Clip, Effect, Sounds
 from gui.table.reactions import mood_for, reaction
 from gui.table.turns import die_name
-from gui.table.view import Die, Spot, View
+from gui.table.view import View
 from gui.words.sums import points
 
 
 def after_draft(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
     """Yield the clips for a change that is no move, such as keeping a die."""
-    if before.dark and not after.dark:
-        laid = replace(before, dice=tuple(Die(Spot.TABLE, throws=1) for _ in after.dice))
-        yield Clip(laid, 2 * choreography.SLIDE_MS, start=before, sounds=((0, "clack"),))
-        yield Clip(after, 600, CrazyEffect.LIGHTS, sounds=((0, "ding"),))
+    if before.dark:
+        yield from _in_the_dark(before, after)
+    elif before.applause is not None and after.applause is None:
+        yield _echo(before, before.applause)
     else:
-        yield from choreography.slide(before, after, "clack" if after.dark else "keep")
+        yield from choreography.slide(before, after)
+
+
+def _in_the_dark(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
+    """Shake the dice, or lay one up with its note. After the last, the light comes on."""
+    laid = [replace(die, name="", press=None) for die in after.dice if die.face]
+    if not laid:
+        yield _rattle(after)
+        return
+    shown, note = after if after.dark else replace(before, dice=tuple(laid)), f"note{laid[-1].face}"
+    yield Clip(shown, 400, start=before, sounds=((0, note), (0.9, "felt4")), passing=after.dark)
+    if not after.dark:
+        lit = replace(after, any_key=True)  # A key too many must not reach the shortcuts.
+        yield Clip(lit, 900, CrazyEffect.LIGHTS, sounds=((0, "reveal"),))
+
+
+def _rattle(view: CrazyView) -> Clip:
+    return Clip(view, 600, CrazyEffect.RATTLE, sounds=((0, "rattle"),), passing=True)
+
+
+def _echo(view: CrazyView, applause: int) -> Clip:
+    """The mountain answers the yodel: the longer, the more applause there has been."""
+    sounds = tuple((share, "echo") for share in mountain.echo_times(applause))
+    verdict = tr("The mountain mumbles in its sleep.")
+    if applause >= mountain.AVALANCHE:
+        sounds, verdict = (*sounds, (mountain.SNOW_FALLS, "avalanche")), tr("Avalanche!")
+    elif applause >= mountain.AWAKE:
+        verdict = tr("The mountain answers!")
+    shown = replace(view.untouchable(), prompt="", verdict=verdict, spoken=verdict, flick=None)
+    return Clip(shown, 900 + 900 * len(sounds), CrazyEffect.ECHO, sounds=sounds, to_read=True)
 
 
 def after_move(before: CrazyView, after: View, move: Move) -> Iterator[Clip]:
@@ -44,7 +72,7 @@ def after_move(before: CrazyView, after: View, move: Move) -> Iterator[Clip]:
 def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
     """Roll the dice. What they score is held back until they have stopped."""
     if after.dark:
-        yield Clip(after, 1000, CrazyEffect.RATTLE, sounds=((0, "rattle"),))
+        yield _rattle(after)
         return
     flying = replace(
         choreography.in_flight(before, after, move),
@@ -57,16 +85,32 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
         lifted=None,
         must_let_go=False,
         tumbling=True,
-        countdown=0,
+        told=(),
+        stuck_keys="",
+        applause=None,
     )
-    flight = scene_for(after.stunt).flight if after.stunt else TUMBLE
-    yield from choreography.throw(before, flying, after, move, flight)
+    if before.stuck_keys or before.noise:  # Its prompt told of the throw before.
+        flying = replace(flying, prompt=after.prompt)
+    scene = scene_for(after.stunt or Stunt.NONE)
+    yield from choreography.throw(before, flying, after, move, scene.flight)
     if after.turned_over:
         yield Clip(flying, 320, Effect.PAUSE)
         yield _turn_over(flying)
     else:
         # In large type the dice line up now. The table is ready meanwhile.
         yield Clip(replace(after, mood=None), choreography.SLIDE_MS, start=flying, passing=True)
+    if scene.sings and before.any_key:
+        yield from choreography.hops(replace(after, mood=None), _song(after, scene.dud))
+
+
+def _song(view: CrazyView, dud: str) -> dict[int, str]:
+    """Each die's sound by its place, from the lowest face up, so that a straight is a scale."""
+    turn = view.state.turn
+    assert isinstance(turn, CrazyTurn)
+    return {
+        place: dud if dud and place not in turn.scoring_places else f"note{face}"
+        for place, face in sorted(enumerate(turn.dice), key=lambda die: die[1])
+    }
 
 
 def _turn_over(view: CrazyView) -> Clip:
@@ -80,7 +124,9 @@ def _score(before: CrazyView, after: View) -> Iterator[Clip]:
     state, turn = before.state, before.state.turn
     ended = before.untouchable()
     if isinstance(turn, CrazyTurn) and before.stunt:
-        if scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
+        if before.told:
+            yield _unmask(ended, turn)
+        elif scene_for(before.stunt).reveal and turn.throws and not state.player.computer:
             yield from _reveal(ended, turn)
         elif before.stunt is Stunt.FLIP and turn.throws and not before.turned_over:
             yield _turn_over(ended)
@@ -131,6 +177,25 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
         sounds=((0, "reveal"),),
         to_read=True,
     )
+
+
+def _unmask(view: CrazyView, turn: CrazyTurn) -> Clip:
+    """Take the troll's blindfold off, and show it how it has been treated."""
+    believed = turn.row.reckon(view.told).points
+    if believed > turn.points:
+        outcome = tr("Fooled! The troll thought it had {points}.", points=points(believed))
+    elif believed < turn.points:
+        outcome = tr("Surprise! The troll thought it had only {points}.", points=points(believed))
+    elif view.has_fibbed:
+        outcome = tr("You fibbed, and the troll believed you!")
+    else:
+        outcome = tr("You told the truth. What a kind lot!")
+    fooled = view.has_fibbed and believed >= turn.points
+    mood = Mood.OOPS if fooled else Mood.AMAZED if view.has_fibbed else Mood.GLAD
+    seen = compose.with_arithmetic(view, turn)
+    seen = replace(seen, told=(), revealed_claims=view.told, mood=mood, prompt=outcome)
+    sounds = ((0, "fooled" if fooled else "reveal"),)
+    return Clip(seen, 5000, CrazyEffect.LIGHTS, sounds=sounds, to_read=True)
 
 
 def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:

@@ -30,7 +30,7 @@ def _base_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """A view with whose turn it is, the row, its rule and its prompt."""
     rule = words.rule_line(turn.row)
     if _completes_summa(moment.state):
-        rule += "\n" + tr("Snurr writes your Summa backwards, so 42 becomes 24.")
+        rule = tr("Add up the dice. Snurr is Summa backwards, so 42 becomes 24.")
     return replace(
         turns.whose_turn(CrazyView, moment.state),
         title=turn.row.name,
@@ -125,6 +125,8 @@ def throw_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
                 view, verdict=tr("Your bid goes in Kashlitz: {points}", points=points(turn.bid))
             )
         return replace(view, actions=(throw,))
+    if moment.draft.lifted and not view.by_computer:
+        view = replace(view, prompt=tr("The floor die counts once you have thrown it again."))
     dice = tuple(_die(turn, moment.draft, place) for place in PLACES)
     return replace(
         with_arithmetic(view, turn),
@@ -201,6 +203,14 @@ def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     label = trn("Reroll {n} die", "Reroll {n} dice", len(places))
     left = trn("{n} reroll left", "{n} rerolls left", turn.throws_left)
     return Action(Role.STEP, label, moment.throw(places), left, is_obvious, rerolls, throws=True)
+
+
+def asking_first(view: CrazyView, moment: CrazyMoment, request: str, done: str) -> CrazyView:
+    """Ask for a stunt before the throw. The button says `done`, until that has been pressed."""
+    if moment.draft.confirmed:
+        return view
+    confirm = Action(Role.STEP, done, replace(moment.draft, confirmed=True), primary=True)
+    return replace(view, verdict=request, actions=(confirm,), flick=view.throwing)
 
 
 def with_let_go_prompt(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:

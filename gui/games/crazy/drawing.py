@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import replace
+from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient
 
 from engine.crazy.rows import BIDS
@@ -12,11 +13,14 @@ from gui.games.crazy import pictures
 from gui.games.crazy.acting import acting_area, cache_next_pictures, draw_actor
 from gui.games.crazy.die_marks import draw_die_marks
 from gui.games.crazy.layout import CoachedLayout, CrazyLayout
+from gui.games.crazy.mountain import draw_echo, draw_mountain
 from gui.games.crazy.tally import draw_snurr, draw_tally
 from gui.games.crazy.text_drawing import draw_commentary, draw_heading
 from gui.games.crazy.troll_reveal import draw_troll_reveal
 from gui.games.crazy.view import CrazyEffect, Gauge
+from gui.kit.badges import colour_of
 from gui.kit.canvas import Canvas, square
+from gui.kit.cast import ANIMALS
 from gui.kit.i18n import number, tr
 from gui.kit.sprites import stamp
 from gui.kit.theme import PALETTES, Palette, faded
@@ -27,6 +31,8 @@ from gui.table.flight import eased
 from gui.table.motion import Clip
 
 NIGHT = "#04060c"
+_RING, _RING_MS = 70, 420
+"""How far a drumbeat spreads, and for how long."""
 
 
 def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -38,8 +44,10 @@ def draw_still(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
         stamp(canvas, layout.floor, ("floor", tr("The floor")), _draw_floor)
     if view.sums is not None:
         _draw_sums(canvas, layout, palette, view.sums)
-    elif view.shelf and not view.pad:
+    elif view.shelf and not view.pad and view.applause is None:
         _draw_shelf(canvas, layout, palette)
+    if view.applause is not None:
+        draw_mountain(canvas, layout, view.applause)
     if view.dark:
         canvas.fillRect(layout.whole, faded(NIGHT, 0.93))
     draw_commentary(canvas, layout, PALETTES["dark"] if view.dark else palette)
@@ -56,10 +64,13 @@ def _draw_shelf(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     sign = tray.slot(0)
     sign.setRight(sign.left() - 16)
     sign.setLeft(tray.shelf.left() + 2)
-    if any(die.picked for die in dice):
+    may_click = layout.interactive and any(die.press is not None for die in dice)
+    if may_click and layout.view.told:
+        words, size = tr("Click a die to fib"), 22
+    elif any(die.picked for die in dice):
         words, size = tr("Kept"), 24
         sign.adjust(max(0, sign.width() - 150), 14, 0, -14)
-    elif layout.interactive and any(die.press is not None for die in dice):
+    elif may_click:
         words, size = tr("Click to keep"), 22
     else:
         return
@@ -135,16 +146,6 @@ def _draw_gauge(canvas: Canvas, layout: CrazyLayout, palette: Palette, gauge: Ga
         canvas.text(box, number(value), 20, ink, bold=True)
 
 
-def _draw_countdown(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
-    """Draw the count on the cloth, or by the title if dice lie there."""
-    centre, radius = layout.notice.center(), 72
-    if not layout.dice_wait:  # The dice must stay in view.
-        centre, radius = layout.beside_picture(layout.title).topRight() + QPointF(-52, 56), 50
-    canvas.disc(centre.x(), centre.y(), radius, palette.accent, palette.on_accent, 3)
-    box, count = square(centre.x(), centre.y(), 2 * radius), str(layout.view.countdown)
-    canvas.text(box, count, radius * 1.45, palette.on_accent, bold=True)
-
-
 def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
     """The area that changes between two frames, apart from the dice."""
     actor = acting_area(layout, clip, since, t)
@@ -152,9 +153,13 @@ def moving_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRec
         return layout.stage.united(layout.arithmetic).united(actor)
     if clip.effect is CrazyEffect.RATTLE:
         return layout.tray.felt
+    if clip.effect is CrazyEffect.ECHO:
+        return layout.whole.adjusted(0, 0, 0, layout.stage.bottom() - layout.height)
     if clip.effect is CrazyEffect.LIGHTS:
         return _curtain(layout, clip, since).intersected(layout.whole).united(actor)
-    return layout.caption.united(actor) if clip.flight and clip.flight.pound_times else actor
+    if clip.flight and clip.flight.pound_times:
+        return layout.caption.united(layout.tray.felt if clip.taps else QRectF()).united(actor)
+    return actor
 
 
 def draw_under(
@@ -166,10 +171,9 @@ def draw_under(
         pictures.draw_shut_eyes(canvas, layout.title.united(layout.rule))
     else:
         draw_actor(canvas, layout, clip, t)
-    if view.countdown:
-        _draw_countdown(canvas, layout, palette)
     if clip and clip.flight and clip.flight.pound_times:
         _draw_chant(canvas, layout, palette, clip.flight.pound_times, t * clip.milliseconds)
+        _draw_drumming(canvas, layout, clip, t * clip.milliseconds)
     if effect is CrazyEffect.RATTLE:
         _draw_rattle(canvas, layout, t)
     elif effect is CrazyEffect.TALLY:
@@ -179,11 +183,12 @@ def draw_under(
 
 
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:
-    """Draw what covers the dice while a blindfold comes off."""
+    """Draw what covers the dice while a blindfold comes off, or the mountain answers."""
     view = layout.view
     if view.revealed_claims:
-        truth = tuple(die.face for die in view.dice)
-        draw_troll_reveal(canvas, layout.stage, palette, view.look, view.revealed_claims, truth)
+        draw_troll_reveal(canvas, layout.stage, palette, view)
+    if clip.effect is CrazyEffect.ECHO:
+        draw_echo(canvas, layout, palette, view.applause or 0, t)
     if clip.effect is CrazyEffect.LIGHTS:
         canvas.fillRect(_curtain(layout, clip, t), QColor(NIGHT))
 
@@ -205,6 +210,23 @@ def _draw_chant(
         colour = palette.highlight if now > beat - 110 else faded(palette.on_table, 0.45)
         # Few sizes: letters of a size that is new take long to draw.
         canvas.small_print(word, "Whomp!", 34 + 6 * round(2 * pulse), colour, True, wrap=False)
+
+
+def _draw_drumming(canvas: Canvas, layout: CrazyLayout, clip: Clip, now: float) -> None:
+    """Draw a ring that spreads over the cloth from each drumbeat, as on a drum's skin."""
+    skin = layout.tray.felt.adjusted(_RING + 6, _RING + 6, -_RING - 6, -_RING - 6)
+    for when, key in clip.taps:
+        if (age := max(0, now - when) / _RING_MS) < 1:
+            chance = Random(when + ord(key))
+            x, y = (
+                chance.uniform(skin.left(), skin.right()),
+                chance.uniform(skin.top(), skin.bottom()),
+            )
+            colour, radius = (
+                colour_of(chance.randrange(len(ANIMALS))),
+                _RING * (0.3 + 0.7 * age**0.5),
+            )
+            canvas.disc(x, y, radius, faded(colour, 0.6 * (1 - age)), faded("#ffffff", 1 - age), 5)
 
 
 def _draw_rattle(canvas: Canvas, layout: CrazyLayout, t: float) -> None:

@@ -72,6 +72,13 @@ class CrazyLayout(TrayLayout[CrazyView]):
         return self.tray.felt.adjusted(6, self._lined_up_side * _DIE_PITCH + 8, -6, -10)
 
     @property
+    def mountain(self) -> QRectF:
+        """The room for Uggle-Gluten's mountain, left of the waiting dice."""
+        room = self.tray.felt.adjusted(10, 6, 0, -2)
+        room.setRight(self.tray.handful.left())
+        return room
+
+    @property
     def bidding(self) -> bool:
         """Whether the pad holds the bids. It then fills the cloth."""
         pad = self.view.pad

@@ -23,6 +23,11 @@ _EYES = -128
 _NOSE_DOWN, _CHIN_DOWN = -102, -66
 """The `lift` of a head whose nose or chin is on the table."""
 _INK = "#33221c"
+_STUCK_KEYS = (
+    (-20, -168, -12), (-128, -88, 14), (84, -104, -18),
+    (-108, -190, -22), (66, -198, 16), (142, -168, 8),
+)  # fmt: skip
+"""Where each lies, and how many degrees it is turned."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +114,21 @@ def draw_reaction(canvas: Canvas, rect: QRectF, look: int, pose: Pose) -> None:
     if pose.eyes == Mood.CHEERS.value.eyes:
         _draw_prop(canvas, "sparkles", -16, _EYES - 20, pose.lift / 2)
     _draw_animal(canvas, -16, look, replace(pose, lift=pose.lift - 4))
+    canvas.restore()
+
+
+def draw_snow_heap(canvas: Canvas, rect: QRectF, share: float) -> None:
+    """Draw snow that has risen this share of the way to the animal's eyes."""
+    _begin_picture(canvas, rect)
+    _draw_prop(canvas, "snow-heap", -40, 130 * (1 - share))
+    canvas.restore()
+
+
+def draw_stuck_keys(canvas: Canvas, rect: QRectF, letters: str) -> None:
+    """Draw keys that have come off the keyboard, in a ring round the animal's head."""
+    _begin_picture(canvas, rect)
+    for letter, (x, y, turn) in zip(letters, _STUCK_KEYS, strict=False):
+        _draw_prop(canvas, "key", x, y, turn, letter)
     canvas.restore()
 
 

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from engine.crazy.rows import Stunt
-from engine.crazy.troll import troll_report
 from engine.crazy.turn import CrazyTurn
-from engine.dice import NO_FACE, PLACES
+from engine.dice import PLACES
 from engine.sheet import names
+from gui.games.crazy.blindfold import blindfold, keep_faces_unspoken, tell_the_troll
+from gui.games.crazy.body_stunts import any_key, drum, shake_in_the_dark, show_struck_keys, yodel
 from gui.games.crazy.view import CrazyMoment, CrazyView, Gauge
 from gui.kit.cast import Mood
-from gui.kit.i18n import tr, trn
+from gui.kit.i18n import tr
 from gui.table.flight import TUMBLE, Flight
-from gui.table.turns import die_name, spoken_faces
-from gui.table.view import Action, Die, Role, Spot
+from gui.table.turns import spoken_faces
+from gui.table.view import Role
 from gui.words.sums import equation
 
 SceneStep = Callable[[CrazyView, CrazyMoment, CrazyTurn], CrazyView]
-COUNT_FROM = 3
-COUNT_MS = 650
 NEIGHBOUR_MS = 1100
-CHANTED = Flight(1400, pound_times=(420, 840, 1260), sound="whomp")
+CHANTED = Flight(1900, pound_times=(560, 1160, 1760), sound="whomp")
 OVER_THE_SHOULDER = Flight(520, zoom=2)
 
 
@@ -36,6 +34,10 @@ class Scene:
     flight: Flight = TUMBLE
     sound: str = ""
     """Heard as the scene opens."""
+    sings: bool = False
+    """The dice sound their faces once they have landed, for a player who cannot see them."""
+    dud: str = ""
+    """What a die that gives no points sounds instead, if anything."""
     in_the_dark: bool = False
     """The first throw is hidden until its dice have been laid up."""
     reveal: bool = False
@@ -48,55 +50,6 @@ class Scene:
         for step in self.always + (self.unless_calm if moment.acts_stunts else ()):
             view = step(view, moment, turn)
         return view
-
-
-def person_throws(moment: CrazyMoment) -> bool:
-    """Whether a person is throwing the program's dice, so that there is somebody to wait for."""
-    return not moment.state.real_dice and not moment.state.player.computer
-
-
-def _with_action(view: CrazyView, role: Role, **changes: Any) -> CrazyView:
-    """Change the button that has this role."""
-    actions = tuple(
-        replace(action, **changes) if action.role is role else action for action in view.actions
-    )
-    return replace(view, actions=actions)
-
-
-def countdown(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Let the button that throws start a count, after which the dice throw themselves."""
-    step, draft = view.action(Role.STEP), moment.draft
-    if not (step and step.intent and person_throws(moment)):
-        return view
-    if not draft.countdown:
-        counting = replace(draft, countdown=COUNT_FROM)
-        return _with_action(replace(view, flick=step.intent), Role.STEP, intent=counting)
-    following = replace(draft, countdown=draft.countdown - 1)
-    return replace(
-        view.untouchable(),
-        countdown=draft.countdown,
-        equation="",
-        verdict=view.prompt,
-        actions=(replace(step, label=tr("Throw now"), primary=True),),
-        timed_step=(COUNT_MS, following if following.countdown else step.intent),
-    )
-
-
-def _wait_for_confirmation(
-    view: CrazyView, moment: CrazyMoment, turn: CrazyTurn, request: str, done: str
-) -> CrazyView:
-    """Hold the first throw back until the player has pressed `done`."""
-    if turn.thrown or moment.draft.confirmed or not person_throws(moment):
-        return view
-    confirm = Action(Role.STEP, done, replace(moment.draft, confirmed=True), primary=True)
-    return replace(view, verdict=request, actions=(confirm,))
-
-
-def yodel(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Wait for the player to yodel before the first throw."""
-    return _wait_for_confirmation(
-        view, moment, turn, tr("Yodel-ay-hee-hoo!"), tr("I have yodelled")
-    )
 
 
 def warn_of_fives(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
@@ -139,34 +92,12 @@ def turn_over_at_the_end(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) 
     if not moment.acts_stunts:
         return view
     return replace(
-        _with_action(view, Role.WRITE, label=tr("Turn them over")),
+        view.with_action(Role.WRITE, label=tr("Turn them over")),
         prompt=tr("What is underneath?"),
         equation="",
         verdict=tr("Top and bottom always add up to 7."),
         spoken=spoken_faces(turn.dice),
         preview=None,
-    )
-
-
-def lay_up_in_the_dark(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Hide the thrown dice until the last one has been laid up."""
-    left = moment.draft.in_the_dark
-    if not left:
-        return view
-    laid = len(PLACES) - left
-    dice = tuple(Die(Spot.TABLE if place < laid else Spot.HAND, throws=1) for place in PLACES)
-    lay = replace(moment.draft, in_the_dark=left - 1)
-    note = trn("{n} die left", "{n} dice left", left)
-    return replace(
-        view.untouchable(),
-        dark=True,
-        shelf=False,
-        dice=dice,
-        equation="",
-        verdict=tr("No peeking! One die at a time."),
-        spoken=tr("No peeking! One die at a time."),
-        preview=None,
-        actions=(Action(Role.STEP, tr("Lay up a die"), lay, note, primary=True, raised=True),),
     )
 
 
@@ -190,65 +121,26 @@ def neighbour_throws(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> C
         view, by_computer=False, timed_step=None if person else (NEIGHBOUR_MS, step.intent)
     )
     labels = tr("First throw"), tr("Second throw"), tr("Last throw")
-    return _with_action(view, Role.STEP, label=labels[len(turn.throws)], note="")
-
-
-def keep_faces_unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Keep the faces out of all that a blindfolded player can hear, in a calm game too."""
-    if not turn.throws or moment.state.player.computer:
-        return view
-    dice = tuple(replace(die, name=die_name(n, NO_FACE)) for n, die in enumerate(view.dice))
-    view = _with_action(view, Role.WRITE, label=tr("Blindfold off!"))
-    landed = tr("The dice have landed.")
-    return replace(view, dice=dice, spoken=landed, for_eyes_only=True)
-
-
-def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
-    """Let the others report the dice, or a troll if the player is the only person there."""
-    state = moment.state
-    if not person_throws(moment):
-        return view
-    alone = sum(not state.seats[seat].player.computer for seat in state.playing) == 1
-    if not turn.thrown:
-        if alone:
-            return replace(view, troll=True, verdict=tr("The troll will look for you."))
-        request = tr("Shut your eyes, {name}!", name=names(state)[state.seat])
-        return _wait_for_confirmation(view, moment, turn, request, tr("My eyes are shut"))
-    if not alone:
-        prompt = tr("Others: tell the truth!") if moment.no_fibbing else tr("Others: truth or fib?")
-        rule = tr("Keep the dice that {name} calls for.", name=names(state)[state.seat])
-        return replace(view, prompt=prompt, rule=rule, preview=None)
-    claims = turn.dice if moment.no_fibbing else troll_report(turn, moment.seed, state.seat)
-    says = tr("So says the troll.") if moment.no_fibbing else tr("So says the troll. Is it true?")
-    return replace(
-        view,
-        dice=tuple(
-            replace(die, face=NO_FACE, name=die_name(place, claim))
-            for place, (die, claim) in enumerate(zip(view.dice, claims, strict=True))
-        ),
-        prompt="",
-        troll=True,
-        claims=claims,
-        equation="",
-        verdict=says,
-        for_eyes_only=False,
-        preview=None,
-    )
+    return view.with_action(Role.STEP, label=labels[len(turn.throws)], note="")
 
 
 _SCENES = {
-    Stunt.NOSE: Scene((countdown,), sound="honk"),
-    Stunt.CHANT: Scene(flight=CHANTED),
-    Stunt.CHIN: Scene((countdown,), sound="honk"),
+    Stunt.NOSE: Scene(
+        (show_struck_keys,), (any_key,), Flight(sound="honk"), sings=True, dud="honk"
+    ),
+    Stunt.CHANT: Scene((drum,), flight=CHANTED),
+    Stunt.CHIN: Scene(
+        (show_struck_keys,), (any_key,), Flight(sound="boing"), sings=True, dud="felt4"
+    ),
     Stunt.DODGE: Scene(always=(warn_of_fives,)),
     Stunt.OWL: Scene((show_gauge,), sound="hoot"),
     Stunt.YODEL: Scene((show_gauge, yodel), sound="yodel"),
     Stunt.FLIP: Scene(always=(turn_over_at_the_end,)),
     Stunt.TARGET: Scene((show_gauge,)),
-    Stunt.DARK: Scene((lay_up_in_the_dark,), in_the_dark=True),
-    Stunt.SHOULDER: Scene((countdown,), flight=OVER_THE_SHOULDER),
+    Stunt.DARK: Scene((shake_in_the_dark,), (any_key,), in_the_dark=True),
+    Stunt.SHOULDER: Scene((show_struck_keys,), (any_key,), OVER_THE_SHOULDER, sings=True),
     Stunt.NEIGHBOUR: Scene(always=(neighbour_throws,)),
-    Stunt.BLINDFOLD: Scene((blindfold,), always=(keep_faces_unspoken,), reveal=True),
+    Stunt.BLINDFOLD: Scene((blindfold, tell_the_troll), (keep_faces_unspoken,), reveal=True),
 }
 
 

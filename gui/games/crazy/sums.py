@@ -15,7 +15,7 @@ from gui.words.sums import expression
 def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Ask for the sum, if the player does sums, and hide whatever would give it away."""
     state, write = moment.state, view.action(Role.WRITE)
-    if state.player.level is Level.SHOW or state.player.computer or view.dark or view.countdown:
+    if state.player.level is Level.SHOW or state.player.computer or view.dark:
         return view
     if turn.stopped and not state.question:
         asked = state.seats[state.seat].questions[-1:]

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.turn import CrazyTurn
-from engine.dice import PLACES
+from engine.dice import NO_FACE, PLACES
 from engine.moves import Final, Move, Throw
 from engine.state import State
 from gui.games.crazy import clips, compose
+from gui.games.crazy.body_stunts import STEPS_IN_THE_DARK
 from gui.games.crazy.drawing import COACHED_DRAWING, DRAWING
 from gui.games.crazy.layout import CrazyLayout
-from gui.games.crazy.scenes import person_throws, scene_for
+from gui.games.crazy.scenes import scene_for
 from gui.games.crazy.sums import with_sum_owed
-from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView
+from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView, person_throws
 from gui.games.crazy.words import CrazyWords
 from gui.table.drawing.layout import Drawing
 from gui.table.game_table import GameTable, Tip
@@ -58,15 +59,16 @@ class CrazyTable(GameTable):
 
     def draft_after(self, move: Move, moment: CrazyMoment) -> CrazyDraft:
         turn, draft = moment.state.turn, self.draft_for(moment.state)
-        if not isinstance(turn, CrazyTurn):
+        if not (isinstance(turn, CrazyTurn) and isinstance(move, Throw)):
             return draft
-        was_first_throw = turn.throws == (move,)
-        if not was_first_throw:
-            return draft
-        dark = (
-            scene_for(turn.row.stunt).in_the_dark and moment.acts_stunts and person_throws(moment)
-        )
-        return replace(draft, in_the_dark=len(PLACES) if dark else 0)
+        if scene_for(turn.row.stunt).in_the_dark and moment.acts_stunts and person_throws(moment):
+            return replace(
+                draft, steps_in_the_dark=STEPS_IN_THE_DARK if len(turn.throws) == 1 else 0
+            )
+        # A troll goes on believing what it was told about the dice that it has kept.
+        before = moment.draft
+        fibs = tuple(NO_FACE if place in move.places else before.fibs[place] for place in PLACES)
+        return replace(draft, fibs=fibs, has_fibbed=before.has_fibbed)
 
     def tip(self, state: State) -> Tip | None:
         from gui.games.crazy.advice import tip

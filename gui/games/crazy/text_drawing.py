@@ -24,7 +24,12 @@ def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     title = layout.beside_picture(layout.title)
     rule = layout.beside_picture(layout.rule).adjusted(0, 0, 0, -6)
     title_size = 54
-    if view.prompt and not layout.large and not _prompt_is_a_notice(layout):
+    if (
+        view.prompt
+        and not layout.large
+        and not _prompt_is_a_notice(layout)
+        and view.applause is None
+    ):
         if title.width() - text_width(view.title, title_size, bold=True) < _LEAST_PROMPT_WIDTH + 24:
             title_size = 36
         beside = title.adjusted(text_width(view.title, title_size, bold=True) + 24, 4, 0, 4)
@@ -41,6 +46,8 @@ def draw_commentary(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> No
         _draw_unshortened(canvas, layout.tray.shelf, view.verdict, 28, palette.highlight)
     elif layout.bidding:
         _draw_bid(canvas, layout, palette)
+    elif view.applause is not None:
+        _draw_by_the_mountain(canvas, layout, palette)
     elif _prompt_is_a_notice(layout):
         _draw_notice(canvas, layout, palette)
     elif not layout.large:
@@ -62,9 +69,6 @@ def _prompt_ink(view: CrazyView, palette: Palette) -> str:
 def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     """Draw the prompt on a card on the cloth, and early in a game the tip about flicking."""
     view = layout.view
-    if view.countdown:
-        _draw_caption(canvas, layout, palette, view.verdict)
-        return
     if layout.large:
         sentences = " ".join(filter(None, (view.prompt, view.verdict if layout.dice_wait else "")))
         draw_notice(canvas, layout.notice, palette, sentences, 40)
@@ -74,13 +78,21 @@ def _draw_notice(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     is_early_in_game = layout.interactive and view.state.round < _ROUNDS_WITH_TIP
     if is_early_in_game and view.throwing and not view.verdict:
         tip = tr("You can also pick the dice up, shake them and flick them.")
+        if view.floor:
+            tip = tr("Grab the dice and flick them. You choose which edge it goes over!")
         canvas.small_print(layout.caption, tip, 24 if layout.large else 20, palette.on_table)
 
 
-def _draw_caption(canvas: Canvas, layout: CrazyLayout, palette: Palette, words: str) -> None:
-    if layout.large:
-        canvas.box(layout.caption, 14, palette.table_edge)
-    _draw_unshortened(canvas, layout.caption, words, 28, palette.highlight)
+def _draw_by_the_mountain(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
+    """Draw the prompt on the empty shelf, since the mountain has the cloth."""
+    view, sign = layout.view, layout.tray.shelf.adjusted(0, 10, 0, -8)
+    words = view.prompt or view.verdict
+    if view.prompt and layout.large:
+        words = f"{view.prompt} {view.verdict}"
+    elif view.prompt:
+        _draw_under_tray(canvas, layout, palette)
+    canvas.box(sign, 16, palette.paper, palette.line)
+    _draw_unshortened(canvas, sign.adjusted(10, 2, -10, -2), words, 36, palette.ink)
 
 
 def _draw_bid(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
@@ -111,8 +123,7 @@ def _draw_on_cloth(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> Non
     """Draw the prompt, the equation and the verdict under each other, on a dark plate."""
     view, room = layout.view, layout.words_on_cloth
     width = room.width() - 16
-    prompt = "" if view.countdown else view.prompt  # A countdown has it as its verdict.
-    verdict = keep_numbers_with_words(view.verdict)
+    prompt, verdict = view.prompt, keep_numbers_with_words(view.verdict)
     heights = [
         _height_of(prompt, LARGE_TYPE, view.answered_right, width),
         54 if view.equation else 0,

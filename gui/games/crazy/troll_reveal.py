@@ -1,9 +1,10 @@
-"""Draws the card that is shown when the blindfold comes off after a troll has reported."""
+"""Draws the card that is shown when a blindfold comes off, if a troll has told or been told."""
 
 from PySide6.QtCore import QRectF
 
-from engine.dice import Dice
+from gui.games.crazy.blindfold import people
 from gui.games.crazy.pictures import TROLL
+from gui.games.crazy.view import CrazyView
 from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cast import Mood
@@ -12,17 +13,20 @@ from gui.kit.i18n import tr
 from gui.kit.theme import Palette
 
 
-def draw_troll_reveal(
-    canvas: Canvas, card: QRectF, palette: Palette, look: int, claims: Dice, truth: Dice
-) -> None:
-    """Draw the troll's claims above the true dice, and mark each one that differs."""
+def draw_troll_reveal(canvas: Canvas, card: QRectF, palette: Palette, view: CrazyView) -> None:
+    """Draw what was claimed above the true dice, and mark each one that differs."""
+    claims, truth = view.revealed_claims, tuple(die.face for die in view.dice)
+    said, teller, surprise = tr("The troll said"), TROLL, Mood.AMAZED
+    if view.state.player.computer:
+        said, teller = tr("You said"), view.state.look(people(view.state)[0])
+        surprise = view.mood or surprise
     canvas.box(card.adjusted(2, 2, -2, -2), 24, palette.paper, palette.line)
     pitch = min(card.width() / 6.7, card.height() * 0.33)
     left, half = card.center().x() - 3.15 * pitch, card.height() / 2
     fibbed = claims != truth
     rows = (
-        (tr("The troll said"), TROLL, Mood.SLY if fibbed else Mood.GLAD, claims),
-        (tr("It really was"), look, Mood.AMAZED if fibbed else Mood.GLAD, truth),
+        (said, teller, Mood.SLY if fibbed else Mood.GLAD, claims),
+        (tr("It really was"), view.look, surprise if fibbed else Mood.GLAD, truth),
     )
     for row, (words, who, mood, faces) in enumerate(rows):
         is_truth = row == 1

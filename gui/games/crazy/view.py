@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Self
 
 from engine.crazy.rows import Stunt
-from engine.dice import Dice
+from engine.dice import UNTHROWN, Dice
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import Intent, View
@@ -20,16 +20,25 @@ class CrazyDraft(Draft):
     """With real dice, the player has said that a reroll showed a five in Bwap."""
     confirmed: bool = False
     """The player has said that the stunt before the throw is done."""
-    countdown: int = 0
-    """The number that the count before a throw has reached, or 0 if none is running."""
-    in_the_dark: int = 0
-    """How many thrown dice are still to be laid up, unseen."""
+    steps_in_the_dark: int = 0
+    """How many presses are left of shaking the thrown dice and laying them up."""
+    fibs: Dice = UNTHROWN
+    """What a blindfolded troll is told that each die shows; NO_FACE for the truth."""
+    has_told: bool = False
+    """The troll has been told about the latest throw."""
+    has_fibbed: bool = False
+    """The troll has been told a fib in this turn."""
 
-    def interrupted(self) -> Self:
-        return replace(self, countdown=0)
+    def choosing(self, choice: Self) -> Self:
+        return replace(self, picked=choice.picked, typed=choice.typed, lifted=choice.lifted)
 
 
 CrazyMoment = Moment[CrazyDraft]
+
+
+def person_throws(moment: CrazyMoment) -> bool:
+    """Whether a person is throwing the program's dice, so that there is somebody to wait for."""
+    return not moment.state.real_dice and not moment.state.player.computer
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,10 @@ class CrazyView(View):
     """The dice show their undersides."""
     danger: tuple[int, ...] = ()
     """The places of the dice that would spoil the row."""
-    countdown: int = 0
+    stuck_keys: str = ""
+    """The letters that a nose or a chin has struck. They are shown round the animal."""
+    applause: int | None = None
+    """How many claps the yodel has had, while the mountain is shown."""
     dark: bool = False
     """The player's eyes are shut, so the whole table is dark."""
     gauge: Gauge | None = None
@@ -69,8 +81,12 @@ class CrazyView(View):
     """A troll looks at the dice for the blindfolded player."""
     claims: Dice = ()
     """The faces that the troll reports."""
+    told: Dice = ()
+    """The faces that a blindfolded troll is told."""
+    has_fibbed: bool = False
+    """The troll has been told a fib, if only about a die that it has since rerolled."""
     revealed_claims: Dice = ()
-    """The troll's report, once the truth is shown beside it."""
+    """What the blindfolded one was told, once the truth is shown beside it."""
     tally: Mapping[str, int] = field(default_factory=dict)
     """The player's column so far, while Summa is added up and spun into Snurr."""
     must_let_go: bool = False
@@ -78,12 +94,11 @@ class CrazyView(View):
     answered_right: bool = False
     """The prompt is the praise for a pupil's right answer."""
     flick: Intent | None = None
-    """The throw itself, where the button that throws only starts a countdown."""
+    """The throw, while the button first asks for a stunt. A flick does not wait for that."""
 
     @property
     def throwing(self) -> Intent | None:
-        by_button = super().throwing
-        return self.flick if self.flick and by_button else by_button
+        return self.flick or super().throwing
 
 
 class CrazyEffect(Enum):
@@ -91,5 +106,6 @@ class CrazyEffect(Enum):
 
     RATTLE = auto()
     LIGHTS = auto()
+    ECHO = auto()
     TALLY = auto()
     SNURR = auto()

@@ -168,9 +168,7 @@ def rule_line(row: Row) -> str:
             "Add up the dice. Over {limit} gives 40 points, otherwise 1 point.", limit=row.target
         ),
         "Chomp": tr("At the end, add up the spots underneath."),
-        "Ztilhsak": tr(
-            "Kashlitz gives you your bid. Hit it, and you get it once more. Miss, and you lose it."
-        ),
+        "Ztilhsak": tr("Hit your bid exactly, or it counts as minus."),
         "Shooka": tr("Add up all five dice."),
         "Dink-Dink": "\n".join(
             (tr("1, 2, 3, 4, 5 gives 15 points."), tr("2, 3, 4, 5, 6 gives 20 points."))

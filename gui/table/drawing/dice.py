@@ -62,7 +62,7 @@ def draw_dice(
             _draw_shadow(canvas, pose)
     for pose, die, _ in shown:
         x, y, side = _body(pose)
-        canvas.setOpacity(pose.opacity * (0.22 if layout.dimmed else 1))
+        canvas.setOpacity(pose.opacity * (0.22 if layout.dimmed and pose.blank else 1))
         if _is_missing(die):
             canvas.box(square(x, y, side), side * 0.2, None, "#d9f0e5", 2.5, dashed=True)
         elif pose.moving:

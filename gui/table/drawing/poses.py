@@ -4,8 +4,10 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from gui.table.choreography import HOP_MS
 from gui.table.drawing.layout import Layout, TrayLayout
-from gui.table.flight import Flight, Pose, between, dropped, eased, slid
+from gui.table.drawing.tray import Tray
+from gui.table.flight import Flight, Pose, between, dropped, eased, hopped, slid
 from gui.table.landing import Landing
 from gui.table.motion import Clip, Effect
 
@@ -15,18 +17,42 @@ _CATCH_UP_MS = 110
 
 def poses(layout: Layout[Any], clip: Clip | None, t: float) -> list[Pose]:
     """The five dice at time `t` of a clip, from 0 to 1. Without a clip, they are at rest."""
+    if clip and clip.effect is Effect.HOPS:
+        beat = t * clip.milliseconds / HOP_MS - 1
+        return [
+            hopped(pose, beat - clip.thrown.index(place)) if place in clip.thrown else pose
+            for place, pose in enumerate(layout.poses)
+        ]
     if not (clip and clip.effect is Effect.DICE and clip.start):
         return layout.poses
     starts, landing, now = layout.of(clip.start).poses, layout.view.landing, t * clip.milliseconds
     at = []
     for place, (start, end) in enumerate(zip(starts, layout.poses, strict=True)):
-        if not (clip.flight and place in clip.thrown):
+        if not (clip.flight and place in clip.thrown and isinstance(layout, TrayLayout)):
             at.append(slid(start, end, t * 5 if clip.flight else t))
-        elif place in landing.places and isinstance(layout, TrayLayout):
+        elif place in landing.places:
             at.append(_thrown(layout, landing, clip.flight, place, start, now))
         else:
-            at.append(dropped(start, end, t))
+            at.append(_fallen(layout.tray, landing.path.heading, start, end, t))
     return at
+
+
+def _fallen(tray: Tray, heading: float, start: Pose, end: Pose, t: float) -> Pose:
+    """A die that goes over the edge that the throw heads for, and ends right of the tray."""
+    rect, across, along = (
+        tray.rect,
+        math.cos(math.radians(heading)),
+        math.sin(math.radians(heading)),
+    )
+    reach = max(abs(across), abs(along))
+    x = rect.center().x() + across / reach * (rect.width() / 2 + tray.side * 0.1)
+    y = rect.center().y() + along / reach * (rect.height() / 2 + tray.side * 0.3)
+    edge = replace(end, x=x, y=y, side=tray.side)
+    if x > rect.right():
+        edge = replace(edge, x=end.x)
+        return dropped(start, edge, replace(edge, side=end.side), end, t)
+    # It falls out of sight, and comes rolling out from under the table.
+    return dropped(start, edge, replace(end, x=rect.right(), y=end.y - 90, opacity=0), end, t)
 
 
 def _thrown(

@@ -15,7 +15,7 @@ from engine.players import Player
 from gui.kit.cube import resting, showing
 from gui.kit.rotations import axes, product, rotation
 from gui.table.drawing.tray import Tray
-from gui.table.landing import Landing, PathDealer
+from gui.table.landing import Flick, Landing, PathDealer
 from gui.table.paths import Bed, Surface, stock
 from tests.driver import moves_to_row, moves_until
 
@@ -108,7 +108,9 @@ def test_a_die_that_comes_back_from_the_shelf_finds_a_free_spot(count):
 
 
 @pytest.mark.parametrize(("game", "players"), [("crazy", 4), ("pluss-og-minus", 12)])
-@pytest.mark.parametrize("aims", [[None], [None, 180, -120, 30]], ids=["button", "flicks"])
+@pytest.mark.parametrize(
+    "aims", [[None], [None, 180, -120, 30], [0]], ids=["button", "flicks", "one way"]
+)
 def test_no_landing_comes_twice_in_a_game(game, players, aims):
     state = referee.start(GAMES[game](), [Player(str(n)) for n in range(players)])
     dealer, landings = PathDealer(), []
@@ -116,7 +118,9 @@ def test_no_landing_comes_twice_in_a_game(game, players, aims):
         state = referee.apply(state, move)
         if isinstance(move, Throw):
             aim = aims[state.seat % len(aims)]
-            landing = dealer.deal(Landing.latest(state, Bed.DEEP), aim)
+            landing = dealer.deal(
+                Landing.latest(state, Bed.DEEP), None if aim is None else Flick(aim, 0.5)
+            )
             landings.append(tuple(landing.lie(place)[:2] for place in landing.places))
     assert len(landings) >= 80
     assert len(set(landings)) == len(landings)

@@ -184,10 +184,28 @@ def test_a_flick_waits_for_the_guard_and_for_a_throw_to_be_left(app):
     assert app.state.seat == 0
 
 
-def test_a_flick_skips_no_stunt(app):
-    app.start(moves=moves_to_row("Uggle-Gluten"))
-    drag(app, middle(app), (200, 0, 80))
-    assert not app.state.turn.throws
+def test_a_harder_flick_takes_a_wilder_path_and_runs_it_faster(app):
+    taken = []
+    for length in (70, 400):
+        app.window.session.next_seed = 1
+        app.start(moves=moves_to_row("Thup")).settle()
+        drag(app, middle(app), (length, 0, 80))
+        taken.append(app.view.landing.path)
+    gentle, hard = taken
+    assert gentle.poses != hard.poses
+    assert gentle.violence < hard.violence
+    assert gentle.frame_ms > hard.frame_ms
+
+
+@pytest.mark.parametrize(("x", "y"), [(1, 0), (-1, 0), (0, 1), (0, -1)])
+def test_in_spel_the_die_goes_over_the_edge_that_it_is_flicked_at_and_is_heard(app, x, y):
+    app.start().settle()
+    drag(app, middle(app), (130 * x, 130 * y, 80))
+    clip, tray, floor = app.director.motion.clip, layout(app).tray.rect, app.state.turn.floor
+    falling = poses(layout(app), clip, 0.4)[floor]
+    beyond = (falling.x > tray.right()) - (falling.x < tray.left())
+    assert (beyond, (falling.y > tray.bottom()) - (falling.y < tray.top())) == (x, y)
+    assert "floor" in dict(clip.sounds).values()
 
 
 def test_a_finger_flicks_too(app):

@@ -96,9 +96,9 @@ def test_clicks_too_many_in_shooka_spend_nothing(omkast):
     app = omkast(animation=True).start(moves=moves_to_row("Shooka"))
     app.click("Throw")
     app.settle()
-    button, thrown = app.button("Lay up"), app.moves
+    button, thrown = app.button("Shake"), app.moves
     spot = button.mapTo(app.window, button.rect().center() + QPoint(60, 0))
-    for _ in range(9):
+    for _ in range(11):
         app.click_at(spot)
         app.settle()
     assert app.moves == thrown

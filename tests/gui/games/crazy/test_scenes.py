@@ -6,7 +6,6 @@ from engine.crazy.rules import CrazyRules
 from engine.players import Player, Skill
 from gui.games.crazy.view import CrazyEffect
 from gui.kit.cube import showing
-from gui.table.view import Spot
 from tests.driver import moves_to_row
 
 ROWS = [row.name for row in CrazyRules().rows]
@@ -36,29 +35,6 @@ def test_staging_changes_no_move(omkast, tmp_path, row):
     assert played[0] == played[1]
 
 
-@pytest.mark.parametrize("row", ["Wonk", "Poyl", "Dink-Dink"])
-def test_a_countdown_starts_on_space_and_then_throws_by_itself(omkast, qtbot, monkeypatch, row):
-    monkeypatch.setattr("gui.games.crazy.scenes.COUNT_MS", 1)
-    app = at(omkast, row)
-    assert not app.director.busy
-    counts = []
-    app.director.shown_changed.connect(lambda: counts.append(app.view.countdown))
-    for throws in (1, 2):
-        app.press("Space")
-        qtbot.waitUntil(lambda throws=throws: len(app.state.turn.throws) == throws)
-        app.settle()
-    assert [count for count in counts if count] == [3, 2, 1, 3, 2, 1]
-
-
-def test_opening_the_rules_stops_a_countdown(omkast):
-    app = at(omkast, "Wonk")
-    app.press("Space", "F1")
-    assert not app.director.busy
-    app.press("Esc")
-    assert not app.view.countdown
-    assert not app.state.turn.thrown
-
-
 def test_bwap_flags_fives_and_counts_the_rerolls(omkast):
     moves = [*moves_to_row("Bwap"), "throw 5 1 2 5 3", "throw 1 . . . ."]
     app = omkast(animation=True).start(moves=moves)
@@ -84,6 +60,7 @@ def test_summa_adds_up_and_then_spins_and_space_goes_beat_by_beat(omkast):
 def test_the_yodel_is_confirmed_before_the_throw(omkast):
     app = at(omkast, "Uggle-Gluten")
     app.click("I have yodelled")
+    app.settle()
     assert not app.state.turn.thrown
     beat(app, "Space")
     gauge = app.view.gauge
@@ -120,20 +97,6 @@ def test_chomp_turns_the_dice_over_by_itself_after_the_last_throw(omkast):
     beat(app, "Space", "Space", "2", "Space")
     assert faces_up(app) == tuple(7 - face for face in app.state.turn.dice)
     assert app.view.preview == app.state.turn.points
-
-
-def test_shooka_hides_the_dice_until_the_fifth_is_laid_up(omkast):
-    app = at(omkast, "Shooka")
-    beat(app, "Space")
-    for laid in range(5):
-        view = app.view
-        assert view.dark
-        assert view.preview is None
-        assert not any(die.face for die in view.dice)
-        assert sum(die.spot is Spot.TABLE for die in view.dice) == laid
-        beat(app, "Return", "Space")
-    assert tuple(die.face for die in app.view.dice) == app.state.turn.dice
-    assert len(app.state.turn.throws) == 1
 
 
 @pytest.mark.parametrize(("players", "thrower"), [(("Åsa", "Bo"), "Bo"), (("Åsa",), "Omkast")])

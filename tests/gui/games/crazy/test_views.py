@@ -95,8 +95,8 @@ def test_a_trolls_turn_asks_nothing_of_the_people(omkast):
     assert at(app, "Ztilhsak", "bid 20", players=players).view.prompt == "Tuss aims for 20."
 
 
-@pytest.mark.parametrize("row", ["Wonk", "Poyl", "Dink-Dink"])
-def test_a_flick_throws_without_a_countdown(omkast, row):
+@pytest.mark.parametrize("row", ["Wonk", "Whomp", "Uggle-Gluten", "Shooka", "Crazy"])
+def test_a_flick_throws_at_once(omkast, row):
     app = at(omkast(animation=True), row)
     board = app.window.table.board
     start = (board.view_layout.tray.handful.center() * board.unit).toPoint()
