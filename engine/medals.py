@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from engine.players import Skill
 from engine.rules import Rules
 from engine.standings import winners
-from engine.state import State
+from engine.state import State, once_per_state
 
 Count = Callable[[State, int], int]
 """How much a finished game adds towards a medal, for the player in a seat."""
@@ -67,9 +67,10 @@ class Medal:
         return f"{self.kind}/{self.troll}" if self.troll else self.kind
 
     def counted(self, state: State, seat: int) -> int:
-        """As `count`, but nothing in another game than its own."""
+        """As `count`, but nothing in another game than its own, and nothing for a computer."""
         is_its_game = self.rules is None or self.rules.game == state.rules.game
-        return int(self.count(state, seat)) if is_its_game else 0
+        is_person = not state.seats[seat].player.computer
+        return int(self.count(state, seat)) if is_its_game and is_person else 0
 
 
 def troll_medals(
@@ -87,8 +88,14 @@ def troll_medals(
 
 
 def _is_ahead_of(skill: Skill, state: State, seat: int) -> bool:
-    trolls = (each for each in state.playing if state.seats[each].player.computer is skill)
-    return any(state.rules.sign * (state.total(seat) - state.total(each)) > 0 for each in trolls)
+    sign = state.rules.sign
+    return any(sign * (state.total(seat) - total) > 0 for total in _troll_totals(state, skill))
+
+
+@once_per_state
+def _troll_totals(state: State, skill: Skill) -> set[int]:
+    trolls = (seat for seat in state.playing if state.seats[seat].player.computer is skill)
+    return set(map(state.total, trolls))
 
 
 def _one_game(state: State, seat: int) -> int:
@@ -101,7 +108,7 @@ def _right_first_time(state: State, seat: int) -> int:
 
 def _came_from_last(state: State, seat: int) -> int:
     """Whether the player won after being alone in last place half-way."""
-    if len(state.playing) == 1 or seat not in winners(state):
+    if seat not in winners(state) or len(state.playing) == 1:
         return False
     rules, half = state.rules, state.rounds // 2
     merits = {

@@ -1,10 +1,12 @@
 """The medals that can be won only in Pluss og minus: each troll at each goal, and one for skill."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, cast
 
 from engine.medals import Hat, Medal, troll_medals
 from engine.players import Skill
-from engine.pluss.rules import PlussFeat, PlussRules
+from engine.pluss.rules import PlussRules
+from engine.pluss.turn import PlussTurn
 from engine.state import State
 
 LEAST_ROUNDS = 5
@@ -24,8 +26,9 @@ def _is_landing(rules: Any) -> bool:
 
 
 def _always_best_dice(state: State, seat: int) -> int:
-    feats = (feat.kind for feat in state.rules.feats(state.seats[seat].turns))
-    return state.rounds >= LEAST_ROUNDS and PlussFeat.ALWAYS_BEST_DICE in feats
+    turns = cast(Sequence[PlussTurn], state.seats[seat].turns)
+    best = (turn.points == turn.best_points(state.rules.lowest_wins) for turn in turns)
+    return state.rounds >= LEAST_ROUNDS and all(best)
 
 
 PLUSS_MEDALS = (

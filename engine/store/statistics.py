@@ -1,6 +1,7 @@
 """The family's records: finished games only, and none from a lesson."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from engine.store.errors import Damaged
 from engine.store.people import Family
 from engine.store.store import Store
 
+_MONTH = re.compile("[0-9]{4}-(0[1-9]|1[0-2])")
 _RESULTS = """
     SELECT id, played, variant, person, name, look, total, won, rewound, points, medals
     FROM activity CROSS JOIN games ON number = activity.game
@@ -49,6 +51,11 @@ class Result(NamedTuple):
     """Row by row."""
     medals: dict[str, int]
     """What the game counts towards each medal, by the medal's key."""
+
+    @property
+    def month(self) -> str:
+        """The month in which the game ended, as 2026-03. Empty if a recovery has lost the date."""
+        return self.played[:7] if _MONTH.match(self.played) else ""
 
 
 class Duel(NamedTuple):

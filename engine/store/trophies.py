@@ -39,7 +39,7 @@ class Cabinet:
         """By month, written as 2026-03."""
         for result in results:
             points = CUP_POINTS_FOR_WINNING if result.won else CUP_POINTS_FOR_PLAYING
-            self.cup_points[result.played[:7]] += points
+            self.cup_points[result.month] += points
             for key, count in result.medals.items():
                 if medal := _MEDAL_BY_KEY.get(key):
                     self.counts[medal] += count
@@ -84,7 +84,7 @@ class Trophies:
         return [
             month
             for month, points in cabinet.cup_points.items()
-            if month < this_month and points == self.cup(month)[0][1]
+            if month and month < this_month and points == self.cup(month)[0][1]
         ]
 
     def latest_medals(self) -> list[Award]:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGridLayout
 
 from engine.games import MEDALS
-from engine.medals import Medal, with_hat
+from engine.medals import Medal
 from engine.store.trophies import Cabinet
-from gui.kit.badges import colour_of, draw_badge
-from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.badges import colour_of
+from gui.kit.canvas import LEFT, Canvas
 from gui.kit.i18n import tr
 from gui.kit.medals import draw_medal
 from gui.kit.theme import px, theme
@@ -57,10 +57,10 @@ def _draw_tile(
     if won:
         canvas.box(rect, 12, palette.active)
     draw_medal(canvas, QRectF(2, 2, _MEDAL_WIDTH, rect.height() - 4), medal, colour_of(look), won)
-    if progress:
-        canvas.text(QRectF(2, 6, _MEDAL_WIDTH, 22), progress, 15, palette.ink, bold=True)
     words = rect.adjusted(_MEDAL_WIDTH + 6, 3, -3, -3)
+    if progress:
+        words.adjust(0, 0, 0, -22)
+        below = QRectF(words.left(), words.bottom(), words.width(), 22)
+        canvas.text(below, progress, 17, palette.ink, True, LEFT)
     ink = palette.ink if won else palette.ink_soft
-    canvas.text(words, task_of(medal), 15, ink, won, LEFT, wrap=True)
-    if medal.hat and not (won or progress):
-        draw_badge(canvas, square(2 + _MEDAL_WIDTH / 2, 22, 34), with_hat(look, medal.hat))
+    canvas.text(words, task_of(medal), 16, ink, won, LEFT, wrap=True)

@@ -28,14 +28,14 @@ from gui.kit.page import Navigator, Page
 from gui.kit.pagination import Paginator
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
+from gui.screens.person_editor import PersonEditor
 from gui.words.dates import date_and_time, month_name, this_month
 from gui.words.medals import hat_names
 from gui.words.sums import points
 
 MOST_FACES = 12
 """With more people than this, the rest are found by name."""
-MOST_LINES = 6
-"""Of bests, and of latest games."""
+LATEST_GAMES = 6
 
 
 class PersonPage(Page):
@@ -58,6 +58,9 @@ class PersonPage(Page):
     def footer(self) -> list[QWidget]:
         button, cabinet = partial(Button, size=16), self._cabinet
         buttons = []
+        if cabinet:
+            editor = partial(PersonEditor, self.nav, self._store, cabinet.person.player)
+            buttons.append(button(tr("Change name or animal"), lambda: self.nav.open(editor())))
         if cabinet and cabinet.results:
             charts = partial(ChartsPage, self.nav, self._trophies, cabinet)
             buttons.append(button(tr("Charts"), lambda: self.nav.open(charts())))
@@ -147,13 +150,13 @@ def _cup(month: str) -> Picture:
         canvas.text(words.translated(0, 16), year, 13, theme.palette.ink_soft)
 
     spoken = f"{tr('The {month} cup', month=name)} {year}"
-    return Picture(draw, spoken, 88, 80, grows_with_text=True)
+    return Picture(draw, spoken, 96, 84, grows_with_text=True)
 
 
 def _bests(cabinet: Cabinet) -> Card:
-    """A best for each of the most played variants, since only their totals can be compared."""
+    """A best for each variant, since only its own totals can be compared."""
     card = Card(heading(tr("Bests")), padding=16, gap=6)
-    for career in careers(cabinet.results)[:MOST_LINES]:
+    for career in careers(cabinet.results):
         if career.best is not None:
             card.add(_line(career.best, career, _games_and_wins(career.results)))
     card.add(None)
@@ -162,7 +165,7 @@ def _bests(cabinet: Cabinet) -> Card:
 
 def _latest_games(cabinet: Cabinet) -> Card:
     card = Card(heading(tr("Latest games")), padding=16, gap=6)
-    for result in cabinet.results[::-1][:MOST_LINES]:
+    for result in cabinet.results[::-1][:LATEST_GAMES]:
         when = date_and_time(result.played)
         card.add(_line(result.total, result, f"{when} · {tr('Won!')}" if result.won else when))
     card.add(None)
@@ -189,11 +192,13 @@ class _HatButton(Control):
         self.setChecked(hat is hat_of(person.look))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(76), px(88))
+        return QSize(px(104), px(98))
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
-        self.draw_plate(canvas, rect, self.isChecked())
-        draw_badge(canvas, square(rect.center().x(), rect.center().y() + px(3), px(56)), self._look)
+        ink = self.draw_plate(canvas, rect, self.isChecked())
+        draw_badge(canvas, square(rect.center().x(), rect.top() + px(36), px(58)), self._look)
+        name = rect.adjusted(px(3), px(68), -px(3), -px(2))
+        canvas.text(name, self.caption, px(13), ink)
 
 
 class _Chip(Control):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.medals import Medal
 from engine.players import Skill, troll_look
-from gui.kit.art import Part, render
+from gui.kit.art import Part, place, render
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood, head_parts
 from gui.kit.sprites import stamp
@@ -25,11 +25,19 @@ _RIBBON = "#d8404a"
 def draw_medal(
     canvas: Canvas, rect: QRectF, medal: Medal, ribbon: str = _RIBBON, won: bool = True
 ) -> None:
-    """Draw a medal in the middle of `rect`. One that is still to be won is pale, with no ribbon."""
+    """Draw a medal in the middle of `rect`.
+
+    One that is still to be won is pale and has no ribbon, but wears the hat that comes with it.
+    """
     canvas.save()
-    canvas.setOpacity(canvas.opacity() * (1 if won else 0.55))
+    canvas.setOpacity(1 if won else 0.55)
     draw = partial(_draw_medal, medal=medal, ribbon=ribbon, won=won)
     stamp(canvas, rect, (medal.key, ribbon, won), draw)
+    if medal.hat and not won:
+        canvas.setOpacity(1)
+        _fit(canvas, _MEDAL, rect)
+        canvas.translate(0, -6)
+        place(canvas, Part("prize-hats", medal.hat.name.lower()))
     canvas.restore()
 
 

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
@@ -144,6 +145,30 @@ def thirty_players(folder: Path):
     app.close()
 
 
+def a_family_year(folder: Path):
+    """A game of four each day. Three in four are Crazy."""
+    app = Watched(folder)
+    store, kinds = app.window.store, [CrazyRules()] * 3 + [PlussRules()]
+    for day in range(366):
+        record = played(setup(kinds[day % 4], "ABCD", str(day), seed=day))
+        if day < 365:
+            store.adopt(record, (datetime.now() - timedelta(365 - day)).isoformat())
+    app.start("crazy")
+    app.watch(lambda: None)
+    file = folder.with_suffix(".omkast")
+    file.write_text(dumps(replace(record, moves=record.moves[:-1])), "utf-8")
+    app.watch(lambda: app.window.pages.open_file(file))
+    last_move = partial(app.window.session.play, record.moves[-1])
+    yield app.line("The last move, after 365 family games", last_move)
+    yield app.line("… the start screen", app.window.go_home)
+    yield app.line("… a person's page", app.window.pages.person)
+    yield app.line("… putting on a hat", app.button("Party hat").click)
+    app.back()
+    store.database.write(lambda tables: tables.execute("DELETE FROM summaries"))
+    yield app.line("… the same page, once, after an update", app.window.pages.person)
+    app.close()
+
+
 def the_largest_game(folder: Path):
     app = Watched(folder)
     file = folder.with_suffix(".omkast")
@@ -159,6 +184,7 @@ def the_largest_game(folder: Path):
 
 PARTS = {
     "school": lambda folder: chain(a_school_year(folder / "year"), thirty_players(folder / "30")),
+    "family": lambda folder: a_family_year(folder / "family"),
     "largest": lambda folder: the_largest_game(folder / "largest"),
 }
 

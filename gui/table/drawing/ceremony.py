@@ -41,9 +41,9 @@ def draw_still(canvas: Canvas, stage: QRectF, palette: Palette, new: NewMedal) -
         tips = ((x + reach * math.sin(angle), y + reach * math.cos(angle)) for angle in angles)
         canvas.polygon(faded(palette.accent, 0.16), (x, y), *tips)
     words = QRectF(stage.left(), stage.bottom() - _WORDS_HEIGHT + 16, stage.width(), 64)
-    canvas.small_print(words, new.task, 42, palette.highlight, bold=True)
+    canvas.small_print(words, tr("“{text}”", text=new.task), 42, palette.highlight, bold=True)
     if new.medal.hat:
-        hat = tr("And a new hat! Put it on under Medals.")
+        hat = tr("And a new hat! Tap your medal on the start screen to put it on.")
         canvas.small_print(words.adjusted(0, 64, 0, 40), hat, 26, palette.on_table)
 
 

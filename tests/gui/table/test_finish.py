@@ -3,8 +3,14 @@
 from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
 
+from engine.games import MEDALS
 from engine.record import Lesson
+from gui.kit.canvas import Canvas
+from gui.kit.medals import draw_medal
+from gui.screens.trophy_shelf import task_of
 from tests.driver import moves_until
 
 
@@ -50,3 +56,27 @@ def test_a_hidden_ranking_has_no_podium_and_no_chart(omkast):
     app.settle(paint=True)
     assert app.view.running_totals == ()
     assert [(who.look, who.place) for who in app.view.players] == [(n, None) for n in range(8)]
+
+
+def test_a_new_medal_is_handed_over_after_the_confetti_and_only_once(omkast):
+    app = finished(omkast, 2, rounds=1)
+    app.press("Space")
+    assert app.director.shown.title == "A medal for Pupil 0 and Pupil 1!"
+    assert app.director.shown.handed_over.task == "Play a whole game"
+    app.settle(paint=True)
+    assert app.director.shown.handed_over is None
+    app.click("Play again")
+    app.play_out()
+    assert "first-game" not in [each.medal.key for each in app.view.new_medals]
+
+
+def test_every_medal_has_its_own_words_and_picture(qapp):
+    pictures = set()
+    for medal in MEDALS:
+        image = QImage(40, 52, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with Canvas(image) as canvas:
+            draw_medal(canvas, QRectF(image.rect()), medal)
+        pictures.add(bytes(image.constBits()))
+    assert len(pictures) == len(MEDALS)
+    assert len(set(map(task_of, MEDALS))) == len(MEDALS)
