@@ -19,6 +19,8 @@ class Answers:
     """Only those who have tried a sum, and only the sums tried. Nobody, if everyone played."""
     turns: tuple[tuple[int | None, tuple[str | None, ...]], ...] = ()
     """For each seat in playing order: its look if it is a team, and the id behind each turn."""
+    group: bool = False
+    """Only a support group played."""
 
 
 def answers_of(setup: Record, state: State) -> Answers:
@@ -33,7 +35,8 @@ def answers_of(setup: Record, state: State) -> Answers:
                 tried.setdefault(people[member], []).append(question)
     pupils = tuple((pupil, tuple(questions)) for pupil, questions in tried.items())
     turns = tuple(_turns(state, seat) for seat in state.order)
-    return Answers(setup.id, setup.date, setup.class_id, pupils, turns)
+    group = bool(setup.lesson and setup.lesson.group)
+    return Answers(setup.id, setup.date, setup.class_id, pupils, turns, group)
 
 
 def _turns(state: State, number: int) -> tuple[int | None, tuple[str | None, ...]]:

@@ -1,10 +1,12 @@
 """Weeks of lessons for a class of made-up pupils, each with a way of their own to be wrong."""
 
 import random
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from engine import referee
 from engine.answers import Answers
+from engine.classroom.plan import LessonPlan
 from engine.classroom.report import report
 from engine.classroom.results import kind_of
 from engine.moves import Answer, Score
@@ -14,6 +16,7 @@ from engine.pluss.rules import PlussRules
 from engine.questions import Kind, Question, Topic
 from engine.record import Lesson, Record
 from engine.store.class_rows import ClassPupil, SchoolClass
+from tests.made_up_games import played_until
 
 NAMES = "Åsa Bjørn Noah Zoë Märta Liam Olivia Jakob Nora Filip Ella Lucas Maja Oskar Sofie Aksel"
 NAMES += " Ingrid Yusuf Leah Isak Frida Theodor Amina Kasper Tuva Vetle Emma Ann-Charlotte"
@@ -86,3 +89,11 @@ def teach(store, weeks, **how):
     for week in range(weeks):
         record = lesson(week, **how)
         store.adopt(record, record.date)
+
+
+def climb(store, stops):
+    """Saves a finished lesson of the trail at each of these stops, a week apart."""
+    for week, stop in enumerate(stops):
+        record = LessonPlan(CLASS.id, {}).trail_record(CLASS.name, stop)
+        date = (FIRST_LESSON + timedelta(weeks=week)).isoformat()
+        store.adopt(played_until(replace(record, date=date)), date)

@@ -18,10 +18,14 @@ _COMPUTER_SECONDS = 10
 _REAL_DICE_SECONDS = 15
 _OWN_TOTAL_SECONDS = 45
 _SHORT_MINUTES = 15
+_TRAIL_MINUTES = 20
+"""A lesson of the trail: its rounds, the talk after each, and the adding up."""
 
 
 def minutes(record: Record) -> int:
     """How long the game takes, rounded up to five minutes, or in a short game to one."""
+    if record.stop:
+        return _TRAIL_MINUTES
     seconds = 0.0
     for player in record.players:
         seconds += record.rules.rounds * _turn_seconds(record, player)

@@ -1,13 +1,13 @@
 """The teacher's choices for a lesson, and the game record that they add up to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from engine.classroom import length
 from engine.classroom.rota import Rota
 from engine.classroom.teams import COMFORTABLE_PLAYERS, Teams, suggested_teams
-from engine.games import GAMES, for_school
+from engine.games import GAMES, TRAIL, for_school
 from engine.players import Level, Player, Pupil
 from engine.record import Lesson, Record
 from engine.rules import Rules, Value
@@ -26,12 +26,18 @@ class Mode(StrEnum):
 
 @dataclass
 class LessonPlan:
-    """All that is chosen on the classroom screen, for one class."""
+    """All that is chosen on the classroom's screens, for one class."""
 
     class_id: str
     pupils: dict[str, str]
     """Id → the name that the class sees."""
     absent: set[str] = field(default_factory=set)
+    group: set[str] = field(default_factory=set)
+    """A support group. Unlike absence, it is kept until next week."""
+    only_the_group: bool = False
+    """Whether one by one is for the group, and not for the whole class."""
+    look: int = 0
+    """The class's animal."""
     rota: Rota = field(default_factory=Rota)
     chosen_mode: Mode | None = None
     teams: Teams = field(default_factory=lambda: Teams(()))
@@ -55,11 +61,14 @@ class LessonPlan:
     @property
     def mode(self) -> Mode:
         """The chosen mode if the game allows it; or else what suits the size of the class."""
-        small = len(self.pupils) <= COMFORTABLE_PLAYERS
-        mode = self.chosen_mode or (Mode.ONE_BY_ONE if small else Mode.EVERYONE)
-        if mode is Mode.EVERYONE and not GAMES[self.game].for_everyone:
-            return Mode.ONE_BY_ONE if small else Mode.TEAMS
-        return mode
+        usual = Mode.ONE_BY_ONE if len(self.pupils) <= COMFORTABLE_PLAYERS else Mode.TEAMS
+        if self.chosen_mode is Mode.EVERYONE and not GAMES[self.game].for_everyone:
+            return usual
+        return self.chosen_mode or usual
+
+    @property
+    def for_the_group(self) -> bool:
+        return self.only_the_group and self.mode is Mode.ONE_BY_ONE
 
     @property
     def rules(self) -> Rules:
@@ -72,6 +81,9 @@ class LessonPlan:
 
     @property
     def present(self) -> list[str]:
+        """Those who will play."""
+        if self.for_the_group:
+            return [pupil for pupil in self.pupils if pupil in self.group]
         return [pupil for pupil in self.pupils if pupil not in self.absent]
 
     @property
@@ -110,8 +122,15 @@ class LessonPlan:
         self._fill_teams()
 
     def set_present(self, pupil: str, present: bool) -> None:
+        if self.for_the_group:
+            self.group = self.group | {pupil} if present else self.group - {pupil}
+            return
         self.absent = self.absent - {pupil} if present else self.absent | {pupil}
         self.on_loan = self.teams.loans(self.absent)
+
+    def start_new_group(self) -> None:
+        """Untick everyone. Those who are ticked next make the support group."""
+        self.only_the_group, self.group = True, set()
 
     def set_teams(self, teams: Teams) -> None:
         self.teams = teams
@@ -127,7 +146,7 @@ class LessonPlan:
         if self.teams.members:
             if (teams := self.teams.with_only(self.pupils)) != self.teams:
                 self.set_teams(teams)
-        elif self.mode is Mode.TEAMS:
+        elif self.mode is Mode.TEAMS and self.pupils:
             self.deal(0)  # The pupils' ids are random already.
 
     def deal(self, seed: int, count: int | None = None) -> None:
@@ -139,9 +158,11 @@ class LessonPlan:
         count = count or suggested_teams(len(self.pupils), length.lengths(rules)[0].rounds)
         self.set_teams(Teams.dealt(self.present, count, seed).with_only(self.pupils))
 
-    def set_all_levels(self, level: Level) -> None:
-        self.level = level
-        self.own_levels = {}
+    def set_level(self, pupil: str, level: Level) -> None:
+        """Give a pupil a level of their own. Given the class's level, they follow it again."""
+        self.own_levels.pop(pupil, None)
+        if level is not self.level:
+            self.own_levels[pupil] = level
 
     @property
     def _usual_level(self) -> Level:
@@ -159,11 +180,17 @@ class LessonPlan:
         """The game to start. It has no players if nobody is here."""
         return self._record(self.rules, class_name, team_names)
 
+    def trail_record(self, class_name: str, stop: int) -> Record:
+        """The lesson at a stop of the trail. It needs no pupils, and has its own rules."""
+        return self._for_everyone(TRAIL[stop], class_name, stop)
+
+    def _for_everyone(self, rules: Rules, class_name: str, stop: int | None = None) -> Record:
+        the_class = Player(class_name, look=self.look, level=Level.TOGETHER)
+        return Record(rules, (the_class,), lesson=Lesson(self.class_id, everyone=True, stop=stop))
+
     def _record(self, rules: Rules, class_name: str, team_names: Sequence[str]) -> Record:
         if self.mode is Mode.EVERYONE:
-            the_class = Player(class_name, level=Level.TOGETHER)
-            lesson = Lesson(self.class_id, everyone=True)
-            return Record(rules, (the_class,), real_dice=self.real_dice, lesson=lesson)
+            return replace(self._for_everyone(rules, class_name), real_dice=self.real_dice)
         teams = self.teams_today
         players = [
             self._single_player(who)
@@ -176,7 +203,7 @@ class LessonPlan:
             tuple(players),
             real_dice=self.real_dice,
             own_totals=self.own_totals and rules.asks_sums,
-            lesson=Lesson(self.class_id, self.hide_ranking),
+            lesson=Lesson(self.class_id, self.hide_ranking, group=self.for_the_group),
         )
 
     def _single_player(self, pupil: str) -> Player:

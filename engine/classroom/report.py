@@ -96,10 +96,12 @@ class Report:
 
 
 def _speaks_for_class(game: Answers, class_size: int) -> bool:
-    """Whether more than half of the class answered in a game.
+    """Whether more than half of the class answered in a game that was no support group's.
 
     Without a class list, it takes more pupils than a small group has.
     """
+    if game.group:
+        return False
     answering = len(game.pupils)
     return answering > class_size / 2 if class_size else answering > COMFORTABLE_PLAYERS
 

@@ -22,7 +22,8 @@ class Rota:
         """The rota after these games, oldest first. A game without a turn is nobody's start."""
         rota = Rota()
         for number, game in enumerate(games, 1):
-            rota.turns.update(pupil for _, played in game.turns for pupil in played if pupil)
+            if not game.group:  # Extra help must not cost a pupil a turn with the class.
+                rota.turns.update(pupil for _, played in game.turns for pupil in played if pupil)
             team, played = game.turns[0] if game.turns else (None, ())
             if played:
                 rota.started |= {who: number for who in (team, played[0]) if who is not None}

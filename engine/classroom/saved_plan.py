@@ -11,7 +11,17 @@ from engine.classroom.teams import TEAM_COUNTS, Teams
 from engine.games import GAMES
 
 T = TypeVar("T")
-_SWITCHES = ("pupils_do_sums", "own_totals", "hide_ranking", "real_dice", "projector")
+_SWITCHES = (
+    "pupils_do_sums",
+    "own_totals",
+    "hide_ranking",
+    "real_dice",
+    "projector",
+    "only_the_group",
+)
+_LOOKS = range(100)
+LEFT_OUT = "left_out"
+"""The key under which the report keeps its one choice, beside the plan's."""
 
 
 def plan_to_json(plan: LessonPlan) -> dict[str, Any]:
@@ -20,12 +30,17 @@ def plan_to_json(plan: LessonPlan) -> dict[str, Any]:
     A pupil's id stands only as a key of "pupils", which is where deleting the pupil looks for it.
     """
     pupils = {
-        pupil: _without_none(team=plan.teams.team_of(pupil), level=plan.own_levels.get(pupil))
+        pupil: _without_none(
+            team=plan.teams.team_of(pupil),
+            level=plan.own_levels.get(pupil),
+            group=pupil in plan.group or None,
+        )
         for pupil in plan.pupils
     }
     return _without_none(
         way=plan.chosen_mode,
         game=plan.game,
+        look=plan.look,
         rules={game: dict(chosen) for game, chosen in plan.house_rules.items()},
         level=plan.level,
         teams=[{} for _ in plan.teams.members],
@@ -34,11 +49,20 @@ def plan_to_json(plan: LessonPlan) -> dict[str, Any]:
     )
 
 
+def left_out_of_report(choices: Mapping[str, Any]) -> set[str]:
+    """The ids of the games that the teacher has left out of the report."""
+    ids = choices.get(LEFT_OUT)
+    return {each for each in ids if isinstance(each, str)} if isinstance(ids, list) else set()
+
+
 def plan_from_json(class_id: str, pupils: dict[str, str], choices: Mapping[str, Any]) -> LessonPlan:
     """The plan that `choices` describe, for the pupils who are on the class list today."""
     plan = LessonPlan(class_id, pupils, chosen_mode=_one_of(Mode, choices, "way"))
     plan.game = _one_of(GAMES, choices, "game") or plan.game
     plan.level = _one_of(LEVELS, choices, "level") or plan.level
+    plan.look = _one_of(_LOOKS, choices, "look") or 0
+    stored = _lookup(choices, "pupils")
+    plan.group = {pupil for pupil in pupils if _lookup(_lookup(stored, pupil), "group") is True}
     for switch in _SWITCHES:
         if isinstance(choices.get(switch), bool):
             setattr(plan, switch, choices[switch])

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from sqlite3 import Connection
 
+from engine import record_format
 from engine.answers import Answers
 from engine.errors import Refusal
 from engine.game import Game
@@ -95,6 +96,28 @@ class Classes:
             for head, part in with_progress(heads, progress)
         )
         return sorted(filter(None, found), key=lambda each: each.date or "")
+
+    def finished_stops(self, class_id: str) -> list[int]:
+        """The trail's stops that the whole class has played to the end, oldest first."""
+        setups = sorted(self._setups(class_id, finished=True), key=lambda each: each.date or "")
+        lessons = (each.lesson for each in setups)
+        return [each.stop for each in lessons if each and each.stop and not each.group]
+
+    def hold_names(self) -> bool:
+        """Whether any pupil is named, on a list or in a game. Everyone plays names none."""
+        classes = self.all()
+        return any(each.pupils for each in classes) or any(
+            not (setup.lesson and setup.lesson.everyone)
+            for each in classes
+            for setup in self._setups(each.id)
+        )
+
+    def _setups(self, class_id: str, finished: bool = False) -> Iterator[Record]:
+        """The class's games without their moves, which makes them quick to read."""
+        for head in self._database.read(game_rows.of_class, class_id):
+            if head.activity.finished or not finished:
+                with contextlib.suppress(Refusal):  # It is damaged.
+                    yield record_format.loads(head.setup)
 
     def _records(self, class_id: str) -> Iterator[Record]:
         for head in self._database.read(game_rows.of_class, class_id):

@@ -1,17 +1,18 @@
 """Taking a pupil or a class out of the tables. A pupil goes by id; no name is guessed at."""
 
 import contextlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
 from engine import referee
 from engine.errors import Refusal
-from engine.moves import Answer, Join, JoinTeam, Move, Rename, Reveal
+from engine.moves import Answer, Join, JoinTeam, Leave, Move, Rename, Reveal, SendHome
 from engine.players import NOBODY, Player
 from engine.progress import Progress, with_progress
 from engine.questions import Question
 from engine.record import Record
+from engine.state import State
 from engine.store import checksums, class_rows, game_rows, pupil_ids
 from engine.store.checksums import Kind, Traces
 from engine.store.class_rows import ClassPupil
@@ -33,7 +34,7 @@ def delete_pupil(
             record = without_pupils(_with_lost_id(before, pupil_id, names), {pupil_id})
             if record == before:
                 continue
-            state = record.replay(part)
+            record, state = _with_nameless_sent_home(record, record.replay(part))
         except Refusal:  # Nobody can say which answers in a damaged game are the pupil's.
             if pupil_id in saved.setup + saved.lines:
                 game_rows.delete(connection, saved.id)
@@ -48,6 +49,27 @@ def delete_pupil(
     others = tuple(each for each in school_class.pupils if each.id != pupil_id)
     class_rows.put(connection, replace(school_class, pupils=others), choices)
     return changed
+
+
+def _with_nameless_sent_home(record: Record, state: State) -> tuple[Record, State]:
+    """Let the deleted leave a game that is not finished, so that nobody calls up a “?”."""
+    while not state.finished:
+        move = next((each for each in _departures(state) if referee.is_legal(state, each)), None)
+        if move is None:
+            break
+        record, state = replace(record, moves=(*record.moves, move)), referee.apply(state, move)
+    return record, state
+
+
+def _departures(state: State) -> Iterator[Move]:
+    """The moves that would take a nameless player or member out. A last member takes the team."""
+    for number in state.playing:
+        seat = state.seats[number]
+        members = seat.player.members
+        nameless = [each for each in seat.present if members[each].name == NOBODY]
+        if seat.player.name == NOBODY or (nameless and nameless == seat.present):
+            yield Leave(number)
+        yield from (SendHome(number, each) for each in nameless)
 
 
 def _names_typed_for(pupil_id: str, lessons: list[SavedGame]) -> set[str]:

@@ -59,13 +59,14 @@ class Summary(NamedTuple):
     def answered(self, id_: str) -> Answers | None:
         if not self.answers:
             return None
-        date, class_id, pupils, turns = json.loads(self.answers)
+        # A summary from before there were groups has no fifth value.
+        date, class_id, pupils, turns, *group = json.loads(self.answers)
         tried = (
             (Pupil(name, pupil), tuple(_question(*each) for each in questions))
             for name, pupil, questions in pupils
         )
         taken = tuple((look, tuple(ids)) for look, ids in turns)
-        return Answers(id_, date, class_id, tuple(tried), taken)
+        return Answers(id_, date, class_id, tuple(tried), taken, *group)
 
 
 def _question(topic: str, round_: int, terms: list[int], tries: list[int], shown: bool) -> Question:
@@ -90,9 +91,8 @@ def _answers(setup: Record, state: State) -> str:
         )
         for pupil, asked in found.pupils
     ]
-    return json.dumps(
-        [setup.date, setup.class_id, pupils, found.turns], ensure_ascii=False, separators=(",", ":")
-    )
+    values = [setup.date, setup.class_id, pupils, found.turns, found.group]
+    return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
 
 
 def read(connection: Connection, id_: str) -> Summary | None:

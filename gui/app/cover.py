@@ -32,7 +32,7 @@ class _Step(Enum):
     """What the cover is waiting for."""
 
     PRESS = auto()
-    """There is no code, so one press shows the page."""
+    """One press shows the page: there is no code, or it has only just been chosen."""
     CODE = auto()
     CODE_TO_REMOVE = auto()
     NEW_CODE = auto()
@@ -50,6 +50,7 @@ class Cover(Page):
     ) -> None:
         super().__init__(nav)
         self.page, self._preferences, self._uncover = page, preferences, uncover
+        self._code_is_new = False
         self._step = self._first_step()
         self._typed = ""
         self._new_code = ""
@@ -78,7 +79,8 @@ class Cover(Page):
             top = row(self._owl(230), words, gap=16)
         else:
             words.insertLayout(1, row(None, self._owl(130), None))
-            fill(words, self._dots(), None)
+            hint = tr("Use the keyboard if the class can see the pointer.")
+            fill(words, self._dots(), _centred(label(hint, 15, tone="soft")), None)
             top = row(words, self._pad(), gap=24)
         top.setStretchFactor(words, 1)
         card = Card(top, Flow(*self._other_buttons(), centred=True, gap=4), padding=24, gap=14)
@@ -115,9 +117,11 @@ class Cover(Page):
             _draw_valance(canvas, whole)
 
     def _first_step(self) -> _Step:
-        return _Step.CODE if self._preferences.cover_code else _Step.PRESS
+        return _Step.CODE if self._preferences.cover_code and not self._code_is_new else _Step.PRESS
 
     def _instruction(self) -> str:
+        if self._code_is_new:
+            return tr("The code is set. You will be asked for it next time.")
         return {
             _Step.PRESS: tr(
                 "This page is about the pupils. Show it when the class cannot see the screen."
@@ -149,25 +153,23 @@ class Cover(Page):
         pad = QGridLayout()
         pad.setSpacing(0)
         for place, digit in enumerate("123456789"):
-            pad.addWidget(
-                _key(Button(digit, partial(self._type, digit), size=26)), *divmod(place, 3)
-            )
-        pad.addWidget(_key(Button("0", partial(self._type, "0"), size=26)), 3, 1)
+            key = _DigitKey(digit, partial(self._type, digit), size=26)
+            pad.addWidget(_key(key), *divmod(place, 3))
+        pad.addWidget(_key(_DigitKey("0", partial(self._type, "0"), size=26)), 3, 1)
         pad.addWidget(_key(_EraseKey("erase", tr("Erase"), self._erase)), 3, 2)
         return pad
 
     def _other_buttons(self) -> list[QWidget]:
         if self._step is not self._first_step():
             return [Button(tr("Cancel"), self.leave, size=17)]
+        buttons = [Button(tr("Back"), self.leave, "quiet", 17, "back"), *self.page.cover_buttons()]
+        if self._code_is_new:
+            return buttons
         if self._step is _Step.PRESS:
             caption, step = tr("Set a code…"), _Step.NEW_CODE
         else:
             caption, step = tr("Remove the code…"), _Step.CODE_TO_REMOVE
-        return [
-            Button(tr("Back"), self.leave, "quiet", 17, "back"),
-            *self.page.cover_buttons(),
-            Button(caption, partial(self._go_to, step), "quiet", 17),
-        ]
+        return [*buttons, Button(caption, partial(self._go_to, step), "quiet", 17)]
 
     def _type(self, digit: str) -> None:
         self._typed += digit
@@ -201,6 +203,7 @@ class Cover(Page):
     def _save_code(self, code: str) -> None:
         """The page stays covered: the teacher may only have come to set the code."""
         self._preferences.change(cover_code=code)
+        self._code_is_new = bool(code)
         self._go_to(self._first_step())
 
     def _go_to(self, step: _Step, error: str = "") -> None:
@@ -213,6 +216,13 @@ class Cover(Page):
 class _SingleClickButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click on the button that opened the page must not uncover it too."""
+
+
+class _DigitKey(Button):
+    def draw_plate(self, canvas: Canvas, rect: QRectF, filled: bool, framed: bool = True) -> str:
+        """Never shaded by the pointer or a press: a mirrored screen would give the code away."""
+        canvas.box(rect, px(12), None, faded(self.ink, 0.6), 1.6 * theme.unit)
+        return self.ink
 
 
 class _EraseKey(IconButton):

@@ -52,7 +52,7 @@ class Pages:
 
     def needs_cover(self, page: Page) -> bool:
         """Whether pupils could see this private page if it were shown now."""
-        if not self.store.classes.all():
+        if not self.store.classes.hold_names():
             # Nothing is stored about any pupil, but a first class list may be on its way in.
             return self.projector.shared and not page.for_families
         # A mirrored projector looks like one screen. A code says that pupils use this laptop.
@@ -103,8 +103,10 @@ class Pages:
         self._open(
             ClassroomPage(self.stack, self.store, self.session, self.projector, self.preferences)
         )
-        if class_list and isinstance(page := self.stack.screen_in_view, ClassroomPage):
-            page.take(class_list)
+        if isinstance(page := self.stack.screen_in_view, ClassroomPage):
+            page.setup.use_second_screen()
+            if class_list:
+                page.take(class_list)
 
     def report(self) -> None:
         from gui.classroom.report_page import open_report

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from engine.progress import Progress
 from gui.app.tasks import Task, TaskQueue
 from gui.kit.dialog import Answer, Dialog, Waiting
+from gui.kit.i18n import tr
 from gui.kit.page import Page
 
 if TYPE_CHECKING:
@@ -114,13 +115,18 @@ class Stack(QWidget):
         stands: Callable[[], bool] = lambda: True,
         no: Answer | None = None,
     ) -> None:
-        asker = self.screen_in_view
-
-        def still_asked() -> bool:
-            return self.screen_in_view is asker and stands()
-
         answers = [(yes, on_yes), no] if no else [(yes, on_yes)]
-        self._queue(Dialog(self, question, *answers, stands=still_asked))
+        self._queue(Dialog(self, question, *answers, stands=self._while_in_view(stands)))
+
+    def ask_to_delete(
+        self, question: str, delete: Callable[[], object], stands: Callable[[], bool] = lambda: True
+    ) -> None:
+        answer, stands = (tr("Delete"), delete), self._while_in_view(stands)
+        self._queue(Dialog(self, question, answer, stands=stands, harmful=True))
+
+    def _while_in_view(self, stands: Callable[[], bool]) -> Callable[[], bool]:
+        asker = self.screen_in_view
+        return lambda: self.screen_in_view is asker and stands()
 
     def tell(self, message: str) -> None:
         if all(dialog.text != message for dialog in self.dialogs):

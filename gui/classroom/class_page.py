@@ -26,9 +26,16 @@ from gui.kit.widgets import Card, fill, heading, label, name_field, row
 class ClassPage(Page):
     widest = 820
 
-    def __init__(self, nav: Navigator, classes: Classes, school_class: SchoolClass) -> None:
+    def __init__(
+        self,
+        nav: Navigator,
+        classes: Classes,
+        school_class: SchoolClass,
+        kept: Callable[[SchoolClass], object],
+    ) -> None:
+        """`kept` is given a class that is made or updated from a list."""
         super().__init__(nav)
-        self._classes, self._class = classes, school_class
+        self._classes, self._class, self._kept = classes, school_class, kept
         self.stands = lambda: classes.get(school_class.id) is not None
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
@@ -77,7 +84,9 @@ class ClassPage(Page):
             fields = self._name_fields(pupil, str(full_name(pupil)))
             for field in fields:
                 field.editingFinished.connect(self._save)
-            pupils.add(row(*fields, self._delete_button(pupil), gap=6))
+            caption = tr("Take {name} off the list", name=full_name(pupil))
+            take_off = IconButton("close", caption, partial(self._ask_to_take_off, pupil))
+            pupils.add(row(*fields, take_off, gap=6))
         cards = [Card(heading(tr("Name of the class")), name, gap=6), pupils]
         if self._former:
             cards.append(self._former_pupils_card())
@@ -92,21 +101,31 @@ class ClassPage(Page):
             card.add(line)
         return card
 
-    def _delete_button(self, pupil: ClassPupil) -> IconButton:
-        caption = tr("Delete {name}", name=full_name(pupil))
-        return IconButton("close", caption, partial(self._ask_to_forget, pupil))
+    def _delete_button(self, pupil: ClassPupil) -> Button:
+        caption = tr("Delete {name}", name=pupil.given) + "…"
+        return Button(caption, partial(self._ask_to_forget, pupil), size=16)
 
     def footer(self) -> list[QWidget]:
+        listing = tr("New class list…") if self._class.pupils else tr("Add the class list…")
         return [
             Button(tr("Delete the class…"), self._ask_to_delete),
-            Button(tr("New class list…"), self._new_list),
+            Button(tr("New class"), self._new_class, icon="plus"),
+            Button(listing, self._new_list),
             Button(tr("Done"), self.leave, "primary"),
         ]
 
     def _new_list(self) -> ClassListPage:
         self._save()
-        self.nav.open(page := ClassListPage(self.nav, self._classes, self._class))
+        self.nav.open(page := ClassListPage(self.nav, self._classes, self._class, self._kept))
         return page
+
+    def _new_class(self) -> None:
+        def kept(school_class: SchoolClass) -> None:
+            self.nav.back(self)
+            self._kept(school_class)
+
+        if self._save():
+            self.nav.open(ClassListPage(self.nav, self._classes, None, kept))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(is_list(event.mimeData()))
@@ -175,11 +194,28 @@ class ClassPage(Page):
         self.rebuild()
         return True
 
-    def _ask_to_forget(self, pupil: ClassPupil) -> None:
+    def _ask_to_take_off(self, pupil: ClassPupil) -> None:
         if not self._save():
             return
         # The name may have been edited since the button was made.
-        pupil = next((each for each in self._class.pupils if each.id == pupil.id), pupil)
+        pupil = next(each for each in self._class.pupils if each.id == pupil.id)
+        classes, before = self._classes, self._class
+
+        def take_off(_: Progress) -> None:
+            others = tuple(each for each in before.pupils if each != pupil)
+            classes.save(replace(before, pupils=others), before)
+
+        self.nav.ask(
+            tr("Take {name} off the list? Earlier games stay as they are.", name=full_name(pupil)),
+            tr("Take off the list"),
+            partial(self.nav.work, tr("Saving…"), take_off, writes=True),
+            lambda: classes.get(before.id) == before,
+            no=(tr("Delete for good…"), partial(self._ask_to_forget, pupil)),
+        )
+
+    def _ask_to_forget(self, pupil: ClassPupil) -> None:
+        if not self._save():
+            return
         question = tr(
             "Delete {name}? The name and the answers go from every game of the class, and a "
             "nameless column stays. This cannot be undone.",
@@ -200,7 +236,7 @@ class ClassPage(Page):
     def _ask(self, question: str, delete: Callable[[Progress], object]) -> None:
         work = partial(self.nav.work, tr("Deleting…"), delete, writes=True)
         classes, asked_of = self._classes, self._class
-        self.nav.ask(question, tr("Delete"), work, lambda: classes.get(asked_of.id) == asked_of)
+        self.nav.ask_to_delete(question, work, lambda: classes.get(asked_of.id) == asked_of)
 
     def leave(self) -> None:
         if self._add() if "".join(self._newcomer).strip() else self._save():

@@ -1,162 +1,93 @@
-"""Holds one class's lesson plan while it is set up: loads it, saves it and lays out its cards."""
+"""One class's lesson plan: loads it, saves it at every change, and starts the game."""
 
-from collections.abc import Callable
-from functools import partial
+import uuid
 
 from PySide6.QtGui import QGuiApplication
 
-from engine.classroom.plan import Mode
-from engine.classroom.rota import Rota
 from engine.classroom.saved_plan import plan_from_json, plan_to_json
 from engine.errors import Refusal
-from engine.progress import Progress, unwatched
 from engine.record import Record
 from engine.store.class_rows import SchoolClass
 from engine.store.classes import Classes
-from gui.classroom.lesson_cards import LessonCards
-from gui.classroom.levels_page import LevelsPage
-from gui.classroom.words import pupil_names, team_names
-from gui.export.paper_page import PaperPage
-from gui.games.registry import ui_of
-from gui.kit.background import Background
-from gui.kit.controls import Button, Switch
+from gui.classroom.words import pupil_names
+from gui.kit.controls import Switch
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Page
-from gui.kit.theme import theme
-from gui.kit.widgets import Part, column, row
-from gui.system.settings import Preferences
-
-GRACE = 0.04
-"""Seconds to wait for the rota before the page is first drawn without it."""
+from gui.kit.page import Navigator
+from gui.session import Session
+from gui.system.projector import Projector
 
 
 class LessonSetup:
+    """Given no class, it makes a nameless one, which is saved when there is something to keep."""
+
     def __init__(
-        self, page: Page, classes: Classes, preferences: Preferences, school_class: SchoolClass
+        self,
+        nav: Navigator,
+        classes: Classes,
+        session: Session,
+        projector: Projector,
+        school_class: SchoolClass | None,
     ) -> None:
-        self._preferences = preferences
-        self._page, self._classes, self._class = page, classes, school_class
-        self.plan = plan_from_json(
-            school_class.id, pupil_names(school_class), classes.choices(school_class.id)
-        )
-        self._saved = plan_to_json(self.plan)
-        self._old_teams = self.plan.teams
-        self._unfolded = ""
-        self._drawn = False
+        self._nav, self.classes, self._session, self._projector = nav, classes, session, projector
+        self.is_saved = school_class is not None
+        self.school_class = school_class or SchoolClass(uuid.uuid4().hex, "", ())
+        id_ = self.school_class.id
+        self.plan = plan_from_json(id_, pupil_names(self.school_class), classes.choices(id_))
+        self._written = plan_to_json(self.plan)
         self._refusal_told = False
-        self._reading = Background(page)
-        self._reading.run(self._read_rota, self._take_rota)
-        self._reading.wait(GRACE)
 
-    def _read_rota(self, progress: Progress = unwatched) -> Rota:
-        return Rota.after(self._classes.lessons(self._class.id, progress))
-
-    def _take_rota(self, rota: Rota) -> None:
-        self.plan.rota = rota
-        if self._drawn and self.plan.playing and self._page.isVisible():
-            self._page.rebuild()
+    @property
+    def class_name(self) -> str:
+        """What the game calls the class. “My class wins!” would be nobody's words."""
+        name = self.school_class.name
+        return tr("The class") if name in ("", tr("My class")) else name
 
     def follow(self, school_class: SchoolClass) -> None:
         """Take in any changes to the class's name or list."""
-        self._class = school_class
+        self.school_class = school_class
         self.plan.set_pupils(pupil_names(school_class))
 
     @property
-    def record(self) -> Record:
-        return self.plan.record(self._class.name, team_names())
-
-    @property
-    def projected(self) -> bool:
-        """Whether Start switches the projector on."""
+    def _projected(self) -> bool:
         chosen = self.plan.projector
         return len(QGuiApplication.screens()) > 1 if chosen is None else chosen
 
-    def set_projected(self, on: bool) -> None:
-        self.plan.projector = on
-        self._save()
+    def projector_switch(self, size: float = 19) -> Switch:
+        def switch(on: bool) -> None:
+            self.plan.projector = on
+            self.save()
+            self.use_second_screen()
 
-    def start(self, begin: Callable[[Record], object]) -> None:
-        """Call `begin` with the game, once the earlier games have settled who goes first."""
+        return Switch(tr("Show on the projector"), self._projected, switch, size)
 
-        def ready(rota: Rota) -> None:
-            self.plan.rota = rota
-            self._remember()
-            begin(self.record)
+    def use_second_screen(self) -> None:
+        """Switch a projector with its own screen as chosen. A mirrored one waits for Start."""
+        if self._projector.has_own_screen:
+            self._projector.switch(self._projected)
 
-        if self._reading.busy and self.plan.playing:
-            self._page.nav.work(tr("Reading the class’s games…"), self._read_rota, ready)
-        else:
-            ready(self.plan.rota)
+    def start(self, record: Record) -> None:
+        self.remember()
+        self._session.start(record)
+        if self._projected:
+            self._projector.switch(True)
 
-    def _save(self) -> None:
-        """Save the plan. Done at every change, since a lesson may be prepared the day before."""
-        if plan_to_json(self.plan) != self._saved:
-            self._remember()
+    def save(self) -> None:
+        """Save the plan if it has changed, since a lesson may be prepared the day before."""
+        if plan_to_json(self.plan) != self._written:
+            self.remember()
 
-    def _remember(self) -> None:
+    def remember(self) -> None:
         """Write the plan. If the disk refuses, say so once; the lesson can still start."""
-        choices = plan_to_json(self.plan)
+        choices, id_ = plan_to_json(self.plan), self.school_class.id
         try:
-            self._classes.remember(self._class.id, choices)
+            if not self.is_saved:
+                self.school_class = SchoolClass(id_, tr("My class"), ())
+                self.classes.save(self.school_class)
+                self.is_saved = True
+            self.classes.remember(id_, self.classes.choices(id_) | choices)
         except Refusal as refusal:
             if not self._refusal_told:
-                failed = tr("These choices hold for today only.")
-                self._page.nav.tell(f"{explain(refusal)} {failed}")
+                self._nav.tell(f"{explain(refusal)} {tr('These choices hold for today only.')}")
             self._refusal_told = True
         else:
-            self._saved, self._refusal_told = choices, False
-
-    def _changed(self) -> None:
-        self._save()
-        self._page.rebuild()
-
-    def parts(self) -> list[Part]:
-        """The widgets of the classroom screen, from the top down."""
-        self._drawn = True
-        mode, record = self.plan.mode, self.record
-        cards = LessonCards(self.plan, record, self._changed)
-        folds = {"attendance": cards.head_count()} if mode is Mode.TEAMS else {}
-        folds["more"] = tr("More choices")
-        buttons = [self._fold_button(*each) for each in folds.items()]
-        if theme.text > 1:
-            line = column(cards.summary(), row(*buttons, None), gap=4)
-        else:
-            line = row(cards.summary(), *buttons, gap=4)
-            line.setStretch(0, 1)
-        parts: list[Part] = [cards.modes(), line]
-        if self._unfolded == "more":
-            parts.append(cards.more(self._show_levels, self._below_zero_switch))
-        if mode is Mode.ONE_BY_ONE or (mode is Mode.TEAMS and self._unfolded == "attendance"):
-            parts.append(cards.attendance())
-        if mode is Mode.TEAMS:
-            parts += cards.teams(self._old_teams)
-        elif mode is Mode.EVERYONE:
-            sheet = next(each for each in ui_of(record.rules).printables() if each.rules)
-            sheet.rules, nav = record.rules, self._page.nav
-            parts.append(cards.everyone(sheet, lambda: nav.open(PaperPage(nav, sheet))))
-        return parts
-
-    def _below_zero_switch(self) -> Switch:
-        """The same switch as in Settings."""
-        return Switch(
-            tr("Ask sums that go below zero"),
-            self._preferences.settings.ask_below_zero,
-            lambda on: self._preferences.change(ask_below_zero=on),
-            17,
-        )
-
-    def _show_levels(self) -> None:
-        nav, school_class = self._page.nav, self._class
-        page = LevelsPage(nav, self.plan, self._save)
-        page.stands = lambda: self._classes.get(school_class.id) == school_class
-        nav.open(page)
-
-    def _fold_button(self, name: str, caption: str) -> Button:
-        icon = "up" if self._unfolded == name else "down"
-        button = Button(caption, partial(self._fold, name), "quiet", 17, icon)
-        button.setObjectName(name)
-        return button
-
-    def _fold(self, name: str) -> None:
-        self._unfolded = "" if self._unfolded == name else name
-        self._page.rebuild()
+            self._written, self._refusal_told = choices, False

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from engine.classroom import length
@@ -20,13 +21,12 @@ from gui.kit.flow import Flow
 from gui.kit.i18n import listing, tr, trn
 from gui.kit.theme import text_px, theme
 from gui.kit.widgets import Card, Part, column, heading, label, row
-from gui.paper.printable import Printable, preview
 from gui.screens.house_rules import house_rule_controls, length_controls
 from gui.words.players import level_names
 
 
 class LessonCards:
-    """Makes the widgets of the classroom screen from a plan and the record that it gives."""
+    """Makes the widgets of Other ways to play from a plan and the record that it gives."""
 
     def __init__(self, plan: LessonPlan, record: Record, changed: Callable[[], object]) -> None:
         self._plan, self._record, self._changed = plan, record, changed
@@ -95,52 +95,39 @@ class LessonCards:
         )
         return [(field, caption) for offered, field, caption in switches if offered]
 
-    def everyone(self, sheet: Printable, show_sheet: Callable[[], object]) -> Card:
-        """How Everyone plays is run, beside a picture of the pupils' sheet."""
-        steps = (
-            tr("Give each pupil a sheet or a small whiteboard."),
-            tr("Omkast throws for all. Everyone picks dice and does their own sums."),
-            tr("Work one pupil’s picks through together. Can the class beat the troll?"),
-        )
-        lines = [
-            row(label(str(number), 24, True, wrap=False), label(step, 19), gap=14)
-            for number, step in enumerate(steps, 1)
-        ]
-        for line in lines:
-            line.setStretch(1, 1)
-        button = Button(tr("The pupils’ sheet…"), show_sheet, size=18)
-        words = column(None, *lines, row(button, None), None, gap=14)
-        return Card(row(preview(sheet.paper, 260), words, gap=28), padding=16)
-
     def head_count(self) -> str:
         plan = self._plan
         return tr("{here} of {all} are here", here=len(plan.present), all=len(plan.pupils))
 
     def attendance(self) -> Card:
         """A tick for each pupil who is here."""
-        plan = self._plan
+        plan, present = self._plan, set(self._plan.present)
         ticks = QGridLayout()
         ticks.setSpacing(0)
         across = 3 if theme.text > 1 else 5
         for place, (pupil, name) in enumerate(plan.pupils.items()):
-            tick = Switch(name, pupil not in plan.absent, self._action(plan.set_present, pupil), 16)
+            tick = Switch(name, pupil in present, self._action(plan.set_present, pupil), 16)
             tick.setObjectName(f"present {pupil}")
             tick.setAccessibleDescription(tr("Here today"))
             tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             ticks.addWidget(tick, *divmod(place, across))
         for place in range(across):
             ticks.setColumnStretch(place, 1)
-        notes = []
-        if plan.mode is Mode.ONE_BY_ONE:
-            notes.append(self.head_count())
-            if plan.present:
-                notes.append(tr("{name} starts", name=self._record.players[0].name))
-        top = row(
-            heading(tr("Untick those who are away")),
-            label(" · ".join(notes), 17, tone="soft", wrap=False),
-        )
+        if plan.mode is not Mode.ONE_BY_ONE:
+            return Card(heading(tr("Untick those who are away")), ticks, padding=14, gap=4)
+        notes = [self.head_count()]
+        if plan.present:
+            notes.append(tr("{name} starts", name=self._record.players[0].name))
+        # “Small”, and not “support”: the class may be reading.
+        who = {False: tr("The whole class"), True: tr("A small group")}
+        set_who = self._action(setattr, plan, "only_the_group")
+        ask = tr("Tick those who play") if plan.for_the_group else tr("Untick those who are away")
+        top = row(heading(ask), label(" · ".join(notes), 17, tone="soft", wrap=False))
         top.setStretch(0, 1)
-        return Card(top, ticks, padding=14, gap=4)
+        none = Button(tr("None", "tick no pupil"), self._action(plan.start_new_group), size=16)
+        choice = row(Choice(tr("Who plays"), who, plan.only_the_group, set_who, 16), none)
+        choice.setStretch(0, 1)
+        return Card(top, choice, ticks, padding=14, gap=4)
 
     def teams(self, old: Teams) -> list[Part]:
         """The teams and their controls. The `old` teams can be had back after a stray click."""
@@ -184,11 +171,14 @@ class LessonCards:
         if lengths := length_controls(self._record, set_rule):
             card.add(_line(tr("Length"), *lengths))
         if rules.asks_sums and plan.playing:
-            everyone, level = tr("Everyone’s level"), self._shared_level
-            choice = Choice(everyone, level_names(), level, self._action(plan.set_all_levels))
-            card.add(_line(everyone, choice))
-            if level:
-                card.add(_line("", label(_level_line(level), 16, tone="soft")))
+            usual, set_level = tr("The class’s level"), self._action(setattr, plan, "level")
+            card.add(_line(usual, Choice(usual, level_names(), plan.level, set_level)))
+            note = _level_line(plan.level)
+            if own := len(plan.own_levels.keys() & plan.pupils):
+                note += " " + trn(
+                    "{n} pupil keeps their own level.", "{n} pupils keep their own levels.", own
+                )
+            card.add(_line("", label(note, 16, tone="soft")))
             card.add(
                 _line("", Flow(Button(tr("A level for each pupil") + "…", show_levels, size=16)))
             )
@@ -199,6 +189,15 @@ class LessonCards:
         for question, control in house_rule_controls(rules, set_rule):
             card.add(_line(question, Flow(control), width=150 if len(question) < 20 else 330))
         return card
+
+
+def no_list_card() -> Card:
+    """What stands in for the choices of a way to play that calls pupils up by name."""
+    title = label(tr("This needs the pupils’ names"), 28, bold=True)
+    why = label(tr("Here the pupils take turns at the screen, and you get a report of their sums."))
+    for line in (title, why):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return Card(title, why, padding=32)
 
 
 def _line(name: str, *parts: QWidget | Flow, width: float = 150) -> QBoxLayout:

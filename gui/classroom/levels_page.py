@@ -43,5 +43,5 @@ class LevelsPage(Page):
         return [Button(tr("Done"), self.leave, "primary")]
 
     def _set_level(self, pupil: str, level: Level) -> None:
-        self._plan.own_levels[pupil] = level
+        self._plan.set_level(pupil, level)
         self._changed()

@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -110,13 +109,18 @@ class ClassListPage(Page):
     def _updated(self) -> SchoolClass | None:
         """The class that the list will update, or None if it will be a new class.
 
-        Until the teacher says, a list with few of the class's pupils is another class.
+        Until the teacher says, a list with few of the class's pupils is another class. A class
+        without pupils has been waiting for its list.
         """
         update = self._chosen_update
-        if self._old and update is None:
+        if self._old and self._old.pupils and update is None:
             changes = Changes.between(self._old.pupils, self._draft.names)
             update = len(changes.new) * 3 <= len(changes.listed) * 2
-        return self._old if update else None
+        return None if update is False else self._old
+
+    @property
+    def _name_until_typed(self) -> str:
+        return self._updated.name if self._updated else tr("My class")
 
     def _show_sources(self) -> None:
         draft = self._draft
@@ -149,18 +153,18 @@ class ClassListPage(Page):
                 )
         self._summary.show_only(*parts)
         target: list[Part] = []
-        if self._old:
+        if self._old and self._old.pupils:
             options = {True: tr("Update {name}", name=self._old.name), False: tr("New class")}
             target.append(
                 Choice(
                     tr("Class"), options, bool(updated), partial(self._set, "_chosen_update"), 16
                 )
             )
-        if not updated:
+        if not (updated and updated.pupils):
             caption, named = tr("Name of the class"), partial(setattr, self, "_name")
             target += [
                 label(caption, 17, True),
-                name_field(self._name, caption, named, tr("My class")),
+                name_field(self._name, caption, named, self._name_until_typed),
             ]
         self._target.show_only(*target)
         self._keeper.setEnabled(draft.is_ready)
@@ -201,14 +205,12 @@ class ClassListPage(Page):
         changes = Changes.between(old.pupils if old else (), self._draft.names)
         erased = changes.gone if self._gone is Gone.ERASED else []
         pupils = tuple(changes.listed + (changes.gone if self._gone is Gone.STAY else []))
-        name = self._name.strip() or tr("My class")
+        name = old.name if old and old.pupils else self._name.strip() or self._name_until_typed
 
         def save(progress: Progress) -> SchoolClass:
             if len(pupils) > MOST_PLAYERS:
                 raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
-            kept = replace(
-                old or SchoolClass(uuid.uuid4().hex, checked_name(name), ()), pupils=pupils
-            )
+            kept = SchoolClass(old.id if old else uuid.uuid4().hex, checked_name(name), pupils)
             for pupil in erased:
                 classes.forget_pupil(kept.id, pupil.id, progress)
             classes.save(kept, classes.get(kept.id) if erased else old)
@@ -221,7 +223,7 @@ class ClassListPage(Page):
                 "This cannot be undone.",
                 names=", ".join(str(full_name(each)) for each in erased),
             )
-            self.nav.ask(question, tr("Delete"), work)
+            self.nav.ask_to_delete(question, work)
         else:
             work()
 

@@ -1,42 +1,53 @@
-"""The classroom screen: choose a class, set its lesson up and start it."""
+"""The classroom screen: the class on Troll Mountain, and the lesson that is next."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRectF, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QPaintEvent,
 )
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.players import Player, told_apart
-from engine.record import Record
+from engine.classroom.climb import Climb
+from engine.games import TRAIL
+from engine.players import told_apart
 from engine.store.class_rows import SchoolClass
 from engine.store.store import Store
 from gui.classroom.class_page import ClassPage
 from gui.classroom.lesson import LessonSetup
 from gui.classroom.new_class import ClassListPage, is_list
-from gui.classroom.projected_teams import ProjectedTeams
+from gui.classroom.other_ways import OtherWaysPage
 from gui.classroom.report_page import open_report
+from gui.classroom.stop_card import stop_card, widened
+from gui.classroom.trail_map import ProjectedTrail, TrailMap, TrailScene
 from gui.export.paper_page import PaperPage
+from gui.games.registry import TRAIL_UI
 from gui.kit.canvas import Canvas
-from gui.kit.cast import ANIMALS, Mood, draw_figure
-from gui.kit.controls import Button, Choice, Switch
+from gui.kit.cast import ANIMALS
+from gui.kit.controls import Button, Choice
+from gui.kit.flow import Flow
 from gui.kit.i18n import tr
+from gui.kit.mountain import sky_palette
 from gui.kit.page import Navigator, Page
 from gui.kit.theme import px, theme
-from gui.kit.widgets import Card, Part, Picture, column, fill, label, row
+from gui.kit.widgets import Card, Part, column, fill, label, row
 from gui.session import Session
 from gui.system.projector import Projector
 from gui.system.settings import Preferences
 
+_CARD_WIDTH = 350
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
+
 
 class ClassroomPage(Page):
     public = True
-    rebuilt = Signal()
+    widest = 1500
 
     def __init__(
         self,
@@ -50,107 +61,71 @@ class ClassroomPage(Page):
         self._store, self._classes = store, store.classes
         self._session, self._projector = session, projector
         self._preferences = preferences
-        self._lessons: dict[str, LessonSetup] = {}
-        self._lesson: LessonSetup | None = None
-        self._class: SchoolClass | None = None
-        self._teams: list[Player] = []
-        self._next_step: Button | None = None
+        self._setups: list[LessonSetup] = []
+        """One for each class that has been in view, so that its absences last the visit."""
+        self._listed = self._classes.all()
+        self.setup = self._setup_of(next(iter(self._latest_first().values()), None))
+        self._scene = TrailScene(self)
+        self._scene.changed.connect(self.update)
+        self._map: TrailMap | None = None
         self.setAcceptDrops(True)
 
     def title(self) -> str:
         return tr("Classroom")
 
     def store_changed(self) -> None:
-        if self._classes.all() != self._listed:
+        if self._classes.all() != self._listed or self._climb() != self._scene.climb:
             self.rebuild()
 
     def take(self, source: QMimeData | Path) -> None:
-        """Open a dropped or pasted list: next term's for the class in view, or a new class."""
+        """Open a dropped or pasted list: the one for the class in view, or a new class."""
         if isinstance(source, Path) or is_list(source):
-            self.nav.open(page := ClassListPage(self.nav, self._classes, self._class, self._pick))
-            page.take(source)
-
-    def _new_class(self) -> None:
-        self.nav.open(ClassListPage(self.nav, self._classes, None, self._pick))
+            self._open_list_page().take(source)
 
     def projected(self) -> QWidget:
-        projected = ProjectedTeams(lambda: self._teams)
-        self.rebuilt.connect(projected.update)
-        return projected
+        return ProjectedTrail(self._scene)
 
     def header(self) -> Part:
-        paper = Button(tr("Worksheets…"), lambda: self.nav.open(PaperPage(self.nav)), size=17)
-        return row(super().header(), paper)
+        """Back and the title stand beside the card, which needs the window's whole height."""
+        return row()
 
     def build(self, body: QBoxLayout) -> None:
-        self._listed = self._classes.all()
-        classes = {each.id: each for each in self._listed}
-        taught = [id_ for id_ in self._classes.last_taught() if id_ in classes]
-        classes = {id_: classes[id_] for id_ in (*taught, *classes)}
-        self._lesson = None
-        chosen = self._class and classes.get(self._class.id)
-        self._class = chosen or next(iter(classes.values()), None)
-        if not self._class:
-            fill(body, None, _welcome(), None)
+        self._follow_store()
+        scene = self._scene
+        self._map = TrailMap(self, scene, self._choose, self._next_animal)
+        printing = Button(tr("Print the sheets and my card…"), self._print, size=17)
+        self._start = Button(tr("Start"), self._begin, "primary", 26)
+        self._start.setObjectName("next step")
+        record = self.setup.plan.trail_record("", scene.chosen)
+        card = stop_card(record, scene.chosen in scene.climb.done, printing)
+        card.add(self.setup.projector_switch(17))
+        if theme.text > 1:  # The card goes below the mountain, and Start above it.
+            self._map.setFixedHeight(px(640))
+            fill(body, self._heading(self._start), self._map, card, self._tools())
             return
-        school_class = self._class
-        if school_class.id not in self._lessons:
-            self._lessons[school_class.id] = LessonSetup(
-                self, self._classes, self._preferences, school_class
-            )
-        self._lesson = self._lessons[school_class.id]
-        self._lesson.follow(school_class)
-        names = dict(zip(classes, told_apart(each.name for each in classes.values()), strict=True))
-        picker = Choice(tr("Class"), names, school_class.id, lambda id_: self._pick(classes[id_]))
-        tools = row(
-            Button(tr("New class"), self._new_class, "quiet", 16, "plus"),
-            Button(tr("Edit the class"), lambda: self._edit(school_class), "quiet", 16),
-            Button(tr("Teacher’s report"), lambda: self._report(school_class), "quiet", 16),
-            gap=0,
-        )
-        body.setSpacing(px(6))
-        top = (column if theme.text > 1 else row)(picker, tools, gap=0)
-        fill(body, top, *self._lesson.parts(), None)
+        card.add(widened(self._start))
+        card.setFixedWidth(px(_CARD_WIDTH))
+        picture = column(self._heading(), self._map, self._tools(), gap=0)
+        picture.setStretchFactor(self._map, 1)
+        body.addLayout(row(picture, card))
 
-    def footer(self) -> list[QWidget]:
-        if lesson := self._lesson:
-            self._next_step = Button(tr("Start"), lambda: lesson.start(self._begin), "primary", 22)
-            self._next_step.setEnabled(bool(lesson.record.players))
-            projector = Switch(tr("Show on the projector"), lesson.projected, lesson.set_projected)
-            buttons: list[QWidget] = [projector, self._next_step]
-        else:
-            self._next_step = Button(tr("New class"), self._new_class, "primary", 22)
-            buttons = [self._next_step]
-        self._next_step.setObjectName("next step")
-        return buttons
-
-    def _begin(self, record: Record) -> None:
-        self._session.start(record)
-        if self._lesson and self._lesson.projected:
-            self._projector.switch(True)
-
-    def _edit(self, school_class: SchoolClass) -> None:
-        self.nav.open(ClassPage(self.nav, self._classes, school_class))
-
-    def _report(self, school_class: SchoolClass) -> None:
-        open_report(self.nav, self._store, self._projector, self._preferences, school_class.id)
-
-    def _pick(self, school_class: SchoolClass) -> None:
-        self._class = school_class
-        self.rebuild()
-
-    def rebuild(self) -> None:
-        super().rebuild()
-        players = self._lesson.record.players if self._lesson else ()
-        self._teams = [player for player in players if player.members]
-        self.rebuilt.emit()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._map:
+            with Canvas(self) as canvas:
+                corner = self._map.mapTo(self, QPoint())
+                self._scene.draw(canvas, QRectF(self._map.rect().translated(corner)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
         if event.matches(QKeySequence.StandardKey.Paste):
             self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._next_step:
+        elif event.key() in (key.Key_Return, key.Key_Enter, key.Key_PageDown):
             if not event.isAutoRepeat():
-                self._next_step.click()
+                self._begin()
+        elif event.key() == key.Key_PageUp:  # A clicker has only this one key to choose with.
+            self._choose(self._scene.chosen % len(TRAIL) + 1)
+        elif event.key() in _STEPS:
+            self._choose(self._scene.chosen + _STEPS[key(event.key())])
         else:
             super().keyPressEvent(event)
 
@@ -160,22 +135,94 @@ class ClassroomPage(Page):
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())
 
+    def _latest_first(self) -> dict[str, SchoolClass]:
+        classes = {each.id: each for each in self._listed}
+        taught = [id_ for id_ in self._classes.last_taught() if id_ in classes]
+        return {id_: classes[id_] for id_ in (*taught, *classes)}
 
-def _welcome() -> Card:
-    """What the classroom shows until it has a class."""
-    title = label(tr("Start with your class"), 32, bold=True)
-    how = label(tr("Paste the class list or drop it here, or press New class to type the names."))
-    for line in (title, how):
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return Card(Picture(_class_photo, "", 300), title, how, padding=32)
+    def _setup_of(self, school_class: SchoolClass | None) -> LessonSetup:
+        for setup in self._setups:
+            if setup.school_class.id == school_class.id if school_class else not setup.is_saved:
+                return setup
+        setup = LessonSetup(self.nav, self._classes, self._session, self._projector, school_class)
+        self._setups.append(setup)
+        return setup
 
+    def _follow_store(self) -> None:
+        """Keep to the class in view if it is still there, and put it where it has climbed to."""
+        self._listed = self._classes.all()
+        classes = self._latest_first()
+        in_view = classes.get(self.setup.school_class.id) or next(iter(classes.values()), None)
+        self.setup = self._setup_of(in_view)
+        if in_view:
+            self.setup.follow(in_view)
+        scene, climb = self._scene, self._climb()
+        scene.title = tr("{name} on Troll Mountain", name=self.setup.class_name)
+        scene.look = self.setup.plan.look
+        if (scene.class_id, scene.climb) != (self.setup.school_class.id, climb):
+            scene.arrive(self.setup.school_class.id, climb, self._preferences.animated)
+        scene.changed.emit()
 
-def _class_photo(canvas: Canvas, rect: QRectF) -> None:
-    """Draw the animals in two rows, the back one peeping between the heads of the front one."""
-    moods = Mood.GLAD, Mood.WAITS, Mood.WAVES, Mood.WAITS, Mood.CHEERS
-    side, count = rect.height() * 0.68, len(ANIMALS)
-    step = min(side * 0.36, (rect.width() - side) / (count - 1))
-    for look in sorted(range(count), key=lambda look: look % 2):
-        x = rect.center().x() + (look - (count - 1) / 2) * step - side / 2
-        y = look % 2 * (rect.height() - side)
-        draw_figure(canvas, QRectF(x, y, side, side), look, moods[look % len(moods)])
+    def _climb(self) -> Climb:
+        return Climb.after(self._classes.finished_stops(self.setup.school_class.id))
+
+    def _heading(self, *more: Part) -> Part:
+        back = Button(tr("Back"), self.leave, "quiet", icon="back")
+        back.ground = sky_palette()
+        title = label(self._scene.title, 32 if theme.text == 1 else 18, bold=True)
+        title.setStyleSheet(f"color: {sky_palette().on_table}")
+        heading = row(back, title, *more)
+        heading.setStretchFactor(title, 1)
+        return heading
+
+    def _tools(self) -> Card:
+        """The strip under the mountain: the classes, and what lies a step away."""
+        setup = self.setup
+        steps: dict[str, Callable[[], object]] = {tr("Other ways to play"): self._other_ways}
+        if setup.is_saved:
+            steps |= {tr("Edit the class"): self._edit, tr("Teacher’s report"): self._report}
+        else:
+            steps[tr("Add the class list…")] = self._open_list_page
+        buttons = (Button(caption, act, "quiet", 16) for caption, act in steps.items())
+        card = Card(Flow(*buttons, centred=True, gap=0), padding=2, gap=0)
+        if len(classes := self._latest_first()) > 1:
+            called = told_apart(each.name for each in classes.values())
+            names, shown = dict(zip(classes, called, strict=True)), setup.school_class.id
+            picker = Choice(tr("Class"), names, shown, lambda id_: self._pick(classes[id_]), 16)
+            card.body.insertWidget(0, picker)
+        return card
+
+    def _pick(self, school_class: SchoolClass) -> None:
+        self.setup = self._setup_of(school_class)
+        self.rebuild()
+
+    def _choose(self, stop: int) -> None:
+        if stop in TRAIL:
+            self._scene.chosen = stop
+            self.rebuild()
+
+    def _next_animal(self) -> None:
+        self.setup.plan.look = (self.setup.plan.look + 1) % len(ANIMALS)
+        self.setup.save()
+        self.rebuild()
+
+    def _begin(self) -> None:
+        self.setup.start(self.setup.plan.trail_record(self.setup.class_name, self._scene.chosen))
+
+    def _print(self) -> None:
+        self.nav.open(PaperPage(self.nav, TRAIL_UI.papers(self._scene.chosen)))
+
+    def _other_ways(self) -> None:
+        self.nav.open(OtherWaysPage(self.nav, self.setup, self._preferences))
+
+    def _open_list_page(self) -> ClassListPage:
+        old = self.setup.school_class if self.setup.is_saved else None
+        self.nav.open(page := ClassListPage(self.nav, self._classes, old, self._pick))
+        return page
+
+    def _edit(self) -> None:
+        self.nav.open(ClassPage(self.nav, self._classes, self.setup.school_class, self._pick))
+
+    def _report(self) -> None:
+        class_id = self.setup.school_class.id
+        open_report(self.nav, self._store, self._projector, self._preferences, class_id)

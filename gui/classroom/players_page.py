@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom import attendance
 from engine.classroom.saved_plan import plan_from_json
-from engine.moves import Move, SetLevel, Skip
+from engine.moves import JoinTeam, Move, SetLevel, Skip
 from engine.players import Level, Pupil
 from engine.referee import is_legal
 from engine.sheet import names
@@ -120,6 +120,28 @@ class ClassPlayersPage(PlayersPage):
         if team not in attendance.team_seats(state):  # It may have left since it was picked.
             team = None
         self._play(*attendance.arrival(state, self._plan, pupil, team))
+
+    def _play(self, *moves: Move, join: bool = False) -> bool:
+        """Also says which team a latecomer has joined, since the teacher must send them there."""
+        before = len(self._session.game.moves)
+        played = super()._play(*moves, join=join)
+        for move in self._session.game.moves[before:]:
+            if isinstance(move, JoinTeam):
+                team = names(self._session.state)[move.seat]
+                self.nav.tell(tr("{name} joins {team}.", name=move.name, team=team))
+        return played
+
+    def _set_all(self, level: Level) -> None:
+        """Set the level of all but those whom the teacher has given one of their own."""
+        state, own = self._session.state, self._plan.own_levels
+        moves: list[Move] = []
+        for number in self._seats_with_levels:
+            seat = state.seats[number]
+            if seat.player.id not in own:
+                moves.append(SetLevel(number, level))
+            kept = (each for each in seat.present if seat.player.members[each].id in own)
+            moves += (SetLevel(number, seat.level_of(each), each) for each in kept)
+        self._play(*moves)
 
     def _seat_controls(self, seat: int, name: str, alone: bool) -> Part:
         team, line = self._session.state.seats[seat], super()._seat_controls(seat, name, alone)

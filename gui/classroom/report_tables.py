@@ -39,6 +39,10 @@ class Table(NamedTuple):
     """Whether the first line is the whole class's."""
 
 
+def table_names() -> dict[Callable[[Report], Table], str]:
+    return {by_week: tr("Week by week"), by_kind: tr("Kinds of sum"), misses: tr("Missed sums")}
+
+
 def by_week(report: Report) -> Table:
     """The results week by week. None is marked: a team member answers only four sums a lesson."""
     weeks = report.weeks

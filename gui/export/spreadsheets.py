@@ -2,6 +2,8 @@
 
 import csv
 import io
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.files import refusal_for
 from gui.export.contents import Contents
@@ -9,6 +11,17 @@ from gui.kit.i18n import tr, without_isolates
 
 Cell = str | int | None
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+class Worksheet(NamedTuple):
+    """One sheet of an xlsx file. Its first row holds the headings."""
+
+    title: str
+    grid: Sequence[Sequence[Cell]]
+    widths: Sequence[int]
+    """Of the columns, in letters."""
+    strong_row: int | None
+    """A row, from 1, that is set like the headings."""
 
 
 def csv_bytes(contents: Contents) -> bytes:
@@ -23,31 +36,37 @@ def _never_a_formula(cell: Cell) -> Cell:
 
 
 def xlsx_bytes(contents: Contents) -> bytes:
+    longest = max((line.name for line in contents.rows), key=len)
+    widths = [min(max(len(name), 7) + 3, 30) for name in (longest, *contents.players)]
+    total_row = len(contents.rows) + 2
+    return workbook_bytes(Worksheet(contents.title, _grid(contents), widths, total_row))
+
+
+def workbook_bytes(*worksheets: Worksheet) -> bytes:
     import openpyxl
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
     book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    sheet.title = contents.title
-    total_row = len(contents.rows) + 2
+    book.remove(book.worksheets[0])
     bold, band = Font(bold=True), PatternFill("solid", fgColor="F0E6CC")
     right = Alignment(horizontal="right", wrap_text=True)
-    for row, values in enumerate(_grid(contents), 1):
-        for column, value in enumerate(values, 1):
-            cell = sheet.cell(row, column, value)
-            if isinstance(value, str):
-                cell.data_type = "s"
-                # This keeps it text after someone has edited the cell, too.
-                cell.quotePrefix = value.startswith(_STARTS_A_FORMULA)
-            if row in (1, total_row):
-                cell.font, cell.fill = bold, band
-            if row == 1 and column > 1:
-                cell.alignment = right
-    longest = max((line.name for line in contents.rows), key=len)
-    for column, name in enumerate([longest, *contents.players], 1):
-        sheet.column_dimensions[get_column_letter(column)].width = min(max(len(name), 7) + 3, 30)
-    sheet.freeze_panes = "B2"
+    for title, grid, widths, strong_row in worksheets:
+        sheet = book.create_sheet(title)
+        for row, values in enumerate(grid, 1):
+            for column, value in enumerate(map(_plain, values), 1):
+                cell = sheet.cell(row, column, value)
+                if isinstance(value, str):
+                    cell.data_type = "s"
+                    # This keeps it text after someone has edited the cell, too.
+                    cell.quotePrefix = value.startswith(_STARTS_A_FORMULA)
+                if row in (1, strong_row):
+                    cell.font, cell.fill = bold, band
+                if row == 1 and column > 1:
+                    cell.alignment = right
+        for column, width in enumerate(widths, 1):
+            sheet.column_dimensions[get_column_letter(column)].width = width
+        sheet.freeze_panes = "B2"
     data = io.BytesIO()
     try:
         book.save(data)

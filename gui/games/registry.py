@@ -7,7 +7,7 @@ from engine.crazy.rules import CrazyRules
 from engine.pluss.rules import PlussRules
 from engine.rules import Rules
 from gui.games.crazy.ui import CrazyUi
-from gui.games.pluss.ui import PlussUi
+from gui.games.pluss.ui import PlussUi, TrailUi
 from gui.words.game import GameWords
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class GameUi(Protocol):
 
 
 GAME_UIS: dict[str, GameUi] = {CrazyRules.game: CrazyUi(), PlussRules.game: PlussUi()}
+TRAIL_UI = TrailUi()
 
 
 def ui_of(rules: Rules) -> GameUi:

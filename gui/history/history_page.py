@@ -149,4 +149,4 @@ class HistoryPage(Page):
         question = tr(
             "Delete the game from {when}? It cannot be undone.", when=date_and_time(entry.played)
         )
-        self.nav.ask(question, tr("Delete"), delete, unchanged(store, entry.id))
+        self.nav.ask_to_delete(question, delete, unchanged(store, entry.id))

@@ -38,13 +38,16 @@ class Dialog(QWidget):
         text: str,
         *answers: Answer,
         stands: Callable[[], bool] = lambda: True,
+        harmful: bool = False,
     ) -> None:
+        """The first answer is marked as the way on; or, if it is `harmful`, Cancel is."""
         super().__init__(parent)
-        self.text, self.stands = text, stands
+        self.text, self.stands, self._harmful = text, stands, harmful
+        first = "" if harmful else "primary"
         self.setAccessibleName(text)
         self.setStyleSheet(style_sheet())
         self.buttons = [
-            Button(caption, partial(self._answer, act), "primary" if place == 0 else "", 21)
+            Button(caption, partial(self._answer, act), first if place == 0 else "", 21)
             for place, (caption, act) in enumerate(answers)
         ]
         self.buttons.append(self._closing_button())
@@ -55,7 +58,7 @@ class Dialog(QWidget):
 
     def _closing_button(self) -> Button:
         if self.buttons:
-            return Button(tr("Cancel"), self.dismiss, size=21)
+            return Button(tr("Cancel"), self.dismiss, "primary" if self._harmful else "", 21)
         return Button(tr("OK"), self.dismiss, "primary", 21)
 
     def take_focus(self) -> None:

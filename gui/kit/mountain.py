@@ -13,7 +13,7 @@ from gui.kit.canvas import Canvas, pen, square
 from gui.kit.cast import Mood, Pose, draw_figure
 from gui.kit.theme import PALETTES, Palette, faded, theme
 
-_STAGE = QRectF(-385, 0, 770, 650)
+_STAGE = QRectF(-385, 0, 770, 670)
 """The part of the picture that is always in view, in the units of mountain.svg."""
 _START = -330, 584
 _BENDS = (
@@ -76,11 +76,12 @@ def draw_mountain(
 def stop_rect(rect: QRectF, stops: int, number: int) -> QRectF:
     """Where `draw_mountain` puts a stop, with a margin for a finger."""
     centre = _point(number, stops)
-    return _onto(rect).mapRect(square(centre.x(), centre.y(), _STOP_RADIUS * 3.2))
+    return _onto(rect).mapRect(square(centre.x(), centre.y(), _STOP_RADIUS * 2.7))
 
 
 def animal_rect(rect: QRectF, stops: int, at: float) -> QRectF:
-    return _onto(rect).mapRect(_figure(_feet(at, stops)))
+    """Where the animal is, less the edges that reach over a stop."""
+    return _onto(rect).mapRect(_figure(_feet(at, stops)).adjusted(17, 30, -17, 0))
 
 
 def _onto(rect: QRectF) -> QTransform:

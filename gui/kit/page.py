@@ -46,6 +46,11 @@ class Navigator(Protocol):
 
         The question is withdrawn when its screen leaves the view, or it no longer `stands`."""
 
+    def ask_to_delete(
+        self, question: str, delete: Callable[[], object], stands: Callable[[], bool] = ...
+    ) -> None:
+        """As `ask`, for what cannot be undone. Cancel is marked as the way on."""
+
     def work(
         self,
         caption: str,

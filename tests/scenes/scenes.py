@@ -19,7 +19,7 @@ from gui.classroom.practice_sheets import practice_paper
 from gui.classroom.report_paper import report_paper
 from gui.export.pdf import protocol_paper
 from gui.games.registry import GAME_UIS
-from tests.made_up_class import CLASS, NAMES, lesson
+from tests.made_up_class import CLASS, NAMES, climb, lesson
 
 FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
 CRAZY = Record(CrazyRules(), FAMILY[:2])
@@ -116,6 +116,15 @@ def replay(stage):
     stage.play(PLUSS).window.pages.replay(stage.window.session.game_id)
 
 
+def climbed(stage, stops):
+    climb(stage.teach(0).window.store, range(1, stops + 1))
+    return stage
+
+
+def other_ways(stage):
+    return stage.teach(0).go("classroom", "Other ways")
+
+
 def class_report(stage):
     return report(stage.teach().window.store.classes.lessons(CLASS.id), None)
 
@@ -177,17 +186,19 @@ SCENES = {
     "pluss/finish": lambda s: s.play(PLUSS),
     "ClassroomPage/no class": lambda s: s.go("classroom"),
     "ClassListPage": lambda s: s.go("classroom").paste("\n".join(NAMES.split())),
-    "ClassroomPage/everyone plays": lambda s: s.teach(0).go("classroom", "Everyone plays"),
-    "ClassroomPage/teams": lambda s: s.teach(0).go("classroom", "In teams"),
-    "ClassroomPage/one by one": lambda s: s.teach(0).go("classroom", "One by one", "more"),
+    "ClassroomPage/lesson 4": lambda s: climbed(s, 3).go("classroom"),
+    "ClassroomPage/summit": lambda s: climbed(s, 10).go("classroom"),
+    "OtherWaysPage/no list": lambda s: s.go("classroom", "Other ways"),
+    "OtherWaysPage/everyone plays": lambda s: other_ways(s).go("Everyone plays"),
+    "OtherWaysPage/teams": other_ways,
+    "OtherWaysPage/one by one": lambda s: other_ways(s).go("One by one", "more"),
     "Cover": partial(cover, code=""),
     "Cover/with a code": partial(cover, code="1234"),
-    "LevelsPage": lambda s: s.teach(0).go(
-        "classroom", "In teams", "more", "A level for each pupil"
-    ),
+    "LevelsPage": lambda s: other_ways(s).go("more", "A level for each pupil"),
     "ClassPage": lambda s: s.teach(0).go("classroom", "Edit the class"),
     "ClassPlayersPage": lambda s: s.teach(0).play(TEAMS, thrown).go("players"),
     "ReportPage": lambda s: s.teach().go("classroom", "Teacher’s report"),
+    "ReportLessonsPage": lambda s: s.teach().go("classroom", "Teacher’s report", "leave out"),
     "PracticeSheetsPage": lambda s: s.teach().go(
         "classroom", "Teacher’s report", "A worksheet for each pupil"
     ),
@@ -199,7 +210,8 @@ SCENES = {
     "wall/everyone plays": lambda s: s.teach(0).play(EVERYONE, thrown).wall(),
     "wall/teams": lambda s: s.teach(0).play(TEAMS, asked).wall(),
     "wall/teams' finish": lambda s: s.teach(0).play(TEAMS).wall(),
-    "wall/who is in which team": lambda s: s.teach(0).go("classroom", "In teams").wall(),
+    "wall/who is in which team": lambda s: other_ways(s).wall(),
+    "wall/mountain": lambda s: climbed(s, 7).go("classroom").wall(),
     "wall/rules": lambda s: s.go("help", "Pluss").wall(),
     "wall/chance lab": lambda s: s.go("lab").wall(),
     "paper/protocol of Crazy": partial(protocol_on_paper, record=CRAZY),

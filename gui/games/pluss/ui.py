@@ -1,9 +1,10 @@
-"""Pluss og minus as a `GameUi`."""
+"""Pluss og minus as a `GameUi`, and its trail of lessons."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.pluss.rules import PlussRules
+from engine.pluss.trail import STOPS
 from engine.pluss.turn import PlussTurn
 from gui.games.pluss.words import PlussWords
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QRectF
 
     from engine.pluss.solver import Reason
+    from gui.games.pluss.trail_words import StopWords
     from gui.kit.canvas import Canvas
     from gui.kit.widgets import Part
     from gui.paper.printable import Printable
@@ -54,3 +56,22 @@ class PlussUi:
 
         # A lesson where everyone plays hands out the first that has rules.
         return [Worksheets(), PupilSheet(), BlankSheet()]
+
+
+class TrailUi:
+    """What the classroom screen shows of each lesson on the trail, by the number of its stop."""
+
+    def words(self, number: int) -> "StopWords":
+        from gui.games.pluss.trail_words import stop_words
+
+        return stop_words(number)
+
+    def draw_example(self, canvas: "Canvas", rect: "QRectF", number: int) -> None:
+        from gui.games.pluss.trail_examples import draw_example
+
+        draw_example(canvas, rect, STOPS[number - 1])
+
+    def papers(self, number: int) -> "Printable":
+        sheet = next(each for each in PlussUi().printables() if each.rules)
+        sheet.rules = STOPS[number - 1].rules
+        return sheet

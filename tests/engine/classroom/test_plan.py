@@ -68,8 +68,8 @@ def test_suggested_teams_are_never_more_than_eight():
 
 
 def test_the_way_follows_the_size_of_the_class_and_the_game():
-    assert [plan_for(count).mode for count in (8, 9)] == [Mode.ONE_BY_ONE, Mode.EVERYONE]
-    plan = plan_for(26)
+    assert [plan_for(count).mode for count in (8, 9)] == [Mode.ONE_BY_ONE, Mode.TEAMS]
+    plan = plan_for(26, Mode.EVERYONE)
     plan.set_game("crazy")
     assert (plan.mode, len(game(plan).players)) == (Mode.TEAMS, 5)
     plan.set_mode(Mode.EVERYONE)
@@ -77,8 +77,8 @@ def test_the_way_follows_the_size_of_the_class_and_the_game():
 
 
 def test_everyone_plays_as_one_player_in_a_quarter_of_an_hour():
-    record = game(plan_for(28, own_totals=True, hide_ranking=True))
-    assert record.players == (Player("3B", level=Level.TOGETHER),)
+    record = game(plan_for(28, Mode.EVERYONE, own_totals=True, hide_ranking=True))
+    assert record.players == (Player("3B", look=0, level=Level.TOGETHER),)
     assert (record.lesson, record.own_totals) == (Lesson("3b", everyone=True), False)
     assert length.minutes(record) == 15
 
@@ -119,8 +119,15 @@ def test_a_plan_comes_to_a_record_without_the_absent():
         Player("Pupil 2", "id2", 2, Level.HEAD),
     )
     assert (record.lesson, record.own_totals) == (Lesson("3b", True), True)
-    plan.set_all_levels(Level.SHOW)
-    assert {player.level for player in game(plan).players} == {Level.SHOW}
+
+
+def test_the_classes_level_passes_over_those_with_their_own():
+    plan = plan_for(3)
+    plan.set_level("id1", Level.HEAD)
+    plan.set_level("id2", Level.HEAD)
+    plan.set_level("id2", plan.level)
+    plan.level = Level.SHOW
+    assert [player.level for player in game(plan).players] == [Level.SHOW, Level.HEAD, Level.SHOW]
 
 
 def test_a_pupil_keeps_their_level_in_any_team():

@@ -36,7 +36,8 @@ PUBLIC = {
     "LabPage": ["lab"],
     "PaperPage": ["paper"],
     "CorrectionPage": ["correct"],
-    "ClassroomPage": ["classroom", "One by one", "More choices"],
+    "ClassroomPage": ["classroom"],
+    "OtherWaysPage": ["classroom", "Other ways", "More choices"],
     "WarmUpPage": ["classroom", "Teacher’s report", "Start a warm-up"],
 }
 PRIVATE = {
@@ -45,10 +46,11 @@ PRIVATE = {
     "HistoryPage": ["history"],
     "ReplayPage": ["history", "Show", "Step through"],
     "ReviewPage": ["history", "Show", "Review"],
-    "ClassListPage": ["classroom", "New class"],
-    "LevelsPage": ["classroom", "One by one", "More choices", "A level for each pupil"],
+    "ClassListPage": ["classroom", "Edit the class", "Show", "New class"],
+    "LevelsPage": ["classroom", "Other ways", "More choices", "A level for each pupil"],
     "ClassPage": ["classroom", "Edit the class"],
     "ReportPage": ["classroom", "Teacher’s report"],
+    "ReportLessonsPage": ["classroom", "Teacher’s report", "Show", "leave out"],
     "PracticeSheetsPage": ["classroom", "Teacher’s report", "Show", "A worksheet for each"],
 }
 NOT_IN_A_LESSON = {"PlayersPage"}
@@ -162,7 +164,7 @@ def test_a_warm_up_starts_without_uncovering_anything(teacher):
 
 
 def test_a_question_that_names_a_pupil_goes_when_the_class_can_see_it(teacher):
-    go(teacher, "classroom", "Edit the class", "Show", "Delete Åsa")
+    go(teacher, "classroom", "Edit the class", "Show", "Take Åsa")
     teacher.window.projector.switch(True)
     assert is_covered(teacher)
     assert teacher.window.stack.dialogs == []
@@ -197,7 +199,7 @@ def test_the_report_on_a_lesson_from_a_file_is_covered_from_the_projector(omkast
 def test_the_first_class_list_is_covered_only_from_the_projector(omkast, projector):
     app = omkast(covers=True)
     app.window.projector.switch(projector)
-    go(app, "classroom", "New class")
+    go(app, "classroom", "Add the class list")
     assert is_covered(app) == projector
 
 
@@ -215,10 +217,41 @@ def test_a_code_is_typed_twice_and_is_then_needed(teacher):
     teacher.click("Set a code")
     teacher.press(*"1123", *"1124")
     assert "not the same" in words_in_view(teacher)
-    teacher.press(*"1123", *"1123", "Space", "Return", *"1124")
+    teacher.press(*"1123", *"1123")
+    assert is_covered(teacher)
+    teacher.click("Show")  # It is not asked for a third time.
+    assert isinstance(teacher.page, ReportPage)
+    teacher.click("Back", "Teacher’s report")
+    teacher.press("Space", "Return", *"1124")
     assert "not the code" in words_in_view(teacher)
     teacher.click("1", "9", "Erase", "1", "2", "3")
     assert isinstance(teacher.page, ReportPage)
+
+
+def test_the_keypad_looks_the_same_whichever_key_is_pressed(omkast):
+    app = omkast(covers=True, cover_code="0042")
+    teach(app.window.store, 0)
+    go_to_report(app)
+    key = app.button("4")
+    before = key.grab().toImage()
+    key.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    QTest.mousePress(key, Qt.MouseButton.LeftButton)
+    assert key.grab().toImage() == before
+    QTest.mouseRelease(key, Qt.MouseButton.LeftButton)
+
+
+def test_a_nameless_class_brings_no_cover(omkast):
+    app = omkast(covers=True)
+    go(app, "classroom", "Start")
+    app.command("history")
+    assert not is_covered(app)
+
+
+def test_games_with_names_stay_covered_when_the_list_is_emptied(teacher):
+    classes = teacher.window.store.classes
+    classes.save(replace(CLASS, pupils=()), classes.get(CLASS.id))
+    teacher.command("history")
+    assert is_covered(teacher)
 
 
 def test_removing_the_code_takes_the_code(omkast):

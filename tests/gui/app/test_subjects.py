@@ -87,7 +87,7 @@ def test_a_class_that_is_deleted_above_its_own_page_stays_deleted(school):
 def test_a_pupil_who_is_deleted_above_the_page_stays_deleted(school):
     school.click("Edit the class")
     school.command("classroom")
-    school.click("Edit the class", "Delete Emma Berg", "Delete", "Done")
+    school.click("Edit the class", "Take Emma Berg", "Delete for good", "Delete", "Done")
     school.press("Esc")
     type_into(school, "given b", "sse")
     school.click("Done")
@@ -107,11 +107,11 @@ def test_a_game_that_is_deleted_above_the_players_page_stays_deleted(omkast):
 
 
 def test_a_name_typed_on_the_players_page_does_not_bring_a_deleted_pupil_back(school):
-    school.click("Start")
+    school.click("Other ways", "Start")
     school.press("P")
     type_into(school, "Emma", " B")
     school.command("classroom")
-    school.click("Edit the class", "Delete Emma Berg", "Delete", "Done")
+    school.click("Edit the class", "Take Emma Berg", "Delete for good", "Delete", "Done")
     school.press("Esc")
     school.click("Done")
     assert [seat.player.name for seat in school.state.seats] == ["?", "Bo"]
@@ -135,7 +135,7 @@ def test_a_page_about_a_game_closes_when_that_is_deleted(omkast, page):
 def test_the_report_closes_when_one_of_its_pupils_is_deleted(school):
     school.click("Teacher’s report")
     school.command("classroom")
-    school.click("Edit the class", "Delete Emma Berg", "Delete", "Done")
+    school.click("Edit the class", "Take Emma Berg", "Delete for good", "Delete", "Done")
     assert [type(each).__name__ for each in school.window.stack.pages] == ["ClassroomPage"] * 2
 
 

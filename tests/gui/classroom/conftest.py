@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gui.kit.i18n import tr
+
 GIVEN = "Åsa Bjørn Noah Zoë Märta Liam Olivia Jakob Nora Filip Ella Lucas Maja Oskar Sofie Aksel"
 GIVEN += " Ingrid Yusuf Leah Isak Frida Theodor Amina Kasper Tuva Vetle"
 
@@ -26,3 +28,15 @@ def classroom(omkast):
 
     yield open_classroom
     QApplication.clipboard().clear()
+
+
+@pytest.fixture
+def other_ways(classroom):
+    """As `classroom`, one step on."""
+
+    def open_other_ways(names=(), **options):
+        app = classroom(names, **options)
+        app.click(tr("Other ways to play"))
+        return app
+
+    return open_other_ways

@@ -67,11 +67,19 @@ def test_the_window_goes_on_while_a_deletion_holds_the_store(app, monkeypatch):
     assert released == [True]
 
 
-@pytest.mark.parametrize("button", ["Delete Torvald", "Delete Bo Ek", "Delete the class…"])
-def test_a_deletion_that_the_disk_refuses_is_told_with_the_cause(app, button):
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ("Delete Torvald", "Delete"),
+        ("Take Bo Ek", "Delete for good", "Delete"),
+        ("Take Bo Ek", "Take off the list"),
+        ("Delete the class…", "Delete"),
+    ],
+)
+def test_a_deletion_that_the_disk_refuses_is_told_with_the_cause(app, buttons):
     edit_the_class(app)
     with disk_full():
-        app.click(button, "Delete")
+        app.click(*buttons)
         told = message(app)
     assert "could not be saved: the disk is full" in told
     assert app.window.store.classes.all() == [CLASS]
@@ -79,7 +87,7 @@ def test_a_deletion_that_the_disk_refuses_is_told_with_the_cause(app, button):
 
 def test_on_a_full_disk_the_lessons_choices_are_refused_once_and_the_lesson_starts(app):
     with disk_full():
-        app.click("In teams")
+        app.click("Other ways", "In teams")
         told = message(app)
         app.click("OK", "Deal again")
         dialogs_after_another_choice = list(app.window.stack.dialogs)

@@ -55,6 +55,7 @@ def test_secrets_in_a_pasted_list_reach_neither_the_screen_nor_the_disk(classroo
 
 def test_typed_names_are_previewed_and_kept_by_keyboard_alone(classroom):
     app = classroom()
+    app.button("Add the class list").setFocus()
     app.press("Return")
     assert not app.button("Keep the class").isEnabled()
     app.type("Xi Wu")
@@ -110,7 +111,7 @@ def test_a_question_does_not_show_what_could_be_passwords(classroom):
 def test_a_dropped_file_is_previewed(omkast, classroom, data, onto):
     app = omkast() if onto == "window" else classroom()
     if onto == "box":
-        app.click("New class")
+        app.click("Add the class list")
     target = getattr(app, onto, None) or shown(app, QPlainTextEdit)[0].viewport()
     drop(target, data / "class-lists" / "excel-97.xls")
     assert ticked(app) == (data / "class-lists" / "expected.txt").read_text("utf-8").splitlines()
@@ -118,7 +119,7 @@ def test_a_dropped_file_is_previewed(omkast, classroom, data, onto):
 
 def test_a_bad_file_says_why_and_loses_nothing(classroom, tmp_path):
     app = classroom()
-    app.click("New class")
+    app.click("Add the class list")
     app.type("Ida")
     (tmp_path / "scan.txt").write_bytes(b"\x89PNG\r\n")
     app.click("Open a file")
@@ -135,7 +136,7 @@ def test_a_bad_file_says_why_and_loses_nothing(classroom, tmp_path):
 def next_term(classroom, tmp_path):
     """A class that has played, and its new list dropped on it."""
     app = classroom(["Emma Berg", "Bo Ek", "Ida Lie"])
-    app.click("Start")
+    app.click("Other ways", "Start")
     app.press("Space")
     app.window.pages.classroom()
     app.before = kept(app)
@@ -187,15 +188,15 @@ def test_the_class_editor_takes_a_new_list_too(classroom):
 
 def test_those_who_stay_keep_their_levels(classroom):
     app = classroom(["Emma Berg", "Bo Ek"])
-    app.click("More choices", "A level for each pupil")
+    app.click("Other ways", "More choices", "A level for each pupil")
     [level] = [
         each
         for each in app.buttons()
         if (each.accessibleDescription(), each.caption) == ("Bo", "Mental maths")
     ]
     level.click()
-    app.click("Done")
+    app.click("Done", "Back")
     paste(app, "Noah Moe\nBo Ek\nEmma Berg")
-    app.click("Keep the class", "Start")
+    app.click("Keep the class", "Other ways", "Start")
     levels = {seat.player.name: seat.player.level for seat in app.state.seats}
     assert levels == {"Noah": "paper", "Bo": "head", "Emma": "paper"}

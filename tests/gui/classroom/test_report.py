@@ -1,5 +1,7 @@
 import io
+from dataclasses import replace
 
+import openpyxl
 import pypdf
 import pytest
 from PySide6.QtCore import QPoint
@@ -15,6 +17,7 @@ from gui.classroom.practice_sheets import practice_paper
 from gui.classroom.report_grid import ReportGrid
 from gui.classroom.report_page import ReportPage, open_report
 from gui.classroom.report_paper import report_paper
+from gui.classroom.report_spreadsheet import report_spreadsheet
 from gui.classroom.report_words import remarks, sentences
 from gui.kit.i18n import number
 from gui.words.sums import expression
@@ -97,7 +100,8 @@ def test_a_kind_that_is_hard_is_not_said_to_go_best():
 
 def test_the_switch_in_the_classroom_lets_the_warm_up_go_below_zero(classroom):
     app = classroom(["Ida", "Bo"])
-    app.click("More choices", "Ask sums that go below zero", "Teacher’s report", "Start a warm-up")
+    app.click("Other ways", "More choices", "Ask sums that go below zero", "Back")
+    app.click("Teacher’s report", "Start a warm-up")
     assert any(step.below_zero for step in app.page.sums)
 
 
@@ -180,7 +184,7 @@ def test_after_everyone_plays_it_says_why_it_is_empty_and_offers_the_other_games
     teach(app.window.store, 1, pupils=3, rounds=1)
     app.start("pluss-og-minus", ["3B"], lesson=Lesson(CLASS.id, everyone=True))
     app.window.pages.report()
-    assert "“Everyone plays” records no pupil’s answers" in labels(app)
+    assert "on the mountain record no pupil’s answers" in labels(app)
     assert app.button("Start a warm-up")
     assert not shown(app, ReportGrid)
     app.click("All games")
@@ -239,3 +243,36 @@ def test_worksheets_for_all_or_for_one_are_private_and_go_with_the_report(omkast
     app.window.store.classes.forget_pupil(CLASS.id, "Liam")
     QApplication.processEvents()
     assert app.window.stack.pages == []
+
+
+def test_the_spreadsheet_has_counts_as_numbers_and_names_as_text():
+    found = class_report(game(0, **{"=1+1": sums(PLAIN, 7, 10), "007": sums(ACROSS, 2, 2)}))
+    book = openpyxl.load_workbook(io.BytesIO(report_spreadsheet(found)))
+    assert book.sheetnames == ["Week by week", "Kinds of sum", "Missed sums"]
+    rows = [row[:3] for row in book["Kinds of sum"].iter_rows(max_row=4, values_only=True)]
+    assert rows == [
+        ("Name", "Adding: right", "Adding: asked"),
+        ("The whole class", 7, 10),
+        ("=1+1", 7, 10),
+        ("007", None, None),
+    ]
+    assert {cell.data_type for sheet in book for cell in sheet["A"] if cell.value} == {"s"}
+
+
+def test_a_lesson_is_left_out_until_it_is_ticked_again(omkast):
+    app = opened(omkast(), 2, pupils=2, rounds=1)
+    first, second = app.page.report.games
+    app.click("leave out", f"lesson {first.id}", "Done")
+    assert app.page.report.games == [second]
+    app.click("Back", "Classroom", "Change the class’s animal", "Teacher’s report")
+    assert app.page.report.games == [second]
+    app.click("1 lesson is left out", f"lesson {second.id}", "Done")
+    assert not app.page.report.has_answers
+    app.click("leave out", f"lesson {first.id}", f"lesson {second.id}", "Done")
+    assert app.page.report.games == [first, second]
+
+
+def test_a_groups_game_does_not_speak_for_the_class_however_large_the_group():
+    found = class_report(replace(game(0, Åsa=sums(PLAIN, 1, 10)), group=True))
+    assert found.whole_class.total.asked == 0
+    assert found.pupils[0].total.asked == 10

@@ -38,35 +38,35 @@ def choose(app, whose, caption):
     app.press("Space")
 
 
-def test_a_class_plays_all_at_once_after_one_paste_and_two_clicks(classroom, class_of_28):
-    app = classroom(class_of_28)
-    assert app.button("Everyone plays").isChecked()
+def test_everyone_plays_off_the_trail_without_a_list(other_ways):
+    app = other_ways()
+    app.click("Everyone plays")
     assert "about 15 min" in words(app)
-    assert "more than a lesson" not in words(app)
     app.click("Start")
-    assert [(each.name, each.level) for each in players(app)] == [("My class", Level.TOGETHER)]
+    assert [(each.name, each.level) for each in players(app)] == [("The class", Level.TOGETHER)]
     assert app.state.everyone
+    assert app.window.session.game.setup.stop is None
 
 
-def test_the_pupils_sheet_is_one_click_away_and_has_the_lessons_rounds(classroom, class_of_28):
-    app = classroom(class_of_28)
-    app.click("More choices", "Rounds: fewer", "The pupils’ sheet")
+def test_the_pupils_sheet_is_one_click_away_and_has_the_lessons_rounds(other_ways, class_of_28):
+    app = other_ways(class_of_28)
+    app.click("Everyone plays", "Rounds: fewer", "The pupils’ sheet")
     assert isinstance(app.page, PaperPage)
     assert app.button("Print…")
     assert "4" in words(app).splitlines()
 
 
 @pytest.mark.parametrize("lang", ["en", "sv", "nb"])
-def test_each_way_fits_a_small_screen_without_scrolling(classroom, class_of_28, lang):
-    app = classroom(class_of_28, lang=lang, size=(1024, 768))
+def test_each_way_fits_a_small_screen_without_scrolling(other_ways, class_of_28, lang):
+    app = other_ways(class_of_28, lang=lang, size=(1024, 768))
     for way in ("Everyone plays", "In teams", "One by one"):
         app.click(tr(way))
         [area] = [each for each in app.page.findChildren(QScrollArea) if each.isVisible()]
         assert area.widget().height() <= area.viewport().height(), way
 
 
-def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(classroom, class_of_28):
-    app = classroom(class_of_28)
+def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(other_ways, class_of_28):
+    app = other_ways(class_of_28)
     app.click("One by one")
     assert "about 120 min: more than a lesson" in words(app)
     app.click("In teams")
@@ -80,9 +80,9 @@ def test_28_pupils_play_in_teams_after_one_paste_and_three_clicks(classroom, cla
     assert app.window.session.game.setup.lesson.class_id == kept.id
 
 
-def test_next_week_the_class_is_there_and_absence_is_a_tick(classroom, class_of_28):
-    classroom(class_of_28).window.close()
-    app = classroom()
+def test_next_week_the_class_is_there_and_absence_is_a_tick(other_ways, class_of_28):
+    other_ways(class_of_28).window.close()
+    app = other_ways()
     app.click("In teams", "28 of 28 are here", "Åsa", "Noah", "Vetle", "Noah")
     assert "26 of 28 are here" in words(app)
     app.click("One by one", "Start")
@@ -90,14 +90,14 @@ def test_next_week_the_class_is_there_and_absence_is_a_tick(classroom, class_of_
     assert "Åsa" not in [each.name for each in players(app)]
 
 
-def test_with_nobody_here_there_is_no_game(classroom):
-    app = classroom(["Ida", "Bo"])
+def test_with_nobody_here_there_is_no_game(other_ways):
+    app = other_ways(["Ida", "Bo"])
     app.click("Ida", "Bo", "In teams", "More choices")
     assert not app.button("Start").isEnabled()
 
 
-def test_a_tick_far_down_keeps_the_scroll_and_the_focus(classroom, class_of_28):
-    app = classroom(class_of_28)
+def test_a_tick_far_down_keeps_the_scroll_and_the_focus(other_ways, class_of_28):
+    app = other_ways(class_of_28)
     app.click("In teams", "More choices", "Hide the rankings")
     before = app.button("Hide the rankings").mapTo(app.window, app.window.rect().topLeft())
     app.button("We throw real dice").setFocus()
@@ -107,8 +107,8 @@ def test_a_tick_far_down_keeps_the_scroll_and_the_focus(classroom, class_of_28):
     assert 0 < before.y() < app.window.height()
 
 
-def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
-    app = classroom(["Ida", "Bo", "Eva", "Per"])
+def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(other_ways):
+    app = other_ways(["Ida", "Bo", "Eva", "Per"])
     app.click("In teams")
     home = team_of(app, "Ida")
     member(app, "Ida").setFocus()
@@ -133,14 +133,14 @@ def test_a_pupil_is_moved_by_keys_by_clicks_and_by_dragging(classroom):
     assert "Ida" in [each.name for each in team.members]
 
 
-def test_too_few_teams_get_the_rounds_that_they_need(classroom, class_of_28):
-    app = classroom(class_of_28)
+def test_too_few_teams_get_the_rounds_that_they_need(other_ways, class_of_28):
+    app = other_ways(class_of_28)
     app.click("In teams", "Teams: fewer", "Teams: fewer", "Play 7 rounds", "Deal again", "Start")
     assert (len(players(app)), app.state.rules.rounds) == (4, 7)
 
 
-def test_every_choice_reaches_the_game(classroom):
-    app = classroom(["Ida", "Bo"])
+def test_every_choice_reaches_the_game(other_ways):
+    app = other_ways(["Ida", "Bo"])
     app.click("More choices", "Mental maths", "Rounds: fewer", "Lowest total wins")
     app.click("Hide the rankings", "We throw real dice", "The players add up")
     app.click("A level for each pupil")
@@ -155,8 +155,8 @@ def test_every_choice_reaches_the_game(classroom):
     assert app.window.projector.on
 
 
-def test_a_small_group_has_time_for_all_of_crazy(classroom):
-    app = classroom(["Ida", "Bo"])
+def test_a_small_group_has_time_for_all_of_crazy(other_ways):
+    app = other_ways(["Ida", "Bo"])
     app.click("More choices", "Crazy", "Start")
     assert (app.state.rules, len(players(app))) == (CrazyRules(), 2)
 
@@ -169,9 +169,9 @@ def answer_one_sum(app, off_by):
 
 
 @pytest.mark.parametrize(("lang", "large"), [("sv", False), ("sv", True), ("nb", True)])
-def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, large):
+def test_nothing_is_wider_than_a_small_screen(other_ways, class_of_28, lang, large):
     names = [*class_of_28, "W" * 40 + " Berg"]
-    app = classroom(names, lang=lang, large_text=large, size=(1024, 768))
+    app = other_ways(names, lang=lang, large_text=large, size=(1024, 768))
 
     def check():
         QApplication.processEvents()
@@ -180,14 +180,18 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
         assert area.width() <= 1024
         assert all(button.accessibleName() for button in app.buttons())
 
+    app.click(tr("Everyone plays"))
+    check()
+    app.click(tr("One by one"))
     app.click({"sv": "Fler val", "nb": "Flere valg"}[lang])
     check()
     app.click("I lag")
     check()
-    app.click({"sv": "Ändra i klassen", "nb": "Endre klassen"}[lang])
+    app.press("Escape")
+    app.click(tr("Edit the class"))
     check()
     app.press("Escape")
-    app.click("next step")
+    app.click(tr("Other ways to play"), "next step")
     answer_one_sum(app, off_by=1)
     app.window.session.rematch()
     app.window.pages.report()
@@ -198,25 +202,51 @@ def test_nothing_is_wider_than_a_small_screen(classroom, class_of_28, lang, larg
     check()
 
 
-def test_more_choices_come_into_view(classroom, class_of_28):
-    app = classroom(class_of_28)
+def test_more_choices_come_into_view(other_ways, class_of_28):
+    app = other_ways(class_of_28)
     app.click("More choices")
     assert not app.button("We throw real dice").visibleRegion().isEmpty()
 
 
-def test_the_way_to_play_is_chosen_with_the_arrow_keys(classroom):
-    app = classroom(["Ida", "Bo"])
+def test_the_way_to_play_is_chosen_with_the_arrow_keys(other_ways):
+    app = other_ways(["Ida", "Bo"])
     app.button("One by one").setFocus()
     app.press("Left", "Left")
     assert app.button("Everyone plays").isChecked()
 
 
-def test_a_class_plays_half_of_crazy_and_may_do_its_sums(classroom, class_of_28):
-    app = classroom(class_of_28)
+def test_a_class_plays_half_of_crazy_and_may_do_its_sums(other_ways, class_of_28):
+    app = other_ways(class_of_28)
     app.click("More choices", "Crazy")
     assert app.button("In teams").isChecked()
     assert app.button("Second half").isChecked()
-    assert app.button("Second half").note == "about 25 min"
+    assert app.button("Second half").note == "about 30 min"
     app.click("The pupils do the sums", "Start")
     assert app.state.rules.changed == {"half": "first"}
     assert {each.level for each in players(app)} == {Level.HEAD}
+
+
+def test_a_small_group_is_none_and_a_few_ticks_and_is_there_next_week(other_ways, class_of_28):
+    app = other_ways(class_of_28)
+    app.click("One by one", "None", "Noah", "Tuva", "Ella")
+    app.window.close()
+    app = other_ways()
+    app.click("The whole class")
+    assert "28 of 28 are here" in words(app)
+    app.click("A small group", "Start")
+    assert [each.name for each in players(app)] == ["Noah", "Ella", "Tuva"]
+    [played] = app.window.store.classes.lessons(app.window.session.game.setup.class_id)
+    assert played.group
+
+
+def test_the_classes_level_leaves_a_pupils_own_before_and_during_the_game(other_ways):
+    app = other_ways(["Ida", "Bo"])
+    app.click("More choices", "A level for each pupil")
+    choose(app, "Bo", "Omkast does the sums")
+    app.click("Done", "Mental maths")
+    assert "1 pupil keeps their own level" in words(app)
+    app.click("Start")
+    assert [each.level for each in players(app)] == [Level.HEAD, Level.SHOW]
+    app.press("P")
+    choose(app, "Everyone’s level", "Step by step")
+    assert [each.level for each in players(app)] == [Level.PAPER, Level.SHOW]

@@ -18,10 +18,10 @@ NAMES = ["Ida", "Bo", "Eva", "Per", "Liv", "Ali"]
 
 @pytest.fixture
 def monday(omkast):
-    """Each call closes the window and starts afresh, at the classroom."""
+    """Each call closes the window and starts afresh, at a class's other ways to play."""
     apps = []
 
-    def start():
+    def start(*school_class):
         for app in apps[-1:]:
             QApplication.processEvents()
             app.quit()
@@ -29,7 +29,7 @@ def monday(omkast):
         for name in ("2A", "2B") * (len(apps) == 1):
             pupils = tuple(ClassPupil(name + each, each, "Berg") for each in NAMES)
             app.window.store.classes.save(SchoolClass(name, name, pupils))
-        app.click("Classroom")
+        app.click("Classroom", *school_class, "Other ways")
         return app
 
     return start
@@ -45,9 +45,9 @@ def one_round_shown(app):
     app.click("More choices", "Omkast does the sums", *["Rounds: fewer"] * 4, "More choices")
 
 
-def test_last_weeks_lesson_runs_again_in_two_clicks_with_others_first(monday):
-    app = monday()
-    app.click("2B", "In teams", "Deal again")
+def test_last_weeks_lesson_runs_again_in_three_clicks_with_others_first(monday):
+    app = monday("2B")
+    app.click("In teams", "Deal again")
     one_round_shown(app)
     app.click("More choices", "Hide the rankings", "Start")
     setup, first = app.window.session.game.setup, teams(app)
@@ -66,14 +66,13 @@ def test_last_weeks_lesson_runs_again_in_two_clicks_with_others_first(monday):
 
 
 def test_each_class_keeps_its_own_choices_but_not_who_was_away(monday):
-    app = monday()
-    app.click("2B", "Everyone plays", "2A", "Bo", "More choices", "Mental maths")
+    app = monday("2B")
+    app.click("Everyone plays", "Back", "2A", "Other ways", "Bo", "More choices", "Mental maths")
     app.click("Show on the projector")
-    app = monday()
-    app.click("2B")
+    app = monday("2B")
     assert app.button("Everyone plays").isChecked()
     assert not app.button("Show on the projector").isChecked()
-    app.click("2A", "Start")
+    app.click("Back", "2A", "Other ways", "Start")
     assert [(each.player.name, each.player.level) for each in app.state.seats] == [
         (name, Level.HEAD) for name in NAMES
     ]
@@ -118,9 +117,8 @@ def test_start_waits_for_earlier_games_that_are_slow_to_read(monday, monkeypatch
     app = monday()
     app.click("Back")
     monkeypatch.setattr(Classes, "lessons", slowly)
-    monkeypatch.setattr("gui.classroom.lesson.GRACE", 0.01)
-    app.click("Classroom")
-    app.click("Start")
+    monkeypatch.setattr("gui.classroom.other_ways.GRACE", 0.01)
+    app.click("Other ways", "Start")
     pressed.set()
     assert app.state.player.name == "Bo"
     assert threading.main_thread() not in threads
@@ -177,6 +175,7 @@ def test_a_guest_who_is_typed_in_joins_a_team(monday):
     app.press("Return")
     assert "Kim" in teams(app)["The Wolves"]
     assert len(app.state.seats) == 2
+    assert app.window.stack.dialogs[0].text == "Kim joins The Wolves."
 
 
 def test_one_member_is_skipped_and_another_goes_home(monday):
@@ -202,10 +201,10 @@ def test_one_member_is_skipped_and_another_goes_home(monday):
 
 
 def test_the_history_names_the_class_and_finds_it(monday):
-    app = monday()
-    app.click("2B", "Start")
-    app = monday()
-    app.click("2A", "Start")
+    app = monday("2B")
+    app.click("Start")
+    app = monday("2A")
+    app.click("Start")
     app.window.commands.named["history"].trigger()
     games = app.page.findChild(GameList).games
     assert ["2A" in games.data(games.index(row)) for row in range(2)] == [True, False]

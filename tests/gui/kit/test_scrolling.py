@@ -83,7 +83,7 @@ def with_list(app):
 
 def with_lesson(app):
     with_list(app)
-    app.click("next step")
+    app.click("next step", "Other ways")
 
 
 PAGES = {
