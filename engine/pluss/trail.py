@@ -6,6 +6,7 @@ A new lesson is one entry in `STOPS`. Saved games name a stop by its number, whi
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from engine.players import Skill
 from engine.pluss.rules import PlussRules
 
 
@@ -28,6 +29,8 @@ class Stop:
     rules: PlussRules
     puzzles: tuple[PuzzleKind, ...] = ()
     """They take turns, one after each round."""
+    rival: Skill = Skill.EASY
+    """Which troll the class plays against."""
 
     def puzzle_after(self, round_: int) -> PuzzleKind | None:
         """The kind of puzzle that follows a round, counted from 0."""
@@ -48,6 +51,7 @@ STOPS = (
         10,
         PlussRules(rounds=3, start=45, target=50),
         (PuzzleKind.HIDDEN_DIE, PuzzleKind.EVERY_WAY, PuzzleKind.TROLLS_MISTAKE),
+        Skill.PERFECT,
     ),
 )
 

@@ -146,7 +146,6 @@ class Actions(QObject):
             "classroom": _Command(tr("Classroom"), pages.classroom),
             "history": _Command(tr("History"), pages.history),
             "medals": _Command(tr("Medals"), pages.person),
-            "lab": _Command(tr("Chance lab"), pages.lab),
             "help": _Command(tr("Rules"), pages.rules, ("F1",)),
             "settings": _Command(tr("Settings"), pages.settings, ("Ctrl+,",)),
             "about": _Command(tr("About Omkast"), pages.about),
@@ -196,7 +195,7 @@ class Actions(QObject):
         menu.addSeparator()
         add(menu.addMenu(tr("File")), *self._for_files())
         add(menu.addMenu(tr("Screen and sound")), *self._for_the_screen())
-        add(menu, "classroom", "history", "medals", "lab")
+        add(menu, "classroom", "history", "medals")
         menu.addSeparator()
         add(menu, "help", "settings", "about", "quit")
         corner = QPoint(window.width() - menu.sizeHint().width() - px(14), px(56))

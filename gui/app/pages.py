@@ -185,11 +185,6 @@ class Pages:
 
         self._open_for_game(game_id, work, lambda found: ReviewPage(self.stack, *found))
 
-    def lab(self) -> None:
-        from gui.coach.lab_page import LabPage
-
-        self._open(LabPage(self.stack, self.preferences))
-
     def paper(self) -> None:
         from gui.export.paper_page import PaperPage
 

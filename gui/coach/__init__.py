@@ -1,1 +1,1 @@
-"""Learning from the solver: the coach's sentences, the review and the chance lab."""
+"""Learning from the solver: the coach's sentences and the review."""

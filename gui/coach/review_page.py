@@ -36,6 +36,7 @@ class ReviewPage(Page):
         self._ranked = not Scoresheet.of(record, end).hide_ranking
         self._seats = [each.seat for each in standings(end)] if self._ranked else end.order
         self._seat = next((seat for seat in self._seats if not end.seats[seat].player.computer), 0)
+        self._is_lesson = bool(record.lesson)
         self._shows_numbers = False
         self._paginator = Paginator(30, self.rebuild)
 
@@ -50,7 +51,7 @@ class ReviewPage(Page):
 
     def footer(self) -> list[QWidget]:
         caption = tr("Show luck and skill in numbers")
-        return [Switch(caption, self._shows_numbers, self._show_numbers)]
+        return [] if self._is_lesson else [Switch(caption, self._shows_numbers, self._show_numbers)]
 
     def _pick(self, seat: int) -> None:
         self._seat = seat

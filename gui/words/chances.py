@@ -34,13 +34,6 @@ def _times(times: int, out_of: int) -> str:
     return trn("about {n} time in {out_of}", "about {n} times in {out_of}", times, out_of=out_of)
 
 
-def grouped(count: int) -> str:
-    """A number with the language's thousands separator: 10,000."""
-    from PySide6.QtCore import QLocale  # The games' words import this module without Qt.
-
-    return QLocale().toString(count)
-
-
 def faces_text(faces: Iterable[int]) -> str:
     """Lists dice in words: "1, 4 and 6"."""
     return listing([str(face) for face in faces])

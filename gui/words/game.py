@@ -1,7 +1,7 @@
 """What each game says about itself. None of it needs Qt, so exports can use it too."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from engine.dice import Dice
@@ -22,16 +22,6 @@ class Explanation(NamedTuple):
 
     lines: tuple[str, ...] = ()
     throws: tuple[Dice, ...] = ()
-
-
-class Experiment(NamedTuple):
-    """A turn that the chance lab can throw."""
-
-    name: str
-    rules: Rules
-    round: int = 0
-    signs: tuple[int, ...] = ()
-    """Whether each die is added (1) or taken away (−1), if the score is their sum."""
 
 
 class ChoiceWords(NamedTuple):
@@ -92,9 +82,6 @@ class GameWords(ABC):
     def final_switch(self, turn: Any) -> FinalSwitch | None:
         """What to ask, beside the faces, when a turn's real dice are corrected."""
         return None
-
-    def experiments(self) -> Sequence[Experiment]:
-        return ()
 
     def note_on_players(self, count: int) -> str:
         """A remark for the start screen if the game suits this many players badly."""

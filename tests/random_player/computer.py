@@ -11,14 +11,12 @@ import sys
 import time
 import traceback
 from datetime import datetime
-from itertools import cycle, islice
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog
 
-from engine.solver import lab
 from gui.app.application import application
 from gui.kit.garbage import collect_from_event_loop
 from tests.gui_modules import gui_classes, gui_modules
@@ -42,7 +40,6 @@ class Computer:
         self.plugged_in = True
         self._catch_errors()
         self._replace_devices()
-        _shorten_experiments()
         self._replace_dialogs_and_clock()
 
     def reset(self, seed, two_screens, job_milliseconds):
@@ -130,13 +127,3 @@ class Computer:
                 for real, stand_in in stand_ins:
                     if value is real:
                         setattr(module, name, stand_in)
-
-
-def _shorten_experiments():
-    """The chance lab repeats a few turns. Ten thousand would take as long as 300 steps."""
-    trials = lab.trials
-
-    def repeated_trials(rules, round_, seed, numbers):
-        return list(islice(cycle(trials(rules, round_, seed, numbers[:10])), len(numbers)))
-
-    lab.trials = repeated_trials

@@ -15,7 +15,7 @@ from engine.rules import Feat
 from engine.state import State
 from gui.kit.i18n import tr, trn
 from gui.words.chances import faces_text
-from gui.words.game import ChoiceWords, Experiment, Explanation, FinalSwitch, GameWords, RuleWords
+from gui.words.game import ChoiceWords, Explanation, FinalSwitch, GameWords, RuleWords
 from gui.words.sums import equation, faces, points
 
 if TYPE_CHECKING:
@@ -116,13 +116,6 @@ class CrazyWords(GameWords):
             "bold-bid": tr("Bid {bid} or more, and hit it", bid=BOLD_BID),
             "snurr": tr("Get a Snurr over {points}", points=GREAT_SNURR),
         }
-
-    def experiments(self) -> list[Experiment]:
-        rules = CrazyRules()
-        return [
-            Experiment(" + ".join(filter(None, (row.name, row.bid_row))), rules, round_)
-            for round_, row in enumerate(rules.rows)
-        ]
 
 
 def dice_to_keep(kept: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.pluss.troll import best_picks, troll_picks, with_troll
+from engine.pluss.troll import best_picks, troll_turn, with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from gui.games.pluss import compose, instructions
 from gui.games.pluss.puzzles.kinds import puzzle_in
@@ -86,7 +86,7 @@ def _comparing(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> Everyo
     state, write = view.state, turns.write_action(turn.points)
     lowest_wins = state.rules.lowest_wins
     if draft.showing is Showing.THE_TROLL:
-        picks = troll_picks(turn, lowest_wins, state.round)
+        picks = troll_turn(state, turn, state.round).picks
         told = _against_the_troll(turn.points, sum(turn.terms_with(picks)), lowest_wins)
         troll_look, _ = view.totals[1]
         return replace(_with_picks(view, turn, picks, told), hopper=troll_look, actions=(write,))

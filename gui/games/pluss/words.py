@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from engine.pluss.goals import GOALS, Goal
 from engine.pluss.moves import Aside
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
-from engine.pluss.turn import SIGNS, PlussTurn
+from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Value
 from engine.state import State
 from gui.games.pluss.instructions import goal_line
 from gui.kit.i18n import tr, trn
 from gui.words.chances import faces_text
-from gui.words.game import ChoiceWords, Experiment, Explanation, GameWords, RuleWords
+from gui.words.game import ChoiceWords, Explanation, GameWords, RuleWords
 from gui.words.sums import equation, stars
 
 
@@ -68,13 +68,6 @@ class PlussWords(GameWords):
             "landing": tr("Beat the {troll} at landing on a number", troll=troll),
             "best-dice": tr("Pick the best dice for a whole game"),
         }
-
-    def experiments(self) -> list[Experiment]:
-        lowest = tr("{game}, lowest wins", game=PlussRules.title)
-        return [
-            Experiment(PlussRules.title, PlussRules(), signs=SIGNS),
-            Experiment(lowest, PlussRules(winner="lowest"), signs=SIGNS),
-        ]
 
     def note_on_players(self, count: int) -> str:
         crowded = count > SUGGESTED_PLAYERS[-1]

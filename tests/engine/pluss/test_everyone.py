@@ -9,9 +9,10 @@ import pytest
 from engine import referee
 from engine.errors import Refusal
 from engine.moves import Join
+from engine.notation import parse_move
 from engine.players import Player, Skill
 from engine.pluss.rules import PlussRules
-from engine.pluss.troll import troll_picks, with_troll
+from engine.pluss.troll import troll_turn, with_troll
 from engine.questions import Step
 from engine.record_format import dumps, loads
 from engine.sheet import sheet
@@ -73,7 +74,19 @@ def test_the_trolls_score_does_not_depend_on_the_classs_picks():
     other += ["throw . . 6 4 .", "aside 3", "throw . . . 3 .", "score"]
     turns = [record(moves).replay().seats[0].turns[0] for moves in (ROUND, other)]
     for round_ in range(20):
-        assert len({sum(t.terms_with(troll_picks(t, False, round_))) for t in turns}) == 1
+        assert len({troll_turn(record([]).replay(), t, round_).result for t in turns}) == 1
+
+
+def test_under_a_target_the_troll_does_not_see_later_throws(monkeypatch):
+    monkeypatch.setattr("engine.pluss.troll.draw", lambda *_: 1)  # It is never careless.
+    start = referee.start(PlussRules(target=5), [Player("3B")])
+    early_picks = set()
+    for last in range(1, 7):
+        state = start
+        for move in [*ROUND[:-2], f"throw . {last} . . ."]:
+            state = referee.apply(state, parse_move(move))
+        early_picks.add(troll_turn(state, state.turn, 0).picks)
+    assert len(early_picks) == 1
 
 
 @pytest.mark.parametrize(

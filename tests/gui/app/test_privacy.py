@@ -33,7 +33,6 @@ PUBLIC = {
     "PersonPage": ["medals"],
     "ChartsPage": ["medals", "Charts"],
     "FairnessPage": ["medals", "Are the dice fair?"],
-    "LabPage": ["lab"],
     "PaperPage": ["paper"],
     "CorrectionPage": ["correct"],
     "ClassroomPage": ["classroom"],

@@ -16,7 +16,7 @@ from gui.kit.theme import PALETTES, theme
 from gui.system import appearance
 from gui.system.speech import in_words
 
-PAGES = ["players", "correct", "export", "paper", "classroom", "history", "medals", "lab"]
+PAGES = ["players", "correct", "export", "paper", "classroom", "history", "medals"]
 PAGES += ["help", "settings", "about", "new"]
 
 

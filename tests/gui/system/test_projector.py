@@ -51,7 +51,6 @@ def test_two_screens(tmp_path, wall_x):
     assert seen["report"] == "ProjectorTable"
     assert seen["warm-up revealed on the wall"]
     assert seen["after the warm-up"] == ["ReportPage", "ProjectorTable"]
-    assert seen["lab"] != "ProjectorTable"
     assert seen["rules"] == "Poster"
     assert seen["unplugged"] == shared
     assert seen["report on the laptop"] == "ReportPage"

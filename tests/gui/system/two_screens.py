@@ -12,7 +12,6 @@ from engine.players import Level, Player
 from gui.app import tasks
 from gui.app.application import application
 from gui.app.window import Flags, Window
-from gui.coach.lab_page import LabPage
 from tests.driver import Driver
 from tests.made_up_class import CLASS
 
@@ -53,9 +52,6 @@ def lesson():
     app.press("B")
     look("blanked")
     app.press("B")
-    window.stack.open(LabPage(window.stack, window.preferences))
-    seen["lab"] = type(projector.window.content).__name__
-    window.stack.back()
     app.press("F1")
     seen["rules"] = type(projector.window.content).__name__
     window.stack.back()
