@@ -88,6 +88,12 @@ class Step:
         """The step as it is taught: in two parts if it crosses a ten or zero, or else whole."""
         return (self,) if self.ten_crossed is None else self.split_at(self.ten_crossed)
 
+    @property
+    def in_ones(self) -> tuple["Step", ...]:
+        """The step as it is counted: a hop for each number."""
+        starts = range(self.start, self.result, self.direction)
+        return tuple(Step(start, self.direction) for start in starts)
+
     def split_at(self, stop: int) -> tuple["Step", "Step"]:
         """The step as far as `stop`, and the rest of it."""
         return Step(self.start, stop - self.start), Step(stop, self.result - stop)

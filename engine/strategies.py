@@ -103,7 +103,7 @@ def _friends_of_ten(step: Step) -> Strategy | None:
     size, ones = abs(step.change), step.start % 10
     if step.change > 0 and (ones + size == 10 or (ones + size == 9 and size > 1 and ones > 4)):
         known, fact = Step(step.start, 10 - ones), Step(ones, 10 - ones)
-    elif step.change > 0 and ones + size > 10 and (ones, size) != (6, 5):  # That is a double.
+    elif step.change > 0 and 10 < ones + size <= 12 and (ones, size) != (6, 5):  # A double.
         known, fact = Step(step.start - ones + 10 - size, size), Step(10 - size, size)
     elif step.change < 0 and ones < size:
         known, fact = Step(step.start - ones, step.change), Step(size, 10 - size)

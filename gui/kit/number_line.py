@@ -50,11 +50,7 @@ def sign_colour(palette: Palette, change: int) -> str:
 
 def arcs(strategy: Strategy) -> tuple[Step, ...]:
     """The hops that are drawn: one for each number that is counted, or else the strategy's own."""
-    if not is_counted(strategy):
-        return strategy.hops
-    whole = strategy.whole
-    starts = range(whole.start, whole.result, whole.direction)
-    return tuple(Step(start, whole.direction) for start in starts)
+    return strategy.whole.in_ones if is_counted(strategy) else strategy.hops
 
 
 def is_counted(strategy: Strategy) -> bool:
@@ -109,6 +105,13 @@ class NumberLine:
 
     def draw(self, canvas: Canvas, palette: Palette, named: Mapping[int, str]) -> None:
         """Draw the line. `named` are the values to pick out, each with its colour."""
+        self.draw_ticks(canvas, palette)
+        for value, box in self.labels(named).items():
+            colour = named.get(value, palette.on_table)
+            canvas.text(box, number(value), self.size, colour, bold=value in named)
+
+    def draw_ticks(self, canvas: Canvas, palette: Palette) -> None:
+        """Draw the line without its numbers."""
         first, last = self.at(self.values[0] - 0.3), self.at(self.values[-1] + 0.3)
         y, ink = first.y(), QColor(palette.on_table)
         if self.values[0] < 0:
@@ -118,9 +121,6 @@ class NumberLine:
             tall = 13 if value % 5 == 0 else 8
             wide = 4 if value % 10 == 0 else 2
             canvas.fillRect(QRectF(self.at(value).x() - wide / 2, y - tall, wide, 2 * tall), ink)
-        for value, box in self.labels(named).items():
-            colour = named.get(value, palette.on_table)
-            canvas.text(box, number(value), self.size, colour, bold=value in named)
 
     def draw_stars(self, canvas: Canvas, stars: Mapping[int, int]) -> None:
         """Pile up the stars that each number gives, on a golden stretch. Draw the line after it."""
@@ -148,12 +148,7 @@ class NumberLine:
         needed = sorted(named.intersection(self.values) | tens)
         roomy = all(self.pitch - text_width(number(v), self.size) >= gap for v in self.values)
         # Those that must stand step aside for each other; the rest give way.
-        least_gap = gap * 2 / 3 if roomy else gap
-        for _ in needed:
-            for left, right in pairwise(boxes[value] for value in needed):
-                lack = max(0, least_gap - (right.left() - left.right()))
-                left.translate(-lack / 2, 0)
-                right.translate(lack / 2, 0)
+        _step_aside([boxes[value] for value in needed], gap * 2 / 3 if roomy else gap)
         air = gap * (0.6 if roomy else 0.95)
         taken = [boxes[value].adjusted(-air, 0, air, 0) for value in needed]
 
@@ -161,6 +156,12 @@ class NumberLine:
             return (roomy or value % 5 == 0) and not any(map(boxes[value].intersects, taken))
 
         return {value: box for value, box in boxes.items() if value in needed or has_room(value)}
+
+    def spread(self, named: Iterable[int]) -> dict[int, QRectF]:
+        """A box under the line for each of these numbers, when no others are written."""
+        boxes = {value: self._label_box(value, bold=True) for value in sorted(named)}
+        _step_aside(list(boxes.values()), _LABEL_GAP * self.size)
+        return boxes
 
     def _label_box(self, value: int, bold: bool) -> QRectF:
         spot, width = self.at(value), text_width(number(value), self.size, bold) + 1
@@ -172,9 +173,13 @@ class NumberLine:
         done = hops[: int(t * len(hops))]
         for hop in done:
             self._draw_arc(canvas, palette, hop)
-        meeting = way.hops[1].start if len(way.hops) > 1 else None
+        boxes = {hop: self._hop_label_box(hop) for hop in way.hops}
+        for hop, box in boxes.items():
+            box.moveLeft(self.at(hop.start + hop.change / 2).x() - box.width() / 2)
+        _step_aside(sorted(boxes.values(), key=lambda box: box.center().x()), 16)
         for hop in way.hops if is_counted(way) else done:
-            self._draw_hop_label(canvas, sign_colour(palette, hop.change), hop, beside=meeting)
+            colour = sign_colour(palette, hop.change)
+            canvas.text(boxes[hop], _signed(hop.change), self._hop_label_size, colour, bold=True)
 
     def draw_clue(self, canvas: Canvas, palette: Palette, clue: Clue) -> None:
         """Draw a hop that is done, and which way the next goes but not where it lands.
@@ -187,16 +192,25 @@ class NumberLine:
             self._draw_arc(canvas, palette, done)
             self._draw_hop_label(canvas, colour, done, beside=to_do.start if to_do else None)
         if to_do and clue.idea is Idea.COUNT_UP:
-            self.draw_hop(canvas, palette, Step(clue.origin, to_do.result), "?")
+            self.draw_hop(canvas, palette, Step(clue.origin, to_do.result), label="?")
         elif to_do:
             self._draw_signpost(canvas, sign_colour(palette, to_do.change), to_do)
 
-    def draw_hop(self, canvas: Canvas, palette: Palette, hop: Step, label: str = "") -> None:
-        """Draw one hop, labelled with its length unless another `label` is given."""
-        self._draw_arc(canvas, palette, hop)
-        size, middle = self._hop_label_size, self.at(hop.start + hop.change / 2)
-        box = QRectF(middle.x() - 2 * size, self.rect.top(), 4 * size, size)
-        canvas.text(box, label or _signed(hop.change), size, sign_colour(palette, hop.change), True)
+    def draw_hop(
+        self,
+        canvas: Canvas,
+        palette: Palette,
+        hop: Step,
+        height: float = 0,
+        label: str | None = None,
+    ) -> None:
+        """Draw one hop, with its length just over it unless another `label` is given."""
+        height, size = height or self._height(hop), self._hop_label_size
+        self._draw_arc(canvas, palette, hop, height)
+        top = self.at(hop.start + hop.change / 2) - QPointF(0, height + 8)
+        box = QRectF(top.x() - 2 * size, top.y() - size, 4 * size, size)
+        label = _signed(hop.change) if label is None else label
+        canvas.text(box, label, size, sign_colour(palette, hop.change), bold=True)
 
     def hopper(self, hops: Sequence[Step], t: float) -> QPointF:
         """Where someone who takes these hops is at time `t`."""
@@ -213,9 +227,9 @@ class NumberLine:
         natural = self.pitch * (0.45 + 0.25 * length)
         return max(14, min(natural, self.hop_room * min(0.78, 0.14 + 0.15 * length)))
 
-    def _draw_arc(self, canvas: Canvas, palette: Palette, hop: Step) -> None:
+    def _draw_arc(self, canvas: Canvas, palette: Palette, hop: Step, height: float = 0) -> None:
         start, tip = (self.at(value) - QPointF(0, 4) for value in (hop.start, hop.result))
-        bend = QPointF((start.x() + tip.x()) / 2, start.y() - 2 * self._height(hop))
+        bend = QPointF((start.x() + tip.x()) / 2, start.y() - 2 * (height or self._height(hop)))
         head = min(16, max(10, self.pitch * 0.36))
         # A rim in the table's colour keeps it clear where it passes in front of the animal.
         for colour, rim in ((palette.table, 2), (sign_colour(palette, hop.change), 0)):
@@ -253,6 +267,15 @@ class NumberLine:
     def _hop_label_box(self, hop: Step) -> QRectF:
         size = self._hop_label_size
         return QRectF(0, self.rect.top(), text_width(_signed(hop.change), size, True) + 2, size)
+
+
+def _step_aside(boxes: Sequence[QRectF], gap: float) -> None:
+    """Move boxes that stand in a row until there is a gap between them."""
+    for _ in boxes:
+        for left, right in pairwise(boxes):
+            lack = max(0, gap - (right.left() - left.right()))
+            left.translate(-lack / 2, 0)
+            right.translate(lack / 2, 0)
 
 
 def _signed(change: int) -> str:

@@ -33,7 +33,7 @@ def test_a_known_fact_is_a_double_or_makes_ten():
         ((1, 1), "COUNT"),
         ((6, 4), "COUNT FRIENDS_OF_TEN"),
         ((5, 6), "COUNT DOUBLE NEXT_TEN"),
-        ((37, 6), "COUNT DOUBLE FRIENDS_OF_TEN NEXT_TEN"),
+        ((37, 6), "COUNT DOUBLE NEXT_TEN"),
         ((52, -5), "COUNT FRIENDS_OF_TEN NEXT_TEN"),
         ((11, -6), "COUNT DOUBLE FRIENDS_OF_TEN NEXT_TEN COUNT_UP"),
         ((2, -5), "COUNT NEXT_TEN"),

@@ -36,6 +36,15 @@ class TrollsMistake:
     """Which line that is."""
     blunder: Blunder
 
+    @property
+    def trolls_hops(self) -> tuple[Step, ...]:
+        """How the troll got from the false line's start to what he wrote."""
+        step, written = self.lines[self.wrong]
+        taken = Step(step.start, written - step.start)
+        if self.blunder is Blunder.COUNTED_THE_START:
+            return taken.in_ones
+        return taken.hops if self.blunder is Blunder.ONE_TOO_FAR else (taken,)
+
 
 def trolls_mistake(deal: Deal) -> TrollsMistake | None:
     """Each round has the next `Blunder`, if the dice allow it.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.pluss.puzzles.deal import Deal
 from engine.questions import Step
-from engine.strategies import Idea, Strategy, strategies
+from engine.strategies import Idea, Strategy, best_strategy, strategies
 
 _LEAST_TERM = 3
 """Anything smaller is simply counted."""
@@ -17,7 +17,7 @@ class HowDidYouThink:
 
 
 def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
-    """A sum with at least two strategies: first plus, then plus across a ten, and then minus.
+    """A sum with at least two strategies: a double or friends, plus across a ten, then minus.
 
     With tens, every round crosses one. There is none if the dice showed only ones and twos.
     """
@@ -33,7 +33,7 @@ def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
         return (
             not deal.is_on_board(step),
             (step.change < 0) == (deal.level == 2),
-            Idea.NEXT_TEN in ideas if should_cross else step.start < 10,
+            Idea.NEXT_TEN in ideas if should_cross else best_strategy(step).fact is not None,
             Idea.DOUBLE in ideas or Idea.FRIENDS_OF_TEN in ideas,
             step in deal.own_sums,
         )

@@ -2,9 +2,15 @@
 
 from engine.pluss.trail import PuzzleKind, stop_numbered
 from engine.state import State
+from gui.games.pluss.puzzles import comparing, hidden_die, mistake, thinking
 from gui.games.pluss.puzzles.stage import Puzzle
 
-PUZZLES: dict[PuzzleKind, Puzzle] = {}
+PUZZLES: dict[PuzzleKind, Puzzle] = {
+    PuzzleKind.HOW_DID_YOU_THINK: thinking.PUZZLE,
+    PuzzleKind.HIDDEN_DIE: hidden_die.PUZZLE,
+    PuzzleKind.TROLLS_MISTAKE: mistake.PUZZLE,
+    PuzzleKind.SAME_MORE_OR_LESS: comparing.PUZZLE,
+}
 
 
 def puzzle_in(state: State) -> Puzzle | None:

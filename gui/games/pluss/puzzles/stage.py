@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
 
 from engine.dice import Dice
+from engine.pluss.puzzles.deal import Deal
+from engine.pluss.rules import PlussRules
 from engine.pluss.troll import with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from engine.state import State
@@ -17,7 +18,7 @@ from gui.games.pluss.view import PlussDraft, PlussEffect, PlussView, Showing
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import tr
-from gui.kit.theme import LARGE_TYPE, Palette
+from gui.kit.theme import LARGE_TYPE, PALETTES, Palette
 from gui.table import turns
 from gui.table.drawing.layout import Band, Drawing, Layout
 from gui.table.motion import Clip
@@ -63,6 +64,11 @@ class Puzzle(NamedTuple):
     drawing: Drawing[Any]
 
 
+def deal_of(state: State, turn: PlussTurn) -> Deal:
+    assert isinstance(state.rules, PlussRules)
+    return Deal.of(turn, state.rules, state.round)
+
+
 def on_stage(
     kind: type[Z],
     state: State,
@@ -106,7 +112,7 @@ class StageLayout(Layout[Z]):
     throws = Band(146, 146)
     floor = Band(508, 508)
 
-    @cached_property
+    @property
     def troll_column(self) -> QRectF:
         column = self.floor.adjusted(0, GAP, 0, 0)
         column.setWidth(column.width() * 0.28)
@@ -174,9 +180,10 @@ def stage_drawing(
 
     def draw_still(canvas: Canvas, layout: L, palette: Palette) -> None:
         view = layout.view
-        draw_throws(canvas, layout.throws, palette, view.hands, view.picks, view.current_throw)
+        if layout.throws.height():
+            draw_throws(canvas, layout.throws, palette, view.hands, view.picks, view.current_throw)
         _draw_bubble(canvas, _bubble(layout), palette, view.prompt)
-        still(canvas, layout, palette)
+        still(canvas, layout, _on_paper(palette))
 
     def draw_moving(
         canvas: Canvas, layout: L, palette: Palette, clip: Clip | None, t: float
@@ -187,9 +194,15 @@ def stage_drawing(
         hop = 10 * math.sin(math.pi * min(1, 3 * t))
         draw_figure(canvas, room, layout.view.troll, replace(pose, lift=pose.lift + hop))
         if moving:
-            moving(canvas, layout, palette, t)
+            moving(canvas, layout, _on_paper(palette), t)
 
     return Drawing(layout, draw_still, draw_moving, moving_area=lambda board, *_: board.whole)
+
+
+def _on_paper(palette: Palette) -> Palette:
+    """The colours for what is drawn on a card. Those for felt are too pale there."""
+    palette = PALETTES["light"] if palette is PALETTES["felt"] else palette
+    return replace(palette, table=palette.paper, on_table=palette.ink)
 
 
 def _bubble(layout: StageLayout[Any]) -> QRectF:
