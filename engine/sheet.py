@@ -16,13 +16,14 @@ class Scoresheet:
 
     state: State
     hide_ranking: bool = False
+    of_a_lesson: bool = False
     _columns: dict[int, dict[str, int]] = field(default_factory=dict, init=False, compare=False)
 
     @staticmethod
     def of(record: Record, state: State | None = None) -> "Scoresheet":
         """The sheet of `record` at `state`; by default, at its end."""
         hidden = bool(record.lesson and record.lesson.hide_ranking)
-        return Scoresheet(state or record.replay(), hidden)
+        return Scoresheet(state or record.replay(), hidden, record.lesson is not None)
 
     @cached_property
     def rows(self) -> tuple[str, ...]:

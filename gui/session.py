@@ -20,8 +20,9 @@ from engine.record import Record
 from engine.record_format import content_id, read_record
 from engine.sheet import Scoresheet
 from engine.state import State
-from engine.store.people import new_names
+from engine.store.people import have_played, new_names
 from engine.store.store import Store
+from engine.store.summaries import folded
 from gui.kit.i18n import explain, tr
 from gui.kit.page import Navigator
 from gui.words.players import with_trolls_renamed
@@ -77,6 +78,7 @@ class Session(QObject):
         self._game: Game | None = None
         self._id: str | None = None
         self._changes = 0
+        self._have_played: dict[str | None, frozenset[str]] = {}
         self._news: News | None = None
 
     @property
@@ -252,6 +254,15 @@ class Session(QObject):
         if self._news is None:
             self._news = news_of(self._store, self.game)
         return self._news
+
+    def is_first_turn_ever(self) -> bool:
+        """Whether a person at home now has their first turn of this game, by the saved games."""
+        state, setup = self.state, self.game.setup
+        if state.turn is None or state.round or setup.lesson or state.player.computer:
+            return False
+        if setup.id not in self._have_played:
+            self._have_played = {setup.id: have_played(self._store, setup)}
+        return folded(state.player.name) not in self._have_played[setup.id]
 
     def _save(self, kept: int, change: Change) -> None:
         try:

@@ -24,6 +24,8 @@ from engine.pluss.rules import PlussRules
 from engine.pluss.turn import FILLED_AFTER, SIGNS, PlussTurn
 from engine.state import State
 
+LEAST_WORTH_A_REASON = 0.1
+"""Under a target, picks whose expected stars lie closer than this are as good as alike."""
 _FILLED_BEFORE = (0, *FILLED_AFTER)
 
 
@@ -69,8 +71,10 @@ class PlussSolver(Solver):
         biggest = sorted(turn.loose, key=turn.dice.__getitem__)[-turn.to_set_aside :]
         return [[Aside(tuple(sorted(biggest)))], list(_values_after(turn))]
 
-    def reason(self, state: State, worse: Choice, better: Choice) -> Reason:
-        turn = _turn(state)
+    def reason(self, state: State, worse: Choice, better: Choice) -> Reason | None:
+        turn, totals = _turn(state), self.options(state)
+        if abs(totals[better] - totals[worse]) < LEAST_WORTH_A_REASON:
+            return None
         assert isinstance(worse, Aside) and isinstance(better, Aside)
         sums = turn.apply(worse).last_sum, turn.apply(better).last_sum
         return Reason(*sums, len(turn.throws) - 1, self.rules)

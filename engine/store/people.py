@@ -19,6 +19,7 @@ from engine.errors import Cause, Refusal
 from engine.medals import without_hat
 from engine.moves import Join, Rename, SetLevel
 from engine.players import Level, Player, checked_name, look_of, told_apart
+from engine.record import Record
 from engine.store import people_rows
 from engine.store.people_rows import Note, name_today
 from engine.store.saved import parse_line
@@ -116,6 +117,18 @@ def family(store: Store) -> Family:
         seats = {id_: each.seat for id_, each in sittings[key].items()}
         people.append(Person(note.name, look, level, note.hidden, seats, tuple(other_names[key])))
     return Family(people)
+
+
+def have_played(store: Store, setup: Record) -> frozenset[str]:
+    """The folded names of all who have played `setup`'s game before, as far as a first score."""
+    query = """
+        SELECT id FROM games WHERE class_id IS NULL AND id IS NOT ?
+        AND json_extract(setup, '$.game') = ?
+        AND EXISTS (SELECT 1 FROM moves WHERE game = games.number AND move = 'score')"""
+    asked = setup.id, setup.rules.game
+    games = {id_ for (id_,) in store.database.read(lambda db: db.execute(query, asked).fetchall())}
+    played = (person for person in family(store).people if not games.isdisjoint(person.games))
+    return frozenset(folded(name) for each in played for name in (each.name, *each.other_names))
 
 
 def _free_look(taken: Collection[int]) -> int:

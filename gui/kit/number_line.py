@@ -136,6 +136,17 @@ class NumberLine:
                 y = foot.y() - 14 - side * (0.45 + 0.9 * level)
                 draw_star(canvas, square(foot.x(), y, side))
 
+    def draw_low_is_best(self, canvas: Canvas, palette: Palette, words: str) -> None:
+        """Draw an arrow to the left over the line's low end, with `words` on it."""
+        size = max(22, canvas.floor * 0.8)
+        tip = self.at(self.values[0] - 0.3) - QPointF(0, 22 + size * 0.6)
+        shaft = QRectF(0, 0, text_width(words, size, bold=True) + 20, size * 1.25)
+        shaft.moveCenter(tip + QPointF(size + shaft.width() / 2, 0))
+        canvas.box(shaft.adjusted(-6, 0, 0, 0), 6, palette.accent)
+        ends = ((shaft.left(), tip.y() + side * size) for side in (-1, 1))
+        canvas.polygon(palette.accent, (tip.x(), tip.y()), *ends)
+        canvas.small_print(shaft, words, size, palette.on_accent, bold=True)
+
     def labels(self, named: Iterable[int]) -> dict[int, QRectF]:
         """The numbers to write under the line, each with its box.
 
@@ -145,8 +156,10 @@ class NumberLine:
         gap, named = _LABEL_GAP * self.size, set(named)
         boxes = {value: self._label_box(value, value in named) for value in self.values}
         tens = {value for value in self.values[:-1] if value % 10 == 0 and value >= 0}
+        tens |= {100}.intersection(self.values)  # It is wide, so 99 may have to give way.
         needed = sorted(named.intersection(self.values) | tens)
-        roomy = all(self.pitch - text_width(number(v), self.size) >= gap for v in self.values)
+        widths = (text_width(number(value), self.size) for value in self.values if value < 100)
+        roomy = self.pitch - max(widths, default=0) >= gap
         # Those that must stand step aside for each other; the rest give way.
         _step_aside([boxes[value] for value in needed], gap * 2 / 3 if roomy else gap)
         air = gap * (0.6 if roomy else 0.95)

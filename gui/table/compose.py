@@ -29,13 +29,13 @@ def compose(game: GameTable, moment: Moment[Any]) -> View:
     if state.turn and not state.turn.begun:
         opening = (view.headline, view.title, view.prompt, view.rule, view.spoken.strip(". "))
         view = replace(view, spoken=" ".join(sentence(part) for part in opening if part))
+    if state.turn and game.always_shows_write and not view.action(Role.WRITE):
+        view = replace(view, actions=(*view.actions, Action(Role.WRITE, tr("Write"), None)))
     return _with_fixed_buttons(view)
 
 
 def _with_fixed_buttons(view: View) -> View:
     state, actions = view.state, view.actions
-    if state.turn and not view.action(Role.WRITE):
-        actions += (Action(Role.WRITE, tr("Write"), None),)
     # A sum can still be owed after the player's level has been changed.
     does_sums = state.player.level is not Level.SHOW or state.own_totals or view.action(Role.OTHER)
     spans = _BUTTON_SPANS_WITH_SUMS if does_sums else _BUTTON_SPANS

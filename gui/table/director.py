@@ -312,6 +312,7 @@ class Director(QObject):
             pace.no_fibbing,
             self.pointing,
             pace.ask_below_zero,
+            self._session.is_first_turn_ever(),
         )
 
     def _composed(self) -> View:

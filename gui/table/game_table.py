@@ -29,6 +29,8 @@ class GameTable(ABC):
 
     words: GameWords
     drawing: Drawing[Any]
+    always_shows_write = True
+    """The Write button is in view all through a turn, even while it cannot be pressed."""
 
     @abstractmethod
     def compose(self, moment: Moment[Any]) -> View:

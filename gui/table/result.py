@@ -16,7 +16,7 @@ from gui.table.command import Command
 from gui.table.motion import Clip, Effect
 from gui.table.view import Action, Role, View
 from gui.words.game import GameWords
-from gui.words.highlights import praise_for
+from gui.words.highlights import praise_for, sums_solved, sums_solved_together
 from gui.words.medals import medal_task
 from gui.words.sums import points
 
@@ -37,7 +37,7 @@ class Finisher(NamedTuple):
     place: int | None
     """None if the ranking is hidden."""
     praise: str
-    """Empty if there is nothing worth praising."""
+    """A line or two. Empty if there is nothing worth praising."""
     seat: int = 0
     medals: tuple[Medal, ...] = ()
     """Those that this game has brought."""
@@ -77,6 +77,13 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     praise = {seat: praise_for(feat, state.rules, words) for seat, feat in feats.items()}
     praise |= dict.fromkeys(personal_bests, tr("A personal best!"))
     seats = [seat for seat in sheet.listed if not state.seats[seat].left]
+    notes = [_lowest_wins(state.rules)] if state.rules.lowest_wins and places else []
+    if sheet.of_a_lesson:  # The class is told only of its sums as a whole.
+        notes.append(sums_solved_together(state))
+    else:
+        for seat in seats:
+            lines = praise.get(seat, ""), sums_solved(state.seats[seat].questions)
+            praise[seat] = "\n".join(dict.fromkeys(filter(None, lines)))
     players = tuple(
         Finisher(sheet.names[seat], state.look(seat), places.get(seat), praise.get(seat, ""), seat)
         for seat in seats
@@ -86,14 +93,19 @@ def result_view(sheet: Scoresheet, words: GameWords, personal_bests: Sequence[in
     view = ResultView(
         state,
         title=_title(sheet),
-        rule=_lowest_wins(state.rules) if state.rules.lowest_wins and places else "",
+        rule=" · ".join(filter(None, notes)),
         dice=(),
-        actions=_actions(state),
+        actions=_actions(state, sheet.of_a_lesson),
         players=players,
         running_totals=totals,
     )
-    lines = [f"{each.name}: {each.praise.rstrip('!')}." for each in view.praised]
-    return replace(view, spoken=" ".join([view.title, *lines[:READABLE_PLAYERS]]))
+    told = map(_read_aloud, view.praised[:READABLE_PLAYERS])
+    return replace(view, spoken=" ".join([view.title, *told]))
+
+
+def _read_aloud(player: Finisher) -> str:
+    sentences = (f"{line.rstrip('!')}." for line in player.praise.splitlines())
+    return f"{player.name}: {' '.join(sentences)}"
 
 
 def with_medals(
@@ -117,8 +129,8 @@ def _lowest_wins(rules: Rules) -> str:
     return tr("The fewest stars win.") if rules.scores_stars else tr("Lowest total wins")
 
 
-def _actions(state: State) -> tuple[Action, ...]:
-    taught = not state.everyone and any(seat.questions for seat in state.seats)
+def _actions(state: State, in_a_lesson: bool) -> tuple[Action, ...]:
+    taught = in_a_lesson and not state.everyone and any(seat.questions for seat in state.seats)
     look_back = (
         Action(Role.OTHER, tr("Report"), Command.REPORT, tr("For the teacher"))
         if taught

@@ -31,6 +31,8 @@ class Moment(Generic[D]):
     pointing: bool = False
     """The last press was by mouse or finger."""
     ask_below_zero: bool = False
+    first_turn_ever: bool = False
+    """The player has not played this game before."""
 
     def throw(self, places: Sequence[int] | None = None) -> tuple[Move, ...]:
         """The intent that throws these dice, or all that may be thrown."""

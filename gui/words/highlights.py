@@ -1,8 +1,12 @@
 """Puts a player's feat into words, for the finish."""
 
+from collections.abc import Sequence
+
 from engine.highlights import AnyFeat
+from engine.questions import Question
 from engine.rules import Feat, Rules
-from gui.kit.i18n import tr
+from engine.state import State
+from gui.kit.i18n import tr, trn
 from gui.words.game import GameWords
 from gui.words.sums import faces, points
 
@@ -26,3 +30,19 @@ def praise_for(feat: Feat, rules: Rules, words: GameWords) -> str:
         case AnyFeat.ALIKE, (count, face):
             return tr("Threw {count} {faces} at once", count=count, faces=faces(face))
     return words.feat(feat)
+
+
+def sums_solved(questions: Sequence[Question]) -> str:
+    """How a player's sums went. It counts those that were solved, and never those that were not."""
+    solved = sum(each.solved for each in questions)
+    at_once = sum(each.tries == (each.answer,) for each in questions)
+    if at_once == len(questions) > 1:
+        return tr("Got all {count} sums right", count=at_once)
+    if 0 < at_once < solved:
+        return tr("Solved {count} sums, {at_once} at the first try", count=solved, at_once=at_once)
+    return trn("Solved {n} sum", "Solved {n} sums", solved) if solved else ""
+
+
+def sums_solved_together(state: State) -> str:
+    solved = sum(each.solved for seat in state.seats for each in seat.questions)
+    return tr("Together you solved {count} sums", count=solved) if solved > 1 else ""

@@ -138,6 +138,11 @@ def main():
         (f"The duel, as `omkast hint` less the start ({megabytes:.0f} MB)", duel, plain_duel),
     ):
         print(f"| {what} | {ours * 1000:.0f} ms | {plain * 1000:.0f} ms | {plain / ours:.1f}× |")
+    target = cold(
+        "from engine.solver.games import solver_for; from engine.pluss.rules import PlussRules",
+        "solver_for(PlussRules(start=45, target=50)).mean_total(5)",
+    )
+    print(f"| Pluss og minus under a target, cold | {target * 1000:.0f} ms | | |")
     for rules, players in [(CrazyRules(), n) for n in (1, 2, 6, 30)] + [(PlussRules(), 30)]:
         median, slow = (f"{1000 * each:.2f} ms" for each in hint_times(rules, players))
         print(f"| A hint, {rules.title} for {players} | {median}; 99th percentile {slow} | | |")

@@ -24,6 +24,7 @@ from tests.made_up_class import CLASS, NAMES, climb, lesson
 FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
 CRAZY = Record(CrazyRules(), FAMILY[:2])
 PLUSS = Record(PlussRules(rounds=2), FAMILY[:2])
+TO_FIFTY = Record(PlussRules(rounds=2, start=45, target=50), FAMILY[:2])
 WITH_TROLL = Record(PlussRules(rounds=2), (FAMILY[0], Player("Troll", computer=Skill.EASY)))
 EVERYONE = Record(
     PlussRules(rounds=2),
@@ -89,6 +90,11 @@ def person_with_a_misspelling(stage):
 def wrong_answer(stage):
     stage.play(at_level(PLUSS, Level.PAPER), asked)
     stage.press(*str(stage.state.question.answer + 1), "Return")
+
+
+def right_answer(stage):
+    stage.play(at_level(TO_FIFTY, Level.PAPER), asked)
+    stage.press(*str(stage.state.question.answer), "Return")
 
 
 def undo_question(stage):
@@ -181,8 +187,11 @@ SCENES = {
     "pluss/step by step": lambda s: s.play(at_level(PLUSS, Level.PAPER), asked),
     "pluss/wrong answer": wrong_answer,
     "pluss/mental maths": lambda s: s.play(at_level(PLUSS, Level.HEAD), asked),
+    "pluss/goal": lambda s: s.play(TO_FIFTY, at_once),
+    "pluss/stars": lambda s: s.play(TO_FIFTY, lambda state: state.turn.may_score),
+    "pluss/right answer": right_answer,
     "pluss/real dice": lambda s: s.play(real_dice(PLUSS), at_once),
-    "pluss/finish": lambda s: s.play(PLUSS),
+    "pluss/finish": lambda s: s.play(at_level(TO_FIFTY, Level.PAPER)),
     "ClassroomPage/no class": lambda s: s.go("classroom"),
     "ClassListPage": lambda s: s.go("classroom").paste("\n".join(NAMES.split())),
     "ClassroomPage/lesson 4": lambda s: climbed(s, 3).go("classroom"),

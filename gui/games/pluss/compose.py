@@ -13,7 +13,9 @@ from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question, Topic
 from engine.state import State
 from engine.strategies import best_strategy
+from gui.games.pluss.instructions import goal_line
 from gui.games.pluss.view import Line, P, PlussDraft
+from gui.games.pluss.words import landing_line
 from gui.kit.i18n import number, tr, trn
 from gui.kit.ten_frames import fits_frames
 from gui.table import answering, real_dice, turns
@@ -30,11 +32,18 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     """The view of a turn: a sum to answer, dice to pick, a score to write or dice to throw."""
     state = moment.state
     dice = tuple(_die(state, turn, moment.draft, place) for place in PLACES)
-    view = replace(turns.whose_turn(kind, state), dice=dice)
-    view = with_goal(replace(view, line=Line(turn.start or None)))
+    view = replace(
+        turns.whose_turn(kind, state),
+        dice=dice,
+        goal=goal_line(_rules(state)),
+        start=turn.start,
+        line=Line(turn.start or None).under(_rules(state)),
+        calm=not moment.acts_stunts,
+        guided=moment.first_turn_ever,
+    )
     if state.question:
         if _shows_steps(state, turn):
-            view = worked_out(view, turn, len(turn.steps) - 1)
+            view = worked_out(view, turn, len(turn.terms) - len(state.question.terms))
         return asking(view, moment, state.question)
     if _shows_steps(state, turn):
         view = worked_out(view, turn, len(turn.steps))
@@ -48,9 +57,12 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
 
 def with_goal(view: P) -> P:
     """`view` with the target and its stars on the number line."""
-    rules = view.state.rules
-    assert isinstance(rules, PlussRules)
-    return replace(view, line=view.line and view.line.under(rules))
+    return replace(view, line=view.line and view.line.under(_rules(view.state)))
+
+
+def _rules(state: State) -> PlussRules:
+    assert isinstance(state.rules, PlussRules)
+    return state.rules
 
 
 def _shows_steps(state: State, turn: PlussTurn) -> bool:
@@ -68,7 +80,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
     view = replace(
         view,
         steps=written,
-        equation=written[-1],
+        equation=equation(turn.terms[:3]) if turn.start and count == 2 else written[-1],
         line=Line(step.result, hops=step, covers=(step.start, step.result)),
         frames=best_strategy(step).whole if fits_frames(step) else None,
         method=method(step),
@@ -79,7 +91,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
 def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
     """`view` with an open sum: for a pupil to answer, or for a button to reveal."""
     terms, draft = question.terms, moment.draft
-    start = terms[0] if question.topic is Topic.STEP else None
+    start = terms[0] if question.topic is Topic.STEP or view.start else None
     line = Line(start, start=start, covers=tuple(accumulate(terms)))
     view = replace(
         view,
@@ -104,7 +116,9 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
         verdict="",
     )
     if view.line is None:
-        return view if question.tries else replace(view, prompt=tr("Add up all your points!"))
+        in_stars = view.state.rules.scores_stars
+        task = tr("Add up all your stars!") if in_stars else tr("Add up all your points!")
+        return view if question.tries else replace(view, prompt=task)
     line, origin = view.line, 0
     if question.tries:
         clue = clue_for(question)
@@ -125,9 +139,14 @@ def _revealing(view: P, words: str, spoken: str) -> P:
 
 def _scoring(view: P, draft: PlussDraft, turn: PlussTurn) -> P:
     throw = Action(Role.STEP, tr("Throw"), None, tr("No throws left"))
+    if turn.target is None:
+        view = replace(view, verdict=tr("This round: {points}", points=points(turn.points)))
+    else:
+        view = replace(view, verdict=landing_line(turn), stars=turn.points, frames=None)
+    if turn.result == turn.target and not view.state.rules.lowest_wins:
+        view = replace(view, triumph=tr("Bullseye!"))
     return replace(
         view,
-        verdict=tr("This round: {points}", points=points(turn.points)),
         preview=turn.points,
         actions=(throw, turns.write_action(turn.points)),
         timed_step=(READING_MS, (Score(),)) if draft.writes_itself else None,
@@ -150,7 +169,9 @@ def throw_label(turn: PlussTurn) -> str:
 
 def with_aim(state: State, words: str) -> str:
     """`words`, after a reminder if the lowest total wins: that turns every choice round."""
-    return f"{tr('Lowest wins!')} {words}" if state.rules.lowest_wins else words
+    rules = _rules(state)
+    aim = f"{goal_line(rules)}!" if rules.scores_stars else tr("Lowest wins!")
+    return f"{aim} {words}" if rules.lowest_wins else words
 
 
 def _die(state: State, turn: PlussTurn, draft: Draft, place: int) -> Die:
@@ -180,7 +201,7 @@ def _just_picked(state: State, turn: PlussTurn) -> tuple[int, ...]:
 def _picking(view: P, draft: Draft, turn: PlussTurn) -> P:
     adds = SIGNS[len(turn.slots)] > 0
     if not turn.slots:
-        prompt = tr("Pick two dice to add up.")
+        prompt = tr("Pick two dice to add.") if turn.start else tr("Pick two dice to add up.")
     elif adds:
         prompt = tr("Pick a die to add.")
     else:
@@ -222,10 +243,12 @@ def _with_remark(view: P, turn: PlussTurn) -> P:
         remarks.append(tr("Above zero again!"))
     remark = " ".join(filter(None, remarks))
     told = filter(None, (view.equation, view.method, remark))
+    knew_it = question is not None and question.tries == (question.answer,)
     return replace(
         view,
         prompt=remark,
         answered_right=bool(question and question.solved),
+        frames=None if knew_it else view.frames,
         spoken=" ".join(map(turns.sentence, told)),
     )
 

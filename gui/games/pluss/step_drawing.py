@@ -11,6 +11,7 @@ from gui.games.pluss.view import Line, P, PlussEffect
 from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import draw_figure
+from gui.kit.i18n import tr
 from gui.kit.number_line import NumberLine, arcs, sign_colour, stops
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.drawing.layout import Band, Layout
@@ -19,7 +20,7 @@ from gui.table.reactions import hopper_pose
 from gui.table.view import Intent
 
 _TALLEST_HOPPER = 104
-_PRAISE_GREEN, _PRAISE_INK = "#b9f2c4", "#08401e"
+PRAISE_GREEN, PRAISE_INK = "#b9f2c4", "#08401e"
 
 
 class LineLayout(Layout[P]):
@@ -74,10 +75,10 @@ def draw_praise(canvas: Canvas, band: QRectF, words: str, size: float) -> None:
     height = min(band.height(), size * 1.5)
     pill = QRectF(0, 0, min(band.width(), text_width(words, size, True) + height + 34), height)
     pill.moveCenter(band.center())
-    canvas.box(pill, height / 2, _PRAISE_GREEN, _PRAISE_INK, 2)
+    canvas.box(pill, height / 2, PRAISE_GREEN, PRAISE_INK, 2)
     tick = square(pill.left() + height * 0.62, pill.center().y(), height * 0.62)
-    draw_icon(canvas, tick, "tick", _PRAISE_INK)
-    canvas.sentence(pill.adjusted(height + 4, 0, -18, 0), words, size, _PRAISE_INK, bold=True)
+    draw_icon(canvas, tick, "tick", PRAISE_INK)
+    canvas.sentence(pill.adjusted(height + 4, 0, -18, 0), words, size, PRAISE_INK, bold=True)
 
 
 def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Line) -> None:
@@ -93,6 +94,8 @@ def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Lin
         if layout.view.answer is None:
             named.append(step.result)
     colours = {value: colour for value in named if value is not None}
+    if line.low_is_best:
+        layout.line.draw_low_is_best(canvas, palette, tr("Best"))
     if line.target is not None:
         layout.line.draw_stars(canvas, stars_near(line.target))
         colours.setdefault(line.target, palette.on_table)

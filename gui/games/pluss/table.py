@@ -31,6 +31,7 @@ TROLL_REACTS_MS = 700
 class PlussTable(GameTable):
     words = PlussWords()
     drawing = DRAWING
+    always_shows_write = False
     after_move = staticmethod(clips.after_move)
 
     def compose(self, moment: Moment[PlussDraft]) -> PlussView:
@@ -43,7 +44,8 @@ class PlussTable(GameTable):
                 return everyone.everyone_view(moment, state.turn)
             return compose.pluss_view(PlussView, moment, state.turn)
         assert state.question
-        return compose.asking(whose_turn(PlussView, state), moment, state.question)
+        bare = replace(whose_turn(PlussView, state), calm=not moment.acts_stunts)
+        return compose.asking(bare, moment, state.question)
 
     def drawing_for(self, view: View) -> Drawing[Any]:
         if isinstance(view, PuzzleView) and (puzzle := puzzle_in(view.state)):

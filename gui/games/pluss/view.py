@@ -56,12 +56,16 @@ class Line:
     """What a tap on a number does."""
     target: int | None = None
     """The number to land on, which is drawn with its stars."""
+    low_is_best: bool = False
 
     def under(self, rules: PlussRules) -> Self:
-        """This line with the rules' target, and long enough for their start and their stars."""
+        """This line with the rules' goal, and long enough for their start and their goal."""
         stars = () if rules.land_on is None else stars_near(rules.land_on)
         in_reach = (result for result in stars if result in rules.results)
-        return replace(self, target=rules.land_on, covers=(*self.covers, rules.start, *in_reach))
+        covers = (*self.covers, rules.start, *in_reach)
+        if rules.lowest_wins and not rules.scores_stars:
+            return replace(self, low_is_best=True, covers=(*covers, rules.start - 5))
+        return replace(self, target=rules.land_on, covers=covers)
 
     @property
     def values(self) -> range:
@@ -73,6 +77,16 @@ class Line:
 class PlussView(View):
     BED: ClassVar = Bed.SHALLOW
 
+    goal: str = ""
+    """What the round is played for, in a few words."""
+    start: int = 0
+    """The number that stands before the slots, unless it is 0."""
+    stars: int | None = None
+    """What a finished round has won under a target."""
+    calm: bool = False
+    """A right answer gets a smile, and no dance."""
+    guided: bool = False
+    """It is the player's first turn ever, so the animal points at what to press."""
     next_slots: tuple[int, ...] = ()
     """The slots that are to be filled next."""
     steps: tuple[str, ...] = ()
@@ -90,6 +104,7 @@ class PlussView(View):
 
 class PlussEffect(Enum):
     HOPS = auto()
+    CHEER = auto()
     PUZZLE = auto()
 
 

@@ -20,8 +20,8 @@ def landing_line(turn: PlussTurn) -> str:
     assert turn.target is not None
     won = stars(turn.points)
     if away := abs(turn.result - turn.target):
-        return tr("{away} away from {target}: {stars}", away=away, target=turn.target, stars=won)
-    return tr("Right on {target}: {stars}", target=turn.target, stars=won)
+        return tr("{n} away from {target} gives {stars}", n=away, target=turn.target, stars=won)
+    return tr("Right on {target} gives {stars}", target=turn.target, stars=won)
 
 
 class PlussWords(GameWords):

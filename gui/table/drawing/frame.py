@@ -16,8 +16,8 @@ from gui.table.view import ERASE, Action, Role, View
 
 def draw_top(
     canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None
-) -> None:
-    """Draws whose turn it is, and which round."""
+) -> QRectF:
+    """Draws whose turn it is, and which round. Returns the room that is left between them."""
     view, band = layout.view, (room or layout.top).adjusted(0, 12, 0, -2)
     size = max(27, canvas.floor)
     spare = band.width() - text_width(view.headline, size, True) - band.height() - 48
@@ -37,6 +37,7 @@ def draw_top(
     draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 12), view.look)
     words = pill.adjusted(height + 4, 0, -18, 0)
     canvas.text(words, view.headline, size, palette.ink, bold=True, align=LEFT)
+    return QRectF(pill.right() + 12, band.top(), most - width - 12, height)
 
 
 def draw_footer(

@@ -62,7 +62,8 @@ class PodiumLayout(Layout[ResultView]):
     def cards(self) -> QRectF:
         """The room for the cards, at the foot of the stage."""
         stage, (_, rows) = self.stage, self.grid
-        height = min(rows * 90, stage.height() * 0.52)
+        lines = max((len(player.praise.splitlines()) for player in self.praised), default=1)
+        height = min(rows * (66 + 24 * lines), stage.height() * 0.52)
         return stage.adjusted(0, stage.height() - height, 0, 0)
 
     @property
@@ -145,8 +146,11 @@ def _draw_cards(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
     area, (columns, rows), praised = layout.cards, layout.grid, layout.praised
     width, height = min(area.width() / columns, 520) - 8, area.height() / rows * 0.9
     words_width = width - height * 1.08 - 8
-    longest = max(text_width(player.praise, 100) for player in praised) / 100
+    told = [player.praise.splitlines() for player in praised]
+    longest = max(text_width(line, 100) for lines in told for line in lines) / 100
     size = max(13, height * 0.22, min(height * 0.3, int(words_width / longest)))
+    if max(map(len, told)) > 1:
+        size = max(13, min(height * 0.22, int(words_width / longest)))
     for index, player in enumerate(praised):
         row, column = divmod(index, columns)
         in_row = min(columns, len(praised) - row * columns)

@@ -1,4 +1,5 @@
 import itertools
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,8 @@ from engine.crazy.moves import CrazyIllegal
 from engine.errors import Illegal
 from engine.pluss.moves import PlussIllegal
 from engine.pluss.rules import SUGGESTED_PLAYERS, PlussRules
+from engine.record import RecordError
+from engine.record_format import rules_from_json
 from engine.standings import winners
 from tests.engine.tables import ROUND, play, pluss, refusal, round_of
 
@@ -88,3 +91,26 @@ def test_the_limits_on_offer():
         "start": range(81),
     }
     assert list(SUGGESTED_PLAYERS) == [2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("target", "points"), [("none", 57), (57, 3), (56, 2), (58, 2), (59, 1), (54, 0)]
+)
+def test_a_start_is_in_the_result_and_a_target_turns_it_into_stars(target, points):
+    turn = replace(PlussRules(start=45, target=target).new_turn(0), dice=(6, 5, 2, 6, 3))
+    turn = replace(turn, slots=(0, 1, 2, 3, 4))
+    assert (turn.result, turn.points) == (57, points)
+
+
+@pytest.mark.parametrize(
+    ("rule", "allowed"),
+    [
+        ({"target": 100}, '"none", 0–99'),
+        ({"target": True}, '"none", 0–99'),
+        ({"target": "5"}, '"none", 0–99'),
+        ({"start": 81}, "0–80"),
+    ],
+)
+def test_a_goal_out_of_bounds_is_refused_with_what_is_allowed(rule, allowed):
+    with pytest.raises(RecordError, match=allowed):
+        rules_from_json(PlussRules.game, rule)

@@ -180,8 +180,8 @@ def test_a_family_never_meets_a_cover(omkast, projector):
         assert not is_covered(app)
         app.press("Esc")
     app.play_out()
-    app.click("Report")
-    assert isinstance(app.page, ReportPage)
+    app.click("Review")
+    assert not is_covered(app)
     go(app, "history", "Review")
     assert not is_covered(app)
 

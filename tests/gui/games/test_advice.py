@@ -93,6 +93,12 @@ def test_every_reason_is_short_and_in_the_language(language):
     assert language == "en" or not sentences & english
 
 
+def test_under_a_target_a_pick_that_is_nearly_the_best_gets_no_tip():
+    state = play(table(PlussRules(target=5)), "throw 6 1 2 1 4")
+    assert told(state, "aside 1 2") is None
+    assert told(state, "aside 2 4")[0] == "1 + 1 = 2"
+
+
 def told(state, chosen):
     """The review's words for a choice, and for the best one; None if it has none."""
     (worse,) = (each for each in outlook.options(state) if str(each) == chosen)

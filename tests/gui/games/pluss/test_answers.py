@@ -152,7 +152,7 @@ def test_a_right_answer_stays_written_while_the_animal_hops(omkast):
 
 
 def test_the_words_and_the_picture_are_of_one_step_at_a_time(omkast):
-    app = lesson(omkast, Level.PAPER, TO_TWELVE[:6])
+    app = lesson(omkast, Level.PAPER, [*TO_TWELVE[:5], "reveal"])
     assert (app.view.equation, app.view.frames.terms, app.view.verdict) == (
         "7 − 1 = 6",
         (7, -1),
