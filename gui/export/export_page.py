@@ -31,7 +31,7 @@ class ExportPage(Page):
         paper = self._paper
         card = Card(Button(tr("Print…"), lambda: print_paper(self.nav, paper), "primary"), gap=4)
         for suffix, caption, purpose in (
-            (".pdf", tr("Save as PDF…"), tr("The A4 sheet, to send or keep.")),
+            (".pdf", tr("Save as PDF…"), tr("The printed sheet, to send or keep.")),
             (".xlsx", tr("Save for Excel…"), tr("A workbook with the scores as numbers.")),
             (".csv", tr("Save as CSV…"), tr("For any spreadsheet program.")),
             (".omkast", tr("Save as record file…"), tr("Every throw, to open in Omkast.")),

@@ -10,14 +10,16 @@ GOLD = "#ffc933"
 _RIM = "#7a5200"
 
 
-def draw_star(canvas: Canvas, box: QRectF, outline: Colour | None = None) -> None:
-    """Draw a star that fills `box`. One that was not won is only an `outline`."""
+def draw_star(
+    canvas: Canvas, box: QRectF, outline: Colour | None = None, fill: Colour | None = None
+) -> None:
+    """Draw a star that fills `box`. With an `outline` it is empty, or has the `fill`."""
     side, corners = min(box.width(), box.height()), []
     for corner in range(10):
         angle, radius = corner * math.pi / 5, side * (0.26 if corner % 2 else 0.5)
         offset = QPointF(radius * math.sin(angle), side * 0.05 - radius * math.cos(angle))
         corners.append(box.center() + offset)
-    canvas.ink(None if outline else GOLD, outline or _RIM, max(1, side * 0.04))
+    canvas.ink(fill if outline else GOLD, outline or _RIM, max(1, side * 0.04))
     canvas.drawPolygon(corners)
 
 

@@ -1,1 +1,1 @@
-"""What any printout is made of: A4 pages, ruled tables, the preview, printing and saving."""
+"""What any printout is made of: pages, ruled tables, the preview, printing and saving."""

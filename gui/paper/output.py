@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
@@ -50,8 +49,7 @@ def print_paper(nav: Navigator, paper: Paper) -> None:
         question = tr("There is no printer on this computer. Save a PDF to print somewhere else?")
         nav.ask(question, tr("Save as PDF…"), lambda: save(nav, paper.title, ".pdf", paper.pdf))
         return
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)  # It starts with its own paper size.
     printer.setFullPage(True)
     printer.setDocName(paper.title)
     dialog = QPrintDialog(printer, nav.window())

@@ -1,10 +1,10 @@
-"""Lays blocks out on A4 pages, and draws those on a printer, a PDF or the screen."""
+"""Lays blocks out on pages, and draws those on a printer, a PDF or the screen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPdfWriter
 
 from engine.progress import Progress, unwatched
@@ -17,11 +17,30 @@ from gui.words.dates import written_date
 INK = PALETTES["felt"]
 """The colours of paper, which are the same whatever the screen's theme."""
 A4 = QRectF(0, 0, 794, 1123)
-"""The page, in units of 1/96 inch."""
+"""What every page is laid out on, in units of 1/96 inch. `fit_page` puts it on other paper."""
 BODY = QRectF(56, 150, 682, 905)
 """The part of the page between its header and its footer."""
 _GAP = 18
 _SMALLEST_FONT = 8
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+
+
+def page_size() -> QPageSize:
+    """The paper of the system's region: Letter or A4."""
+    letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_COUNTRIES
+    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+
+
+def fit_page(canvas: Canvas, sheet: QSizeF) -> None:
+    """Scale and move the canvas, so that `A4` lies whole in the middle of `sheet`."""
+    unit = min(sheet.width() / A4.width(), sheet.height() / A4.height())
+    canvas.translate((sheet.width() - A4.width() * unit) / 2, 0)
+    canvas.scale(unit, unit)
+
+
+def strip(rect: QRectF, top: float, height: float) -> QRectF:
+    """A band across `rect`, `top` below its upper edge."""
+    return QRectF(rect.left(), rect.top() + top, rect.width(), height)
 
 
 @dataclass(frozen=True)
@@ -123,10 +142,10 @@ class Paper:
 
     def draw_on(self, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> bool:
         """Draw these pages on a printer or a PDF. Returns False if the device would not start."""
-        unit = min(device.width() / A4.width(), device.height() / A4.height())
-        with _PrintCanvas(device, unit) as canvas:
+        with _PrintCanvas(device) as canvas:
             if not canvas.isActive():
                 return False
+            fit_page(canvas, QSizeF(device.width(), device.height()))
             for drawn, page in enumerate(pages):
                 progress(drawn / len(pages))
                 if drawn > 0:
@@ -140,12 +159,28 @@ class Paper:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setPageSize(page_size())
         writer.setPageMargins(QMarginsF())
         writer.setTitle(self.title)
         writer.setCreator("Omkast")
         self.draw_on(writer, range(self.page_count), progress)
         return bytes(buffer.data().data())
+
+
+class Bundle(Paper):
+    """Several papers as one document."""
+
+    def __init__(self, title: str, papers: Iterable[Paper]) -> None:
+        super().__init__(title, "", ())
+        self._leaves = [(paper, page) for paper in papers for page in range(paper.page_count)]
+
+    @property
+    def page_count(self) -> int:
+        return len(self._leaves)
+
+    def draw_page(self, canvas: Canvas, page: int) -> None:
+        paper, its_page = self._leaves[page]
+        paper.draw_page(canvas, its_page)
 
 
 def draw_name(

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
 from engine.rules import Rules
@@ -11,7 +11,7 @@ from gui.kit.canvas import LEFT, Canvas
 from gui.kit.i18n import tr
 from gui.kit.theme import faded, font
 from gui.kit.widgets import Part, Picture
-from gui.paper.pages import A4, BODY, INK, Block, Paper
+from gui.paper.pages import BODY, INK, Block, Paper, fit_page, page_size
 
 
 class Printable(ABC):
@@ -38,24 +38,25 @@ class Printable(ABC):
 
 def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
     """A picture of the first page. `paper` is called at each repaint."""
-    scale = (height - 10) / A4.height()
+    size = page_size().sizePoints().toSizeF()
+    sheet = QRectF(QPointF(), size * (height - 10) / size.height())
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         shown = paper()
-        canvas.scale(scale, scale)
-        canvas.box(A4.translated(12, 14), 6, faded("#000000", 0.25))
+        canvas.box(sheet.translated(6, 7), 3, faded("#000000", 0.25))
         if shown.page_count > 1:
-            canvas.box(A4.translated(9, 9), 4, "#ffffff", INK.line)
-        canvas.box(A4.translated(1, 1), 4, "#ffffff", INK.line)
+            canvas.box(sheet.translated(4, 4), 2, "#ffffff", INK.line, 1)
+        canvas.box(sheet.translated(0.5, 0.5), 2, "#ffffff", INK.line, 1)
+        fit_page(canvas, sheet.size())
         shown.draw_page(canvas, 0)
 
-    return Picture(draw, tr("The first page"), height, A4.width() * scale + 10)
+    return Picture(draw, tr("The first page"), height, sheet.width() + 10)
 
 
-def text_height(text: str, size: int, width: float) -> float:
+def text_height(text: str, size: int, width: float, bold: bool = False) -> float:
     """The height of `text` when it is wrapped to `width`."""
     room, flags = QRectF(0, 0, width, BODY.height()), Qt.TextFlag.TextWordWrap.value
-    return QFontMetricsF(font(size)).boundingRect(room, flags, text).height()
+    return QFontMetricsF(font(size, bold)).boundingRect(room, flags, text).height()
 
 
 def paragraph(text: str, size: int = 13) -> Block:

@@ -14,10 +14,12 @@ from engine.classroom.report import report
 from engine.crazy.rules import CrazyRules
 from engine.players import Level, Player, Pupil, Skill
 from engine.pluss.rules import PlussRules
+from engine.pluss.trail import STOPS
 from engine.record import Lesson, Record
 from gui.classroom.practice_sheets import practice_paper
 from gui.classroom.report_paper import report_paper
 from gui.export.pdf import protocol_paper
+from gui.games.pluss.paper import LessonPapers
 from gui.games.registry import GAME_UIS
 from tests.made_up_class import CLASS, NAMES, climb, lesson
 
@@ -223,6 +225,7 @@ SCENES = {
     "wall/rules": lambda s: s.go("help", "Pluss").wall(),
     "paper/protocol of Crazy": partial(protocol_on_paper, record=CRAZY),
     "paper/protocol of a class": lambda s: partial(protocol_paper, lesson(0, rounds=2)),
+    "paper/last lesson": lambda s: LessonPapers(STOPS[-1]).paper,
     "paper/report": report_on_paper,
     "paper/practice": practice_on_paper,
     **{

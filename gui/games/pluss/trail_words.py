@@ -236,6 +236,10 @@ def stop_words(number: int) -> StopWords:
                     "to the left, with 0 as one of the stops."
                 ),
                 tr("Hops left for −2 + 3. Plus is always to the right: it gets warmer."),
+                tr(
+                    "Cannot add up rounds that are below zero. That is to be expected: see who "
+                    "got lowest in each round instead."
+                ),
             ),
             curriculum=tr(
                 "Numbers below zero come later in both Norway and Sweden, so this lesson can "
@@ -264,6 +268,10 @@ def stop_words(number: int) -> StopWords:
                     "Turns the ones round, so 42 − 5 becomes 43. Hop to 40 first: how much of the"
                     " 5 is left?"
                 ),
+                tr(
+                    "Gets stuck on the total, which passes 100. Add the tens first, and then the "
+                    "ones."
+                ),
             ),
             curriculum=tr(
                 "Norway: strategies for adding and subtracting. Sweden: methods for mental "
@@ -272,7 +280,7 @@ def stop_words(number: int) -> StopWords:
         ),
         10: StopWords(
             title=tr("The troll king"),
-            pitch=tr("Start on 45 and land on 50. At the top, three riddles are waiting!"),
+            pitch=tr("Start on 45 and land on 50. At the top, three puzzles are waiting!"),
             aim=tr(
                 "The pupils use all that they have learnt, now with tens: they find a hidden "
                 "number, search in order and check a working."

@@ -72,6 +72,6 @@ class TrailUi:
         draw_example(canvas, rect, STOPS[number - 1])
 
     def papers(self, number: int) -> "Printable":
-        sheet = next(each for each in PlussUi().printables() if each.rules)
-        sheet.rules = STOPS[number - 1].rules
-        return sheet
+        from gui.games.pluss.paper import LessonPapers
+
+        return LessonPapers(STOPS[number - 1])

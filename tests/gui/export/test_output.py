@@ -140,12 +140,13 @@ def test_a_worksheet_is_made_again_from_its_number(paper, printer):
 
 
 def test_blank_score_sheets_are_saved(paper, tmp_path):
-    paper.click("Score sheet for Pluss", "Rounds: more", "Save as PDF")
+    paper.click("Score sheet for Pluss", *["Rounds: more"] * 2, "Land on 7", "Save as PDF")
     save_as(paper, tmp_path / "pluss.pdf")
-    first, sixth = pages(tmp_path / "pluss.pdf")
-    assert [page.count("=") for page in (first, sixth)] == [2 * 5 * 4, 2 * 4]
+    first, seventh = pages(tmp_path / "pluss.pdf")
+    assert [page.count("=") for page in (first, seventh)] == [6 * 4, 4]
+    assert "Land on 7" in first
     assert "Total" not in first
-    assert "Total" in sixth
+    assert "Total" in seventh
     paper.click("OK", "Score sheet for Crazy", "Second half", "Save as PDF")
     save_as(paper, tmp_path / "crazy.pdf")
     assert "from Uggle to Crazy" in pages(tmp_path / "crazy.pdf")[0]

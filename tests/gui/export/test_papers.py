@@ -16,6 +16,7 @@ from gui.export.pdf import protocol_paper
 from gui.games.crazy.paper import blank_crazy
 from gui.games.pluss.paper import blank_pluss
 from gui.games.pluss.worksheets import worksheets
+from gui.paper.pages import page_size
 from gui.words.sums import equation
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -32,7 +33,7 @@ def pupils(count):
 def pages(paper):
     reader = pypdf.PdfReader(io.BytesIO(paper.pdf()))
     assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in reader.pages} == {
-        (595, 842)
+        page_size().sizePoints().toTuple()
     }
     return [" ".join(page.extract_text().split()) for page in reader.pages]
 
@@ -85,12 +86,13 @@ def test_blank_sheets():
     [crazy] = pages(blank_crazy(CrazyRules()))
     assert all(name in crazy for name in CrazyRules().row_names)
     [pluss] = pages(blank_pluss(PlussRules()))
-    assert pluss.count("Name") == 2
-    assert pluss.count("=") == 2 * 5 * 4
-    assert "18 19 20" in pluss
+    assert pluss.count("Name") == 1
+    assert pluss.count("=") == 5 * 4
+    assert "−9 −8" in pluss
     last = pages(blank_pluss(PlussRules(rounds=99)))[-1]
-    assert "98 99 Total" in last
-    assert last.count("=") == 2 * 4 * 4
+    assert "Round 99" in last
+    assert "Total" in last
+    assert last.count("=") == 3 * 4
 
 
 def test_answers_are_only_in_the_key():

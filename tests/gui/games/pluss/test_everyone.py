@@ -116,7 +116,7 @@ def test_the_pupils_sheet_has_this_games_steps_and_a_line_that_goes_below_zero(q
     sheet.rules = PlussRules(winner="lowest")
     [text] = pages(sheet.paper())
     assert "Throw" not in text
-    assert "The lowest total wins." in text
+    assert "Lowest total wins" in text
     assert "−9" in text
 
 

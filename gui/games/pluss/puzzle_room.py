@@ -1,0 +1,88 @@
+"""The room under each round of a pupils' sheet, for the puzzle that follows it on the screen."""
+
+from PySide6.QtCore import QRectF
+
+from engine.pluss.trail import PuzzleKind
+from gui.games.pluss.blanks import BLACK, GREY, draw_face, draw_paw, draw_sum, draw_symbol
+from gui.kit.canvas import LEFT, Canvas, square
+from gui.kit.i18n import tr
+from gui.paper.pages import strip
+
+_ANY_SUM = "? ± ? = ?"
+_BARS = (2, 3, 5, 3, 1)
+
+
+def draw_puzzle_room(canvas: Canvas, rect: QRectF, kind: PuzzleKind, start: int) -> None:
+    """Draw what a pupil fills in while the class thinks. `start` is the round's first number."""
+    if kind is PuzzleKind.EVERY_WAY:
+        _draw_every_way(canvas, rect, start)
+        return
+    {
+        PuzzleKind.HOW_DID_YOU_THINK: _draw_thinking,
+        PuzzleKind.HIDDEN_DIE: _draw_hidden_die,
+        PuzzleKind.OUR_RESULTS: _draw_our_results,
+        PuzzleKind.TROLLS_MISTAKE: _draw_mistake,
+        PuzzleKind.SAME_MORE_OR_LESS: _draw_comparison,
+    }[kind](canvas, rect)
+
+
+def _caption(canvas: Canvas, rect: QRectF, top: float, text: str) -> None:
+    canvas.text(strip(rect, top, 26), text, 15, BLACK, bold=True)
+
+
+def _draw_thinking(canvas: Canvas, rect: QRectF) -> None:
+    _caption(canvas, rect, 0, tr("How did you think?"))
+    draw_sum(canvas, strip(rect, 30, 44), _ANY_SUM)
+    y = rect.bottom() - 52
+    canvas.line(BLACK, 1.4, (rect.left() + 4, y), (rect.right() - 4, y))
+    canvas.text(strip(rect, rect.height() - 20, 20), tr("Draw your hops."), 13, BLACK)
+
+
+def _draw_hidden_die(canvas: Canvas, rect: QRectF) -> None:
+    _caption(canvas, rect, 0, tr("What is under the paw?"))
+    paw, *_ = draw_sum(canvas, strip(rect, 40, 52).translated(24, 0), "= ?", 48)
+    draw_paw(canvas, square(paw.left() - 28, paw.center().y(), 48))
+    _caption(canvas, rect, 112, tr("Check that it fits"))
+    draw_sum(canvas, strip(rect, 144, 44), _ANY_SUM)
+
+
+def _draw_our_results(canvas: Canvas, rect: QRectF) -> None:
+    """A number to read from the chart on each row, beside a little chart that shows where."""
+    _caption(canvas, rect, 0, tr("Our results"))
+    rows = (tr("Smallest result"), 0), (tr("Most of us got"), 2), (tr("Largest result"), 4)
+    for place, (name, marked) in enumerate(rows):
+        row = strip(rect, 36 + 56 * place, 42)
+        for bar, height in enumerate(_BARS):
+            box = QRectF(row.left() + 4 + 10 * bar, row.bottom() - 8, 8, -6 * height).normalized()
+            canvas.box(box, 0, BLACK if bar == marked else None, GREY, 1)
+            if bar == marked:
+                x, y = box.center().x(), box.bottom() + 2
+                canvas.polygon(BLACK, (x, y), (x - 4, y + 7), (x + 4, y + 7))
+        canvas.text(row.adjusted(62, 0, -50, 0), name, 14, BLACK, align=LEFT, wrap=True)
+        draw_symbol(canvas, square(row.right() - 24, row.center().y(), 40), "?")
+
+
+def _draw_every_way(canvas: Canvas, rect: QRectF, start: int) -> None:
+    head = strip(rect, 0, 34)
+    canvas.text(head.adjusted(4, 0, -46, 0), tr("Find every way to"), 15, BLACK, True, LEFT)
+    draw_symbol(canvas, square(head.right() - 22, head.center().y(), 34), "?")
+    way = f"{start} + " * bool(start) + "D + D - D + D - D"
+    for row in range(5):
+        draw_sum(canvas, strip(rect, 39 + 33 * row, 33), way, 29)
+
+
+def _draw_mistake(canvas: Canvas, rect: QRectF) -> None:
+    _caption(canvas, rect, 0, tr("Which sum is wrong?"))
+    draw_face(canvas, square(rect.center().x(), rect.top() + 50, 40), troll=True)
+    draw_sum(canvas, strip(rect, 76, 44), _ANY_SUM)
+    _caption(canvas, rect, 128, tr("The right answer"))
+    draw_sum(canvas, strip(rect, 156, 44), "?")
+
+
+def _draw_comparison(canvas: Canvas, rect: QRectF) -> None:
+    _caption(canvas, rect, 0, tr("Write <, = or >."))
+    [ring] = draw_sum(canvas, strip(rect, 36, 44), "~")
+    y = ring.bottom()
+    canvas.line(BLACK, 1, (rect.left(), y), (ring.left(), y))
+    canvas.line(BLACK, 1, (ring.right(), y), (rect.right(), y))
+    canvas.text(strip(rect, 92, 22), tr("How do you know? Draw or write."), 13, BLACK)
