@@ -60,7 +60,7 @@ class LessonCards:
         """Two lines that sum up the folded choices, so that none from last week is a surprise."""
         record, rules = self._record, self._record.rules
         if not record.players:
-            return label(tr("Nobody is here."), 19, True)
+            return label(tr("Nobody is ticked."), 19, True)
         minutes = length.minutes(record)
         too_long = minutes > length.LESSON_MINUTES
         takes = (
@@ -97,6 +97,8 @@ class LessonCards:
 
     def head_count(self) -> str:
         plan = self._plan
+        if plan.for_the_group:
+            return trn("{n} pupil", "{n} pupils", len(plan.present))
         return tr("{here} of {all} are here", here=len(plan.present), all=len(plan.pupils))
 
     def attendance(self) -> Card:
@@ -125,8 +127,7 @@ class LessonCards:
         top = row(heading(ask), label(" · ".join(notes), 17, tone="soft", wrap=False))
         top.setStretch(0, 1)
         none = Button(tr("None", "tick no pupil"), self._action(plan.start_new_group), size=16)
-        choice = row(Choice(tr("Who plays"), who, plan.only_the_group, set_who, 16), none)
-        choice.setStretch(0, 1)
+        choice = Flow(Choice(tr("Who plays"), who, plan.only_the_group, set_who, 16), none, gap=24)
         return Card(top, choice, ticks, padding=14, gap=4)
 
     def teams(self, old: Teams) -> list[Part]:

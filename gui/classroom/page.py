@@ -183,14 +183,13 @@ class ClassroomPage(Page):
             steps |= {tr("Edit the class"): self._edit, tr("Teacher’s report"): self._report}
         else:
             steps[tr("Add the class list…")] = self._open_list_page
-        buttons = (Button(caption, act, "quiet", 16) for caption, act in steps.items())
-        card = Card(Flow(*buttons, centred=True, gap=0), padding=2, gap=0)
+        parts: list[QWidget] = [Button(caption, act, "quiet", 16) for caption, act in steps.items()]
         if len(classes := self._latest_first()) > 1:
             called = told_apart(each.name for each in classes.values())
             names, shown = dict(zip(classes, called, strict=True)), setup.school_class.id
             picker = Choice(tr("Class"), names, shown, lambda id_: self._pick(classes[id_]), 16)
-            card.body.insertWidget(0, picker)
-        return card
+            parts.insert(0, picker)
+        return Card(Flow(*parts, centred=True, gap=0), padding=3)
 
     def _pick(self, school_class: SchoolClass) -> None:
         self.setup = self._setup_of(school_class)

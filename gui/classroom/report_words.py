@@ -183,7 +183,8 @@ def often_missed_text(terms: Sequence[int], count: int) -> str:
 
 
 def period(games: Sequence[Answers]) -> str:
-    """How many games, and when."""
+    """How many games had answers, and when."""
+    games = [game for game in games if game.pupils]
     dates = sorted(game.date for game in games if game.date)
     days = dict.fromkeys(written_date(datetime.fromisoformat(d)) for d in dates[:1] + dates[-1:])
     count = trn("{n} game", "{n} games", len(games))

@@ -63,6 +63,7 @@ def draw_mountain(
     at_the_top = at >= stops + 1
     troll, king = (Mood.AMAZED, Mood.CHEERS) if at_the_top else (Mood.SLY, Mood.WAVES)
     draw_figure(canvas, QRectF(-350, 366, 88, 92), troll_look(Skill.NORMAL), troll)
+    draw_figure(canvas, QRectF(312, 572, 72, 76), troll_look(Skill.EASY), Mood.GLAD)
     draw_figure(canvas, QRectF(22, 0, 112, 118), troll_look(Skill.PERFECT), king)
     for number in range(1, stops + 1):
         _draw_stop(canvas, _point(number, stops), number, number in done, number == chosen)

@@ -12,7 +12,7 @@ from gui.kit.theme import theme
 
 _Sum = tuple[int | str | None, ...]
 """A number is a die, and None is a box to fill in."""
-_SIZE, _DIE, _GAP = 30, 40, 6
+_SIZE, _DIE, _GAP = 30, 38, 7
 _SUMS: dict[PuzzleKind | None, _Sum] = {
     None: (6, "+", 5, "−", 2, "=", None),
     PuzzleKind.HOW_DID_YOU_THINK: (6, "+", 4, "=", 5, "+", 5),
