@@ -1,10 +1,12 @@
 """The pupils' sheet for a stop on Troll Mountain: one page, from the first round to the exit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
 from engine.dice import PLACES
+from engine.pluss.puzzles.deal import Deal
 from engine.pluss.tasks import DIE, NUMBER, OPERATOR, RELATION, Task
 from engine.pluss.trail import Stop
 from engine.pluss.turn import PlussTurn
@@ -22,8 +24,7 @@ from gui.paper.pages import strip
 _TOTAL_TOP = 668
 _EXIT_TOP = 752
 _HARDER_TOP = 920
-EXAMPLE_THROWS = ((6, 5, 4, 2, 1), (2, 5, 3), (4, 6), (3,))
-"""The dice that are picked come first in each throw."""
+EXAMPLE_THROWS = ((6, 5, 4, 2, 1), (5, 3, 2), (6, 4), (3,))
 
 
 class LessonSheet(RoundSheet):
@@ -60,11 +61,11 @@ class LessonSheet(RoundSheet):
     def _draw_example(self, canvas: Canvas, cell: QRectF) -> None:
         """Fill the cell that is left over with a round that is worked out."""
         rows = self.draw_round(canvas, cell, tr("Like this"))
-        steps = example(self._stop).steps[-len(rows) :]
-        for boxes, step in zip(rows, steps, strict=True):
+        turn = example(self._stop)
+        for boxes, step in zip(rows, turn.steps[-len(rows) :], strict=True):
             first, _, die, _, answer = boxes[-5:]
             if boxes is rows[0]:
-                draw_flat_die(canvas, first, EXAMPLE_THROWS[0][0], "#ffffff", BLACK)
+                draw_flat_die(canvas, first, turn.dice[0], "#ffffff", BLACK)
             else:
                 draw_symbol(canvas, first, str(step.start))
             draw_flat_die(canvas, die, abs(step.change), "#ffffff", BLACK)
@@ -114,10 +115,13 @@ class LessonSheet(RoundSheet):
 
 
 def example(stop: Stop) -> PlussTurn:
-    """The round that is worked out on the sheet and on the teacher's card."""
-    first, *later = EXAMPLE_THROWS
-    picked = (*first[:2], *(throw[0] for throw in later))
-    return PlussTurn(picked, slots=tuple(PLACES), start=stop.rules.start)
+    """The round that is worked out on the sheet and the card: the best of `EXAMPLE_THROWS`."""
+    rules = stop.rules
+    turns = (
+        replace(rules.new_turn(0), dice=way, slots=tuple(PLACES))
+        for way in Deal(EXAMPLE_THROWS, ()).ways
+    )
+    return (min if rules.lowest_wins else max)(turns, key=lambda turn: turn.points)
 
 
 def instruction(tasks: Sequence[Task]) -> str:

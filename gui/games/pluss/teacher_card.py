@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from engine.pluss.tasks import Task
+from engine.pluss.tasks import NUMBER, Task
 from engine.pluss.trail import PuzzleKind, Stop
 from gui.games.pluss import instructions
 from gui.games.pluss.blanks import typeset
@@ -20,7 +20,7 @@ from gui.paper.pages import BODY, INK, Block, Paper, Passage, strip
 from gui.paper.printable import text_height
 from gui.words.sums import equation
 
-_TYPE = 14
+_TYPE_SIZES = (14, 13, 12)
 _MARGIN = 100
 """For the name of a section."""
 _MARK = 20
@@ -33,18 +33,28 @@ _Item = tuple[str, str]
 
 
 def teacher_card(stop: Stop) -> Paper:
+    """The card, in the largest type that keeps it on one page with this computer's font."""
+    for size in _TYPE_SIZES:
+        card = _card(stop, size)
+        if card.page_count == 1:
+            break
+    return card
+
+
+def _card(stop: Stop, size: int) -> Paper:
+    section = partial(_section, size=size)
     words = stop_words(stop.number)
     questions = [("•", question) for question in words.questions]
     listen = tr("Listen for: {answer}", answer=words.listen_for)
     sections = [
-        _section(tr("Aim"), [("", words.aim)], bold=True),
-        _section(tr("The game"), [("", " ".join(_game(stop)))]),
+        section(tr("Aim"), [("", words.aim)], bold=True),
+        section(tr("The game"), [("", " ".join(_game(stop)))]),
         Block(_EXAMPLE_HEIGHT, partial(_draw_example, stop)),
-        _section(tr("The lesson"), list(_steps(stop))),
-        _section(tr("Ask the class"), [*questions, ("", listen)]),
-        _section(tr("Slips to expect"), [("•", slip) for slip in words.slips]),
-        _section(tr("Key"), list(_key(stop))),
-        _section(tr("Curriculum"), [("", words.curriculum)]),
+        section(tr("The lesson"), list(_steps(stop))),
+        section(tr("Ask the class"), [*questions, ("", listen)]),
+        section(tr("Slips to expect"), [("•", slip) for slip in words.slips]),
+        section(tr("Key"), list(_key(stop))),
+        section(tr("Curriculum"), [("", words.curriculum)]),
     ]
     needs = tr(
         "{rounds} rounds. You need a projector, and a sheet and a pencil for each pupil.",
@@ -73,12 +83,13 @@ def _draw_example(stop: Stop, canvas: Canvas, rect: QRectF) -> None:
     for cell, name, throw, terms in zip(cells, names, EXAMPLE_THROWS, sums, strict=True):
         canvas.box(cell, 8, None, INK.ink_soft, 0.7)
         canvas.text(strip(cell, 3, 20), name, 13, INK.ink)
+        picked = turn.dice[:2] if cell is cells[0] else [abs(terms[-1])]
         for place, face in enumerate(throw):
-            canvas.setOpacity(1 if place < (2 if cell is cells[0] else 1) else 0.35)
+            canvas.setOpacity(1 if face in picked else 0.35)
             x = cell.center().x() + 26 * (place - (len(throw) - 1) / 2)
             draw_flat_die(canvas, square(x, cell.top() + 37, 23), face, "#ffffff", INK.ink)
         canvas.setOpacity(1)
-        canvas.text(strip(cell, 52, 20), equation(terms), _TYPE, INK.ink, bold=True)
+        canvas.text(strip(cell, 52, 20), equation(terms), 14, INK.ink, bold=True)
 
 
 def _steps(stop: Stop) -> Iterator[_Item]:
@@ -146,7 +157,9 @@ def _answers(tasks: Sequence[Task]) -> str:
     answers = []
     for task in tasks:
         for symbols in task.key:
-            answer = typeset(symbols)
+            # Square brackets show the teacher which of the numbers the pupil has written.
+            pairs = zip(task.symbols, symbols, strict=True)
+            answer = typeset([f"[{it}]" if blank == NUMBER else it for blank, it in pairs])
             if task.blanks:
                 answers.append(answer)
             elif symbols == task.symbols:
@@ -161,28 +174,28 @@ def _with_whole_sums(text: str) -> str:
     return re.sub(" ([−+=<>]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
 
 
-def _section(name: str, items: Sequence[_Item], bold: bool = False) -> Block:
+def _section(name: str, items: Sequence[_Item], size: int, bold: bool = False) -> Block:
     """Make a block with a name in the margin, and the items beside it."""
     items = [(mark, _with_whole_sums(text)) for mark, text in items]
     width = BODY.width() - _MARGIN
     indents = [_MARK if mark else 0 for mark, _ in items]
     heights = [
-        text_height(text, _TYPE, width - indent, bold)
+        text_height(text, size, width - indent, bold)
         for (_, text), indent in zip(items, indents, strict=True)
     ]
-    line = text_height("A", _TYPE, width)
+    line = text_height("A", size, width)
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
         canvas.line(INK.ink_soft, 0.5, (rect.left(), rect.top()), (rect.right(), rect.top()))
         top = 2.0 * _AIR
-        margin = QRectF(rect.left(), rect.top() + top, _MARGIN - 8, 0)
-        margin.setHeight(text_height(name, _TYPE, margin.width(), bold=True))
-        canvas.text(margin, name, _TYPE, INK.table, True, LEFT, wrap=True)
+        margin = QRectF(rect.left(), rect.top() + top, _MARGIN - 16, 0)
+        margin.setHeight(text_height(name, size, margin.width(), bold=True))
+        canvas.text(margin, name, size, INK.table, True, LEFT, wrap=True)
         beside = rect.adjusted(_MARGIN, 0, 0, 0)
         for (mark, text), indent, height in zip(items, indents, heights, strict=True):
-            canvas.text(strip(beside, top, line), mark, _TYPE, INK.table, True, LEFT)
+            canvas.text(strip(beside, top, line), mark, size, INK.table, True, LEFT)
             words = strip(beside, top, height).adjusted(indent, 0, 0, 0)
-            canvas.text(words, text, _TYPE, INK.ink, bold, LEFT, wrap=True)
+            canvas.text(words, text, size, INK.ink, bold, LEFT, wrap=True)
             top += height + _AIR
 
     return Block(sum(heights) + _AIR * (len(items) + 3), draw)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QLocale
 
 from engine.pluss.rules import PlussRules
 from engine.pluss.trail import STOPS
-from gui.games.pluss.blanks import typeset
 from gui.games.pluss.paper import LessonPapers, blank_pluss
 from gui.games.pluss.trail_words import stop_words
 from gui.kit.i18n import set_language
@@ -36,9 +35,8 @@ def test_the_key_is_on_the_card_and_not_on_the_sheets():
     papers.copies = 2
     sheet, copy, card = pages(papers.paper())
     assert sheet == copy
-    for task in (*STOPS[2].exit_sums, *STOPS[2].harder):
-        assert typeset(task.key[0]) in card
-        assert typeset(task.key[0]) not in sheet
+    assert "A 7 + [5] = 12 B [13] − 4 = 9 C 8 = [14] − 6" in card
+    assert "[" not in sheet
     assert all(question in card for question in stop_words(3).questions)
 
 
