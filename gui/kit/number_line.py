@@ -129,7 +129,7 @@ class NumberLine:
             return
         left, right = self.at(min(stars) - 0.35), self.at(max(stars) + 0.35)
         canvas.line(faded(GOLD, 0.45), 16, (left.x(), left.y()), (right.x(), right.y()))
-        side = min(self.pitch * 0.84, (self.hop_room - 8) / max(stars.values()) * 1.1)
+        side = min(self.pitch * 0.84, (self.headroom - 18) / max(stars.values()))
         for value, count in stars.items():
             foot = self.at(value)
             for level in range(count):

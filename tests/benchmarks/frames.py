@@ -77,8 +77,14 @@ def play(app, game, whole=False):
     """The same game every time. Returns the times of its presses, frames and five-dice tumbles."""
     from PySide6.QtTest import QTest
 
+    from engine.players import Level, Player
+
     app.window.session.next_seed = 1
-    app.start(game, FAMILY, rules=None if game == "crazy" else {"rounds": 2})
+    if game == "crazy":
+        app.start(game, FAMILY)
+    else:  # The first player answers her sums, and so is cheered.
+        players = Player(FAMILY[0], level=Level.PAPER), *FAMILY[1:]
+        app.start(game, players, rules={"rounds": 2, "target": 5})
     motion, keys, frames, tumbling = app.director.motion, [], [], []
     motion._timer.setInterval(10**9)  # The benchmark is the clock.
     QTest.qWait(LOOK_MS)

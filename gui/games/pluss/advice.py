@@ -52,10 +52,12 @@ def _why(rules: PlussRules, throw: int) -> str:
 
 def _why_under_a_target(rules: PlussRules, throw: int) -> str:
     target = rules.land_on
+    assert target is not None
     if rules.lowest_wins:
         return tr("Fewest stars win, so keep away from {target}.", target=target)
+    low, high = target + 3, target + 4  # A die takes away 3½ on average.
     return (
-        tr("More minus than plus is coming, so aim a bit above {target}.", target=target),
-        tr("A plus and a minus are coming, so aim near {target}.", target=target),
-        tr("The last die takes away, so aim a bit above {target}.", target=target),
+        tr("More minus than plus is coming, so get near {low} or {high}.", low=low, high=high),
+        tr("A plus and a minus are coming, so get near {target}.", target=target),
+        tr("The last die takes away, so get near {low} or {high}.", low=low, high=high),
     )[throw]

@@ -131,7 +131,7 @@ def _cheer(praising: PlussView, sounds: Sounds) -> Clip:
     )
     if view.calm:
         return Clip(view, CHEER_MS // 3, Effect.PAUSE, sounds=sounds)
-    return Clip(view, CHEER_MS, PlussEffect.CHEER, sounds=sounds)
+    return Clip(replace(view, dancing=True), CHEER_MS, PlussEffect.CHEER, sounds=sounds)
 
 
 def _total_told(asking: PlussView, question: Question) -> PlussView:

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import reduce
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from engine.pluss.goals import MOST_STARS
-from gui.games.pluss.step_drawing import PRAISE_GREEN, PRAISE_INK
+from gui.games.pluss.step_drawing import PRAISE_GREEN, PRAISE_INK, draw_praise
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import Mood, Pose, draw_figure
 from gui.kit.stars import GOLD, draw_star, star_boxes
@@ -46,7 +48,9 @@ def draw_bubble(
     canvas.small_print(inner, words, size, ink, bold=True)
 
 
-def draw_cheer(canvas: Canvas, home: QRectF, stage: QRectF, look: int, nth: int, t: float) -> None:
+def draw_cheer(
+    canvas: Canvas, home: QRectF, stage: QRectF, look: int, words: str, nth: int, t: float
+) -> None:
     """The animal grows from `home` to fill `stage`, dances in a burst of stars, and goes back.
 
     `nth` counts the player's sums, so that no two running get the same dance.
@@ -54,7 +58,7 @@ def draw_cheer(canvas: Canvas, home: QRectF, stage: QRectF, look: int, nth: int,
     out = eased(min(1, min(t, 1 - t) / 0.16))
     height = home.height() + (stage.height() * 0.84 - home.height()) * out
     x = home.center().x() + (stage.center().x() - home.center().x()) * out
-    middle = QPointF(x, home.bottom() - height / 2)
+    middle = QPointF(x, home.bottom() - 22 * out - height / 2)
     _draw_burst(canvas, middle, stage.height() * 0.62, t)
     pose, spin = _dance(nth, t)
     canvas.save()
@@ -62,6 +66,7 @@ def draw_cheer(canvas: Canvas, home: QRectF, stage: QRectF, look: int, nth: int,
     canvas.rotate(spin)
     draw_figure(canvas, square(0, 0, height), look, Mood.CHEERS.value.towards(pose, out))
     canvas.restore()
+    draw_praise(canvas, QRectF(stage.left(), stage.bottom() - 44, stage.width(), 72), words, 48)
 
 
 def _dance(nth: int, t: float) -> tuple[Pose, float]:
@@ -88,19 +93,26 @@ def _draw_burst(canvas: Canvas, middle: QPointF, radius: float, t: float) -> Non
     canvas.setOpacity(1)
 
 
-def draw_guide(canvas: Canvas, figure: QRectF, look: int, targets: list[QRectF]) -> None:
-    """Draw the animal pointing at `targets`, each of which gets a ring and an arrow."""
-    way = targets[len(targets) // 2].center() - figure.center()
+class Pointed(NamedTuple):
+    """What the animal points at."""
+
+    ring: QRectF | None = None
+    arrows: tuple[QRectF, ...] = ()
+
+
+def draw_guide(canvas: Canvas, figure: QRectF, look: int, pointed: Pointed) -> None:
+    """Draw the animal pointing, and the ring and the arrows that show at what."""
+    way = reduce(QRectF.united, pointed.arrows, pointed.ring or QRectF()).center() - figure.center()
     raised = min(135, max(55, math.degrees(math.atan2(abs(way.x()), way.y()))))
     if way.x() < 0:
         pose = Pose(mouth="laugh", left=raised, tilt=-8, lean=-6)
     else:
         pose = Pose(mouth="laugh", right=raised, tilt=8, lean=6)
     draw_figure(canvas, figure, look, pose)
-    for target in targets:
-        ring = target.adjusted(-4, -4, 4, 4)
-        canvas.box(ring, 22, None, _OUTLINE, 8)
-        canvas.box(ring, 22, None, GOLD, 5)
-        tip = QPointF(ring.right() - min(ring.width() / 2, 64), ring.top() + 12)
-        canvas.ink(GOLD, _OUTLINE, 2.5)
+    if pointed.ring:
+        canvas.box(pointed.ring.adjusted(-4, -4, 4, 4), 22, None, _OUTLINE, 8)
+        canvas.box(pointed.ring.adjusted(-4, -4, 4, 4), 22, None, GOLD, 5)
+    canvas.ink(GOLD, _OUTLINE, 2.5)
+    for target in pointed.arrows:
+        tip = QPointF(target.right() - min(target.width() / 2, 64), target.top() + 4)
         canvas.drawPolygon([tip + QPointF(*corner) for corner in _ARROW])

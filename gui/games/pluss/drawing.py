@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from engine.pluss.turn import SIGNS
 from engine.questions import Step
-from gui.games.pluss.companion import draw_bubble, draw_cheer, draw_guide
+from gui.games.pluss.companion import Pointed, draw_bubble, draw_cheer, draw_guide
 from gui.games.pluss.step_drawing import (
     LineLayout,
     draw_equation,
@@ -14,7 +14,7 @@ from gui.games.pluss.step_drawing import (
     draw_sign,
     hopping_area,
 )
-from gui.games.pluss.view import PlussEffect, PlussView
+from gui.games.pluss.view import PlussView
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.cast import Pose as FigurePose
@@ -79,17 +79,18 @@ class PlussLayout(LineLayout[PlussView], TrayLayout[PlussView]):
         return self.line_band.united(self.stage)
 
     @property
-    def guided_to(self) -> list[QRectF]:
-        """What a first-time player is to press next: the button that is ready, dice or the pad."""
+    def pointed(self) -> Pointed | None:
+        """What a first-time player is to press next: the button that is ready, the pad or a die."""
         view = self.view
         if not (view.guided and self.interactive) or view.held:
-            return []
+            return None
         if ready := [self.action(n) for n, action in enumerate(view.actions) if action.primary]:
-            return ready
-        if view.pad:
-            return [self.pad_key(0).united(self.pad_key(len(view.pad) - 1))]
-        boxes = (self.die_box(place) for place in view.loose if view.dice[place].press)
-        return sorted(boxes, key=QRectF.left)
+            return Pointed(ready[0], (ready[0],))
+        if view.pad:  # An arrow would seem to choose a key, as a ring would seem to pick a die.
+            return Pointed(self.pad_key(0).united(self.pad_key(len(view.pad) - 1)))
+        places = [place for place in view.loose if view.dice[place].press]
+        hinted = [place for place in places if view.dice[place].hinted]
+        return Pointed(arrows=tuple(map(self.die_box, hinted or places))) if places else None
 
     @property
     def corner(self) -> QRectF:
@@ -138,6 +139,8 @@ def draw_still(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
 def _draw_words(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
     """Draw the chief words in the animal's bubble or on a card, and the next over the tray."""
     view, band = layout.view, layout.prompt.adjusted(0, 0, 0, -4)
+    if view.dancing:
+        return
     above = view.prompt
     if figure := layout.companion:
         praise = view.prompt if view.answered_right else ""
@@ -164,9 +167,9 @@ def draw_animals(
     """Draw the small animal on the line, and the large one unless it is out dancing."""
     draw_hopper(canvas, layout, palette, clip, t)
     view, figure = layout.view, layout.companion
-    if not clip and (targets := layout.guided_to):
-        draw_guide(canvas, figure or layout.corner, view.look, targets)
-    elif figure and not (clip and clip.effect is PlussEffect.CHEER):
+    if not clip and (pointed := layout.pointed):
+        draw_guide(canvas, figure or layout.corner, view.look, pointed)
+    elif figure and not view.dancing:
         draw_figure(canvas, figure, view.look, _pose(view, clip, t))
 
 
@@ -179,16 +182,16 @@ def _pose(view: PlussView, clip: Clip | None, t: float) -> FigurePose | Mood:
 
 
 def draw_dance(canvas: Canvas, layout: PlussLayout, palette: Palette, clip: Clip, t: float) -> None:
-    if clip.effect is PlussEffect.CHEER and (figure := layout.companion):
-        state = layout.view.state
-        nth = len(state.seats[state.seat].questions)
-        draw_cheer(canvas, figure, layout.cheering_room, layout.view.look, nth, t)
+    view = layout.view
+    if view.dancing and (figure := layout.companion):
+        nth = len(view.state.seats[view.state.seat].questions)
+        draw_cheer(canvas, figure, layout.cheering_room, view.look, view.prompt, nth, t)
 
 
 def moving_area(layout: PlussLayout, clip: Clip, since: float, t: float) -> QRectF:
     """What must be painted again while the animals move."""
-    if clip.effect is PlussEffect.CHEER:
-        return layout.cheering_room.adjusted(-MARGIN, -50, MARGIN, 50)
+    if layout.view.dancing:
+        return layout.cheering_room.adjusted(-MARGIN, -70, MARGIN, 50)
     area = hopping_area(layout, clip, since, t)
     if clip.effect is Effect.REACTION and (figure := layout.companion):
         return area.united(figure.adjusted(-20, -20, 20, 4))

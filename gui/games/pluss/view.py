@@ -1,5 +1,6 @@
 """What Pluss og minus adds to a draft and to a view."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -70,7 +71,10 @@ class Line:
     @property
     def values(self) -> range:
         """The numbers on the line."""
-        return reach(self.covers)
+        values = reach(self.covers)
+        if self.low_is_best:  # What it gains at the low end it can spare at the high.
+            return range(values[0], max(values[0] + 20, math.ceil(max(self.covers) / 5) * 5) + 1)
+        return values
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,8 @@ class PlussView(View):
     """What a finished round has won under a target."""
     calm: bool = False
     """A right answer gets a smile, and no dance."""
+    dancing: bool = False
+    """The animal has left its place to rejoice."""
     guided: bool = False
     """It is the player's first turn ever, so the animal points at what to press."""
     next_slots: tuple[int, ...] = ()

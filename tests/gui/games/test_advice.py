@@ -52,7 +52,7 @@ def test_under_a_target_the_reason_is_what_is_still_to_come():
     state = play(table(rules), "throw 6 1 5 2 3", "aside 1 5", "throw . 2 4 6 .", "aside 3")
     advice = pluss.advise(play(state, "throw . 6 . 3 ."))
     assert pluss.advice_sentence(advice, rules) == (
-        "Pick the die that shows 3. The last die takes away, so aim a bit above 5."
+        "Pick the die that shows 3. The last die takes away, so get near 8 or 9."
     )
 
 

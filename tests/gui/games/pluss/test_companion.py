@@ -33,13 +33,13 @@ def test_a_right_answer_gets_a_dance_unless_the_table_is_to_be_quiet(omkast, set
 
 def test_the_animal_points_at_each_press_of_a_first_turn(omkast):
     app = omkast().start(GAME, [ASA])
-    assert layout(app).guided_to == [layout(app).action(0)]
+    assert layout(app).pointed.ring == layout(app).action(0)
     app.press("Space")
-    assert len(layout(app).guided_to) == 5
+    assert len(layout(app).pointed.arrows) == 5
     app.click("die1", "die2")
-    assert layout(app).guided_to[0].contains(layout(app).pad_key(7))
+    assert layout(app).pointed.ring.contains(layout(app).pad_key(7))
     app.press("1")
-    assert layout(app).guided_to == [layout(app).action(0)]
+    assert layout(app).pointed.ring == layout(app).action(0)
 
 
 def test_only_a_first_turn_of_this_game_at_home_is_guided(omkast):

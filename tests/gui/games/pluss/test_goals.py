@@ -41,6 +41,11 @@ def test_a_target_out_of_reach_does_not_stretch_the_line(omkast):
     assert table(omkast, target=99).view.line.values == range(21)
 
 
+def test_when_the_lowest_wins_the_line_moves_left_and_keeps_its_length(omkast):
+    line = table(omkast, winner="lowest").view.line
+    assert (line.low_is_best, line.values) == (True, range(-5, 16))
+
+
 def test_a_round_ends_in_stars_wherever_it_is_told(omkast):
     app = table(omkast, TO_TWELVE, start=45, target=56, rounds=1)
     assert (app.view.equation, app.view.stars) == ("60 − 3 = 57", 2)
