@@ -188,6 +188,7 @@ class Window(QWidget):
             Command.PLAY_AGAIN: self.session.rematch,
             Command.NEW_GAME: self.go_home,
             Command.REVIEW: self.pages.review,
+            Command.CLASSROOM: self.commands.named["classroom"].trigger,
             Command.REPORT: self.pages.report,
         }[command]()
 

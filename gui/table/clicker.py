@@ -86,9 +86,10 @@ class Clicker:
 def _marks(view: View) -> list[Mark]:
     """The choices that a clicker can take, in the order in which it steps through them."""
     choices = view.choices()
-    if view.state.finished:
-        return []
     actions = [mark for mark in choices if mark[0] == "action"]
+    if view.state.finished:
+        # It leads through a lesson's ending, but never away from a finished game.
+        return [mark for mark in actions if isinstance(choices[mark], Draft)]
     if view.state.question:
         # A clicker gives no answers. It ends a pause before the answer, or reveals it.
         return [m for m in actions if isinstance(choices[m], Draft) or choices[m] == (Reveal(),)]

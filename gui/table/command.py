@@ -12,3 +12,4 @@ class Command(Enum):
     NEW_GAME = auto()
     REVIEW = auto()
     REPORT = auto()
+    CLASSROOM = auto()

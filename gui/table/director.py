@@ -327,6 +327,8 @@ class Director(QObject):
     def _game_view(self) -> View:
         session, game = self._session, self.game
         if session.state.finished:
+            if ending := game.ending(self._moment()):
+                return self.clicker.with_mark(ending)
             news = session.news()
             return with_medals(game.result(session.sheet, news.bests), news.medals, game.words)
         view = compose(game, self._moment())

@@ -50,7 +50,8 @@ class TableDisplay(QWidget):
 
     def colours(self) -> Palette:
         game = self.director.game
-        return game.for_the_class(theme.palette) if self.audience.is_class else theme.palette
+        in_class = self.audience.is_class or self.director.shown.state.everyone
+        return game.for_the_class(theme.palette) if in_class else theme.palette
 
     def teachers_note(self) -> str:
         """What only the teacher may read."""

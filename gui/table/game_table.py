@@ -39,6 +39,10 @@ class GameTable(ABC):
     def drawing_for(self, view: View) -> Drawing[Any]:
         return self.drawing
 
+    def ending(self, moment: Moment[Any]) -> View | None:
+        """The view of a finished game, if it ends in some other way than with its result."""
+        return None
+
     def result(self, sheet: Scoresheet, personal_bests: Sequence[int]) -> ResultView:
         return result_view(sheet, self.words, personal_bests)
 

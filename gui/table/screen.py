@@ -50,15 +50,17 @@ class TableScreen(TableDisplay):
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         """Lays the table out for those who see it. `blanked` is about the projector."""
         self.audience, self._blanked = audience, blanked
-        self.board.large = audience.is_class or theme.text > 1
         self._smartboard &= audience is Audience.TEACHER
-        self.protocol.setVisible(not audience.is_class)
         self.refresh()
         self.protocol.restyle()
         self.arrange()
         self.update()
 
     def refresh(self) -> None:
+        # When everyone plays, the class may see the laptop, and a protocol would tell the totals.
+        for_the_class = self.audience.is_class or self.director.shown.state.everyone
+        self.board.large = for_the_class or theme.text > 1
+        self.protocol.setVisible(not for_the_class)
         keys_may_show = not self.audience.is_class or self.director.shown.state.everyone
         self.board.shows_keys = self._typing and keys_may_show
         super().refresh()
@@ -98,10 +100,10 @@ class TableScreen(TableDisplay):
             self.protocol.show_sheet(sheet, self.director.game.words, self.director.shown.preview)
 
     def side_width(self, unit: float) -> float:
-        if self.audience.is_class:
+        if self.audience.is_class or self._everyone:
             return max(super().side_width(unit), BUTTON * unit)
         most = min(self.width() * 0.45, self.width() - (LEAST_WIDTH + SIDE_MARGIN) * unit)
-        least = 0 if self._everyone else self.width() * 0.3
+        least = self.width() * 0.3
         # As wide as with usual text, so that Large text takes no room from the dice.
         return min(most, max(self.protocol.wanted_width(px), least))
 
@@ -120,7 +122,8 @@ class TableScreen(TableDisplay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         director = self.director
-        key = meant_key(event, self.audience is not Audience.PLAYERS and not self._bidding)
+        in_class = self.audience is not Audience.PLAYERS or self._everyone
+        key = meant_key(event, in_class and not self._bidding)
         self.pressed(by_key=True)
         command_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if key not in (Key.Key_PageUp, Key.Key_PageDown) and director.clicker.in_use:
@@ -161,7 +164,7 @@ class TableScreen(TableDisplay):
             self.director.type_key(_ARROWS[key])
         elif self.audience.is_class:
             self.scoreboard.scroll_by(-1 if key == Key.Key_Up else 1)
-        else:
+        elif not self._everyone:
             self.protocol.rows.setFocus()
 
     def pressed(self, by_key: bool) -> None:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from engine.moves import Score
+from engine.pluss.rules import PlussRules
 from engine.pluss.troll import best_picks, troll_turn, with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from gui.games.pluss import compose, instructions
 from gui.games.pluss.puzzles.kinds import puzzle_in
 from gui.games.pluss.view import EveryoneView, Line, PlussDraft, Showing
+from gui.games.pluss.words import landing_line
 from gui.kit.i18n import number, tr
 from gui.table import turns
 from gui.table.turns import Moment
@@ -18,9 +21,10 @@ def everyone_view(moment: Moment[PlussDraft], turn: PlussTurn) -> EveryoneView:
     """The view of a round. After each throw the pupils work first, and then the board."""
     state, draft = moment.state, moment.draft
     view, both = compose.pluss_view(EveryoneView, moment, turn), with_troll(state)
+    assert isinstance(state.rules, PlussRules)
     view = replace(
         view,
-        headline=tr("Lowest total wins") if state.rules.lowest_wins else tr("Everyone plays"),
+        headline=instructions.goal_line(state.rules),
         hands=turn.hands,
         picks=turn.picks,
         totals=tuple((both.look(seat), both.total(seat)) for seat in both.order),
@@ -76,6 +80,8 @@ def _last_die(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> Everyon
 def _pupils_work(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> EveryoneView:
     """`view`, waiting while each pupil does the step on their own sheet."""
     task = instructions.picks()[len(turn.throws) - 1]
+    if turn.start and not turn.slots:
+        task = tr("Start from {start}. Pick two dice, and add both.", start=turn.start)
     ready = Action(Role.STEP, tr("Everyone is ready"), replace(draft, ready=True), primary=True)
     spoken = f"{turns.spoken_faces(turn.hands[-1])} {task}"
     return replace(view, prompt=task, spoken=spoken, actions=(ready,))
@@ -83,14 +89,17 @@ def _pupils_work(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> Ever
 
 def _comparing(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> EveryoneView:
     """The round is over. Then comes its puzzle, or else the best picks, and last the troll's."""
-    state, write = view.state, turns.write_action(turn.points)
-    lowest_wins = state.rules.lowest_wins
+    state, lowest_wins = view.state, view.state.rules.lowest_wins
+    is_last = state.round == state.rounds - 1
+    label = tr("Add up the rounds") if is_last else tr("Next round")
+    write = Action(Role.WRITE, label, (Score(),), primary=True)
     if draft.showing is Showing.THE_TROLL:
-        picks = troll_turn(state, turn, state.round).picks
-        told = _against_the_troll(turn.points, sum(turn.terms_with(picks)), lowest_wins)
-        troll_look, _ = view.totals[1]
-        return replace(_with_picks(view, turn, picks, told), hopper=troll_look, actions=(write,))
-    view = replace(view, prompt=tr("What did the rest of you get?"))
+        trolls, (troll_look, _) = troll_turn(state, turn, state.round), view.totals[1]
+        view = _with_picks(
+            view, trolls, trolls.picks, _against_the_troll(turn, trolls, lowest_wins)
+        )
+        return _with_stars(replace(view, hopper=troll_look, actions=(write,)), trolls)
+    view = _with_stars(replace(view, prompt=tr("What did the rest of you get?")), turn)
     puzzle = puzzle_in(state)
     if draft.showing is Showing.THE_BEST:
         told = tr("The best that these dice allow. Did anyone get it?")
@@ -104,29 +113,45 @@ def _comparing(view: EveryoneView, draft: PlussDraft, turn: PlussTurn) -> Everyo
     return replace(view, actions=(step, replace(write, primary=False)))
 
 
-def _with_picks(view: EveryoneView, turn: PlussTurn, picks: Picks, prompt: str) -> EveryoneView:
-    terms = turn.terms_with(picks)
+def _with_stars(view: EveryoneView, turn: PlussTurn) -> EveryoneView:
+    """`view` with what a finished turn scores, if that is stars."""
+    if turn.target is None:
+        return view
+    told = landing_line(turn)
     return replace(
+        view, stars=turn.points, frames=None, method=told, spoken=f"{view.spoken} {told}"
+    )
+
+
+def _with_picks(view: EveryoneView, turn: PlussTurn, picks: Picks, prompt: str) -> EveryoneView:
+    """`view` with the whole sum that other picks give."""
+    terms = turn.terms_with(picks)
+    view = replace(
         view,
         picks=picks,
         equation=equation(terms),
         line=Line(sum(terms), covers=(sum(terms),)),
         frames=None,
         method="",
+        stars=None,
+        triumph="",
         preview=None,
         prompt=prompt,
-        spoken=f"{prompt} {equation(terms) if picks else ''}",
+        spoken=f"{prompt} {equation(terms)}.",
     )
+    return compose.with_goal(view)
 
 
-def _against_the_troll(ours: int, trolls: int, lowest_wins: bool) -> str:
-    if ours == trolls:
-        return tr("The troll got {result}, just as we did!", result=number(trolls))
-    we_did_better = ours < trolls if lowest_wins else ours > trolls
-    if we_did_better:
+def _against_the_troll(ours: PlussTurn, trolls: PlussTurn, lowest_wins: bool) -> str:
+    result = number(trolls.result)
+    if ours.result == trolls.result:
+        return tr("The troll got {result}, just as we did!", result=result)
+    if ours.points == trolls.points:
+        return tr("The troll got {result}. It is a tie this time!", result=result)
+    if (ours.points < trolls.points) == lowest_wins:
         return tr(
             "The troll got {result} and we got {ours}. Well picked!",
-            result=number(trolls),
-            ours=number(ours),
+            result=result,
+            ours=number(ours.result),
         )
-    return tr("The troll got {result}. It did well this time!", result=number(trolls))
+    return tr("The troll got {result}. It did well this time!", result=result)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from engine.pluss.goals import MOST_STARS
 from engine.pluss.turn import FILLED_AFTER
 from gui.games.pluss.step_drawing import (
     LineLayout,
@@ -16,6 +17,7 @@ from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cube import resting
 from gui.kit.i18n import number
+from gui.kit.stars import draw_star, star_boxes
 from gui.kit.ten_frames import draw_ten_frames
 from gui.kit.theme import Palette
 from gui.table.drawing import frame
@@ -25,6 +27,8 @@ from gui.table.flight import Pose
 from gui.table.view import Die, Spot
 
 _GAP = 14
+_STARS_WIDTH = 230
+_GOAL_SIZE = 40
 
 
 class ThrowingLayout(TrayLayout[EveryoneView]):
@@ -66,12 +70,16 @@ def _draw_totals(canvas: Canvas, band: QRectF, palette: Palette, view: EveryoneV
     Each has a badge of its own, since 14 : 7 is a division to a Norwegian child.
     """
     size, height, right = max(30, canvas.floor), band.height(), band.right()
+    star = 38 if view.state.rules.scores_stars else 0
     for look, total in reversed(view.totals):
-        width = height + text_width(number(total), size, True) + 26
+        width = height + text_width(number(total), size, True) + star + 26
         pill = QRectF(right - width, band.top(), width, height)
         canvas.box(pill, height / 2, palette.paper, palette.line, 1.5)
         draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 8), look)
-        canvas.text(pill.adjusted(height, 0, -14, 0), number(total), size, palette.ink, bold=True)
+        digits = pill.adjusted(height, 0, -14 - star, 0)
+        canvas.text(digits, number(total), size, palette.ink, bold=True)
+        if star:
+            draw_star(canvas, square(digits.right() + star / 2, digits.center().y(), star))
         right = pill.left() - _GAP
     return right
 
@@ -80,8 +88,12 @@ def _draw_top(canvas: Canvas, layout: ThrowingLayout | WorkingLayout, palette: P
     """Draw what both boards share: the heading, the totals, the throws and the prompt."""
     view, band = layout.view, layout.top.adjusted(0, 12, 0, 0)
     band.setRight(_draw_totals(canvas, band, palette, view))
-    title = f"{view.headline} · {view.progress}"
-    canvas.text(band, title, 30, palette.on_table, bold=True, align=LEFT)
+    goal = QRectF(band)
+    goal.setWidth(min(text_width(view.headline, _GOAL_SIZE, True) + 44, band.width() * 0.62))
+    canvas.box(goal, goal.height() / 2, palette.accent)
+    canvas.text(goal.adjusted(16, 0, -16, 0), view.headline, _GOAL_SIZE, palette.on_accent, True)
+    band.setLeft(goal.right() + _GAP)
+    canvas.text(band, view.progress, 30, palette.on_table, align=LEFT)
     in_the_tray = None if view.at_work else len(view.hands)
     draw_throws(canvas, layout.throws, palette, view.hands, view.picks, in_the_tray)
     if view.hint:
@@ -105,6 +117,11 @@ def _draw_working(canvas: Canvas, layout: WorkingLayout, palette: Palette) -> No
         band.setWidth(band.width() * 0.5)
         frames = band.translated(band.width(), 0).adjusted(32, 8, 0, -4)
         draw_ten_frames(canvas, frames, palette, view.frames)
+    if view.stars is not None:
+        band.setRight(band.right() - _STARS_WIDTH)
+        row = QRectF(band.right() + _GAP, band.top(), _STARS_WIDTH - _GAP, band.height())
+        for count, box in enumerate(star_boxes(row, MOST_STARS)):
+            draw_star(canvas, box, None if count < view.stars else palette.on_table_soft)
     size = min(112, band.width() / 5.2)
     draw_equation(canvas, band, palette, view.equation, view.answer, size)
     canvas.sentence(method, view.method, 36, palette.on_table)

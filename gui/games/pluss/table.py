@@ -7,12 +7,14 @@ from typing import Any
 from engine.moves import Move, Throw
 from engine.players import Level
 from engine.pluss.moves import Aside
+from engine.pluss.trail import stop_numbered
 from engine.pluss.troll import with_troll
 from engine.pluss.turn import PlussTurn
 from engine.sheet import Scoresheet
 from engine.state import State
-from gui.games.pluss import clips, compose, everyone, everyone_drawing
+from gui.games.pluss import clips, compose, ending_drawing, everyone, everyone_drawing
 from gui.games.pluss.drawing import DRAWING
+from gui.games.pluss.ending import EndingDraft, EndingView, ending_view
 from gui.games.pluss.puzzles.kinds import puzzle_in
 from gui.games.pluss.puzzles.stage import PuzzleDraft, PuzzleView
 from gui.games.pluss.view import EveryoneView, PlussDraft, PlussEffect, PlussView
@@ -47,7 +49,15 @@ class PlussTable(GameTable):
         bare = replace(whose_turn(PlussView, state), calm=not moment.acts_stunts)
         return compose.asking(bare, moment, state.question)
 
+    def ending(self, moment: Moment[PlussDraft]) -> View | None:
+        if not (moment.state.everyone and stop_numbered(moment.state.stop)):
+            return None
+        draft = moment.draft if isinstance(moment.draft, EndingDraft) else EndingDraft()
+        return ending_view(moment.state, draft.part)
+
     def drawing_for(self, view: View) -> Drawing[Any]:
+        if isinstance(view, EndingView):
+            return ending_drawing.DRAWING
         if isinstance(view, PuzzleView) and (puzzle := puzzle_in(view.state)):
             return puzzle.drawing
         if isinstance(view, EveryoneView):
@@ -72,8 +82,10 @@ class PlussTable(GameTable):
         watched = over and state.player.level is Level.SHOW and not state.player.computer
         return PlussDraft(writes_itself=watched and moment.pointing)
 
-    def after_draft(self, before: PlussView, after: PlussView) -> Iterator[Clip]:
-        if isinstance(after, PuzzleView):
+    def after_draft(self, before: View, after: View) -> Iterator[Clip]:
+        if isinstance(after, EndingView):
+            yield from ending_drawing.clips(after)
+        elif isinstance(after, PuzzleView):
             sounds = ((0, after.sound),) if after.sound else ()
             length = after.entrance_ms or TROLL_REACTS_MS
             yield Clip(after, length, PlussEffect.PUZZLE, sounds=sounds, passing=True)

@@ -10,10 +10,13 @@ from engine.crazy.rules import CrazyRules
 from engine.crazy.turn import CrazyTurn
 from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
+from engine.pluss.trail import STOPS
 from engine.record import Lesson
+from gui.games.pluss.ending import Part
 from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas
 from gui.kit.theme import LARGE_TYPE, PALETTES
+from gui.table.view import Role
 
 SCREENS = [(1024, 768), (1280, 800), (1280, 1024), (1920, 1080), (3840, 2160)]
 NARROWEST_AND_WIDEST = [(1280, 1024), (1920, 1080)]
@@ -83,21 +86,25 @@ def test_digits_and_names_are_large_and_clear_on_the_wall(omkast, drawn, game, s
     assert {each.text for each in drawn if "…" in each.text} == set()
 
 
-@pytest.mark.parametrize(("lang", "size"), [("sv", SCREENS[0]), ("nb", SCREENS[3])])
-def test_everyone_plays_is_large_and_clear_on_the_wall(omkast, drawn, lang, size):
-    app = omkast(lang=lang, size=(640, 480))
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.number)
+def test_a_clicker_alone_runs_each_lesson_large_and_clear(omkast, drawn, stop):
+    size = (1920, 1080) if stop.number == 9 else (1024, 768)
+    app = omkast(lang="sv" if stop.number % 2 else "nb", size=(640, 480))
     the_class = [Player("3B", level=Level.TOGETHER)]
-    app.start("pluss-og-minus", the_class, rules={"rounds": 1}, lesson=Lesson(everyone=True))
+    rules = stop.rules.changed | {"rounds": max(1, len(stop.puzzles))}
+    app.start(stop.rules.game, the_class, (), rules, lesson=Lesson(everyone=True, stop=stop.number))
+    app.window.table.board.setUpdatesEnabled(False)
+    drawn.clear()  # Of what the small laptop has drawn.
     wall = app.window.table.projected()
     wall.resize(*size)
-    for _ in range(100):
-        app.settle()
-        wall.grab()
-        if app.state.finished:
+    for _ in range(120):
+        if not app.state.turn or app.state.turn.may_score or stop.number == 9:
+            wall.grab()
+        if app.state.finished and not app.view.action(Role.STEP):
             break
         app.press("PgDown")
-    assert app.state.finished
-    assert len({each.text for each in drawn}) > 30
+    assert app.view.part is Part.CLIMB
+    assert len({each.text for each in drawn}) > 20
     assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
     assert {each.text for each in drawn if each.contrast < 7 or "…" in each.text} == set()
 

@@ -119,6 +119,17 @@ class StageLayout(Layout[Z]):
         return column
 
     @property
+    def bubble(self) -> QRectF:
+        """Where the troll's words stand. A narrow bubble needs more lines."""
+        bubble = QRectF(self.troll_column)
+        bubble.setHeight(min(bubble.height() * 0.62, 80_000 / bubble.width()))
+        return bubble
+
+    @property
+    def troll_box(self) -> QRectF:
+        return self.troll_column.adjusted(0, self.bubble.height() + 26, 0, 0)
+
+    @property
     def work(self) -> QRectF:
         """The room beside the troll: about 640 by 490 at 1024×768, and 900 by 490 at 16:9."""
         return self.floor.adjusted(self.troll_column.width() + GAP, GAP, 0, -4)
@@ -173,7 +184,7 @@ L = TypeVar("L", bound=StageLayout[Any])
 
 def stage_drawing(
     layout: type[L],
-    still: Callable[[Canvas, L, Palette], None],
+    still: Callable[[Canvas, L, Palette], None] | None = None,
     moving: Callable[[Canvas, L, Palette, float], None] | None = None,
 ) -> Drawing[L]:
     """The stage round a kind's work. `moving` is painted over `still`, at a time from 0 to 1."""
@@ -182,17 +193,17 @@ def stage_drawing(
         view = layout.view
         if layout.throws.height():
             draw_throws(canvas, layout.throws, palette, view.hands, view.picks, view.current_throw)
-        _draw_bubble(canvas, _bubble(layout), palette, view.prompt)
-        still(canvas, layout, _on_paper(palette))
+        _draw_bubble(canvas, layout, palette)
+        if still:
+            still(canvas, layout, _on_paper(palette))
 
     def draw_moving(
         canvas: Canvas, layout: L, palette: Palette, clip: Clip | None, t: float
     ) -> None:
         t = t if clip and clip.effect is PlussEffect.PUZZLE else 1
-        room, pose = layout.troll_column, reacting(layout.view.troll_mood, t)
-        room.setTop(_bubble(layout).bottom() + 26)
-        hop = 10 * math.sin(math.pi * min(1, 3 * t))
-        draw_figure(canvas, room, layout.view.troll, replace(pose, lift=pose.lift + hop))
+        pose, hop = reacting(layout.view.troll_mood, t), 10 * math.sin(math.pi * min(1, 3 * t))
+        pose = replace(pose, lift=pose.lift + hop)
+        draw_figure(canvas, layout.troll_box, layout.view.troll, pose)
         if moving:
             moving(canvas, layout, _on_paper(palette), t)
 
@@ -205,20 +216,18 @@ def _on_paper(palette: Palette) -> Palette:
     return replace(palette, table=palette.paper, on_table=palette.ink)
 
 
-def _bubble(layout: StageLayout[Any]) -> QRectF:
-    """Where the troll's words stand. A narrow bubble needs more lines."""
-    bubble = QRectF(layout.troll_column)
-    bubble.setHeight(min(bubble.height() * 0.56, 76_000 / bubble.width()))
-    return bubble
-
-
-def _draw_bubble(canvas: Canvas, bubble: QRectF, palette: Palette, words: str) -> None:
-    x, y = bubble.center().x() - 20, bubble.bottom()
-    tail = (x - 20, y), (x, y + 24), (x + 20, y)
+def _draw_bubble(canvas: Canvas, layout: StageLayout[Any], palette: Palette) -> None:
+    bubble = layout.bubble
+    if layout.troll_box.top() > bubble.bottom():
+        x, y = bubble.center().x() - 20, bubble.bottom()
+        tail, inside = ((x - 20, y), (x, y + 24), (x + 20, y)), (x, y - 20)
+    else:
+        x, y = bubble.left(), bubble.center().y()
+        tail, inside = ((x, y - 16), (x - 24, y + 6), (x, y + 16)), (x + 16, y)
     canvas.box(bubble, 26, palette.paper, palette.ink, 3)
-    canvas.polygon(palette.paper, (x - 20, y - 3), *tail, (x + 20, y - 3))
+    canvas.polygon(palette.paper, *tail, inside)
     canvas.line(palette.ink, 3, *tail)
-    _draw_words(canvas, bubble.adjusted(12, 10, -12, -10), words, palette.ink)
+    _draw_words(canvas, bubble.adjusted(12, 6, -12, -6), layout.view.prompt, palette.ink)
 
 
 def _draw_words(canvas: Canvas, rect: QRectF, words: str, colour: str) -> None:

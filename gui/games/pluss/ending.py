@@ -1,0 +1,126 @@
+"""How a lesson of the trail ends: everyone adds up their rounds, and the class's animal climbs."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from engine.pluss.trail import STOPS
+from engine.pluss.troll import with_troll
+from engine.state import State
+from gui.games.pluss.view import PlussDraft
+from gui.kit.cast import Mood
+from gui.kit.i18n import number, tr
+from gui.table.command import Command
+from gui.table.view import Action, Role, View
+from gui.words.sums import equation, expression, points
+
+
+class Part(IntEnum):
+    """What the class is asked, in order. Each part shows the answer to the one before."""
+
+    OUR_TOTAL = auto()
+    TROLLS_TOTAL = auto()
+    DIFFERENCE = auto()
+    OUTCOME = auto()
+    CLIMB = auto()
+
+
+@dataclass(frozen=True)
+class EndingDraft(PlussDraft):
+    part: Part = Part.OUR_TOTAL
+
+
+@dataclass(frozen=True)
+class Sum:
+    """The rounds of the class, or of the troll."""
+
+    look: int
+    rounds: tuple[int, ...]
+    is_answered: bool
+    is_asked: bool
+    mood: Mood
+
+
+@dataclass(frozen=True)
+class EndingView(View):
+    part: Part = Part.OUR_TOTAL
+    sums: tuple[Sum, ...] = ()
+
+
+def ending_view(state: State, part: Part) -> EndingView:
+    """The view of a finished lesson."""
+    if part is Part.CLIMB:
+        return _climbing(state)
+    both = with_troll(state)
+    ours, trolls = (tuple(turn.points for turn in seat.turns) for seat in both.seats)
+    lead = (sum(ours) - sum(trolls)) * (-1 if state.rules.lowest_wins else 1)
+    over = part is Part.OUTCOME
+    our_mood = (Mood.CHEERS if lead >= 0 else Mood.GLAD) if over else Mood.WAITS
+    trolls_mood = (Mood.OOPS if lead > 0 else Mood.CHEERS) if over else Mood.SLY
+    low, high = sorted((sum(ours), sum(trolls)))
+    difference = f"{high} − {low} = {high - low}" if low >= 0 else ""
+    headline, prompt, answer = {
+        Part.OUR_TOTAL: (
+            tr("Add up your own rounds!"),
+            tr("Then add up the rounds on the board."),
+            sum(ours),
+        ),
+        Part.TROLLS_TOTAL: (tr("What did the troll get in all?"), "", sum(trolls)),
+        Part.DIFFERENCE: (tr("How far apart are we and the troll?"), "", high - low),
+        Part.OUTCOME: (
+            _outcome(state, lead),
+            tr("How far from the troll is your own total?"),
+            None,
+        ),
+    }[part]
+    heard = {
+        Part.OUR_TOTAL: expression(ours),
+        Part.TROLLS_TOTAL: f"{equation(ours)}. {expression(trolls)}",
+        Part.DIFFERENCE: equation(trolls),
+    }.get(part, difference)
+    label = tr("Up the mountain!") if over else tr("Show the answer")
+    step = Action(Role.STEP, label, EndingDraft(part=Part(part + 1)), primary=True, span=(0, 0.7))
+    return EndingView(
+        state,
+        headline=headline,
+        prompt=prompt,
+        dice=(),
+        equation=difference if over else "",
+        spoken=f"{headline} {heard}",
+        teachers_answer="" if answer is None else number(answer),
+        actions=(step,),
+        part=part,
+        sums=(
+            Sum(both.look(0), ours, part > Part.OUR_TOTAL, part is Part.OUR_TOTAL, our_mood),
+            Sum(
+                both.look(1),
+                trolls,
+                part > Part.TROLLS_TOTAL,
+                part is Part.TROLLS_TOTAL,
+                trolls_mood,
+            ),
+        ),
+    )
+
+
+def _outcome(state: State, lead: int) -> str:
+    by = points(abs(lead), state.rules)
+    if lead > 0:
+        return tr("We beat the troll by {points}!", points=by)
+    return (
+        tr("The troll won by {points} today!", points=by) if lead else tr("A tie with the troll!")
+    )
+
+
+def _climbing(state: State) -> EndingView:
+    at_the_top = state.stop == STOPS[-1].number
+    headline = tr("We have reached the top!") if at_the_top else tr("Well done! We climb on.")
+    back = Action(Role.OTHER, tr("Classroom"), Command.CLASSROOM, primary=True, span=(0.72, 1))
+    return EndingView(
+        state,
+        headline=headline,
+        look=state.look(0),
+        dice=(),
+        spoken=headline,
+        actions=(back,),
+        part=Part.CLIMB,
+    )
