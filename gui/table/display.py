@@ -71,7 +71,8 @@ class TableDisplay(QWidget):
             self._everyone = view.state.everyone
             self.arrange()
         rules = view.state.rules
-        self.board.footer = game.words.rules_line(rules) if rules.changed else ""
+        worth_saying = rules.changed and not self._everyone  # There the goal is the headline.
+        self.board.footer = game.words.rules_line(rules) if worth_saying else ""
         self.board.shows_controls = self.audience.has_controls
         self.board.teachers_note = self.teachers_note()
         self.board.show_view(view, game.drawing_for(view))

@@ -9,6 +9,7 @@ from random import Random
 
 from engine.games import GAMES
 from engine.players import Level, Player, Pupil, Skill
+from engine.pluss.trail import STOPS
 from engine.record import Lesson, Record
 from gui.kit.languages import LANGUAGES
 from gui.kit.theme import PALETTES
@@ -82,7 +83,9 @@ def _new_game(kind, chance):
     real_dice = chance.random() < 0.25
     if kind == "everyone plays":
         the_class = Player(CLASS.name, level=Level.TOGETHER)
-        lesson = Lesson(CLASS.id, everyone=True)
+        stop = chance.choice([None, *STOPS])
+        lesson = Lesson(CLASS.id, everyone=True, stop=stop and stop.number)
+        rules = stop.rules if stop else rules
         return Record(rules, (the_class,), real_dice=real_dice, lesson=lesson)
     players = _players(kind, chance)
     if rules.asks_sums or (rules.takes_levels and kind != "family"):

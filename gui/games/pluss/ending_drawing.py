@@ -28,7 +28,7 @@ _FIGURE_WIDTH = 190
 
 
 class EndingLayout(Layout[EndingView]):
-    top = Band(104, 104)
+    top = Band(88, 88)
     sums = Band(410, 410)
     difference = Band(90, 90)
     prompt = Band(56, 56)
