@@ -26,9 +26,10 @@ def _is_landing(rules: Any) -> bool:
 
 
 def _always_best_dice(state: State, seat: int) -> int:
+    """Not under a target, where the best dice can be known only in hindsight."""
     turns = cast(Sequence[PlussTurn], state.seats[seat].turns)
     best = (turn.points == turn.best_points(state.rules.lowest_wins) for turn in turns)
-    return state.rounds >= LEAST_ROUNDS and all(best)
+    return state.rounds >= LEAST_ROUNDS and not state.rules.scores_stars and all(best)
 
 
 PLUSS_MEDALS = (

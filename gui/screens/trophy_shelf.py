@@ -87,12 +87,12 @@ class TrophyShelf(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Canvas(self) as canvas:
             plank = QRectF(1, self.height() - px(_PLANK), self.width() - 2, px(_PLANK) - 1)
-            canvas.box(plank, px(4), theme.palette.wood, theme.palette.on_table_soft, 0.4)
+            canvas.box(plank, px(4), theme.palette.wood, theme.palette.on_table_soft, 0.8)
 
 
 def _draw_sign(canvas: Canvas, rect: QRectF, title: str) -> None:
     draw_cup(canvas, QRectF(0, 10, 76, rect.height() - 9))
-    words = rect.adjusted(84, 6, -4, 0)
+    words = rect.adjusted(84, 6, -14, 0)
     words.setHeight(32)
     canvas.text(words, title, 22, theme.palette.highlight, True, LEFT)
     words.adjust(0, 30, 0, 42)

@@ -1,9 +1,10 @@
 """Slow work in a real window: how long it takes, and the longest that the window stands still.
 
-python tests/benchmarks/pauses.py [school | largest]
+python tests/benchmarks/pauses.py [school | family | largest]
 
-`school` is a class of 30 after a year of lessons. `largest` opens a game of 1,000 players by 99
-rounds, which may pause; OMKAST_ROUNDS=20 shortens it.
+`school` is a class of 30 after a year of lessons. `family` is a year of games at home.
+`largest` opens a game of 1,000 players by 99 rounds, which may pause;
+OMKAST_ROUNDS=20 shortens it.
 """
 
 import gc

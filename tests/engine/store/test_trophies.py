@@ -91,9 +91,12 @@ def test_a_comeback_begins_alone_in_last_place(store, first, won):
     assert ("comeback" in keys(store, "A")) == won
 
 
-@pytest.mark.parametrize(("rounds", "won"), [(5, True), (4, False)])
-def test_the_best_dice_count_only_in_five_rounds_or_more(store, rounds, won):
-    store.adopt(pluss(PlussRules(rounds), "A", *[7] * rounds), NOW)
+@pytest.mark.parametrize(
+    ("rules", "won"),
+    [(PlussRules(5), True), (PlussRules(4), False), (PlussRules(5, target=7), False)],
+)
+def test_the_best_dice_count_only_in_five_rounds_without_a_target(store, rules, won):
+    store.adopt(pluss(rules, "A", *[7] * rules.rounds), NOW)
     assert ("best-dice" in keys(store, "A")) == won
 
 

@@ -209,6 +209,16 @@ def test_a_hat_that_is_won_can_be_put_on_and_taken_off(opened):
         assert family(app.window.store).named("Åsa").look == with_hat(0, hat)
 
 
+def test_a_hat_is_worn_at_the_table(omkast):
+    app = omkast()
+    app.window.store.adopt(one_round("game", {"Player 1": 7}), "2026-03-01T18:00:00")
+    app.command("medals")
+    app.click("Party hat")
+    app.press("Escape")
+    app.click("play")
+    assert app.state.look(0) == with_hat(0, Hat.PARTY)
+
+
 def test_only_someone_with_lessons_is_told_that_they_do_not_count(opened):
     app = opened(Pages.person)
     assert "Lessons" not in words(app)
