@@ -9,12 +9,12 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from gui.kit.canvas import Canvas
 from gui.kit.cast import ANIMALS, Mood, draw_figure
-from gui.kit.controls import Button, Control, IconButton
+from gui.kit.controls import Button, Control, IconButton, SingleClickButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator, Page
@@ -73,7 +73,7 @@ class Cover(Page):
             gap=6,
         )
         if self._step is _Step.PRESS:
-            self._show = _SingleClickButton(tr("Show"), self._uncover, "primary", 26)
+            self._show = SingleClickButton(tr("Show"), self._uncover, "primary", 26)
             words.addSpacing(px(10))
             fill(words, Flow(self._show, centred=True), None)
             top = row(self._owl(230), words, gap=16)
@@ -211,11 +211,6 @@ class Cover(Page):
         self.rebuild()
         self.first_focus().setFocus()
         tell_screen_reader(self.window(), error or self._instruction())
-
-
-class _SingleClickButton(Button):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click on the button that opened the page must not uncover it too."""
 
 
 class _DigitKey(Button):

@@ -48,7 +48,7 @@ class OtherWaysPage(Page):
         self._reading.wait(GRACE)
 
     def title(self) -> str:
-        return tr("Other ways to play")
+        return self._setup.class_name
 
     def store_changed(self) -> None:
         if self._classes.get(self._class_id) != self._setup.school_class:

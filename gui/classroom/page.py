@@ -30,7 +30,7 @@ from gui.export.paper_page import PaperPage
 from gui.games.registry import TRAIL_UI
 from gui.kit.canvas import Canvas
 from gui.kit.cast import ANIMALS
-from gui.kit.controls import Button, Choice
+from gui.kit.controls import Button, Choice, SingleClickButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.mountain import sky_palette
@@ -183,7 +183,9 @@ class ClassroomPage(Page):
             steps |= {tr("Edit the class"): self._edit, tr("Teacher’s report"): self._report}
         else:
             steps[tr("Add the class list…")] = self._open_list_page
-        parts: list[QWidget] = [Button(caption, act, "quiet", 16) for caption, act in steps.items()]
+        parts: list[QWidget] = [
+            SingleClickButton(caption, act, "quiet", 16) for caption, act in steps.items()
+        ]
         if len(classes := self._latest_first()) > 1:
             called = told_apart(each.name for each in classes.values())
             names, shown = dict(zip(classes, called, strict=True)), setup.school_class.id

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.classroom import attendance
@@ -13,7 +12,7 @@ from engine.referee import is_legal
 from engine.sheet import names
 from engine.store.classes import Classes
 from gui.classroom.words import pupil_names
-from gui.kit.controls import Button, Choice
+from gui.kit.controls import Choice, SingleClickButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.page import Navigator
@@ -21,13 +20,6 @@ from gui.kit.widgets import Card, Part, badge, column, fill, heading, label, row
 from gui.screens.players import PlayersPage
 from gui.session import Session
 from gui.words.players import level_names
-
-
-class _SingleClickButton(Button):
-    """A button that ignores a second click, which would hit the next pupil's button instead."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
 
 
 class ClassPlayersPage(PlayersPage):
@@ -64,7 +56,7 @@ class ClassPlayersPage(PlayersPage):
         card = Card(heading(tr("A latecomer")), padding=14, gap=4)
         if not attendance.team_seats(state):
             join = (
-                _SingleClickButton(
+                SingleClickButton(
                     name, partial(self._arrive, Pupil(name, id_)), size=17, icon="plus"
                 )
                 for id_, name in missing.items()
@@ -85,7 +77,7 @@ class ClassPlayersPage(PlayersPage):
             card.add(label(question, 17, True))
             card.add(Choice(question, teams, team, partial(self._pick_team, pupil)))
             card.add(
-                Flow(_SingleClickButton(tr("Join the game"), self._seat_latecomer, icon="plus"))
+                Flow(SingleClickButton(tr("Join the game"), self._seat_latecomer, icon="plus"))
             )
         else:
             card.add(Flow(*self._name_entry(), gap=4))
@@ -178,7 +170,7 @@ class ClassPlayersPage(PlayersPage):
         if member == team.on_duty:
             offers.insert(0, (tr("Skip {name}", name=name), Skip(seat)))
         return [
-            _SingleClickButton(caption, partial(self._change_team, move), size=17)
+            SingleClickButton(caption, partial(self._change_team, move), size=17)
             for caption, move in offers
             if is_legal(state, move)
         ]

@@ -17,7 +17,7 @@ def report_spreadsheet(report: Report) -> bytes:
 
 def _worksheet(name: str, table: report_tables.Table, notes: list[str]) -> Worksheet:
     counts = [
-        caption
+        caption.replace("\N{SOFT HYPHEN}", "")  # A spreadsheet would show it.
         for each in table.headings
         for caption in (tr("{what}: right", what=each), tr("{what}: asked", what=each))
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QHelpEvent, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QAction, QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from gui.kit.art import draw_icon
@@ -110,6 +110,13 @@ class Button(Control):
             draw_icon(canvas, spot, self._icon_name(), ink)
             words.setLeft(words.left() + self._size * 1.3)
         canvas.text(words, self.caption, self._size, ink, bold=True, align=CENTRE)
+
+
+class SingleClickButton(Button):
+    """Ignores the second click of a double click, whose first may have brought it into view."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
 
 class IconButton(Control):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.canvas import Canvas
-from gui.kit.controls import Button
+from gui.kit.controls import Button, SingleClickButton
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.style import style_sheet
@@ -43,11 +43,11 @@ class Dialog(QWidget):
         """The first answer is marked as the way on; or, if it is `harmful`, Cancel is."""
         super().__init__(parent)
         self.text, self.stands, self._harmful = text, stands, harmful
-        first = "" if harmful else "primary"
+        first, button_type = ("", SingleClickButton) if harmful else ("primary", Button)
         self.setAccessibleName(text)
         self.setStyleSheet(style_sheet())
-        self.buttons = [
-            Button(caption, partial(self._answer, act), first if place == 0 else "", 21)
+        self.buttons: list[Button] = [
+            button_type(caption, partial(self._answer, act), first if place == 0 else "", 21)
             for place, (caption, act) in enumerate(answers)
         ]
         self.buttons.append(self._closing_button())

@@ -1,3 +1,5 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 
@@ -67,6 +69,7 @@ def test_deleting_a_pupil_asks_and_leaves_a_nameless_column(classroom):
     QApplication.processEvents()
     app.click("Edit the class", "Take Emma Berg", "Delete for good")
     assert [each.caption for each in app.buttons() if each._kind == "primary"] == ["Cancel"]
+    QTest.mouseDClick(app.button("Delete"), Qt.MouseButton.LeftButton)  # The second half of one.
     app.click("Cancel")
     assert len(pupils(app)) == 2
     app.click("Take Emma Berg", "Delete for good", "Delete")
