@@ -1,4 +1,4 @@
-"""Ways of thinking about a sum: counting, doubles, friends of ten, the next ten and counting up."""
+"""Ways of thinking about a sum, such as doubles, friends of ten and counting up."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from enum import Enum, auto
 from engine.questions import Step
 
 _MOST_COUNTED_UP = 6
+_DOUBLE_SIX = 12
 
 
 class Idea(Enum):
@@ -18,6 +19,8 @@ class Idea(Enum):
     NEXT_TEN = auto()
     COUNT_UP = auto()
     """From what is taken away, to find the difference."""
+    ONES = auto()
+    """The tens stay as they are: 53 + 4 by 3 + 4."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Strategy:
     hops: tuple[Step, ...]
     """One or two, which end on the answer. In counting up, the answer is how far they go."""
     fact: Step | None = None
-    """The double or the friends of ten that the first hop leans on."""
+    """The smaller sum, such as a double, that the first hop leans on."""
 
     @property
     def whole(self) -> Step:
@@ -45,7 +48,7 @@ def strategies(step: Step) -> tuple[Strategy, ...]:
     step = larger_first(step)
     found = [Strategy(Idea.COUNT, (step,)), _next_ten(step)]
     if not step.below_zero and 0 < abs(step.change) < 10:
-        found += [_double(step), _friends_of_ten(step), _count_up(step)]
+        found += [_double(step), _friends_of_ten(step), _count_up(step), _ones(step)]
     return tuple(sorted(filter(None, found), key=lambda strategy: strategy.idea.value))
 
 
@@ -65,10 +68,14 @@ def easiest_first(step: Step) -> list[Strategy]:
             return step.result + 1.5
         if strategy.idea is Idea.NEXT_TEN:
             return 1.9
-        if len(strategy.hops) == 1:
-            return 0 if strategy.idea is Idea.FRIENDS_OF_TEN else 0.5
-        # Of the facts that are one off, only two dice that are nearly alike are seen at a glance.
-        return 1.5 if strategy.idea is Idea.DOUBLE and step.start - step.change == 1 else 5
+        if strategy.idea is Idea.ONES:
+            return 2.5
+        if strategy.idea is Idea.FRIENDS_OF_TEN:
+            return 0 if len(strategy.hops) == 1 else 5
+        # Only the doubles of two dice are seen at a glance, and only plus shows a near one.
+        if len(strategy.hops) == 1 and max(step.start, step.result) <= _DOUBLE_SIX:
+            return 0.5
+        return 1.5 if step.start - step.change == 1 else 5
 
     return sorted(strategies(step), key=effort)
 
@@ -115,6 +122,12 @@ def _friends_of_ten(step: Step) -> Strategy | None:
 def _count_up(step: Step) -> Strategy | None:
     if step.change < -2 and 0 < step.result <= _MOST_COUNTED_UP:
         return Strategy(Idea.COUNT_UP, Step(-step.change, step.result).hops)
+    return None
+
+
+def _ones(step: Step) -> Strategy | None:
+    if step.start >= 10 and step.start // 10 == step.result // 10:
+        return Strategy(Idea.ONES, (step,), Step(step.start % 10, step.change))
     return None
 
 

@@ -13,6 +13,7 @@ from engine.classroom.report import Report
 from engine.classroom.results import STEP_KINDS, Results, kind_of_step
 from engine.questions import Kind, Step, Topic
 from engine.slips import Slip
+from engine.strategies import Idea, best_strategy
 
 WARM_UP_SUMS = 8
 SHEET_SUMS = 10
@@ -96,6 +97,9 @@ def _sheet(pupil: Results, kinds: list[Kind], seed: int) -> Sheet:
     slip = next((slip for slip in pupil.patterns if example_kinds[slip] in kinds), None)
     kind = example_kinds[slip] if slip else kinds[0]
     unused = (step for step in _shuffled(pupil, kind, seed) if step not in sums)
+    if slip:
+        # Counting up goes to the right, and the tip may say that minus goes left.
+        unused = (step for step in unused if best_strategy(step).idea is not Idea.COUNT_UP)
     if kind is Kind.BELOW_ZERO:
         example = next(step for step in unused if step.start > 0)
     else:

@@ -28,12 +28,22 @@ def method(step: Step) -> str:
     if then:
         return tr("First {first}, then {second}", first=first, second=then[0])
     if fact := strategy.fact:
+        if strategy.idea is Idea.ONES:
+            return _by_the_ones(step, fact)
         if strategy.idea is Idea.DOUBLE:
             return tr("A double: {sum}", sum=_unbroken(equation(fact.terms)))
         return tr("{a} and {b} are friends of ten.", a=fact.start, b=fact.change)
     if strategy.whole != step:
         return tr("Start with the larger number: {sum}", sum=first)
     return ""
+
+
+def _by_the_ones(step: Step, fact: Step) -> str:
+    if fact.start and fact.result:
+        small, large = _unbroken(equation(fact.terms)), _unbroken(equation(step.terms))
+        return tr("{small}, so {large}", small=small, large=large)
+    tens, whole = sorted((step.start, step.result))
+    return tr("{whole} is {tens} and {ones}.", whole=whole, tens=tens, ones=whole - tens)
 
 
 def slip_tip(slip: Slip) -> str:

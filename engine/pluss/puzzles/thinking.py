@@ -21,11 +21,7 @@ def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
 
     With tens, every round crosses one. There is none if the dice showed only ones and twos.
     """
-    puzzles = (
-        HowDidYouThink(step, strategies(step))
-        for step in deal.sums
-        if min(step.start, abs(step.change), step.result) >= _LEAST_TERM
-    )
+    puzzles = (HowDidYouThink(step, strategies(step)) for step in deal.sums)
 
     def merit(puzzle: HowDidYouThink) -> tuple[int, ...]:
         step, ideas = puzzle.step, {strategy.idea for strategy in puzzle.strategies}
@@ -35,7 +31,14 @@ def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
             (step.change < 0) == (deal.level == 2),
             Idea.NEXT_TEN in ideas if should_cross else best_strategy(step).fact is not None,
             Idea.DOUBLE in ideas or Idea.FRIENDS_OF_TEN in ideas,
+            max(step.start, step.result) > 8,
             step in deal.own_sums,
         )
 
-    return deal.choose((puzzle for puzzle in puzzles if len(puzzle.strategies) > 1), merit)
+    return deal.choose(filter(_is_worth_a_talk, puzzles), merit)
+
+
+def _is_worth_a_talk(puzzle: HowDidYouThink) -> bool:
+    step, ideas = puzzle.step, [strategy.idea for strategy in puzzle.strategies]
+    smallest = min(step.start, abs(step.change), step.result)
+    return smallest >= _LEAST_TERM and len(ideas) > 1 and Idea.ONES not in ideas

@@ -47,7 +47,8 @@ def compose(state: State, turn: PlussTurn, draft: ComparingDraft) -> ComparingVi
     left, right = expression(puzzle.left), expression(puzzle.right)
     shown = tr("Compare {left} with {right}.", left=left, right=right)
     if draft.answered:
-        says, mood, button = _reason(puzzle), Mood.GLAD, None
+        says, button = _reason(puzzle), None
+        mood = Mood.CHEERS if draft.guess == puzzle.sign else Mood.GLAD
         shown = f"{left} {sign_name(puzzle.sign)} {right}."
     elif draft.drawn:
         says, mood = tr("Look where we land. Which sign is it?"), Mood.AMAZED
@@ -153,7 +154,8 @@ def _draw_lines(canvas: Canvas, layout: ComparingLayout, palette: Palette, t: fl
     for row, terms, look in zip(rows, sums, (view.look, view.troll), strict=True):
         label = QRectF(row.left(), row.top(), row.width() * 0.3, row.height())
         figure, words = cut_top(label.adjusted(0, 14, 0, -14), row.height() - 80, gap=0)
-        draw_figure(canvas, figure, look, Mood.WAITS)
+        if t == 1 or len(terms) == 1:
+            draw_figure(canvas, figure, look, Mood.WAITS)
         canvas.text(words, expression(terms), LARGE_TYPE, palette.ink, bold=True)
         sketch = Sketch(canvas, row.adjusted(label.width(), 0, 0, 0), palette, values)
         hops = list(map(Step, accumulate(terms), terms[1:]))

@@ -16,7 +16,7 @@ from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout, cut_top
 from gui.games.pluss.puzzles.stage import GAP, Puzzle, PuzzleDraft, PuzzleView, on_stage
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas, square, text_width
-from gui.kit.cast import Mood
+from gui.kit.cast import Mood, character
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
 from gui.kit.number_line import sign_colour
@@ -26,6 +26,7 @@ from gui.table.view import PadKey
 from gui.words.sums import equation
 
 _SECRET = "?"
+_SKINS = {"troll-easy": "#a9cf62", "troll-normal": "#6fa050", "troll-perfect": "#7896ab"}
 _UNSET = HiddenDie(Step(0, 0), hides_start=False, turned_round=False)
 
 
@@ -225,7 +226,8 @@ def _draw_moving(canvas: Canvas, layout: HiddenLayout, palette: Palette, t: floa
         canvas.translate(spot.x(), spot.y() - gone * (spot.y() + 110))
         canvas.rotate(5 * math.sin(4 * math.pi * t))
         canvas.scale(layout.type_size / 100, layout.type_size / 100)
-        place(canvas, Part("paw", "paw"))
+        troll = character(view.troll)
+        place(canvas, Part("paw", "hand", _SKINS[troll.file]), Part("paw", "sleeve", troll.colour))
         canvas.restore()
 
 

@@ -18,7 +18,7 @@ from gui.kit.cast import Mood
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
 from gui.kit.number_line import arcs, stops
-from gui.kit.theme import Palette
+from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.view import PadKey
 from gui.words.sums import equation, expression
 
@@ -146,7 +146,11 @@ def _draw_still(canvas: Canvas, layout: ThinkingLayout, palette: Palette) -> Non
         title, emblem = cut_top(label, 46, gap=4)
         canvas.sentence(title, name(way), 30, palette.ink, bold=True)
         emblem.setHeight(min(66, emblem.width() / 2.6))
-        _draw_emblem(canvas, emblem, palette, way)
+        if way.idea is Idea.COUNT_UP:
+            filled = f"{way.whole.start} + {answer} = {way.whole.result}"
+            canvas.text(emblem, filled, LARGE_TYPE, palette.highlight, bold=True)
+        else:
+            _draw_emblem(canvas, emblem, palette, way)
 
 
 def _label_width(card: QRectF) -> float:
@@ -166,8 +170,6 @@ def _draw_emblem(canvas: Canvas, rect: QRectF, palette: Palette, way: Strategy) 
             canvas.disc(cell.center().x(), cell.center().y(), side * 0.18, fill, palette.ink, 1.5)
         return
     faces = way.fact.terms if way.fact else [abs(hop.change) for hop in way.hops]
-    if way.idea is Idea.COUNT_UP:
-        faces = [way.whole.start]
     for place, face in enumerate(faces):
         middle = x + (place - (len(faces) - 1) / 2) * (side + 10)
         draw_flat_die(canvas, square(middle, y, side), face)

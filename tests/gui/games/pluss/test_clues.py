@@ -10,6 +10,7 @@ from engine.questions import Question, Step, Topic
 from engine.slips import Slip, slip_answers
 from gui.kit.i18n import set_language
 from gui.table.answering import clue_lines
+from gui.words.strategies import method
 
 CHANGES = [*range(-6, 0), *range(1, 7)]
 STEPS = [Step(start, change) for start in range(-9, 101) for change in CHANGES]
@@ -108,3 +109,21 @@ def test_a_known_slip_is_answered_as_that_slip(terms, guess, slip, tip, left):
     question = Question(Topic.STEP, 0, terms, (guess,))
     assert (clue_for(question).slip, clue_for(question).left) == (slip, left)
     assert clue_lines(question)[0].startswith(tip)
+
+
+@pytest.mark.parametrize(
+    ("terms", "words"),
+    [
+        ((7, 1), ""),
+        ((1, 6), "Start with the larger number: 6 + 1 = 7"),
+        ((6, 5), "A double first: 5 + 5 = 10, then 10 + 1 = 11"),
+        ((12, -6), "A double: 6 + 6 = 12"),
+        ((37, 3), "7 and 3 are friends of ten."),
+        ((8, -6), "From 6 up to 8 is 2 steps."),
+        ((56, -6), "56 is 50 and 6."),
+        ((53, 4), "3 + 4 = 7, so 53 + 4 = 57"),
+        ((52, -6), "First 52 − 2 = 50, then 50 − 4 = 46"),
+    ],
+)
+def test_a_sum_is_explained_in_the_way_that_fits_it(terms, words):
+    assert method(Step(*terms)).replace("\N{NO-BREAK SPACE}", " ") == words
