@@ -103,6 +103,7 @@ def dropped(start: Pose, edge: Pose, rolls_from: Pose, end: Pose, t: float) -> P
     else:
         share = (t - HITS_THE_FLOOR) / (1 - HITS_THE_FLOOR)
         pose = between(rolls_from, end, eased(share))
+        pose = replace(pose, opacity=min(1, rolls_from.opacity + 6 * share))
         height = 2 * (1 - share) * abs(math.sin(3 * math.pi * share))
     spin = rotation((0.3, 1, 0.2), 3 * math.tau * (1 - (1 - t) ** 1.8))
     return replace(pose, lift=pose.lift + height, turn=product(spin, pose.turn), moving=True)

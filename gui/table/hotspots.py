@@ -105,6 +105,9 @@ class Hotspots:
                 button.setChecked(view.dice[index].picked)
             elif kind == "action":
                 action = view.actions[index]
+                # Qt would let a greyed button swallow a click that is meant for the whole board.
+                greyed = action.intent is None
+                button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, greyed)
                 button.takes_keys = action.role is Role.OTHER and not action.primary
                 button.setAccessibleDescription(action.note)
             button.show()

@@ -67,7 +67,7 @@ class StuntKeys(QObject):
         is_first, may_lead = not self._down, letter or event.key() == Qt.Key.Key_Space
         if may_lead and (self._down or self._director.shown.any_key):
             self._down.add(event.key())
-            self._last_press = monotonic()
+        self._last_press = monotonic()
         if letter and taken and not event.isAutoRepeat():
             self._director.strike(letter, steps=is_first)
 

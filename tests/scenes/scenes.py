@@ -181,6 +181,8 @@ SCENES = {
         for row in CrazyRules().rows
     },
     "crazy/before the throw": partial(crazy_row, row="Spel", is_thrown=False),
+    "crazy/nose": partial(crazy_row, row="Wonk", is_thrown=False),
+    "crazy/mountain": partial(crazy_row, row="Uggle-Gluten", is_thrown=False),
     "crazy/bidding": partial(crazy_row, row="Ztilhsak", is_thrown=False),
     "crazy/hint": lambda s: s.play(CRAZY, on_row("Uggle", True)).go("hint"),
     "crazy/real dice": lambda s: s.play(real_dice(CRAZY), at_once),

@@ -24,12 +24,8 @@ def draw_heading(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> None:
     title = layout.beside_picture(layout.title)
     rule = layout.beside_picture(layout.rule).adjusted(0, 0, 0, -6)
     title_size = 54
-    if (
-        view.prompt
-        and not layout.large
-        and not _prompt_is_a_notice(layout)
-        and view.applause is None
-    ):
+    has_own_sign = _prompt_is_a_notice(layout) or view.applause is not None or view.revealed_claims
+    if view.prompt and not (layout.large or has_own_sign):
         if title.width() - text_width(view.title, title_size, bold=True) < _LEAST_PROMPT_WIDTH + 24:
             title_size = 36
         beside = title.adjusted(text_width(view.title, title_size, bold=True) + 24, 4, 0, 4)

@@ -14,14 +14,17 @@ from gui.kit.theme import Palette
 
 
 def draw_troll_reveal(canvas: Canvas, card: QRectF, palette: Palette, view: CrazyView) -> None:
-    """Draw what was claimed above the true dice, and mark each one that differs."""
+    """Draw the outcome, and what was claimed above the true dice, with each fib marked."""
     claims, truth = view.revealed_claims, tuple(die.face for die in view.dice)
     said, teller, surprise = tr("The troll said"), TROLL, Mood.AMAZED
     if view.state.player.computer:
         said, teller = tr("You said"), view.state.look(people(view.state)[0])
         surprise = view.mood or surprise
     canvas.box(card.adjusted(2, 2, -2, -2), 24, palette.paper, palette.line)
-    pitch = min(card.width() / 6.7, card.height() * 0.33)
+    outcome = QRectF(card.left() + 20, card.top() + 8, card.width() - 40, 64)
+    canvas.small_print(outcome, view.prompt, 36, palette.ink, bold=True)
+    card = card.adjusted(0, outcome.height(), 0, 0)
+    pitch = min(card.width() / 6.7, card.height() * 0.3)
     left, half = card.center().x() - 3.15 * pitch, card.height() / 2
     fibbed = claims != truth
     rows = (
@@ -33,7 +36,7 @@ def draw_troll_reveal(canvas: Canvas, card: QRectF, palette: Palette, view: Craz
         top = card.top() + 8 + row * (half - 8)
         y = top + 50 + pitch * 0.47
         line = QRectF(left + 1.36 * pitch, top, 5 * pitch, 46)
-        canvas.small_print(line, words, 34, palette.ink, True, LEFT, wrap=False)
+        canvas.small_print(line, words, 30, palette.ink, False, LEFT, wrap=False)
         draw_badge(canvas, square(left + 0.6 * pitch, y - 12, pitch * 1.1), who, mood)
         for place, face in enumerate(faces):
             die = square(left + (1.8 + place) * pitch, y, pitch * 0.8)

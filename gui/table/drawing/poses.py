@@ -52,7 +52,8 @@ def _fallen(tray: Tray, heading: float, start: Pose, end: Pose, t: float) -> Pos
         edge = replace(edge, x=end.x)
         return dropped(start, edge, replace(edge, side=end.side), end, t)
     # It falls out of sight, and comes rolling out from under the table.
-    return dropped(start, edge, replace(end, x=rect.right(), y=end.y - 90, opacity=0), end, t)
+    hidden = replace(end, x=rect.right() + end.side / 2, y=end.y - 90, opacity=0)
+    return dropped(start, edge, hidden, end, t)
 
 
 def _thrown(

@@ -90,7 +90,7 @@ def test_a_hit_on_the_cloth_is_a_bounce_and_the_harder_the_louder():
 def test_the_dice_set_out_the_way_that_they_are_aimed(aim):
     dealer = PathDealer()
     for number in range(6):
-        path = dealer.deal(Landing(Bed.DEEP, (0, 1, 2, 3, 4), number), aim).path
+        path = dealer.deal(Landing(Bed.DEEP, (0, 1, 2, 3, 4), number), Flick(aim, number / 5)).path
         x, y = (
             sum(path.at(die, 32)[axis] - path.at(die, 0)[axis] for die in range(5))
             for axis in (0, 1)

@@ -100,7 +100,7 @@ def test_nothing_gives_the_result_away_while_the_dice_tumble(omkast, row):
     assert app.window.table.protocol.model.preview is None
     assert not heard
     app.settle()
-    assert app.view.preview == (None if row == "Chomp" else app.state.turn.points)
+    assert app.view.preview == (None if row in ("Bwap", "Chomp") else app.state.turn.points)
     assert len(heard) == 1
 
 

@@ -12,7 +12,7 @@ TROLL_FIRST = Player("Tuss", computer=Skill.NORMAL), "Bo"
 
 
 def at(omkast, row, *moves, players=("Åsa", "Bo"), animation=True, **settings):
-    app = omkast(animation=animation, **settings)
+    app = omkast(animation=animation, size=(800, 600), **settings)
     app.start(players=players, moves=[*moves_to_row(row), *moves])
     app.heard = []
     app.director.motion.sounded.connect(app.heard.append)
@@ -68,7 +68,7 @@ def test_the_nose_honks_the_dice_sing_and_the_table_shows_what_it_wrote(omkast):
 
 def test_a_click_anywhere_throws_but_a_stray_one_costs_no_good_throw(omkast):
     app = at(omkast, "Poyl")
-    click_cloth(app)
+    app.click("Write")  # It is greyed, and the last player has left the pointer on it.
     assert len(app.state.turn.throws) == 1
     app.start(moves=[*moves_to_row("Poyl"), "throw 4 4 4 1 2"]).settle()
     click_cloth(app)
@@ -107,7 +107,7 @@ def test_drumming_is_heard_and_counted_and_does_not_stop_the_dice(omkast):
 
 @pytest.mark.parametrize(("claps", "echoes", "snow"), [(0, 1, 0), (10, 2, 0), (35, 3, 1)])
 def test_the_mountain_answers_as_it_has_been_woken(omkast, claps, echoes, snow):
-    app = at(omkast, "Uggle-Gluten", size=(800, 600))
+    app = at(omkast, "Uggle-Gluten")
     for _ in range(claps):
         QTest.keyClick(app.window.table, "p")
     app.press("Space")
