@@ -203,6 +203,13 @@ def choose(store: Store, person: Person, **choices: Any) -> None:
     _write(store, replace(_note(store, person.name), **choices))
 
 
+def show_again(store: Store, person: Person) -> None:
+    """Undo hiding. If someone has taken their animal meanwhile, they get a free one."""
+    others = family(store)
+    taken = without_hat(person.look) in {without_hat(each.look) for each in others.shown}
+    choose(store, person, hidden=False, look=others.free_look() if taken else person.look)
+
+
 def rename(store: Store, person: Person, name: str) -> str:
     """Give a person another name, and return it. Refused if it is someone else's."""
     name = _unused_name(store, name, but=person)

@@ -180,7 +180,7 @@ class PersonEditor(Page):
     def _show_again(self, person: Person) -> None:
         with self._refusals_told():
             if person.hidden:
-                people.choose(self._store, person, hidden=False)
+                people.show_again(self._store, person)
             self._close(person.player)
 
     def _ask_to_hide(self, person: Person) -> None:

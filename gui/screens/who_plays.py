@@ -58,21 +58,26 @@ class WhoPlays:
 
     def _up_to_date(self, players: list[Player]) -> list[Player]:
         """The players as they are today, each once, less those who have been hidden."""
-        today = {}
+        today: dict[str, Player] = {}
         for player in with_trolls_renamed(players):
             if not player.computer:
                 if person := self._family.named(player.name):
                     if person.hidden:
                         continue
                     player = person.player
+                elif player.look in {each.look for each in self._named_people()}:
+                    player = replace(player, look=self._family.free_look([*today.values()]))
                 if number := default_number(player.name):
                     player = replace(player, name=default_name(player, number - 1))
             today[_key(player)] = player
         return list(today.values())
 
+    def _named_people(self) -> list[Player]:
+        return [each.player for each in self._family.shown if not default_number(each.name)]
+
     def faces(self) -> list[Face]:
         """The people by name, the trolls, and a card for someone new."""
-        named = [each.player for each in self._family.shown if not default_number(each.name)]
+        named = self._named_people()
         trolls = [Player(name, computer=skill) for skill, name in troll_names().items()]
         everyone = {_key(each): each for each in (*named[:MOST_PEOPLE], *trolls, *self._seen)}
         faces = [self._face(each) for each in sorted(everyone.values(), key=_place_on_screen)]

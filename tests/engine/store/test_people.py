@@ -120,6 +120,14 @@ def test_two_who_sat_in_one_game_cannot_be_merged(misspelt):
     assert refused.value.cause is NotPossible.PLAYED_TOGETHER
 
 
+def test_whoever_is_shown_again_is_nobodys_double(store):
+    people.add(store, "Bo", 0, Level.SHOW)
+    people.choose(store, who(store, "Bo"), hidden=True)
+    people.add(store, "Elsa", 0, Level.SHOW)
+    people.show_again(store, who(store, "Bo"))
+    assert {each.name: each.look for each in family(store).shown} == {"Bo": 1, "Elsa": 0}
+
+
 def test_names_that_lead_in_a_circle_or_nowhere_stand_for_themselves(misspelt):
     before = games(misspelt)
     notes = Note("Elsa", same_as="Elza"), Note("Elza", same_as="Elsa"), Note("Bo", same_as="X")

@@ -170,11 +170,11 @@ def test_a_damaged_database_is_set_aside_and_its_game_continues(start, folder):
 
 def test_a_newer_database_or_record_is_refused_by_name_and_untouched(folder, tmp_path):
     with closing(sqlite3.connect(folder / "games.sqlite")) as connection:
-        connection.executescript("PRAGMA application_id = 0x4f6d6b61; PRAGMA user_version = 3")
+        connection.executescript("PRAGMA application_id = 0x4f6d6b61; PRAGMA user_version = 7")
     record = tmp_path / "newer.omkast"
     record.write_text('{"format": "omkast", "version": 3}')
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
-    for arguments, version in (((), "database version 3"), ((record,), "format version 3")):
+    for arguments, version in (((), "database version 7"), ((record,), "format version 3")):
         refused = run(folder, *arguments)
         assert refused.returncode == 2
         assert refused.stderr.endswith(f"from a newer Omkast ({version})\n")
