@@ -8,7 +8,7 @@ from engine.pluss.puzzles.thinking import how_did_you_think
 from engine.pluss.turn import PlussTurn
 from engine.questions import Step
 from engine.state import State
-from engine.strategies import Idea, Strategy, best_strategy
+from engine.strategies import Idea, Strategy, best_strategy, easiest_first
 from gui.games.pluss.puzzles import stage
 from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout, cut_top
 from gui.games.pluss.puzzles.stage import GAP, Puzzle, PuzzleDraft, PuzzleView, on_stage
@@ -73,7 +73,9 @@ def compose(state: State, turn: PlussTurn, draft: ThinkingDraft) -> ThinkingView
     view = on_stage(
         ThinkingView, state, turn, says, step=button, pad=pad, shown=" ".join(told), mood=mood
     )
-    unused = [place for place, way in enumerate(offered) if way not in ways]
+    unused = [
+        offered.index(way) for way in easiest_first(step) if way in offered and way not in ways
+    ]
     return replace(
         view,
         sum=step,
@@ -94,7 +96,7 @@ def name(way: Strategy) -> str:
         return tr("A double") if len(way.hops) == 1 else tr("Nearly a double")
     return {
         Idea.FRIENDS_OF_TEN: tr("Friends of ten"),
-        Idea.NEXT_TEN: tr("By way of {ten}", ten=way.hops[0].result),
+        Idea.NEXT_TEN: tr("By way of ten"),
         Idea.COUNT_UP: tr("Count up"),
     }[way.idea]
 
@@ -118,6 +120,14 @@ class ThinkingLayout(TallLayout[ThinkingView]):
     @property
     def key_row(self) -> QRectF:
         return cut_top(self.work, self.work.height() - 84, gap=0)[1]
+
+    def pad_key(self, index: int) -> QRectF:
+        """Each key is as wide as its longest word needs, so that five of them fit."""
+        words = (max(key.label.split(), key=len) for key in self.view.pad)
+        widths, row, gap = [len(word) + 2 for word in words], self.key_row, 8
+        unit = (row.width() + gap) / sum(widths)
+        left = row.left() + unit * sum(widths[:index])
+        return QRectF(left, row.top(), unit * widths[index] - gap, row.height())
 
     @property
     def cards(self) -> list[QRectF]:
