@@ -77,7 +77,7 @@ class LessonSheet(RoundSheet):
         title = tr("Add up your stars") if stars else tr("Add up your rounds")
         canvas.text(strip(rect, 0, 26), title, 17, BLACK, bold=True, align=LEFT)
         canvas.text(strip(rect, 0, 26), tr("Ring the winner."), 14, BLACK, align=RIGHT)
-        row = strip(rect, 28, 46)
+        row = strip(rect, 31, 46)
         draw_face(canvas, square(row.left() + 22, row.center().y(), 46), troll=False)
         own = row.adjusted(54, 0, 0, 0)
         own.setWidth(42 + 68 * self.rules.rounds)
@@ -133,7 +133,7 @@ def instruction(tasks: Sequence[Task]) -> str:
         return tr("Two boxes in one sum hide the same number.")
     return {
         NUMBER: tr("Write the number."),
-        DIE: tr("Dice: find every way."),
+        DIE: tr("Use 1 to 6. Find every way."),
         OPERATOR: tr("Write + or −."),
         RELATION: tr("Write <, = or >."),
     }[blanks[0]]

@@ -9,7 +9,7 @@ from gui.kit.i18n import tr
 from gui.paper.pages import strip
 
 _ANY_SUM = "? ± ? = ?"
-_BARS = (2, 3, 5, 3, 1)
+_BARS = (20, 30, 50, 30, 10)
 
 
 def draw_puzzle_room(canvas: Canvas, rect: QRectF, kind: PuzzleKind, start: int) -> None:
@@ -47,19 +47,19 @@ def _draw_hidden_die(canvas: Canvas, rect: QRectF) -> None:
 
 
 def _draw_our_results(canvas: Canvas, rect: QRectF) -> None:
-    """A number to read from the chart on each row, beside a little chart that shows where."""
-    _caption(canvas, rect, 0, tr("Our results"))
-    rows = (tr("Smallest result"), 0), (tr("Most of us got"), 2), (tr("Largest result"), 4)
-    for place, (name, marked) in enumerate(rows):
-        row = strip(rect, 36 + 56 * place, 42)
-        for bar, height in enumerate(_BARS):
-            box = QRectF(row.left() + 4 + 10 * bar, row.bottom() - 8, 8, -6 * height).normalized()
-            canvas.box(box, 0, BLACK if bar == marked else None, GREY, 1)
-            if bar == marked:
-                x, y = box.center().x(), box.bottom() + 2
-                canvas.polygon(BLACK, (x, y), (x - 4, y + 7), (x + 4, y + 7))
-        canvas.text(row.adjusted(62, 0, -50, 0), name, 14, BLACK, align=LEFT, wrap=True)
-        draw_symbol(canvas, square(row.right() - 24, row.center().y(), 40), "?")
+    """A little chart that points to the number under its tallest bar, and then a difference."""
+    _caption(canvas, rect, 0, tr("What did most of us get?"))
+    middle, foot = rect.center().x() - 40, rect.top() + 84
+    for place, height in enumerate(_BARS, -2):
+        bar = QRectF(middle + 17 * place - 7, foot - height, 14, height)
+        canvas.box(bar, 0, None if place else BLACK, BLACK, 1)
+    answer = square(middle + 90, foot, 40)
+    draw_symbol(canvas, answer, "?")
+    y, tip = foot + 12, answer.left() - 2
+    canvas.line(GREY, 1.4, (middle, foot), (middle, y), (tip - 4, y))
+    canvas.polygon(GREY, (tip - 8, y - 4), (tip - 8, y + 4), (tip, y))
+    _caption(canvas, rect, 120, tr("How many more?"))
+    draw_sum(canvas, strip(rect, 150, 44), "? - ? = ?")
 
 
 def _draw_every_way(canvas: Canvas, rect: QRectF, start: int) -> None:

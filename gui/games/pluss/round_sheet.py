@@ -89,7 +89,7 @@ class RoundSheet(Paper):
         """Draw the number line, with the start ringed and the stars over the numbers that score."""
         start, target = self.rules.start, self.rules.land_on
         values = self.line_values
-        size = 16 if len(values) <= 21 else 14
+        size = 16 if len(values) <= 21 else 13
         for value, foot in draw_line_of(canvas, rect, values, size, BLACK).items():
             if value == start > 0:
                 canvas.disc(foot.x(), foot.y() + 17, 12, None, BLACK, 1.6)

@@ -95,8 +95,8 @@ def _draw_example(stop: Stop, canvas: Canvas, rect: QRectF) -> None:
 def _steps(stop: Stop) -> Iterator[_Item]:
     """What the teacher does, in order. Names in quotation marks are those of the buttons."""
     start = tr(
-        "Choose “Classroom”, this lesson on the mountain, and “Start”. Space or a clicker moves "
-        "on, and nothing is timed."
+        "Choose “Classroom” and this lesson. Tick “Show on the projector”, and press “Start”."
+        " Space or a clicker moves on, and nothing is timed."
     )
     throw = tr(
         "Throw. The pupils pick, and write their own sum. Press “Everyone is ready”, click the "
@@ -104,8 +104,8 @@ def _steps(stop: Stop) -> Iterator[_Item]:
         "at all four throws."
     )
     end = tr(
-        "After the last round, the pupils add up their own rounds and compare with the troll. "
-        "The class climbs on, win or lose."
+        "Last, press “Add up the rounds”. The pupils add up their own, and together you add up "
+        "the board’s and the troll’s. The class climbs on, win or lose."
     )
     leave = tr("The pupils do A, B and C alone. Collect the sheets: they show who needs more time.")
     for place, step in enumerate((start, throw, _after_a_round(stop), end, leave), 1):
@@ -116,7 +116,7 @@ def _after_a_round(stop: Stop) -> str:
     troll = tr("Then see what the troll got from the same dice.")
     if not stop.puzzles:
         return f"{tr('After each round, “Show the best”, and ask who got it.')} {troll}"
-    puzzle = tr("After each round comes “The troll’s puzzle”. Let all think first, on their sheet.")
+    puzzle = tr("After each round comes “The troll’s puzzle”. Give quiet time to think.")
     if len(stop.puzzles) == 1:
         return f"{puzzle} {_puzzle(stop.puzzles[0])} {troll}"
     each = (f"{tr('Round {n}', n=n)}: {_puzzle(kind)}" for n, kind in enumerate(stop.puzzles, 1))
@@ -126,23 +126,29 @@ def _after_a_round(stop: Stop) -> str:
 def _puzzle(kind: PuzzleKind) -> str:
     return {
         PuzzleKind.HOW_DID_YOU_THINK: tr(
-            "Ask how they worked the sum out, and click each way that a pupil describes. The ways "
-            "are drawn side by side, and the answer comes last."
+            "Press “How did you think?”, and click each way that a pupil describes. The ways are "
+            "drawn for all to compare, and the answer comes last."
         ),
         PuzzleKind.HIDDEN_DIE: tr(
-            "The paw hides a number. Hear some guesses, and try them before the paw is lifted."
+            "The paw hides a number. Click the pupils’ guesses to try them, and then “Go "
+            "backwards”."
         ),
         PuzzleKind.OUR_RESULTS: tr(
-            "Ask for a show of hands for each result, and click its bar once for each hand."
+            "Ask for a show of hands for each result, and click its number once for each hand. If"
+            " the dice cannot give it, click that pupil’s dice and check together. Press "
+            "“Everyone is counted” for a question about the bars."
         ),
         PuzzleKind.EVERY_WAY: tr(
-            "The troll names a result. Click the dice of each way that the pupils find to it."
+            "The troll names a result. Click the dice of each way that the pupils find. “Show a "
+            "way” helps if they are stuck."
         ),
         PuzzleKind.TROLLS_MISTAKE: tr(
-            "One of the troll’s sums is wrong. Click the one that the class suspects."
+            "One of the troll’s sums is wrong. Click the one that the class suspects, and let "
+            "them explain before you “Put it right”."
         ),
         PuzzleKind.SAME_MORE_OR_LESS: tr(
-            "A sign is missing between two sums. Vote, hear the reasons, and click <, = or >."
+            "A sign is missing between two sums. Vote, click <, = or >, and hear the reasons "
+            "before you “Show it on the line”."
         ),
     }[kind]
 
@@ -165,7 +171,7 @@ def _answers(tasks: Sequence[Task]) -> str:
             elif symbols == task.symbols:
                 answers.append(tr("The troll is right: {sum}", sum=answer))
             else:
-                answers.append(tr("The troll is wrong: {sum}", sum=answer))
+                answers.append(tr("The troll is wrong. It should be {sum}", sum=answer))
     return ";    ".join(answers)
 
 

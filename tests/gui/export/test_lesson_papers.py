@@ -1,4 +1,5 @@
 import io
+import re
 
 import pypdf
 import pytest
@@ -7,8 +8,9 @@ from PySide6.QtCore import QLocale
 from engine.pluss.rules import PlussRules
 from engine.pluss.trail import STOPS
 from gui.games.pluss.paper import LessonPapers, blank_pluss
+from gui.games.pluss.teacher_card import _steps
 from gui.games.pluss.trail_words import stop_words
-from gui.kit.i18n import set_language
+from gui.kit.i18n import language, set_language, tr
 from tests.gui.export.test_papers import pages
 from tests.scenes.flaws import cut_texts
 from tests.scenes.shots import _of_paper
@@ -28,6 +30,19 @@ def test_each_stop_has_one_sheet_and_a_card_of_one_page_with_nothing_cut(every_l
         paper = LessonPapers(stop).paper()
         assert paper.page_count == 2, stop.number
         assert list(cut_texts(_of_paper(paper, None))) == [], stop.number
+
+
+@pytest.mark.parametrize("every_language", ["sv", "nb"], indirect=True)
+def test_a_card_calls_the_buttons_what_the_screen_calls_them(every_language):
+    def quoted(stop):
+        return re.findall("[“”«](.+?)[”»]", " ".join(text for _, text in _steps(stop)))
+
+    translated, wanted = [quoted(stop) for stop in STOPS], language()
+    set_language("en")
+    english = [quoted(stop) for stop in STOPS]
+    set_language(wanted)
+    # A name that no button has any longer has no translation either.
+    assert translated == [[tr(name) for name in names] for names in english]
 
 
 def test_the_key_is_on_the_card_and_not_on_the_sheets():

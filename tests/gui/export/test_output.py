@@ -139,6 +139,15 @@ def test_a_worksheet_is_made_again_from_its_number(paper, printer):
     assert equation(worksheet(42, Practice.BELOW_ZERO)[0].terms) in key
 
 
+def test_the_mountain_prints_a_lessons_sheets_and_last_its_card(omkast, printer):
+    app, printed = omkast(), printer()
+    app.click("Classroom", "Print the sheets and my card", "Pupils’ sheets: more", "Print…")
+    first, second, card = pages(printed)
+    assert "1. Meet the troll" in first
+    assert second == first
+    assert "Teacher’s card" in card
+
+
 def test_blank_score_sheets_are_saved(paper, tmp_path):
     paper.click("Score sheet for Pluss", *["Rounds: more"] * 2, "Land on 7", "Save as PDF")
     save_as(paper, tmp_path / "pluss.pdf")
