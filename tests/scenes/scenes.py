@@ -124,6 +124,18 @@ def replay(stage):
     stage.play(PLUSS).window.pages.replay(stage.window.session.game_id)
 
 
+def at_a_puzzle(stage, stop, keys):
+    """The puzzle after the last round of a lesson, once `keys` have been pressed."""
+
+    def last_round_is_over(state):
+        return state.round == 2 and state.turn.may_score and not state.question
+
+    taught = replace(EVERYONE.lesson, stop=stop)
+    record = replace(EVERYONE, rules=STOPS[stop - 1].rules, lesson=taught)
+    stage.teach(0).play(record, last_round_is_over).press("Space", *keys.split())
+    return stage
+
+
 def climbed(stage, stops):
     climb(stage.teach(0).window.store, range(1, stops + 1))
     return stage
@@ -217,6 +229,10 @@ SCENES = {
     "WarmUpPage": lambda s: s.teach().go("classroom", "Teacher’s report", "Start a warm-up"),
     "one screen/everyone plays": lambda s: s.teach(0).play(EVERYONE, asked).go("projector"),
     "one screen/everyone's finish": lambda s: s.teach(0).play(EVERYONE).go("projector"),
+    "puzzle/how did you think": lambda s: at_a_puzzle(s, 9, "Space 1 2 3"),
+    "puzzle/hidden die": lambda s: at_a_puzzle(s, 3, ""),
+    "puzzle/the troll's mistake": lambda s: at_a_puzzle(s, 6, "1 2 3 4 Space"),
+    "puzzle/same, more or less": lambda s: at_a_puzzle(s, 7, "2 Space"),
     "one screen/teams": lambda s: s.teach(0).play(TEAMS, asked).go("projector"),
     "one screen/crazy": lambda s: s.play(CRAZY, thrown).go("projector"),
     "wall/everyone plays": lambda s: s.teach(0).play(EVERYONE, thrown).wall(),
