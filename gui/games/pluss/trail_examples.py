@@ -8,18 +8,19 @@ from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number
 from gui.kit.stars import draw_star
-from gui.kit.theme import theme
+from gui.kit.theme import faded, theme
 
 _Sum = tuple[int | str | None, ...]
 """A number is a die, and None is a box to fill in."""
 _SIZE, _DIE, _GAP = 30, 38, 7
+_FROST = faded("#6db8ff", 0.55)
 _SUMS: dict[PuzzleKind | None, _Sum] = {
     None: (6, "+", 5, "−", 2, "=", None),
     PuzzleKind.HOW_DID_YOU_THINK: (6, "+", 4, "=", 5, "+", 5),
     PuzzleKind.HIDDEN_DIE: ("11 −", None, "= 8"),
     PuzzleKind.EVERY_WAY: (None, "+", None, "= 7"),
     PuzzleKind.TROLLS_MISTAKE: ("8 +", 5, "= 12 ?"),
-    PuzzleKind.SAME_MORE_OR_LESS: ("11 −", 2, None, "11 −", 3),
+    PuzzleKind.SAME_MORE_OR_LESS: ("11 − 2 ", None, " 11 − 3"),
 }
 
 
@@ -54,6 +55,9 @@ def _draw_sum(canvas: Canvas, rect: QRectF, parts: _Sum) -> None:
 def _draw_line(canvas: Canvas, rect: QRectF, target: int | None) -> None:
     """Seven numbers: round the target with its stars, or else round zero."""
     ink, middle, y = theme.palette.ink, target or 0, rect.bottom() - 38
+    if target is None:
+        y = rect.center().y() - 12
+        canvas.line(_FROST, 22, (rect.center().x() - 136, y), (rect.center().x() - 14, y))
     canvas.line(ink, 2.5, (rect.center().x() - 140, y), (rect.center().x() + 140, y))
     for value in range(middle - 3, middle + 4):
         x = rect.center().x() + 42 * (value - middle)
