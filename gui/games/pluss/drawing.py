@@ -15,7 +15,7 @@ from gui.games.pluss.step_drawing import (
     hopping_area,
 )
 from gui.games.pluss.view import PlussView
-from gui.kit.canvas import Canvas, square, text_width
+from gui.kit.canvas import Canvas, square
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.cast import Pose as FigurePose
 from gui.kit.cube import resting
@@ -118,12 +118,12 @@ class PlussLayout(LineLayout[PlussView], TrayLayout[PlussView]):
 
 def draw_still(canvas: Canvas, layout: PlussLayout, palette: Palette) -> None:
     view = layout.view
-    free = frame.draw_top(canvas, layout, palette)
-    if view.goal and not view.equation:
+    if view.equation:
+        frame.draw_top(canvas, layout, palette, aim=view.goal)
+    else:  # Until there is a sum, the goal has its place.
+        frame.draw_top(canvas, layout, palette)
         headline = layout.steps.united(layout.equation)
         canvas.text(headline, view.goal, 62, palette.highlight, bold=True, least=31)
-    elif text_width(view.goal, canvas.floor or 21, bold=True) <= free.width():
-        canvas.text(free, view.goal, 30, palette.highlight, bold=True)
     if view.line:
         _draw_slots(canvas, layout, palette)
         draw_line(canvas, layout, palette, view.line)

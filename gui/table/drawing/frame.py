@@ -15,15 +15,24 @@ from gui.table.view import ERASE, Action, Role, View
 
 
 def draw_top(
-    canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None
-) -> QRectF:
-    """Draws whose turn it is, and which round. Returns the room that is left between them."""
+    canvas: Canvas, layout: Layout[Any], palette: Palette, room: QRectF | None = None, aim: str = ""
+) -> None:
+    """Draws whose turn it is, and which round. The `aim` goes between them, or over the round."""
     view, band = layout.view, (room or layout.top).adjusted(0, 12, 0, -2)
     size = max(27, canvas.floor)
     spare = band.width() - text_width(view.headline, size, True) - band.height() - 48
     # Where the name leaves no room for large type, the round keeps its usual size.
     fits_large = text_width(view.progress, canvas.floor or 21) <= spare
-    if fits_large:
+    both = text_width(f"{aim} {view.progress}", canvas.floor or 21, True)
+    crowded = bool(aim) and both > spare
+    if crowded:
+        fits_large, line = False, QRectF(band)
+        line.setLeft(band.right() - max(spare, text_width(view.progress, 21)))
+        line.setHeight(band.height() * 0.55)
+        canvas.small_print(line, aim, 28, palette.highlight, True, RIGHT, wrap=False)
+        line.translate(0, band.height() * 0.52)
+        canvas.small_print(line, view.progress, 21, palette.on_table_soft, align=RIGHT)
+    elif fits_large:
         canvas.text(band, view.progress, 21, palette.on_table_soft, align=RIGHT)
     else:
         canvas.small_print(band, view.progress, 21, palette.on_table_soft, align=RIGHT)
@@ -37,7 +46,9 @@ def draw_top(
     draw_badge(canvas, square(pill.left() + height / 2, pill.center().y(), height - 12), view.look)
     words = pill.adjusted(height + 4, 0, -18, 0)
     canvas.text(words, view.headline, size, palette.ink, bold=True, align=LEFT)
-    return QRectF(pill.right() + 12, band.top(), most - width - 12, height)
+    if not crowded:
+        between = QRectF(pill.right() + 12, band.top(), most - width - 12, height)
+        canvas.text(between, aim, 28, palette.highlight, bold=True)
 
 
 def draw_footer(

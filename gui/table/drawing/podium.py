@@ -56,14 +56,19 @@ class PodiumLayout(Layout[ResultView]):
             return 1, count
         is_narrow = self.width < 1000
         columns = 2 if count in (2, 4) or (is_narrow and count <= 14) else 3
+        if is_narrow and count <= 3 and self.lines_of_praise > 1:
+            columns = 1
         return columns, math.ceil(count / columns)
+
+    @property
+    def lines_of_praise(self) -> int:
+        return max((len(player.praise.splitlines()) for player in self.praised), default=1)
 
     @cached_property
     def cards(self) -> QRectF:
         """The room for the cards, at the foot of the stage."""
         stage, (_, rows) = self.stage, self.grid
-        lines = max((len(player.praise.splitlines()) for player in self.praised), default=1)
-        height = min(rows * (66 + 24 * lines), stage.height() * 0.52)
+        height = min(rows * (72 + 18 * self.lines_of_praise), stage.height() * 0.52)
         return stage.adjusted(0, stage.height() - height, 0, 0)
 
     @property
@@ -149,7 +154,7 @@ def _draw_cards(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
     told = [player.praise.splitlines() for player in praised]
     longest = max(text_width(line, 100) for lines in told for line in lines) / 100
     size = max(13, height * 0.22, min(height * 0.3, int(words_width / longest)))
-    if max(map(len, told)) > 1:
+    if layout.lines_of_praise > 1:
         size = max(13, min(height * 0.22, int(words_width / longest)))
     for index, player in enumerate(praised):
         row, column = divmod(index, columns)
