@@ -96,8 +96,8 @@ class DataFolder:
         log_index_of(self.database).unlink(missing_ok=True)
         for old, new in ((self.database, aside), (log_of(self.database), log_of(aside))):
             with contextlib.suppress(FileNotFoundError):
-                old.rename(new)
-        self._recovered_file.rename(self.database)
+                files.move(old, new)
+        files.move(self._recovered_file, self.database)
 
 
 def _snapshot_number(path: Path) -> int:

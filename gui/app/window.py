@@ -124,8 +124,7 @@ class Window(QWidget):
 
     def handle_request(self, request: Request) -> None:
         """Come to the front, and do what a second start of Omkast asked for."""
-        if self.isMinimized():
-            self.showNormal()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
         if request.seed is not None:

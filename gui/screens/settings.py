@@ -8,7 +8,7 @@ from gui.kit.controls import Choice, Switch
 from gui.kit.i18n import language, tr
 from gui.kit.languages import LANGUAGES
 from gui.kit.page import Navigator, Page
-from gui.kit.widgets import Card, fill, heading, label
+from gui.kit.widgets import Card, Part, fill, heading, label
 from gui.system.settings import Preferences
 from gui.system.speech import Announcer
 
@@ -33,13 +33,15 @@ class SettingsPage(Page):
             "dark": tr("Dark"),
             "contrast": tr("High contrast"),
         }
+        movements = {"": tr("Follow the system"), "on": tr("On"), "off": tr("Off")}
         looks = Card(
             heading(tr("Language")),
             Choice(tr("Language"), LANGUAGES, language(), partial(self._change, "language")),
             heading(tr("Looks")),
-            Choice(tr("Looks"), themes, settings.theme, partial(self._change, "theme")),
+            self._choice("theme", tr("Looks"), themes),
             self._switch("large_text", tr("Large text")),
-            self._switch("reduced_motion", tr("Less movement")),
+            heading(tr("Less movement")),
+            self._choice("less_movement", tr("Less movement"), movements),
             gap=4,
         )
         play = Card(
@@ -56,6 +58,10 @@ class SettingsPage(Page):
                 label(tr("This computer has no voice for this language."), 17, tone="negative")
             )
         fill(body, looks, play, None)
+
+    def _choice(self, name: str, caption: str, options: dict[str, str]) -> Part:
+        chosen = getattr(self._preferences.settings, name)
+        return Choice(caption, options, chosen, partial(self._change, name))
 
     def _switch(self, name: str, caption: str) -> Switch:
         return Switch(

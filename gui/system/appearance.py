@@ -51,10 +51,9 @@ def palette_for(name: str) -> Palette:
     return PALETTES["dark" if style.colorScheme() == Qt.ColorScheme.Dark else "felt"]
 
 
-def motion_reduced(chosen: bool) -> bool:
-    """Whether the user has asked for less movement, in Omkast (`chosen`) or in the system."""
-    preference = _system_hints()[1].motionPreference()
-    return chosen or preference == Qt.MotionPreference.ReducedMotion
+def system_reduces_motion() -> bool:
+    """Whether the system asks for less movement. On Windows that is often only for speed."""
+    return _system_hints()[1].motionPreference() == Qt.MotionPreference.ReducedMotion
 
 
 def unit_for(window: QSize) -> float:

@@ -26,7 +26,8 @@ class Settings:
     """Empty for the system's; the same goes for the theme."""
     theme: str = ""
     large_text: bool = False
-    reduced_motion: bool = False
+    less_movement: str = ""
+    """Either "on" or "off", or empty to follow the system."""
     calm: bool = False
     """No scenes: each stunt is only a line of text."""
     truth_only: bool = False
@@ -55,6 +56,8 @@ def load_settings(folder: Path) -> Settings:
         return settings
     if not isinstance(stored, dict):
         return settings
+    if stored.get("reduced_motion") is True:  # Omkast 1 and 2 had a plain switch.
+        settings.less_movement = "on"
     for setting in fields(settings):
         if type(stored.get(setting.name)) is type(getattr(settings, setting.name)):
             setattr(settings, setting.name, stored[setting.name])
@@ -95,7 +98,8 @@ class Preferences(QObject):
     @property
     def pace(self) -> Pace:
         settings = self.settings
-        reduced = appearance.motion_reduced(settings.reduced_motion)
+        chosen = settings.less_movement
+        reduced = chosen == "on" if chosen else appearance.system_reduces_motion()
         return Pace(
             self._no_animation, reduced, settings.calm, settings.truth_only, settings.ask_below_zero
         )

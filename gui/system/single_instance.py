@@ -25,6 +25,8 @@ PATIENCE = 10.0
 """Seconds that a later start waits for an answer, in case the first is starting or closing."""
 STALE = 60.0
 """Seconds after which a note is for a window that never read it."""
+INBOX_MODE = 0o777 if sys.platform == "win32" else 0o700
+"""On Windows a private folder made by "Run as administrator" would lock the user out for good."""
 
 
 class Request(NamedTuple):
@@ -99,6 +101,7 @@ def claim(folder: Path, message: bytes = b"") -> Instance | None:
             lock = _lock(folder, inbox)
         except BlockingIOError:
             if notes is None:
+                _let_window_come_forward()
                 notes = list(_leave_notes(folder, message))
             was_read = not all(note.exists() for note in notes)
             if was_read:
@@ -113,12 +116,21 @@ def claim(folder: Path, message: bytes = b"") -> Instance | None:
             return Instance(lock, inbox)
 
 
+def _let_window_come_forward() -> None:
+    """Pass on the right to take the foreground, which Windows gives to a program just started."""
+    if sys.platform == "win32":
+        import ctypes
+
+        any_process = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_process)
+
+
 def _inboxes(folder: Path) -> Iterator[Path]:
     """The folders for notes that can be written: one in the data folder, and a spare."""
     key = zlib.crc32(os.fsencode(os.path.realpath(folder)))
     for inbox in (folder / "knocks", Path(QDir.tempPath()) / f"omkast-{key:08x}"):
         try:
-            inbox.mkdir(0o700, parents=True, exist_ok=True)
+            inbox.mkdir(INBOX_MODE, parents=True, exist_ok=True)
             ours = sys.platform == "win32" or inbox.lstat().st_uid == os.getuid()
         except OSError:
             continue

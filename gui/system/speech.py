@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from gui.kit.i18n import language, tr, without_isolates
+from gui.system.sound import follow_output
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -35,7 +36,16 @@ def tell_screen_reader(window: QWidget, text: str) -> None:
         focus.setAccessibleDescription(text)
         QTimer.singleShot(DESCRIPTION_MS, focus, lambda: _clear_description(focus, text))
     else:
-        QTimer.singleShot(AFTER_FOCUS_MS, window, lambda: _announce(window, text))
+        # An announcement cancels the one before it, so those that come together are joined.
+        waiting = window.property("waiting announcement")
+        window.setProperty("waiting announcement", f"{waiting} {text}" if waiting else text)
+        if not waiting:
+            QTimer.singleShot(AFTER_FOCUS_MS, window, lambda: _announce_waiting(window))
+
+
+def _announce_waiting(window: QWidget) -> None:
+    _announce(window, window.property("waiting announcement"))
+    window.setProperty("waiting announcement", "")
 
 
 def _announce(window: QWidget, text: str) -> None:
@@ -60,12 +70,14 @@ class Announcer(QObject):
         super().__init__(window)
         self.voice: QTextToSpeech | None = None
         self._engine: QTextToSpeech | None = None
+        self._wanted = False
 
     def set_aloud(self, aloud: bool) -> bool:
         """Switch the voice on or off, and return whether there is one.
 
         The first time can take seconds, so it must not happen during a throw.
         """
+        self._wanted = aloud
         self.voice = self._voice_for(QLocale(language())) if aloud else None
         return self.voice is not None
 
@@ -78,11 +90,18 @@ class Announcer(QObject):
         if self.voice:
             self.voice.stop()
 
+    def _renew_voice(self) -> None:
+        if self._engine:
+            self._engine.deleteLater()
+        self._engine = None
+        self.set_aloud(self._wanted)
+
     def _voice_for(self, locale: QLocale) -> "QTextToSpeech | None":
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:
             return None
+        follow_output(self, self._renew_voice)
         engine = self._engine = self._engine or QTextToSpeech(self)
         for spoken in (locale, *engine.availableLocales()):
             if spoken in engine.availableLocales() and spoken.language() == locale.language():

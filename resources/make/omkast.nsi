@@ -1,5 +1,6 @@
-; The Windows installer, for one user and with no administrator. bundle.py defines FOLDER, OUT and
-; VERSION. It deletes only what it installs, so saved games are safe wherever /D= puts it.
+; The Windows installer. It installs for one user with no administrator, or with /AllUsers into
+; Program Files. bundle.py defines FOLDER, OUT and VERSION. It deletes only what it installs, so
+; saved games are safe wherever /D= puts it.
 
 ; Debian's NSIS can make a 64-bit installer, which needs no 32-bit Wine to be tried.
 !if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
@@ -18,8 +19,9 @@ OutFile "${OUT}"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Omkast"
 !define GAME_FILE "Software\Classes\Omkast.Game"
 !define PROGRAM "$INSTDIR\omkast-gui.exe"
-InstallDir "$LOCALAPPDATA\Programs\Omkast"
-InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
+!define OLDEST_WINDOWS_BUILD 17763 ; Windows 10 version 1809, the oldest that Qt runs on.
+!define ERROR_ELEVATION_REQUIRED 740
+Var ForWhom
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName Omkast
@@ -32,7 +34,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !define MUI_UNICON omkast.ico
 !define MUI_WELCOMEFINISHPAGE_BITMAP installer.bmp
 !define MUI_WELCOMEPAGE_TITLE "Omkast ${VERSION}"
-!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)$\n$\n$ForWhom $(GAMES_KEPT)"
 !define MUI_FINISHPAGE_TITLE "$(READY)"
 !define MUI_FINISHPAGE_TEXT "$(WHERE)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
@@ -58,9 +60,25 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   LangString ${NAME} ${LANG_NORWEGIAN} "${NORWEGIAN}"
 !macroend
 !insertmacro PHRASE WELCOME \
-  "Crazy and Pluss og minus: two games with five dice.$\n$\nOmkast is installed for you alone, and needs no administrator. Any games that you have saved are kept." \
-  "Crazy och Pluss og minus: två spel med fem tärningar.$\n$\nOmkast installeras bara för dig, och ingen administratör behövs. Spel som du har sparat finns kvar." \
-  "Crazy og Pluss og minus: to spill med fem terninger.$\n$\nOmkast installeres bare for deg, og du trenger ingen administrator. Spill du har lagret, blir liggende."
+  "Crazy and Pluss og minus: two games with five dice." \
+  "Crazy och Pluss og minus: två spel med fem tärningar." \
+  "Crazy og Pluss og minus: to spill med fem terninger."
+!insertmacro PHRASE ONE_USER \
+  "Omkast is installed for you alone, and needs no administrator." \
+  "Omkast installeras bara för dig, och ingen administratör behövs." \
+  "Omkast installeres bare for deg, og du trenger ingen administrator."
+!insertmacro PHRASE ALL_USERS \
+  "Omkast is installed for everyone who uses this computer." \
+  "Omkast installeras för alla som använder datorn." \
+  "Omkast installeres for alle som bruker denne maskinen."
+!insertmacro PHRASE GAMES_KEPT \
+  "Any games that you have saved are kept." \
+  "Spel som du har sparat finns kvar." \
+  "Spill du har lagret, blir liggende."
+!insertmacro PHRASE NOT_ADMINISTRATOR \
+  "This changes Omkast for all users. Run it as an administrator." \
+  "Det här ändrar Omkast för alla användare. Kör det som administratör." \
+  "Dette endrer Omkast for alle brukere. Kjør det som administrator."
 !insertmacro PHRASE READY "Omkast is ready" "Omkast är klart" "Omkast er klart"
 !insertmacro PHRASE WHERE \
   "You will find it in the Start menu." "Du hittar det på Start-menyn." "Du finner det på Start-menyen."
@@ -71,9 +89,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   "Omkast blir fjernet. Spillene og klassene du har lagret, blir liggende."
 !insertmacro PHRASE CLOSE_FIRST "Close Omkast first." "Stäng Omkast först." "Lukk Omkast først."
 !insertmacro PHRASE TOO_OLD \
-  "Omkast needs 64-bit Windows 10 or later." \
-  "Omkast kräver 64-bitars Windows 10 eller senare." \
-  "Omkast krever 64-biters Windows 10 eller nyere."
+  "Omkast needs 64-bit Windows 10 (version 1809) or later." \
+  "Omkast kräver 64-bitars Windows 10 (version 1809) eller senare." \
+  "Omkast krever 64-biters Windows 10 (versjon 1809) eller nyere."
 !insertmacro PHRASE GAME "Omkast game" "Omkast-spel" "Omkast-spill"
 
 ; A program that is running cannot be opened for writing.
@@ -104,32 +122,73 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ${EndIf}
 !macroend
 
-Section
-  ${IfNot} ${AtLeastWin10}
-  ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
-    SetErrorLevel 2
-    Quit
+!macro REFUSE MESSAGE STATUS
+  MessageBox MB_ICONSTOP "${MESSAGE}" /SD IDOK
+  SetErrorLevel ${STATUS}
+  Quit
+!macroend
+
+; Turns SHCTX from HKCU to HKLM, and $SMPROGRAMS to everyone's Start menu.
+!macro FOR_ALL_USERS
+  UserInfo::GetAccountType
+  Pop $0
+  ${If} $0 != Admin
+    !insertmacro REFUSE "$(NOT_ADMINISTRATOR)" ${ERROR_ELEVATION_REQUIRED}
   ${EndIf}
+  SetShellVarContext all
+!macroend
+
+Function .onInit
+  ${IfNot} ${AtLeastBuild} ${OLDEST_WINDOWS_BUILD}
+  ${OrIfNot} ${RunningX64}
+    !insertmacro REFUSE "$(TOO_OLD)" 2
+  ${EndIf}
+  SetRegView 64
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 /AllUsers $1
+  ${If} ${Errors}
+    StrCpy $ForWhom "$(ONE_USER)"
+    StrCpy $1 "$LOCALAPPDATA\Programs\Omkast"
+  ${Else}
+    !insertmacro FOR_ALL_USERS
+    StrCpy $ForWhom "$(ALL_USERS)"
+    StrCpy $1 "$PROGRAMFILES64\Omkast"
+  ${EndIf}
+  ; The folder is the one that /D= names, or else the last install's, or else the usual one.
+  ${IfThen} $INSTDIR == "" ${|} ReadRegStr $INSTDIR SHCTX "${UNINSTALL}" InstallLocation ${|}
+  ${IfThen} $INSTDIR == "" ${|} StrCpy $INSTDIR $1 ${|}
+FunctionEnd
+
+Function un.onInit
+  SetRegView 64
+  ReadRegStr $0 HKLM "${UNINSTALL}" InstallLocation
+  ${If} $0 == $INSTDIR
+    !insertmacro FOR_ALL_USERS
+  ${EndIf}
+FunctionEnd
+
+Section
   !insertmacro REMOVE_PROGRAM
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Omkast.lnk" "${PROGRAM}"
-  WriteRegStr HKCU "Software\Classes\.omkast" "" Omkast.Game
-  WriteRegStr HKCU "${GAME_FILE}" "" "$(GAME)"
-  WriteRegStr HKCU "${GAME_FILE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${GAME_FILE}\shell\open\command" "" '"${PROGRAM}" "%1"'
-  WriteRegStr HKCU "${UNINSTALL}" DisplayName Omkast
-  WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
-  WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "${PROGRAM}"
-  WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
-  WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
-  WriteRegStr HKCU "${UNINSTALL}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
-  WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
-  WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
+  WriteRegStr SHCTX "Software\Classes\.omkast" "" Omkast.Game
+  WriteRegStr SHCTX "${GAME_FILE}" "" "$(GAME)"
+  WriteRegStr SHCTX "${GAME_FILE}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr SHCTX "${GAME_FILE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr SHCTX "${UNINSTALL}" DisplayName Omkast
+  WriteRegStr SHCTX "${UNINSTALL}" DisplayVersion "${VERSION}"
+  WriteRegStr SHCTX "${UNINSTALL}" Publisher Omkast
+  WriteRegStr SHCTX "${UNINSTALL}" DisplayIcon "${PROGRAM}"
+  WriteRegStr SHCTX "${UNINSTALL}" InstallLocation "$INSTDIR"
+  WriteRegStr SHCTX "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr SHCTX "${UNINSTALL}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD SHCTX "${UNINSTALL}" NoModify 1
+  WriteRegDWORD SHCTX "${UNINSTALL}" NoRepair 1
   SectionGetSize 0 $0
-  WriteRegDWORD HKCU "${UNINSTALL}" EstimatedSize $0
+  WriteRegDWORD SHCTX "${UNINSTALL}" EstimatedSize $0
   ${RefreshShellIcons}
 SectionEnd
 
@@ -138,8 +197,8 @@ Section Uninstall
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Omkast.lnk"
-  DeleteRegKey HKCU "Software\Classes\.omkast"
-  DeleteRegKey HKCU "${GAME_FILE}"
-  DeleteRegKey HKCU "${UNINSTALL}"
+  DeleteRegKey SHCTX "Software\Classes\.omkast"
+  DeleteRegKey SHCTX "${GAME_FILE}"
+  DeleteRegKey SHCTX "${UNINSTALL}"
   ${RefreshShellIcons}
 SectionEnd

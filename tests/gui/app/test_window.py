@@ -14,6 +14,7 @@ import resources
 from gui.kit.languages import best_language
 from gui.kit.theme import PALETTES, theme
 from gui.system import appearance
+from gui.system.single_instance import Request
 from gui.system.speech import in_words
 
 PAGES = ["players", "correct", "export", "paper", "classroom", "history", "medals"]
@@ -250,3 +251,10 @@ def test_the_toolbar_the_menu_and_the_key_share_one_action(omkast):
     app.press("F10")
     assert app.window.commands.named["undo"] in app.window.commands.menu.actions()
     app.press("Esc")
+
+
+def test_a_second_start_brings_a_maximised_window_back_as_it_was(omkast):
+    window = omkast().window
+    window.setWindowState(Qt.WindowState.WindowMaximized | Qt.WindowState.WindowMinimized)
+    window.handle_request(Request())
+    assert window.windowState() == Qt.WindowState.WindowMaximized
