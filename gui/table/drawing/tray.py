@@ -216,8 +216,5 @@ def draw_notice(canvas: Canvas, room: QRectF, palette: Palette, words: str, size
     card.moveCenter(room.center())
     canvas.box(card.translated(2, 5), 20, faded("#000000", 0.25))
     canvas.box(card, 20, palette.paper, palette.line, 1.5)
-    inner = card.adjusted(18, 6, -18, -6)
-    if canvas.floor * 1.36 * lines <= inner.height():
-        canvas.text(inner, words, size, palette.ink, bold=True, wrap=True)
-    else:  # Smaller type is better than a sentence cut short.
-        canvas.small_print(inner, words, size, palette.ink, bold=True)
+    # Smaller type is better than a sentence cut short.
+    canvas.small_print(card.adjusted(18, 6, -18, -6), words, size, palette.ink, bold=True)
