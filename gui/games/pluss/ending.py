@@ -13,6 +13,8 @@ from gui.table.command import Command
 from gui.table.view import Action, Role, View
 from gui.words.sums import equation, expression, points
 
+_LARGE_ROUND = 20
+
 
 class Part(IntEnum):
     """What the class is asked, in order. Each part shows the answer to the one before."""
@@ -58,14 +60,16 @@ def ending_view(state: State, part: Part) -> EndingView:
     trolls_mood = (Mood.OOPS if lead > 0 else Mood.CHEERS) if over else Mood.SLY
     low, high = sorted((sum(ours), sum(trolls)))
     difference = f"{high} − {low} = {high - low}" if low >= 0 else ""
+    tip = tr("Tens first, then ones.") if min(trolls, default=0) >= _LARGE_ROUND else ""
+    reminder = tr("The lowest total wins.") if state.rules.lowest_wins else ""
     headline, prompt, answer = {
         Part.OUR_TOTAL: (
             tr("Add up your own rounds!"),
-            tr("Then add up the rounds on the board."),
+            tip or tr("Then add up the rounds on the board."),
             sum(ours),
         ),
-        Part.TROLLS_TOTAL: (tr("What did the troll get in all?"), "", sum(trolls)),
-        Part.DIFFERENCE: (tr("How far apart are we and the troll?"), "", high - low),
+        Part.TROLLS_TOTAL: (tr("What did the troll get in all?"), tip, sum(trolls)),
+        Part.DIFFERENCE: (tr("How far apart are we and the troll?"), reminder, high - low),
         Part.OUTCOME: (
             _outcome(state, lead),
             tr("How far from the troll is your own total?"),

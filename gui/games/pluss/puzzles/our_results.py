@@ -45,9 +45,7 @@ def compose(state: State, turn: PlussTurn, draft: ResultsDraft) -> ChartView:
         view = _counting(state, turn, draft, chart)
     else:
         view = _reading(state, turn, draft, chart)
-    return replace(
-        view, picks=(), columns=chart.columns, counts=Counter(draft.results), target=turn.target
-    )
+    return replace(view, columns=chart.columns, counts=Counter(draft.results), target=turn.target)
 
 
 def _counting(state: State, turn: PlussTurn, draft: ResultsDraft, chart: OurResults) -> ChartView:
@@ -71,6 +69,7 @@ def _counting(state: State, turn: PlussTurn, draft: ResultsDraft, chart: OurResu
         stage.on_stage(
             ChartView, state, turn, says, step=step, pad=pad, shown=shown, mood=Mood.WAVES
         ),
+        picks=(),
         keys={ERASE: erase} if erase else {},
         growing=latest,
         likeliest_key=None if latest is None else chart.columns.index(latest),
@@ -92,26 +91,33 @@ def _reading(state: State, turn: PlussTurn, draft: ResultsDraft, chart: OurResul
         likeliest, _ = chart.by_chance.most_common(1)[0]
         shown = tr("The troll got {result} most often.", result=number(likeliest))
         view = stage.on_stage(ChartView, state, turn, says, shown=shown)
-        return replace(view, by_chance=chart.by_chance, entrance_ms=1800, sound="flip")
-    question, answer, compared = _question(Counter(draft.results), chart)
-    bars = " ".join(_bar(*each) for each in sorted(Counter(draft.results).items()))
+        return replace(view, picks=(), by_chance=chart.by_chance, entrance_ms=1800, sound="flip")
+    counts = Counter(draft.results)
+    extreme = chart.possible[0 if state.rules.lowest_wins else -1]
+    question, answer, compared = _question(counts, turn, extreme)
+    bars = " ".join(_bar(*each) for each in sorted(counts.items()))
     if draft.phase is Phase.ASKED:
         step = tr("Show the answer"), replace(draft, phase=Phase.ANSWERED)
         view = stage.on_stage(ChartView, state, turn, question, step=step, shown=bars)
-        return replace(view, compared=compared, teachers_answer=answer)
+        return replace(view, picks=(), compared=compared, teachers_answer=answer)
     by_chance = tr("Let the troll try"), replace(draft, phase=Phase.BY_CHANCE)
     then = by_chance if state.round == state.rounds - 1 else None
     view = stage.on_stage(ChartView, state, turn, answer, step=then, mood=Mood.GLAD)
-    return replace(view, compared=compared, shows_difference=True, sound="ding")
+    picks = () if compared else turn.ways[extreme]
+    return replace(view, picks=picks, compared=compared, shows_difference=True, sound="ding")
 
 
-def _question(counts: Counter[int], chart: OurResults) -> tuple[str, str, tuple[int, ...]]:
-    """A question, its answer, and the two bars that it compares, if there are two that differ."""
+def _question(
+    counts: Counter[int], turn: PlussTurn, extreme: int
+) -> tuple[str, str, tuple[int, ...]]:
+    """A question, its answer, and the two bars that it compares.
+
+    If no two bars differ, it asks for the way to the `extreme` result instead.
+    """
     ranked = counts.most_common()
     if not ranked or ranked[0][1] == ranked[-1][1]:
-        lowest, highest = number(chart.possible[0]), number(chart.possible[-1])
-        answer = tr("The lowest is {low}, and the highest is {high}.", low=lowest, high=highest)
-        return tr("How low can these dice go? And how high?"), answer, ()
+        question = tr("Which dice would give {result}?", result=number(extreme))
+        return question, equation(turn.terms_with(turn.ways[extreme])), ()
     most, many = ranked[0]
     other, fewer = next(each for each in ranked if each[1] < many)
     results = {"most": number(most), "other": number(other)}

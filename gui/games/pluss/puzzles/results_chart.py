@@ -57,7 +57,7 @@ class ChartLayout(PickingLayout[ChartView]):
 
     @property
     def _has_eraser(self) -> bool:
-        return self.interactive and len(self.view.pad) > len(self.view.columns) > 0
+        return len(self.view.pad) > len(self.view.columns) > 0
 
     @cached_property
     def columns(self) -> dict[int, QRectF]:
@@ -108,7 +108,7 @@ def _draw_still(canvas: Canvas, layout: ChartLayout, palette: Palette) -> None:
         label = QRectF(x - 50, y + 10 + lower, 100, _LABEL)
         canvas.text(label, number(result), LARGE_TYPE, palette.on_table, bold=True)
     canvas.line(palette.on_table, 4, (work.left(), y), (work.right(), y))
-    if layout.interactive and view.pad:
+    if view.pad:
         key = layout.pad_key(len(view.columns))
         canvas.box(key, 16, palette.paper, palette.line, 2.5)
         ink = palette.ink if view.counts else palette.line

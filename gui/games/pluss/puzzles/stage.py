@@ -88,7 +88,8 @@ def on_stage(
     """
     leave = PlussDraft(showing=Showing.THE_TROLL)
     actions = [Action(Role.STEP, *(step or (tr("What did the troll get?"), leave)), primary=True)]
-    actions.append(Action(Role.WRITE, tr("Skip the puzzle"), leave if step else None))
+    if step:
+        actions.append(Action(Role.WRITE, tr("Skip the puzzle"), leave))
     return replace(
         turns.whose_turn(kind, state),
         headline=tr("The troll’s puzzle"),
