@@ -121,7 +121,9 @@ def _draw_still(canvas: Canvas, layout: MistakeLayout, palette: Palette) -> None
             words = card.adjusted(20, 0, 0, 0)
             words.setWidth(card.width() * _WORDS_SHARE - 20)
             colour = palette.positive if checked else palette.ink
-            canvas.text(words, key.label, 56, colour, bold=True, align=LEFT)
+            canvas.text(
+                words, key.label, min(76, words.width() / 5.9), colour, bold=True, align=LEFT
+            )
             if checked:
                 tick = square(card.right() - 32, card.top() + 30, 40)
                 draw_icon(canvas, tick, "tick", colour)
