@@ -97,6 +97,7 @@ def play(app, game, whole=False):
             if motion.clip is clip and len(clip.thrown) == 5:
                 tumbling.append(frames[-1])
         app.settle()
+    app.window.store.delete(app.window.session.game_id)  # Or the next would bring other medals.
     return keys, frames, tumbling
 
 
