@@ -39,13 +39,15 @@ class TableScreen(TableDisplay):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         StuntKeys(self, director, projecting=lambda: self.audience is not Audience.PLAYERS)
         self._shadows = dice.preload()
-        self.board.painted.connect(self._preload_soon, Qt.ConnectionType.SingleShotConnection)
+        self._preloading = QTimer(self)
+        self._preloading.timeout.connect(self._preload)
+        self.board.painted.connect(self._preloading.start)
         self.protocol.reshaped.connect(self.arrange)
 
-    def _preload_soon(self) -> None:
+    def _preload(self) -> None:
         """Makes the first throw's shadows, one at a time, while the players look at the table."""
-        if next(self._shadows, None) is not None:
-            QTimer.singleShot(0, self, self._preload_soon)
+        if next(self._shadows, None) is None:
+            self._preloading.stop()
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         """Lays the table out for those who see it. `blanked` is about the projector."""

@@ -6,8 +6,10 @@ import weakref
 
 from PySide6.QtWidgets import QApplication
 
+from gui.app.window import Flags, Window
 from gui.kit import garbage
 from gui.kit.background import Background
+from tests.driver import Driver
 
 
 class Cycle:
@@ -51,3 +53,14 @@ def test_old_garbage_is_collected_too(omkast, monkeypatch):
         make_garbage()
         QApplication.processEvents()
     assert sample() is None
+
+
+def test_a_table_that_is_closed_at_once_is_freed(qapp, tmp_path):
+    """PySide never lets go of a `singleShot(0, …)` whose receiver is deleted before it fires."""
+    app = Driver(None, Window(tmp_path, Flags("en")))
+    app.window.show()
+    window = weakref.ref(app.start().window)
+    app.quit()
+    del app
+    gc.collect()
+    assert window() is None
