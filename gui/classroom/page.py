@@ -180,7 +180,9 @@ class ClassroomPage(Page):
         setup = self.setup
         steps: dict[str, Callable[[], object]] = {tr("Other ways to play"): self._other_ways}
         if setup.is_saved:
-            steps |= {tr("Edit the class"): self._edit, tr("Teacher’s report"): self._report}
+            steps[tr("Edit the class")] = self._edit
+        if setup.school_class.pupils:
+            steps[tr("Teacher’s report")] = self._report
         else:
             steps[tr("Add the class list…")] = self._open_list_page
         parts: list[QWidget] = [

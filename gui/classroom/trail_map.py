@@ -72,6 +72,7 @@ class TrailMap(QWidget):
             caption = tr("Lesson {number}: {title}", number=number, title=title)
             stop = self._stops[number] = _Stop(self, caption, partial(choose, number))
             stop.setCheckable(True)
+            stop.setAutoExclusive(True)
             stop.setAccessibleDescription(tr("Played") if number in scene.climb.done else "")
             stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # Tab stops at the chosen one, and by this name the focus follows the choice.

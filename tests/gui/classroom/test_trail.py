@@ -57,6 +57,7 @@ def test_a_nameless_class_climbs_and_gets_its_list_later(classroom):
     first = setup(app)
     app.quit()
     app = classroom()
+    assert app.button("Add the class list")
     app.click("Other ways", "Add the class list")
     app.type("Ida")
     [name] = [each for each in app.page.findChildren(QLineEdit) if each.isVisible()]
