@@ -16,7 +16,7 @@ COMMANDS = {
     "export": "write a game as .omkast, .pdf, .csv or .xlsx",
     "names": "print the names in a class list",
     "hint": "advise the player whose turn it is",
-    "simulate": "let a computer player play many solo games",
+    "simulate": "let a troll play many solo games",
     "backup": "write all games and classes to a zip file",
     "restore": "add the games and classes of a backup",
 }

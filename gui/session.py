@@ -73,6 +73,8 @@ class Session(QObject):
         """`picks` is where the dice that are picked, but not yet played, outlast the window."""
         super().__init__()
         self.next_seed = next_seed
+        self.started_id: str | None = None
+        """The game that was last begun here, as opposed to reopened."""
         """Makes the coming games' dice repeatable."""
         self._store, self._nav, self._picks = store, nav, picks
         self._game: Game | None = None
@@ -112,6 +114,7 @@ class Session(QObject):
         else:
             self.next_seed = seed + 1  # Play again must not deal the same dice.
         self._game = Game(replace(record, id=os.urandom(16).hex(), date=now(), seed=seed))
+        self.started_id = self._game.setup.id
         self._save(0, Change())
         self.opened.emit()
 

@@ -27,7 +27,7 @@ def configure(parser: Parser) -> None:
         "--level",
         choices=[skill.value for skill in Skill],
         default=Skill.PERFECT.value,
-        help="how well the computer plays (default: %(default)s)",
+        help="how well the troll plays (default: %(default)s)",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same games")
     parser.add_argument("--json", action="store_true", help="print JSON")

@@ -85,6 +85,13 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def in_groups(value: int) -> str:
+    """`value` with its thousands parted, as the current language writes it."""
+    from PySide6.QtCore import QLocale
+
+    return QLocale().toString(value)
+
+
 def decimal(value: float) -> str:
     """`value` with one decimal, as the current language writes it."""
     from PySide6.QtCore import QLocale

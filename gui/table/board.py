@@ -13,6 +13,7 @@ from gui.table.drawing import dice, frame, podium
 from gui.table.drawing.banner import banner_area, draw_banner
 from gui.table.drawing.layout import Drawing, Layout
 from gui.table.drawing.poses import poses
+from gui.table.drawing.speech import TALKING, draw_speech
 from gui.table.drawing.tray import draw_tray
 from gui.table.flight import Pose
 from gui.table.hotspots import Hotspots, Press
@@ -115,6 +116,8 @@ class Board(QWidget):
                 frame.draw_mark(canvas, layout, palette)
             elif self._drawing.over:
                 self._drawing.over(canvas, layout, palette, clip, t)
+            if layout.view.speech:
+                draw_speech(canvas, layout.speech_room, palette, layout.view.speech, t)
             if clip and clip.banner:
                 draw_banner(canvas, layout.whole, palette, clip.banner, t)
 
@@ -175,7 +178,9 @@ class Board(QWidget):
             return
         area = self._drawing.moving_area
         moved = area(layout, clip, self._drawn_at, t) if area else QRectF()
-        moved = moved.united(banner_area(layout.whole)) if clip.banner else moved
+        moved = moved.united(banner_area(layout.whole, clip.banner)) if clip.banner else moved
+        if layout.view.speech and self._drawn_at < TALKING:
+            moved = moved.united(layout.speech_room)
         self._drawn_at = t
         self._move_dice(poses(layout, clip, t), moved)
 

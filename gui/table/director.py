@@ -23,8 +23,10 @@ from gui.table.error_view import ErrorView, error_view, report_error
 from gui.table.game_table import GameTable
 from gui.table.landing import Flick, PathDealer
 from gui.table.motion import Clip, Motion
+from gui.table.rarities import rare_dice
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration, with_medals
+from gui.table.troll_talk import Trolls
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Hold, Intent, Role, TakeBack, View
 
@@ -60,6 +62,7 @@ class Director(QObject):
         """A flick, while its throw is being played."""
         self._paths = PathDealer()
         self._game_id = session.game_id
+        self._trolls = Trolls(session, self.game)
         self._to_announce = True
         self._has_played = False
         self._autoplay = Autoplay(self, self._do)
@@ -68,6 +71,7 @@ class Director(QObject):
         self.coach = Coach(self, self.refresh)
         self.motion = Motion(self)
         self.motion.clip_changed.connect(self.shown_changed)
+        self.motion.clip_changed.connect(self._read_speech_aloud)
         self.motion.rested.connect(self._on_rest)
         self.view = self._composed()
         """Where the table will be once nothing moves."""
@@ -135,6 +139,8 @@ class Director(QObject):
             self.motion.skip()
         elif intent is not None and not guarded:
             self._do(intent)
+        elif (clip := self.motion.clip) and (clip.banner or clip.view.speech) and not guarded:
+            self.motion.skip()
 
     def carry(self, hold: Hold) -> None:
         """Shows dice that are being dragged. Whatever is shown next starts from there."""
@@ -254,6 +260,7 @@ class Director(QObject):
             self._failed = True
         if self._game_id != self._session.game_id:
             self._game_id, self._paths = self._session.game_id, PathDealer()
+            self._trolls = Trolls(self._session, self.game)
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self.pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
@@ -283,12 +290,23 @@ class Director(QObject):
 
     def _clips_after_move(self, before: View, move: Move) -> Iterator[Clip]:
         yield from self.game.after_move(before, self.view, move)
+        if isinstance(move, Throw) and self._acts_stunts:
+            yield from rare_dice(self.view)
         if isinstance(self.view, ResultView):
-            yield from celebration(self.view)
+            yield from celebration(self.view, self._trolls_word(before))
         elif isinstance(move, Score) and self._acts_stunts:
             yield from change_of_leader(self.view, self._session.sheet)
+            yield from self._trolls_word(before)
         elif not before.mood:
             yield from reaction(self.view, passing=True)
+
+    def _trolls_word(self, before: View) -> Iterator[Clip]:
+        if self._acts_stunts:
+            yield from self._trolls.after_turn(self.view, before.state.seat, self.judge.score_bands)
+
+    def _read_speech_aloud(self) -> None:
+        if speech := self.shown.speech:
+            self.announced.emit(speech.words)
 
     def _on_judged(self) -> None:
         """Plays the reaction to a throw that landed before the solver had loaded."""
@@ -360,6 +378,9 @@ class Director(QObject):
         self._autoplay.cancel()
         self.shown_changed.emit()
         if self.paused:
+            return
+        if self._acts_stunts and (greeting := self._trolls.greeting(self.view)):
+            self._show(greeting)
             return
         if self._to_announce:
             self._to_announce = False

@@ -1,10 +1,12 @@
 """What a game must offer to be played at the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.moves import Move, Score, Throw
+from engine.players import Skill
 from engine.sheet import Scoresheet
 from engine.state import State
 from gui.kit.theme import Palette
@@ -68,6 +70,14 @@ class GameTable(ABC):
             yield from choreography.throw(before, flying, after, move)
         elif isinstance(move, Score):
             yield from choreography.clear_away(before, after)
+
+    def cleared(self, view: View) -> View:
+        """The view between two turns with nothing on the cloth, so that a troll can stand there."""
+        return replace(view, dice=(), pad=(), prompt="", verdict="", hint="")
+
+    def stunt_lines(self, skill: Skill) -> Mapping[str, Sequence[str]]:
+        """What a troll may say when it has done a row's stunt, by the row's name."""
+        return {}
 
     def tip(self, state: State) -> Tip | None:
         """The coach's advice for this state, if there is any. It is called on another thread."""

@@ -32,6 +32,12 @@ class Banner(NamedTuple):
 
     text: str
     look: int
+    note: str = ""
+    """A smaller line under the text."""
+    confetti: int = 50
+    """How many pieces."""
+    grand: bool = False
+    """The confetti fills the board."""
 
 
 @dataclass(frozen=True)

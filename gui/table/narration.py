@@ -71,9 +71,8 @@ class Narrator(QObject):
         if director.paused:
             self._already_said = []
         elif not director.moving or (clip and clip.to_read):
-            news += self._new_sentences(
-                director.shown, clip.banner.text if clip and clip.banner else ""
-            )
+            banner = f"{clip.banner.text} {clip.banner.note}" if clip and clip.banner else ""
+            news += self._new_sentences(director.shown, banner)
         if news:
             self._say(" ".join(news))
 
@@ -97,6 +96,8 @@ class Narrator(QObject):
 
 def describe(view: View, sheet: Scoresheet) -> Iterator[str]:
     """All that is on the table, in the order in which it is told. Some texts may be empty."""
+    if view.speech:
+        yield f"{view.speech.speaker}: {view.speech.words}"
     yield from _heading(view)
     yield from _dice(view, *Spot)
     if not (view.verdict or view.state.question or view.for_eyes_only):

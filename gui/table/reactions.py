@@ -34,7 +34,7 @@ class Judge(Background):
         self.awake = False
         self._answered = answered
         self._rules: Rules | None = None
-        self._score_bands: tuple[ScoreBands, ...] = ()
+        self.score_bands: tuple[ScoreBands, ...] = ()
 
     def wake(self) -> None:
         """Starts the solver. Wait until the first dice have landed, or they will stutter."""
@@ -47,18 +47,18 @@ class Judge(Background):
             self.run(lambda: _score_bands(rules), self._arrived)
 
     def _arrived(self, score_bands: tuple["ScoreBands", ...]) -> None:
-        self._score_bands = score_bands
+        self.score_bands = score_bands
         self._answered()
 
     def with_mood(self, view: View) -> View:
         """`view` with the animal's mood, if the score is final and worth a reaction."""
         state, turn = view.state, view.state.turn
         if state.rules != self._rules:
-            self._rules, self._score_bands = state.rules, ()
+            self._rules, self.score_bands = state.rules, ()
             self._ask()
-        if not (turn and self._score_bands):
+        if not (turn and self.score_bands):
             return view
-        view = replace(view, score_bands=self._score_bands[state.round])
+        view = replace(view, score_bands=self.score_bands[state.round])
         # While a die may still be thrown, a cheer or a groan would be advice.
         if view.preview is None or turn.throwable or not referee.is_legal(state, Score()):
             return view

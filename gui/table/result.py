@@ -1,7 +1,7 @@
 """The view of a finished game: who won, the running totals, and praise where it is earned."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -147,14 +147,15 @@ def _actions(state: State, in_a_lesson: bool) -> tuple[Action, ...]:
     return tuple(replace(action, span=span) for action, span in placed.items())
 
 
-def celebration(view: ResultView) -> Iterator[Clip]:
-    """The confetti, and then each new medal.
+def celebration(view: ResultView, last_word: Iterable[Clip]) -> Iterator[Clip]:
+    """The confetti, a troll's last word, and then each new medal.
 
     Praise for many ends up in small print, so it is first shown page by page.
     """
     pages = math.ceil(len(view.praised) / READABLE_PLAYERS)
     first = replace(view, page=0) if pages > 1 else view
     yield Clip(first, CONFETTI_MS, Effect.CONFETTI, sounds=((0, "win"),))
+    yield from last_word
     if pages > 1:
         for page in range(pages):
             yield Clip(replace(view, page=page), PAGE_MS, Effect.PAUSE, to_read=True)

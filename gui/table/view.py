@@ -6,7 +6,7 @@ A view is for everyone in the room. It never spells out an answer that is still 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from engine.dice import PLACES
 from engine.moves import Move
@@ -123,6 +123,15 @@ class PadKey:
     note: str = ""
 
 
+class Speech(NamedTuple):
+    """What a troll says, with its name, its look and its mood."""
+
+    words: str
+    speaker: str
+    look: int
+    mood: Mood
+
+
 @dataclass(frozen=True)
 class View:
     """What every game shows. Each game's subclass adds what is its own."""
@@ -158,6 +167,7 @@ class View:
     """What the player's animal makes of the score."""
     triumph: str = ""
     """A score that is worth a banner."""
+    speech: Speech | None = None
 
     actions: tuple[Action, ...] = ()
     pad: tuple[PadKey, ...] = ()

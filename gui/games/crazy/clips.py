@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.crazy.rows import SNURR, SUMMA, Stunt
+from engine.crazy.rules import CrazyRules
 from engine.crazy.turn import CrazyTurn
 from engine.moves import Move, Score, Throw
 from gui.games.crazy import compose, mountain, words
@@ -11,13 +12,17 @@ from gui.games.crazy.scenes import scene_for
 from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.cast import Mood
-from gui.kit.i18n import tr
+from gui.kit.i18n import in_groups, tr
 from gui.table import choreography
 from gui.table.motion import Clip, Effect, Sounds
+from gui.table.rarities import celebrating
 from gui.table.reactions import mood_for, reaction
 from gui.table.turns import die_name
 from gui.table.view import View
 from gui.words.sums import points
+
+HUGE_SNURR = 100
+"""From here it has three digits, which takes a Summa of over 100."""
 
 
 def after_draft(before: CrazyView, after: CrazyView) -> Iterator[Clip]:
@@ -217,3 +222,15 @@ def _tally(view: CrazyView, column: dict[str, int]) -> Iterator[Clip]:
         shown = replace(plain, title=name, rule=rule, tally=column, stunt=Stunt.NONE, mood=mood)
         shown = replace(shown, dice=(), spoken=points(column[name]))
         yield Clip(shown, length, effect, sounds=sounds, to_read=True)
+    if snurr >= HUGE_SNURR:
+        yield _huge_snurr(shown, snurr)
+
+
+def _huge_snurr(view: CrazyView, snurr: int) -> Clip:
+    from engine.crazy.solver.snurr_odds import chance_of_snurr
+
+    assert isinstance(view.state.rules, CrazyRules)
+    odds = round(1 / chance_of_snurr(view.state.rules, snurr))
+    note = tr("A good player gets that much about once in {count} games.", count=in_groups(odds))
+    clip = celebrating(view, tr("A huge Snurr: {snurr}!", snurr=snurr), note, odds)
+    return replace(clip, effect=CrazyEffect.SPUN)

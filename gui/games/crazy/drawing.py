@@ -180,6 +180,8 @@ def draw_under(
         draw_tally(canvas, layout, palette, t)
     elif effect is CrazyEffect.SNURR:
         draw_snurr(canvas, layout, palette, t)
+    elif effect is CrazyEffect.SPUN:
+        draw_snurr(canvas, layout, palette, 1)
 
 
 def draw_over(canvas: Canvas, layout: CrazyLayout, palette: Palette, clip: Clip, t: float) -> None:

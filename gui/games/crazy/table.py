@@ -1,11 +1,13 @@
 """Crazy as a `GameTable`: it puts the views, the scenes and the clips together."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.turn import CrazyTurn
 from engine.dice import NO_FACE, PLACES
 from engine.moves import Final, Move, Throw
+from engine.players import Skill
 from engine.state import State
 from gui.games.crazy import clips, compose
 from gui.games.crazy.body_stunts import STEPS_IN_THE_DARK
@@ -13,6 +15,7 @@ from gui.games.crazy.drawing import COACHED_DRAWING, DRAWING
 from gui.games.crazy.layout import CrazyLayout
 from gui.games.crazy.scenes import scene_for
 from gui.games.crazy.sums import with_sum_owed
+from gui.games.crazy.troll_lines import stunt_lines
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView, person_throws
 from gui.games.crazy.words import CrazyWords
 from gui.table.drawing.layout import Drawing
@@ -69,6 +72,15 @@ class CrazyTable(GameTable):
         before = moment.draft
         fibs = tuple(NO_FACE if place in move.places else before.fibs[place] for place in PLACES)
         return replace(draft, fibs=fibs, has_fibbed=before.has_fibbed)
+
+    def cleared(self, view: View) -> View:
+        view = super().cleared(view)
+        if isinstance(view, CrazyView):
+            return replace(view, equation="", applause=None, gauge=None)
+        return view
+
+    def stunt_lines(self, skill: Skill) -> Mapping[str, Sequence[str]]:
+        return stunt_lines(skill)
 
     def tip(self, state: State) -> Tip | None:
         from gui.games.crazy.advice import tip

@@ -109,3 +109,5 @@ class CrazyEffect(Enum):
     ECHO = auto()
     TALLY = auto()
     SNURR = auto()
+    SPUN = auto()
+    """Snurr's digits stay as they have stopped."""

@@ -67,7 +67,7 @@ class PlussLayout(LineLayout[PlussView], TrayLayout[PlussView]):
     @property
     def companion(self) -> QRectF | None:
         """Where the animal stands at full size, while neither dice nor a card fill the tray."""
-        if self.has_card or not self.stage_is_empty:
+        if self.has_card or self.view.speech or not self.stage_is_empty:
             return None
         felt = self.tray.felt
         height = min(felt.height() + RIM + self.prompt.height() * 0.8, felt.width() * 0.39)

@@ -100,6 +100,11 @@ class Layout(Generic[V]):
         return QRectF(0, 0, self.width, self.height)
 
     @property
+    def speech_room(self) -> QRectF:
+        """Where a troll stands with its bubble."""
+        return self.tray.felt if self.tray else QRectF()
+
+    @property
     def shows_pad(self) -> bool:
         """Whether the pad is drawn. A projector has no use for keys that nobody can press."""
         return bool(self.view.pad) and self.interactive

@@ -90,6 +90,11 @@ class PodiumLayout(Layout[ResultView]):
             card.setLeft(card.left() + card.width() * 0.46)
         return TotalsChart(card, self.view)
 
+    @property
+    def speech_room(self) -> QRectF:
+        """A troll has the chart's place while it speaks."""
+        return QRectF(self.chart.card)
+
     @cached_property
     def stands(self) -> list[Stand]:
         """The podium from left to right, with the winners in the middle."""
@@ -136,7 +141,8 @@ def _draw_still(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
         ceremony.draw_still(canvas, layout.stage, palette, view.handed_over)
         return
     if view.running_totals:
-        layout.chart.draw_axes(canvas, palette)
+        if not view.speech:
+            layout.chart.draw_axes(canvas, palette)
         is_alone = len(view.players) == 1
         for player, _, step in layout.stands:
             canvas.box(step, 10, MEDALS[player.place or 1], _INK, 1.5)
@@ -186,8 +192,11 @@ def _draw_under(
     if not view.running_totals:
         _draw_class_photo(canvas, layout, t)
         return
-    layout.chart.draw_lines(canvas, palette, min(1, t / 0.8))
+    if not view.speech:
+        layout.chart.draw_lines(canvas, palette, min(1, t / 0.8))
     for who, room, _ in sorted(layout.stands, key=lambda stand: stand.player.place == 1):
+        if view.speech and view.speech.look == who.look:  # It has stepped down to speak.
+            continue
         jump = abs(math.sin(t * _JUMPS * math.pi))
         cheer = replace(Mood.CHEERS.value, lift=26 * jump, right=122 - 30 * jump)
         wave = replace(Mood.WAVES.value, right=118 - 40 * jump)

@@ -65,7 +65,7 @@ def test_the_solver_waits_for_the_first_throw_which_is_still_cheered(omkast):
 
 def test_a_reaction_costs_no_press(omkast):
     app = at(omkast, "Yap")
-    app.window.session.play(parse_move("throw 6 6 6 6 6"))
+    app.window.session.play(parse_move("throw 6 6 6 6 5"))
     app.director.motion.advance(9999)  # The dice land,
     app.director.motion.advance(9999)  # and line up.
     app.director._guarded_until = 0
