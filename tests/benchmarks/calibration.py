@@ -9,6 +9,8 @@ from collections import defaultdict
 from math import sqrt
 from pathlib import Path
 
+from settings import size
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from engine import referee
@@ -35,13 +37,15 @@ def forecasts(players, skill, seed):
 
 def main():
     for players, skill, count in TABLES:
-        games = [forecasts(players, skill, seed) for seed in range(count)]
-        print(f"\n{players} {skill} players, {count} games\n")
+        games = [forecasts(players, skill, seed) for seed in range(size(count, 2))]
+        print(f"\n{players} {skill} players, {len(games)} games\n")
         print(
             "| Estimate | Forecasts | Mean estimate | Won | Standard error |\n|---|---|---|---|---|"
         )
         for number in range(BINS):
             pairs = [pair for game in games for pair in game[number]]
+            if not pairs:
+                continue
             said, won = (sum(column) / len(pairs) for column in zip(*pairs, strict=True))
             # One game's forecasts stand or fall together, so the error is taken game by game.
             misses = [sum(real - chance for chance, real in game[number]) for game in games]

@@ -5,6 +5,8 @@ import sys
 import time
 from pathlib import Path
 
+from settings import size
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import openpyxl
@@ -47,7 +49,7 @@ def read(data):
 
 def report(what, work, *arguments, repeats=3):
     times = []
-    for _ in range(repeats):
+    for _ in range(size(repeats, 1)):
         start = time.process_time()
         work(*arguments)
         times.append(time.process_time() - start)
@@ -57,12 +59,12 @@ def report(what, work, *arguments, repeats=3):
 def main():
     _application = QGuiApplication(["benchmark", "-platform", "offscreen"])
     print("| What | Best time |\n|---|---|")
-    for pupils in (28, 1000):
+    for pupils in size((28, 1000), [28]):
         for kind, data in (("CSV", as_csv(pupils)), ("xlsx", as_workbook(pupils))):
             assert read(data) == pupils
             report(f"Read a class list of {pupils} as {kind}", read, data)
-    report("Refuse a class list of 100,000", read, as_csv(100_000))
-    for players, rounds in ((30, 5), (1000, 5), (30, 99)):
+    report("Refuse a class list of 100,000", read, as_csv(size(100_000, 2000)))
+    for players, rounds in size(((30, 5), (1000, 5), (30, 99)), [(2, 1)]):
         seated = tuple(Player(f"Pupil {n}") for n in range(players))
         moves = parse_moves(TURN) * players * rounds
         record = Record(PlussRules(rounds=rounds), seated, moves)

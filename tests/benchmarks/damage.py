@@ -8,6 +8,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from settings import size
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.engine.store.damaging import FOLDERS, make_folders, verdict
@@ -27,4 +29,4 @@ def main(root, damages):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        sys.exit(main(Path(name), int(sys.argv[1]) if sys.argv[1:] else 500))
+        sys.exit(main(Path(name), int(sys.argv[1]) if sys.argv[1:] else size(500, 3)))

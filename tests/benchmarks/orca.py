@@ -21,6 +21,7 @@ import tty
 from pathlib import Path
 
 from display import Display
+from settings import size
 
 ROOT = Path(__file__).parents[2]
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|None)?$")
@@ -122,16 +123,18 @@ def next_key(heard, asked):
     return "Return" if "Enter" in offers else "space" if offers else "Escape"
 
 
+def tab_to(press, wanted):
+    assert any(wanted in press("Tab") for _ in range(60)), f"Tab does not lead to {wanted}"
+
+
 def play(press, game):
     if game != "crazy":
-        while "Pluss og minus" not in press("Tab"):
-            pass
+        tab_to(press, "Pluss og minus")
         press("space")
     if game == "sums":
         for player in ("Change Player 1", "Change Player 2"):
             for wanted in (player, "I do the sums myself", "Who does the sums", "Done"):
-                while wanted not in press("Tab"):
-                    pass
+                tab_to(press, wanted)
                 press("Right" if wanted == "Who does the sums" else "space")
     if game != "crazy":
         press("Escape")
@@ -148,7 +151,7 @@ def play(press, game):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("game", nargs="?", default="crazy", choices=["crazy", "pluss", "sums"])
-    parser.add_argument("--keys", nargs="+")
+    parser.add_argument("--keys", nargs="+", default=size(None, ["Return", "space"]))
     parser.add_argument("--animation", action="store_true")
     parser.add_argument("--lang", default="en")
     options = parser.parse_args()

@@ -1,6 +1,6 @@
 """Slow work in a real window: how long it takes, and the longest that the window stands still.
 
-python tests/benchmarks/pauses.py [school | family | largest]
+python tests/benchmarks/pauses.py [school] [family] [largest]
 
 `school` is a class of 30 after a year of lessons. `family` is a year of games at home.
 `largest` opens a game of 1,000 players by 99 rounds, which may pause;
@@ -19,6 +19,8 @@ from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 from unittest.mock import patch
 
+from settings import CLOCK, size
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -35,9 +37,8 @@ from gui.app.window import Flags, Window
 from tests.driver import Driver
 from tests.engine.store.playing import NOW, played, setup
 
-ROUNDS = int(os.environ.get("OMKAST_ROUNDS", 99))
-CLOCK = getattr(time, os.environ.get("OMKAST_CLOCK", "perf_counter"))
-"""On a busy machine, thread_time comes closest to what a quiet one would show."""
+ROUNDS = int(os.environ.get("OMKAST_ROUNDS", size(99, 1)))
+LESSONS, PUPILS, DAYS, MOST_PLAYERS = size((40, 30, 365, 1000), (1, 4, 4, 10))
 
 
 class Watched(Driver):
@@ -103,10 +104,10 @@ class Watched(Driver):
 def a_school_year(folder: Path):
     app = Watched(folder)
     store, pages = app.window.store, app.window.pages
-    pupils = tuple(ClassPupil(f"p{n}", f"Pupil {n}", "Ek") for n in range(30))
+    pupils = tuple(ClassPupil(f"p{n}", f"Pupil {n}", "Ek") for n in range(PUPILS))
     store.classes.save(SchoolClass("3b", "3B", pupils))
     players = [Player(each.given, level=Level.PAPER, id=each.id) for each in pupils]
-    for n in range(40):
+    for n in range(LESSONS):
         lesson = setup(PlussRules(), players, f"lesson {n}", seed=n, lesson=Lesson("3b"))
         store.adopt(played(lesson), NOW)
     app.watch(pages.classroom)
@@ -122,7 +123,8 @@ def a_school_year(folder: Path):
     yield app.line("Backing them up", app.choosing("gui.history.backup", backup, pages.back_up))
     app.watch(app.button("Edit the class").click)
     app.watch(app.button("Show").click)
-    app.watch(app.button("Delete Pupil 3").click)
+    app.watch(app.button("Take Pupil 3 Ek off").click)
+    app.watch(app.button("Delete for good").click)
     yield app.line("Deleting a pupil from them", app.button("Delete").click)
     app.close()
     app = Watched(folder.with_name("another laptop"))
@@ -135,7 +137,7 @@ def thirty_players(folder: Path):
     app = Watched(folder)
     app.start("crazy")  # The table has been imported and drawn, as after any game.
     app.watch(lambda: None)
-    record = played(setup(CrazyRules(), map(str, range(30)), "thirty"))
+    record = played(setup(CrazyRules(), map(str, range(PUPILS)), "thirty"))
     file, pages = folder.with_suffix(".omkast"), app.window.pages
     file.write_text(dumps(replace(record, moves=record.moves[:-1])), "utf-8")
     yield app.line("Opening a Crazy of 30 players", lambda: pages.open_file(file))
@@ -150,10 +152,10 @@ def a_family_year(folder: Path):
     """A game of four each day. Three in four are Crazy."""
     app = Watched(folder)
     store, kinds = app.window.store, [CrazyRules()] * 3 + [PlussRules()]
-    for day in range(366):
+    for day in range(DAYS + 1):
         record = played(setup(kinds[day % 4], "ABCD", str(day), seed=day))
-        if day < 365:
-            store.adopt(record, (datetime.now() - timedelta(365 - day)).isoformat())
+        if day < DAYS:
+            store.adopt(record, (datetime.now() - timedelta(DAYS - day)).isoformat())
     app.start("crazy")
     app.watch(lambda: None)
     file = folder.with_suffix(".omkast")
@@ -173,9 +175,10 @@ def a_family_year(folder: Path):
 def the_largest_game(folder: Path):
     app = Watched(folder)
     file = folder.with_suffix(".omkast")
-    turns = played(setup(PlussRules(1), map(str, range(997)))).moves
-    all_but_one = tuple(islice(cycle(turns), len(turns) // 997 * 1000 * ROUNDS - 1))
-    record = setup(PlussRules(ROUNDS), map(str, range(1000)), "huge", moves=all_but_one)
+    different = MOST_PLAYERS - 3  # Turns, so that nobody has the same one in every round.
+    turns = played(setup(PlussRules(1), map(str, range(different)))).moves
+    all_but_one = tuple(islice(cycle(turns), len(turns) // different * MOST_PLAYERS * ROUNDS - 1))
+    record = setup(PlussRules(ROUNDS), map(str, range(MOST_PLAYERS)), "huge", moves=all_but_one)
     file.write_text(dumps(record), "utf-8")
     del record, all_but_one
     opening = partial(app.window.pages.open_file, file)
@@ -192,5 +195,6 @@ PARTS = {
 if __name__ == "__main__":
     print("| What | Measured | Target, at most |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
-        for line in PARTS[sys.argv[1] if len(sys.argv) > 1 else "school"](Path(name)):
-            print("|", " | ".join(line), "|", flush=True)
+        for part in sys.argv[1:] or PARTS:
+            for line in PARTS[part](Path(name)):
+                print("|", " | ".join(line), "|", flush=True)

@@ -6,6 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from settings import size
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -32,7 +34,7 @@ def timed(what, act, window):
 def main(folder):
     store = Store(folder)
     if not store.classes.all():
-        teach(store, 40)
+        teach(store, size(40, 1))
     store.close()
     tasks.BAR_DELAY = 60
     _application = application()
@@ -52,7 +54,7 @@ def main(folder):
     )
     for button in (
         "Show",
-        "All games",
+        "Week by week",
         "Kinds of sum",
         "Missed sums",
         "A worksheet for each pupil",

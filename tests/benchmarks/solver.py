@@ -14,6 +14,8 @@ import time
 from itertools import islice, pairwise
 from pathlib import Path
 
+from settings import size
+
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
@@ -22,7 +24,8 @@ from engine.crazy.rules import CrazyRules  # noqa: E402
 from engine.players import Player, Skill  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 
-RUNS = 11
+RUNS = size(11, 1)
+GAMES = size(500, 2)
 FRAME = 1 / 60
 COLD = """
 import time
@@ -77,7 +80,7 @@ def hint_times(rules, players):
     return statistics.median(times), statistics.quantiles(times, n=100)[-1]
 
 
-def games_a_second(games=500):
+def games_a_second(games=GAMES):
     from engine.solver.simulation import solo_totals
 
     def once():
@@ -102,7 +105,7 @@ def frames_while_solving():
     def solve():
         from engine.solver.winning import win_chances
 
-        for players in (2, 4):
+        for players in size((2, 4), [4]):
             win_chances(table_of(CrazyRules(), players))
 
     def draw(canvas, _):
@@ -121,7 +124,7 @@ def frames_while_solving():
     QTimer.singleShot(200, lambda: background.run(solve, lambda _: app.quit()))
     app.exec()
     gaps = [after - before for before, after in pairwise(painted)]
-    print(json.dumps([len(gaps), sum(gap > 1.5 * FRAME for gap in gaps), max(gaps)]))
+    print(json.dumps([len(gaps), sum(gap > 1.5 * FRAME for gap in gaps), max(gaps, default=0)]))
 
 
 def main():
@@ -131,7 +134,7 @@ def main():
     )
     plain = "from tests.engine.solver import baseline"
     plain_solo = cold(plain, "baseline.solo(CrazyRules())")
-    plain_duel = cold(plain, "baseline.duel(CrazyRules())", runs=2)
+    plain_duel = cold(plain, size("baseline.duel(CrazyRules())", "baseline.duel"), size(2, 1))
     print("| What | Measured | Baseline | Ratio |\n|---|---|---|---|")
     for what, ours, plain in (
         ("Solo Crazy, cold", solo, plain_solo),
@@ -143,7 +146,8 @@ def main():
         "solver_for(PlussRules(start=45, target=50)).mean_total(5)",
     )
     print(f"| Pluss og minus under a target, cold | {target * 1000:.0f} ms | | |")
-    for rules, players in [(CrazyRules(), n) for n in (1, 2, 6, 30)] + [(PlussRules(), 30)]:
+    tables = [(CrazyRules(), n) for n in (1, 2, 6, 30)] + [(PlussRules(), 30)]
+    for rules, players in size(tables, tables[:1]):
         median, slow = (f"{1000 * each:.2f} ms" for each in hint_times(rules, players))
         print(f"| A hint, {rules.title} for {players} | {median}; 99th percentile {slow} | | |")
     print(f"| Simulated perfect Crazy | {games_a_second():.0f} games a second | | |")

@@ -14,23 +14,39 @@ import time
 from pathlib import Path
 
 from display import Display
+from settings import size
 
-RUNS = 21
-IDLE_SECONDS = 3
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from family import save_daily_games
+
+RUNS = size(20, 0)
+IDLE_SECONDS = size(3, 0)
 EMPTY = """
 from PySide6.QtWidgets import *
 app = QApplication([]); window = QWidget(); window.resize(1280, 720); window.show(); app.exec()
 """
+ON_THE_MOUNTAIN = """
+import gui.app.window, gui.main
+go_home = gui.app.window.Window.go_home
+gui.app.window.Window.go_home = lambda window: (go_home(window), window.pages.classroom())
+gui.main.main()
+"""
 
 
 def programs(folder):
-    omkast = [sys.executable, "-m", "gui", "--lang", "sv", "--data-dir"]
+    def omkast(data, *flags, start=("-m", "gui")):
+        return [sys.executable, *start, "--lang", "sv", "--data-dir", folder / data, *flags]
+
+    save_daily_games(folder / "year", size(365, 4))
     found = {
         "An empty Qt window": [sys.executable, "-c", EMPTY],
-        "Omkast, start screen": [*omkast, f"{folder}/a"],
-        "Omkast, at the table": [*omkast, f"{folder}/b", "--game", "crazy", "--players", "A,B,C,D"],
+        "Omkast, start screen": omkast("empty"),
+        "The same, after a year of games": omkast("year"),
+        "Omkast, on the mountain": omkast("class", start=("-c", ON_THE_MOUNTAIN)),
+        "Omkast, at the table": omkast("table", "--game", "crazy", "--players", "A,B,C,D"),
     }
-    for other in ("kiriki", "tali"):
+    for other in size(("kiriki", "tali"), ()):
         if path := shutil.which(other, path=os.environ["PATH"] + ":/usr/games"):
             found[other.title()] = [path]
     return found
@@ -51,7 +67,7 @@ def memory_after_a_throw(display, pid):
     subprocess.run(
         ["xdotool", "mousemove", "9", "600", "key", "space"], env=display.env, check=True
     )
-    time.sleep(5)
+    time.sleep(size(5, 0))
     return resident_mib(pid)
 
 
@@ -60,9 +76,9 @@ def main():
     for package in ("engine", "gui"):  # As an install does.
         compileall.compile_dir(package, quiet=1)
     with tempfile.TemporaryDirectory() as folder, Display(1920, 1080) as display:
-        commands = programs(folder)
+        commands = programs(Path(folder))
         times = {name: [] for name in commands}
-        for _ in range(RUNS + 1):  # In turn, so that all meet the same load. The first warms up.
+        for _ in range(RUNS):  # In turn, so that all meet the same load.
             for name, command in commands.items():
                 with display.running(command) as (_, seconds):
                     times[name].append(seconds * 1000)
@@ -70,14 +86,15 @@ def main():
         print("|---|---|---|---|")
         empty = None
         for name, command in commands.items():
-            with display.running(command) as (process, _):
-                time.sleep(2)
+            with display.running(command) as (process, seconds):
+                times[name].append(seconds * 1000)
+                time.sleep(size(4, 0))
                 before = cpu_ms(process.pid)
                 time.sleep(IDLE_SECONDS)
                 idle, memory = cpu_ms(process.pid) - before, resident_mib(process.pid)
                 if "--game" in command:
                     thrown = memory_after_a_throw(display, process.pid)
-            first = statistics.median(times[name][1:])
+            first = statistics.median(times[name])
             empty = empty or (first, memory)
             print(
                 f"| {name} | {first:.0f} ms ({first / empty[0]:.2f}×) "

@@ -10,25 +10,24 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from datetime import datetime, timedelta
 from pathlib import Path
+
+from settings import size
 
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from family import FAMILY, save_daily_games  # noqa: E402
+
 from engine.crazy.rules import CrazyRules  # noqa: E402
 from engine.game import Game  # noqa: E402
 from engine.pluss.rules import PlussRules  # noqa: E402
 from engine.record_format import dumps, loads  # noqa: E402
-from engine.store import game_rows  # noqa: E402
-from engine.store.saved import SavedGame  # noqa: E402
 from engine.store.store import Store  # noqa: E402
-from engine.store.summaries import summarise  # noqa: E402
 from tests.engine.store.playing import NOW, played, setup  # noqa: E402
 
-FAMILY = ["Astrid", "Björn", "Cleo", "Farmor"]
-GAMES = 10_000
+GAMES, SAVES = size((10_000, 400), (8, 3))
 FIRST_FRAME = """
 import os
 from PySide6.QtWidgets import QApplication
@@ -44,7 +43,7 @@ def best_of(times, work):
         work()
         return time.perf_counter() - start
 
-    return min(seconds() for _ in range(times))
+    return min(seconds() for _ in range(size(times, 1)))
 
 
 def ms(seconds):
@@ -52,9 +51,9 @@ def ms(seconds):
 
 
 def saves(folder, players):
-    """Seconds for each of 400 saves, each synced to the disk."""
-    record = played(setup(CrazyRules(), map(str, range(players)), str(players)), 2400)
-    begun = max(0, len(record.moves) - 400)
+    """Seconds for each save, each synced to the disk."""
+    record = played(setup(CrazyRules(), map(str, range(players)), str(players)), 6 * SAVES)
+    begun = max(0, len(record.moves) - SAVES)
     store, game = Store(folder), Game(replace(record, moves=record.moves[:begun]))
     store.save(game, 0, NOW)
     spent = []
@@ -87,27 +86,6 @@ def replaying():
         yield f"Replaying, {what}", f"{seconds(*long) / seconds(*short):.1f}×", "12×"
 
 
-def fill(folder):
-    """Whole games of four players, three in four of them Crazy: 200, repeated. One more is on."""
-    kinds = [CrazyRules(), CrazyRules(), CrazyRules(), PlussRules()]
-    records = [played(setup(kinds[seed % 4], FAMILY, seed=seed)) for seed in range(200)]
-    states = [record.replay() for record in records]
-    pairs = zip(records, states, strict=True)
-    made = [(SavedGame.of(r, s, NOW), summarise(r, s)) for r, s in pairs]
-
-    def change(connection):
-        for number in range(GAMES):
-            day = (datetime(2000, 1, 1, 18) + timedelta(days=number)).isoformat()
-            saved, summary = made[number % 200]
-            saved = replace(saved, id=str(number), activity=saved.activity._replace(played=day))
-            summary.put(connection, game_rows.put(connection, saved))
-
-    store = Store(folder)
-    store.database.write(change)
-    store.adopt(played(setup(CrazyRules(), FAMILY), 100), NOW)
-    store.close()
-
-
 def upkeep(folder):
     store = Store(folder)
     store.adopt(played(setup(CrazyRules(), FAMILY, "one more"), 10), NOW)
@@ -125,7 +103,7 @@ def start_up(empty, full):
         return time.perf_counter() - start
 
     without, with_games = map(
-        min, zip(*((seconds(empty), seconds(full)) for _ in range(10)), strict=True)
+        min, zip(*((seconds(empty), seconds(full)) for _ in range(size(10, 1))), strict=True)
     )
     yield "Start-up, empty store", ms(without), ""
     yield (
@@ -152,13 +130,13 @@ def pages(folder):
         ("FairnessPage", lambda: window.stack.open(FairnessPage(window.stack, window.store))),
     ):
         spent = []
-        for _ in range(5):
+        for _ in range(size(5, 1)):
             start = time.perf_counter()
             open_page()
             window.stack.tasks.wait(None)
             window.repaint()
             spent.append(time.perf_counter() - start)
-            time.sleep(0.5)  # The solver's thread is not to slow the next round down.
+            time.sleep(size(0.5, 0))  # The solver's thread is not to slow the next round down.
             window.stack.back()
             app.processEvents()
         yield f"{name}, {GAMES:,} games", f"first {ms(spent[0])}, best {ms(min(spent))}", "200 ms"
@@ -166,7 +144,7 @@ def pages(folder):
 
 
 def main(folder):
-    fill(folder / "full")
+    save_daily_games(folder / "full", GAMES)
     lines = [
         *saving(folder / "moves"),
         *replaying(),
