@@ -25,6 +25,7 @@ from gui.words.sums import expression
 
 _CLIMB_MS = 2000
 _FIGURE_WIDTH = 190
+_STARS_SUM_WIDTH = 700
 
 
 class EndingLayout(Layout[EndingView]):
@@ -60,7 +61,8 @@ def _draw_still(canvas: Canvas, layout: EndingLayout, palette: Palette) -> None:
 
 def _draw_sum(canvas: Canvas, row: QRectF, palette: Palette, each: Sum, view: EndingView) -> None:
     if view.state.rules.scores_stars:
-        row.setRight(row.right() - 84)
+        spare = max(0, row.width() - _STARS_SUM_WIDTH) / 2  # The star keeps close to the total.
+        row.adjust(spare, 0, -spare - 84, 0)
         draw_star(canvas, square(row.right() + 46, row.center().y(), 76))
     total = number(sum(each.rounds)) if each.is_answered else "?"
     size = 96 if len(each.rounds) <= 3 else 76

@@ -147,7 +147,7 @@ def _against_the_troll(ours: PlussTurn, trolls: PlussTurn, lowest_wins: bool) ->
     if ours.result == trolls.result:
         return tr("The troll got {result}, just as we did!", result=result)
     if ours.points == trolls.points:
-        return tr("The troll got {result}. It is a tie this time!", result=result)
+        return tr("The troll got {result}, and as many stars as we did.", result=result)
     if (ours.points < trolls.points) == lowest_wins:
         return tr(
             "The troll got {result} and we got {ours}. Well picked!",
