@@ -94,7 +94,8 @@ def test_a_python_that_is_too_new_is_told_which_to_use(launcher, monkeypatch, ca
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="2"):
         patch.setattr(sys, "version_info", (3, 99, 0))
         launcher.install_packages()
-    assert "3.99 is too new" in capsys.readouterr().err and launcher.started == []
+    assert "3.99 is too new" in capsys.readouterr().err
+    assert launcher.started == []
 
 
 def test_the_newest_python_is_the_newest_that_qt_accepts(launcher):

@@ -75,7 +75,8 @@ class PlussSolver(Solver):
         turn, totals = _turn(state), self.options(state)
         if abs(totals[better] - totals[worse]) < LEAST_WORTH_A_REASON:
             return None
-        assert isinstance(worse, Aside) and isinstance(better, Aside)
+        assert isinstance(worse, Aside)
+        assert isinstance(better, Aside)
         sums = turn.apply(worse).last_sum, turn.apply(better).last_sum
         return Reason(*sums, len(turn.throws) - 1, self.rules)
 

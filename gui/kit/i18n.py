@@ -72,7 +72,8 @@ def isolate_names(text: str) -> str:
 
     Without them, an Arabic name turns its sentence round, or takes in the number beside it.
     """
-    return _RIGHT_TO_LEFT_NAME.sub(rf"{_ISOLATE}\g<0>{_END_ISOLATE}", without_isolates(text))
+    bare = without_isolates(text)
+    return _RIGHT_TO_LEFT_NAME.sub(lambda name: f"{_ISOLATE}{name[0]}{_END_ISOLATE}", bare)
 
 
 def without_isolates(text: str) -> str:

@@ -96,6 +96,7 @@ def _onto(rect: QRectF) -> QTransform:
 @cache
 def _trail() -> QPainterPath:
     path = QPainterPath(QPointF(*_START))
+    path.setCachingEnabled(True)  # Or its length is measured anew for every point.
     for bend in _BENDS:
         path.cubicTo(*(QPointF(*point) for point in bend))
     return path

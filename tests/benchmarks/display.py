@@ -50,7 +50,8 @@ class Display:
         process = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
         try:
             while not self.painted():
-                assert process.poll() is None and time.perf_counter() - began < 60, command
+                assert process.poll() is None, command
+                assert time.perf_counter() - began < 60, command
                 time.sleep(0.001)
             yield process, time.perf_counter() - began
         finally:

@@ -17,7 +17,7 @@ SIZE_FOR = {"sv": SMALL, "nb": SMALL, "en": WIDE}
 """Each language is tried in one size, and the languages of the classroom in the tighter one."""
 TRIED = [look for look in LOOKS if look.size == SIZE_FOR[look.language]]
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = pytest.mark.usefixtures("qapp", "unsynced")
 
 
 def flaws_of(scene, looks):

@@ -74,6 +74,7 @@ def test_the_menu_has_omkasts_font(omkast):
 
 def test_the_database_is_synced_past_the_drives_cache(tmp_path):
     with closing(connections.for_writing(tmp_path / "games.sqlite")) as connection:
+        assert connection.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
         assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 

@@ -245,7 +245,8 @@ def test_the_toolbar_the_menu_and_the_key_share_one_action(omkast):
     assert app.button("hint").isChecked()
     assert app.director.coach.on
     app.click("hint", "sound")
-    assert not (app.button("hint").isChecked() or app.director.coach.on)
+    assert not (app.button("hint").isChecked())
+    assert not app.director.coach.on
     assert app.button("sound").icon_name == "sound"
     assert not app.window.sounds.muted
     app.press("F10")

@@ -58,5 +58,7 @@ def test_a_total_that_a_pupil_owes_is_shown_nowhere(omkast, told):
 def test_a_hidden_ranking_names_no_winner_anywhere(omkast, told):
     app = omkast().start(moves=moves_until(30), lesson=Lesson(hide_ranking=True))
     _, export, shown = told(app)
-    assert not (export.outcome or export.winners or app.window.table.protocol.model.places)
+    assert not export.outcome
+    assert not export.winners
+    assert not app.window.table.protocol.model.places
     assert shown[-1] == "The game is over"

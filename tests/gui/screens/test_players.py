@@ -46,16 +46,18 @@ def test_an_empty_name_is_refused_with_its_reason(omkast):
     app = omkast().start()
     app.press("P")
     app.click("Join the game")
-    assert app.window.stack.dialogs[0].text == "A name is empty." and app.moves == []
+    assert app.window.stack.dialogs[0].text == "A name is empty."
+    assert app.moves == []
 
 
 def test_finish_after_this_round_ends_with_places(omkast):
     app = omkast().start(moves=moves_until(3))
-    app.press("P")
+    app.command("players")  # In Wonk, P would throw like any other letter.
     app.click("Finish after this round", "Done")
     assert app.view.progress == "Round 2 of 2"
     app.play_out()
-    assert app.view.players[0].place == 1 and list(app.state.column(1)) == ["Spel", "Wonk"]
+    assert app.view.players[0].place == 1
+    assert list(app.state.column(1)) == ["Spel", "Wonk"]
 
 
 def test_one_control_sets_everyones_level_and_keeps_the_picked_dice(omkast):
