@@ -73,7 +73,7 @@ class _FeatFinder:
         """All of a player's feats, the most remarkable first."""
         state = self._state
         turns, questions = state.seats[seat].turns, state.seats[seat].questions
-        all_right = all(each.tries == (each.answer,) for each in questions)
+        all_right = all(each.right_first_time for each in questions)
         if self._compared and all_right and len(questions) >= LEAST_SUMS:
             yield Feat(AnyFeat.ALL_SUMS, (len(questions),))
         if len(state.seats) <= MOST_PLAYERS_SEARCHED:

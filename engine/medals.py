@@ -103,7 +103,7 @@ def _one_game(state: State, seat: int) -> int:
 
 
 def _right_first_time(state: State, seat: int) -> int:
-    return sum(each.tries == (each.answer,) for each in state.seats[seat].questions)
+    return sum(each.right_first_time for each in state.seats[seat].questions)
 
 
 def _came_from_last(state: State, seat: int) -> int:

@@ -38,6 +38,10 @@ class Question:
         return self.answer in self.tries
 
     @property
+    def right_first_time(self) -> bool:
+        return self.tries == (self.answer,)
+
+    @property
     def open(self) -> bool:
         """Whether play still waits for an answer."""
         return not (self.solved or self.revealed or len(self.tries) >= TRIES)

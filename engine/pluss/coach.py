@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.dice import Dice
 from engine.pluss.moves import Aside
-from engine.pluss.rules import PlussRules
+from engine.pluss.rules import rules_of
 from engine.pluss.solver import PlussSolver
 from engine.pluss.turn import PlussTurn
 from engine.state import State
@@ -25,8 +25,7 @@ def advise(state: State) -> Advice | None:
     turn = state.turn
     if not isinstance(turn, PlussTurn) or state.question:
         return None
-    assert isinstance(state.rules, PlussRules)
-    pick = PlussSolver(state.rules).best(state)
+    pick = PlussSolver(rules_of(state)).best(state)
     if not isinstance(pick, Aside):
         return None
     faces = tuple(sorted(turn.dice[place] for place in pick.places))

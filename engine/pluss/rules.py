@@ -11,6 +11,7 @@ from engine.pluss.goals import MOST_STARS, NO_TARGET, Goal
 from engine.pluss.moves import Aside
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Rules, house_rule
+from engine.state import State
 
 ROUNDS = range(1, 100)
 STARTS = range(81)
@@ -97,3 +98,9 @@ class PlussRules(Rules):
 
     def turn_seconds(self, level: Level) -> int:
         return _TURN_SECONDS[level]
+
+
+def rules_of(state: State) -> PlussRules:
+    """The rules of a state that is known to be one of Pluss og minus."""
+    assert isinstance(state.rules, PlussRules)
+    return state.rules

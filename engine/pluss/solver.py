@@ -12,7 +12,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.dice import PLACES, Dice
+from engine.dice import Dice
 from engine.moves import Score
 from engine.odds.choices import Choice, Roll
 from engine.odds.distribution import Distribution
@@ -21,12 +21,11 @@ from engine.odds.solver import Solver
 from engine.pluss.goals import points_for
 from engine.pluss.moves import Aside
 from engine.pluss.rules import PlussRules
-from engine.pluss.turn import FILLED_AFTER, SIGNS, PlussTurn
+from engine.pluss.turn import DICE_PICKED, DICE_THROWN, FILLED_AFTER, THROW_SIGNS, PlussTurn
 from engine.state import State
 
 LEAST_WORTH_A_REASON = 0.1
 """Under a target, picks whose expected stars lie closer than this are as good as alike."""
-_FILLED_BEFORE = (0, *FILLED_AFTER)
 
 
 class Reason(NamedTuple):
@@ -108,7 +107,7 @@ def best_pick(rules: PlussRules, value: int, throw: int, hand: Dice) -> tuple[in
     def worth(pick: tuple[int, ...]) -> tuple[float, int]:
         return _worth(one_round, throw + 1, value + _change(throw, (hand[each] for each in pick)))
 
-    return max(combinations(range(len(hand)), _dice_to_pick(throw)), key=worth)
+    return max(combinations(range(len(hand)), DICE_PICKED[throw]), key=worth)
 
 
 def _turn(state: State) -> PlussTurn:
@@ -158,18 +157,14 @@ def _worth(rules: PlussRules, throws: int, value: int) -> tuple[float, int]:
 @cache
 def _offers(throw: int) -> dict[tuple[int, ...], float]:
     """Each set of changes that a throw may offer to pick from, with its chance."""
-    loose = len(PLACES) - _FILLED_BEFORE[throw]
+    loose = DICE_THROWN[throw]
     offers: dict[tuple[int, ...], float] = defaultdict(float)
     for hand, chance in zip(HANDS[loose], hand_chances(loose).tolist(), strict=True):
-        changes = {_change(throw, faces) for faces in combinations(hand, _dice_to_pick(throw))}
+        changes = {_change(throw, faces) for faces in combinations(hand, DICE_PICKED[throw])}
         offers[tuple(sorted(changes))] += chance
     return offers
 
 
-def _dice_to_pick(throw: int) -> int:
-    return FILLED_AFTER[throw] - _FILLED_BEFORE[throw]
-
-
 def _change(throw: int, faces: Iterable[int]) -> int:
-    """What these faces of a throw do to the running value. Its slots share a sign."""
-    return SIGNS[_FILLED_BEFORE[throw]] * sum(faces)
+    """What these faces of a throw do to the running value."""
+    return THROW_SIGNS[throw] * sum(faces)

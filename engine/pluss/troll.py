@@ -6,7 +6,7 @@ from engine.dice import NO_FACE, PLACES, Dice, draw
 from engine.moves import Throw
 from engine.players import Player, Skill
 from engine.pluss.moves import Aside
-from engine.pluss.rules import PlussRules
+from engine.pluss.rules import rules_of
 from engine.pluss.trail import stop_numbered
 from engine.pluss.turn import Picks, PlussTurn
 from engine.state import Seat, State
@@ -33,8 +33,7 @@ def troll_turn(state: State, turn: PlussTurn, round_: int) -> PlussTurn:
 
     Its picks follow from the throws alone, so what the class picks never changes them.
     """
-    rules, key = state.rules, f"troll {round_} {turn.hands}"
-    assert isinstance(rules, PlussRules)
+    rules, key = rules_of(state), f"troll {round_} {turn.hands}"
     one_in = _KING_CARELESS_ONE_IN if rival(state).computer is Skill.PERFECT else _CARELESS_ONE_IN
     own = rules.new_turn(round_)
     for throw, (hand, offer) in enumerate(zip(turn.hands, turn.offers(), strict=True)):

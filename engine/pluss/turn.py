@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import combinations, pairwise, product
+from itertools import accumulate, combinations, pairwise, product
 
 from engine.dice import PLACES, UNTHROWN, Dice, after_throw
 from engine.errors import Illegal, IllegalMove
@@ -16,10 +16,20 @@ from engine.rules import Turn
 
 SIGNS = (1, 1, -1, 1, -1)
 """What each slot does to the running value."""
-FILLED_AFTER = (2, 3, 4, 5)
+DICE_PICKED = (2, 1, 1, 1)
+"""How many dice are set aside from each throw."""
+FILLED_AFTER = tuple(accumulate(DICE_PICKED))
 """How many slots are full once each throw has been dealt with."""
+THROW_SIGNS = tuple(SIGNS[filled - 1] for filled in FILLED_AFTER)
+"""Whether the dice that are picked from each throw are added or taken away."""
+DICE_THROWN = tuple(len(PLACES) - filled for filled in (0, *FILLED_AFTER[:-1]))
 Picks = tuple[tuple[int, ...], ...]
 """For each throw, which of the dice that it showed are set aside, counted from the left."""
+
+
+def signed(faces: Iterable[int]) -> tuple[int, ...]:
+    """The faces in the slots, from the first, as the terms of a sum."""
+    return tuple(sign * face for sign, face in zip(SIGNS, faces, strict=False))
 
 
 @cache
@@ -62,8 +72,7 @@ class PlussTurn(Turn):
         return self._terms(self.counted)
 
     def _terms(self, faces: Iterable[int]) -> tuple[int, ...]:
-        signed = tuple(sign * face for sign, face in zip(SIGNS, faces, strict=False))
-        return (self.start, *signed) if self.start else signed
+        return (self.start, *signed(faces)) if self.start else signed(faces)
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -80,10 +80,6 @@ class Career:
         return [result.total for result in self.results]
 
     @property
-    def wins(self) -> int:
-        return sum(result.won for result in self.results)
-
-    @property
     def best(self) -> int | None:
         """None if a throw was taken back in every game."""
         best = min if self.variant.rules.lowest_wins else max

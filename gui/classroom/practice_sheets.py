@@ -15,7 +15,7 @@ from gui.classroom.report_words import kinds_text
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.controls import Button, Choice
 from gui.kit.i18n import number, tr, trn
-from gui.kit.number_line import NumberLine, reach, sign_colour, stops
+from gui.kit.number_line import NumberLine, reach
 from gui.kit.page import Navigator, Page
 from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import PALETTES
@@ -148,10 +148,7 @@ def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
     line = NumberLine(
         QRectF(24, 112, width - 48, height - 126), reach([step.start, step.result]), 26
     )
-    named = dict.fromkeys(stops(strategy), sign_colour(palette, strategy.whole.change))
-    named[step.result] = palette.highlight
-    line.draw(canvas, palette, named)
-    line.draw_hops(canvas, palette, strategy)
+    line.draw_solved(canvas, palette, strategy)
     canvas.restore()
 
 

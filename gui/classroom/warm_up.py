@@ -13,7 +13,7 @@ from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import ANIMALS, Mood, draw_figure
 from gui.kit.controls import Button
 from gui.kit.i18n import number, tr
-from gui.kit.number_line import NumberLine, reach, sign_colour, stops
+from gui.kit.number_line import NumberLine, reach
 from gui.kit.page import Navigator, Page
 from gui.kit.ten_frames import draw_ten_frames, fits_frames
 from gui.kit.theme import DESIGN_HEIGHT, DESIGN_WIDTH, LARGE_TYPE, PALETTES, Palette, theme
@@ -194,10 +194,7 @@ def _draw_sum(canvas: Canvas, stage: QRectF, palette: Palette, step: Step, revea
     )
     if not fits_frames(step):
         line = replace(line, rect=line.rect.translated(0, -70))
-    named = dict.fromkeys(stops(strategy), sign_colour(palette, strategy.whole.change))
-    named[step.result] = palette.highlight
-    line.draw(canvas, palette, named)
-    line.draw_hops(canvas, palette, strategy)
+    line.draw_solved(canvas, palette, strategy)
     end = line.at(step.result)
     canvas.disc(end.x(), end.y(), 11, palette.highlight)
 

@@ -110,6 +110,12 @@ class NumberLine:
             colour = named.get(value, palette.on_table)
             canvas.text(box, number(value), self.size, colour, bold=value in named)
 
+    def draw_solved(self, canvas: Canvas, palette: Palette, way: Strategy) -> None:
+        """Draw the line with all the hops of a strategy, and its answer picked out."""
+        named = dict.fromkeys(stops(way), sign_colour(palette, way.whole.change))
+        self.draw(canvas, palette, named | {way.answer: palette.highlight})
+        self.draw_hops(canvas, palette, way)
+
     def draw_ticks(self, canvas: Canvas, palette: Palette) -> None:
         """Draw the line without its numbers."""
         first, last = self.at(self.values[0] - 0.3), self.at(self.values[-1] + 0.3)

@@ -38,11 +38,6 @@ def fit_page(canvas: Canvas, sheet: QSizeF) -> None:
     canvas.scale(unit, unit)
 
 
-def strip(rect: QRectF, top: float, height: float) -> QRectF:
-    """A band across `rect`, `top` below its upper edge."""
-    return QRectF(rect.left(), rect.top() + top, rect.width(), height)
-
-
 @dataclass(frozen=True)
 class Block:
     """A strip across the page, never split.

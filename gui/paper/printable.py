@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
 from engine.rules import Rules
-from gui.kit.canvas import LEFT, Canvas
+from gui.kit.canvas import Canvas
 from gui.kit.i18n import tr
 from gui.kit.theme import faded, font
 from gui.kit.widgets import Part, Picture
-from gui.paper.pages import BODY, INK, Block, Paper, fit_page, page_size
+from gui.paper.pages import BODY, INK, Paper, fit_page, page_size
 
 
 class Printable(ABC):
@@ -57,11 +57,3 @@ def text_height(text: str, size: int, width: float, bold: bool = False) -> float
     """The height of `text` when it is wrapped to `width`."""
     room, flags = QRectF(0, 0, width, BODY.height()), Qt.TextFlag.TextWordWrap.value
     return QFontMetricsF(font(size, bold)).boundingRect(room, flags, text).height()
-
-
-def paragraph(text: str, size: int = 13) -> Block:
-    """Make a block of text that is wrapped across the page."""
-    return Block(
-        text_height(text, size, BODY.width()),
-        lambda canvas, rect: canvas.text(rect, text, size, INK.ink, align=LEFT, wrap=True),
-    )

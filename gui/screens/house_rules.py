@@ -34,7 +34,7 @@ def _goal_choice(rules: Rules, goals: Mapping[str, Mapping[str, Value]], change:
         for key, value in goals[name].items():
             change(key, value)
 
-    chosen = next((name for name, values in goals.items() if rules.has(values)), None)
+    chosen = ui_of(rules).words.chosen_goal(rules)
     return Choice(tr("What is the goal?"), {name: name for name in goals}, chosen, choose)
 
 

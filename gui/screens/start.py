@@ -199,8 +199,7 @@ class StartPage(Page):
     def _goal(self) -> str:
         """The name of the chosen goal, if the game has goals to choose from."""
         rules = self._rules[self._game]
-        goals = ui_of(rules).words.goals()
-        return next((name for name, values in goals.items() if rules.has(values)), "")
+        return ui_of(rules).words.chosen_goal(rules)
 
     def _record(self) -> Record:
         """The game as it is set up so far. If nobody is chosen, one player gives it a length."""

@@ -55,6 +55,10 @@ class GameWords(ABC):
         """House rules that are offered together, as one choice: each goal's name and its values."""
         return {}
 
+    def chosen_goal(self, rules: Rules) -> str:
+        """The name of the goal that these rules have. Empty if it is none of `goals`."""
+        return next((name for name, values in self.goals().items() if rules.has(values)), "")
+
     @abstractmethod
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
         """Explains a filled cell. `round_` is None for a row that is not thrown for."""

@@ -35,7 +35,7 @@ def praise_for(feat: Feat, rules: Rules, words: GameWords) -> str:
 def sums_solved(questions: Sequence[Question]) -> str:
     """How a player's sums went. It counts those that were solved, and never those that were not."""
     solved = sum(each.solved for each in questions)
-    at_once = sum(each.tries == (each.answer,) for each in questions)
+    at_once = sum(each.right_first_time for each in questions)
     if at_once == len(questions) > 1:
         return tr("Got all {count} sums right", count=at_once)
     if 0 < at_once < solved:

@@ -6,9 +6,13 @@ from engine.rules import Rules
 from gui.kit.i18n import number, tr, trn
 
 
+def plus_or_minus(change: int) -> str:
+    return "−" if change < 0 else "+"
+
+
 def expression(terms: Sequence[int]) -> str:
     """(6, 5, −2) as 6 + 5 − 2."""
-    rest = "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms[1:])
+    rest = "".join(f" {plus_or_minus(term)} {abs(term)}" for term in terms[1:])
     return number(terms[0]) + rest if terms else "0"
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from engine.dice import Dice, draw
 from engine.pluss.rules import PlussRules
-from engine.pluss.turn import SIGNS, Picks, PlussTurn
+from engine.pluss.turn import Picks, PlussTurn, signed
 from engine.questions import Step
 
 T = TypeVar("T")
@@ -75,12 +75,12 @@ class Deal:
 
     def steps(self, way: Way) -> tuple[Step, ...]:
         """The equations of a way. From a start of 0, the first die needs none."""
-        changes = [sign * face for sign, face in zip(SIGNS, way, strict=False)]
+        changes = signed(way)
         steps = tuple(map(Step, accumulate(changes, initial=self.start), changes))
         return steps if self.start else steps[1:]
 
     def result(self, way: Way) -> int:
-        return self.start + sum(sign * face for sign, face in zip(SIGNS, way, strict=False))
+        return self.start + sum(signed(way))
 
     def may_ask(self, steps: Iterable[Step]) -> bool:
         return self.below_zero or not any(step.below_zero for step in steps)

@@ -1,9 +1,9 @@
 """The coach's words in Pluss og minus. Importing this loads the solver."""
 
 from engine.pluss.coach import Advice, advise
-from engine.pluss.rules import PlussRules
+from engine.pluss.rules import PlussRules, rules_of
 from engine.pluss.solver import Reason
-from engine.pluss.turn import FILLED_AFTER, SIGNS
+from engine.pluss.turn import THROW_SIGNS
 from engine.state import State
 from gui.kit.i18n import tr, trn
 from gui.table.game_table import Tip
@@ -13,11 +13,10 @@ from gui.words.sums import equation
 
 def tip(state: State) -> Tip | None:
     """The hint for the player whose turn it is, if there are dice to pick."""
-    advice, rules = advise(state), state.rules
-    assert isinstance(rules, PlussRules)
+    advice = advise(state)
     if advice is None:
         return None
-    return lambda view: view.hinting(advice_sentence(advice, rules), advice.places)
+    return lambda view: view.hinting(advice_sentence(advice, rules_of(state)), advice.places)
 
 
 def advice_sentence(advice: Advice, rules: PlussRules) -> str:
@@ -40,7 +39,7 @@ def _why(rules: PlussRules, throw: int) -> str:
     """What to aim for at a throw, counted from 0."""
     if rules.land_on is not None:
         return _why_under_a_target(rules, throw)
-    added = SIGNS[FILLED_AFTER[throw] - 1] > 0
+    added = THROW_SIGNS[throw] > 0
     if rules.lowest_wins and added:
         return tr("Lowest wins, so add as little as you can.")
     if rules.lowest_wins:

@@ -8,7 +8,7 @@ from engine.dice import NO_FACE, PLACES
 from engine.moves import Reveal, Score, Throw
 from engine.players import Level
 from engine.pluss.moves import Aside
-from engine.pluss.rules import PlussRules
+from engine.pluss.rules import rules_of
 from engine.pluss.turn import SIGNS, PlussTurn
 from engine.questions import Question, Topic
 from engine.state import State
@@ -35,9 +35,9 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     view = replace(
         turns.whose_turn(kind, state),
         dice=dice,
-        goal=goal_line(_rules(state)),
+        goal=goal_line(rules_of(state)),
         start=turn.start,
-        line=Line(turn.start or None).under(_rules(state)),
+        line=Line(turn.start or None).under(rules_of(state)),
         calm=not moment.acts_stunts,
         guided=moment.first_turn_ever,
     )
@@ -57,12 +57,7 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
 
 def with_goal(view: P) -> P:
     """`view` with the target and its stars on the number line."""
-    return replace(view, line=view.line and view.line.under(_rules(view.state)))
-
-
-def _rules(state: State) -> PlussRules:
-    assert isinstance(state.rules, PlussRules)
-    return state.rules
+    return replace(view, line=view.line and view.line.under(rules_of(view.state)))
 
 
 def _shows_steps(state: State, turn: PlussTurn) -> bool:
@@ -169,7 +164,7 @@ def throw_label(turn: PlussTurn) -> str:
 
 def with_aim(state: State, words: str) -> str:
     """`words`, after a reminder if the lowest total wins: that turns every choice round."""
-    rules = _rules(state)
+    rules = rules_of(state)
     aim = f"{goal_line(rules)}!" if rules.scores_stars else tr("Lowest wins!")
     return f"{aim} {words}" if rules.lowest_wins else words
 
@@ -243,7 +238,7 @@ def _with_remark(view: P, turn: PlussTurn) -> P:
         remarks.append(tr("Above zero again!"))
     remark = " ".join(filter(None, remarks))
     told = filter(None, (view.equation, view.method, remark))
-    knew_it = question is not None and question.tries == (question.answer,)
+    knew_it = question is not None and question.right_first_time
     return replace(
         view,
         prompt=remark,

@@ -54,7 +54,7 @@ def ending_view(state: State, part: Part) -> EndingView:
         return _climbing(state)
     both = with_troll(state)
     ours, trolls = (tuple(turn.points for turn in seat.turns) for seat in both.seats)
-    lead = (sum(ours) - sum(trolls)) * (-1 if state.rules.lowest_wins else 1)
+    lead = (sum(ours) - sum(trolls)) * state.rules.sign
     over = part is Part.OUTCOME
     our_mood = (Mood.CHEERS if lead >= 0 else Mood.GLAD) if over else Mood.WAITS
     trolls_mood = (Mood.OOPS if lead > 0 else Mood.CHEERS) if over else Mood.SLY

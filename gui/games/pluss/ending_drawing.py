@@ -7,13 +7,14 @@ from PySide6.QtGui import QPainterPath
 
 from engine.pluss.trail import STOPS
 from gui.games.pluss.ending import EndingView, Part, Sum
-from gui.games.pluss.puzzles.stage import draw_card, rows
+from gui.games.pluss.puzzles.stage import GAP, draw_card
 from gui.games.pluss.step_drawing import draw_equation
 from gui.games.pluss.view import PlussEffect
 from gui.kit.canvas import Canvas, square
 from gui.kit.cast import draw_figure
 from gui.kit.i18n import number
 from gui.kit.mountain import draw_mountain
+from gui.kit.rects import rows
 from gui.kit.stars import draw_star
 from gui.kit.theme import Palette
 from gui.table.drawing.confetti import draw_confetti
@@ -35,6 +36,10 @@ class EndingLayout(Layout[EndingView]):
     prompt = Band(56, 56)
 
     @property
+    def sum_cards(self) -> list[QRectF]:
+        return rows(self.sums, 2, GAP)
+
+    @property
     def landscape(self) -> QRectF:
         return self.sums.united(self.prompt)
 
@@ -52,7 +57,7 @@ def clips(view: EndingView) -> Iterator[Clip]:
 def _draw_still(canvas: Canvas, layout: EndingLayout, palette: Palette) -> None:
     view = layout.view
     canvas.sentence(layout.top.adjusted(0, 8, 0, 0), view.headline, 56, palette.highlight, True)
-    for row, each in zip(rows(layout.sums, 2), view.sums, strict=False):
+    for row, each in zip(layout.sum_cards, view.sums, strict=False):
         draw_card(canvas, row, palette, current=each.is_asked)
         _draw_sum(canvas, row.adjusted(_FIGURE_WIDTH, 0, -20, 0), palette, each, view)
     canvas.text(layout.difference, view.equation, 72, palette.on_table, bold=True)
@@ -73,7 +78,7 @@ def _draw_moving(
     canvas: Canvas, layout: EndingLayout, palette: Palette, clip: Clip | None, t: float
 ) -> None:
     view = layout.view
-    for row, each in zip(rows(layout.sums, 2), view.sums, strict=False):
+    for row, each in zip(layout.sum_cards, view.sums, strict=False):
         box = QRectF(row.left() + 10, row.top() + 18, _FIGURE_WIDTH - 20, row.height() - 28)
         draw_figure(canvas, box, each.look, reacting(each.mood, t if clip else 1))
     if view.part is not Part.CLIMB:

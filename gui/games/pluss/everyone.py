@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine.moves import Score
-from engine.pluss.rules import PlussRules
 from engine.pluss.troll import best_picks, troll_turn, with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from gui.games.pluss import compose, instructions
@@ -21,10 +20,9 @@ def everyone_view(moment: Moment[PlussDraft], turn: PlussTurn) -> EveryoneView:
     """The view of a round. After each throw the pupils work first, and then the board."""
     state, draft = moment.state, moment.draft
     view, both = compose.pluss_view(EveryoneView, moment, turn), with_troll(state)
-    assert isinstance(state.rules, PlussRules)
     view = replace(
         view,
-        headline=instructions.goal_line(state.rules),
+        headline=view.goal,
         hands=turn.hands,
         picks=turn.picks,
         totals=tuple((both.look(seat), both.total(seat)) for seat in both.order),

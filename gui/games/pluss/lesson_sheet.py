@@ -12,14 +12,14 @@ from engine.pluss.trail import Stop
 from engine.pluss.turn import PlussTurn
 from gui.games.pluss.blanks import BLACK, GREY, draw_face, draw_sum, draw_symbol
 from gui.games.pluss.puzzle_room import draw_puzzle_room
-from gui.games.pluss.round_sheet import ACROSS, SHEET, RoundSheet, columns
-from gui.games.pluss.trail_words import stop_words
+from gui.games.pluss.round_sheet import ACROSS, GAP, SHEET, RoundSheet
+from gui.games.pluss.trail_words import numbered_title
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
 from gui.kit.number_line import reach
+from gui.kit.rects import columns, strip
 from gui.kit.stars import draw_star
-from gui.paper.pages import strip
 
 _TOTAL_TOP = 668
 _EXIT_TOP = 752
@@ -42,7 +42,7 @@ class LessonSheet(RoundSheet):
 
     def draw_page(self, canvas: Canvas, page: int) -> None:
         stop = self._stop
-        self.draw_top(canvas, f"{stop.number}. {stop_words(stop.number).title}")
+        self.draw_top(canvas, numbered_title(stop.number))
         examples = 1 if stop.rules.rounds % ACROSS else 0
         if examples:
             self._draw_example(canvas, self.cell(0))
@@ -90,7 +90,7 @@ class LessonSheet(RoundSheet):
 
     def _draw_exit_sums(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.text(strip(rect, 0, 26), tr("Show what you can do"), 17, BLACK, True, LEFT)
-        cells = columns(rect.adjusted(0, 28, 0, 0), ACROSS)
+        cells = columns(rect.adjusted(0, 28, 0, 0), ACROSS, GAP)
         for letter, task, cell in zip("ABC", self._stop.exit_sums, cells, strict=False):
             canvas.box(cell, 10, None, BLACK, 1.6)
             head = strip(cell, 4, 24).adjusted(10, 0, -6, 0)
@@ -110,7 +110,7 @@ class LessonSheet(RoundSheet):
         canvas.box(rect.adjusted(0, 28, 0, 0), 10, None, GREY, 1)
         for place, line in enumerate(_lines(self._stop.harder)):
             row, column = divmod(place, 2)
-            cell = columns(strip(rect, 33 + 47 * row, 47), 2)[column]
+            cell = columns(strip(rect, 33 + 47 * row, 47), 2, GAP)[column]
             draw_sum(canvas, cell.adjusted(12, 0, -12, 0), line, 38)
 
 

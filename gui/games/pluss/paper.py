@@ -9,7 +9,7 @@ from gui.games.pluss import instructions
 from gui.games.pluss.lesson_sheet import LessonSheet
 from gui.games.pluss.round_sheet import RoundSheet
 from gui.games.pluss.teacher_card import teacher_card
-from gui.games.pluss.trail_words import stop_words
+from gui.games.pluss.trail_words import numbered_title
 from gui.kit.controls import Choice, Stepper
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
@@ -68,7 +68,7 @@ class LessonPapers(Printable):
         self._stop = stop
 
     def name(self) -> str:
-        return f"{self._stop.number}. {stop_words(self._stop.number).title}"
+        return numbered_title(self._stop.number)
 
     def choices(self, repaint: Callable[[], None], rebuild: Callable[[], None]) -> list[Part]:
         def set_copies(copies: int) -> None:

@@ -6,7 +6,7 @@ from engine.pluss.trail import PuzzleKind
 from gui.games.pluss.blanks import BLACK, GREY, draw_face, draw_paw, draw_sum, draw_symbol
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.i18n import tr
-from gui.paper.pages import strip
+from gui.kit.rects import strip
 
 _ANY_SUM = "? ± ? = ?"
 _BARS = (20, 30, 50, 30, 10)

@@ -14,9 +14,10 @@ from gui.games.pluss import instructions
 from gui.games.pluss.blanks import BLACK, CARRIED, GREY, draw_arrow, draw_sum, draw_symbol
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import tr
+from gui.kit.rects import columns, strip
 from gui.kit.stars import draw_star, star_boxes
 from gui.paper.number_line import draw_line_of
-from gui.paper.pages import Paper, strip
+from gui.paper.pages import Paper
 from gui.paper.printable import text_height
 
 SHEET = QRectF(44, 36, 706, 1051)
@@ -65,11 +66,11 @@ class RoundSheet(Paper):
         """Where a round goes, counted from the first on the page."""
         row, column = divmod(place, ACROSS)
         band = strip(SHEET, ROUNDS_TOP + row * (self.round_height + GAP), self.round_height)
-        return columns(band, ACROSS)[column]
+        return columns(band, ACROSS, GAP)[column]
 
     def draw_top(self, canvas: Canvas, title: str) -> None:
         """Draw the title, a line for the name, the goal, the number line and what blanks mean."""
-        heading, name = columns(strip(SHEET, 0, 40), 2)
+        heading, name = columns(strip(SHEET, 0, 40), 2, GAP)
         canvas.text(heading, title, 28, BLACK, bold=True, align=LEFT)
         canvas.text(name, tr("Name"), 17, BLACK, bold=True, align=LEFT)
         y = name.bottom() - 8
@@ -114,12 +115,3 @@ class RoundSheet(Paper):
             for box in star_boxes(strip(rect, rect.height() - 38, 32), MOST_STARS):
                 draw_star(canvas, box, BLACK)
         return rows
-
-
-def columns(rect: QRectF, count: int) -> list[QRectF]:
-    """Cut `rect` into equal columns with gaps between them."""
-    pitch = (rect.width() + GAP) / count
-    return [
-        QRectF(rect.left() + pitch * column, rect.top(), pitch - GAP, rect.height())
-        for column in range(count)
-    ]

@@ -11,12 +11,13 @@ from engine.pluss.trail import PuzzleKind, Stop
 from gui.games.pluss import instructions
 from gui.games.pluss.blanks import typeset
 from gui.games.pluss.lesson_sheet import EXAMPLE_THROWS, example
-from gui.games.pluss.round_sheet import columns
-from gui.games.pluss.trail_words import stop_words
+from gui.games.pluss.round_sheet import GAP
+from gui.games.pluss.trail_words import numbered_title, stop_words
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
-from gui.paper.pages import BODY, INK, Block, Paper, Passage, strip
+from gui.kit.rects import columns, strip
+from gui.paper.pages import BODY, INK, Block, Paper, Passage
 from gui.paper.printable import text_height
 from gui.words.sums import equation
 
@@ -60,8 +61,7 @@ def _card(stop: Stop, size: int) -> Paper:
         "{rounds} rounds. You need a projector, and a sheet and a pencil for each pupil.",
         rounds=stop.rules.rounds,
     )
-    title = f"{stop.number}. {words.title}"
-    return Paper(title, needs, [Passage(sections)], tr("Teacher’s card"))
+    return Paper(numbered_title(stop.number), needs, [Passage(sections)], tr("Teacher’s card"))
 
 
 def _game(stop: Stop) -> Iterator[str]:
@@ -79,7 +79,7 @@ def _draw_example(stop: Stop, canvas: Canvas, rect: QRectF) -> None:
     names = tr("Pick two: plus"), tr("Pick one: minus"), tr("Pick one: plus"), tr("The last: minus")
     turn = example(stop)
     sums = [turn.terms[:-3], *(step.terms for step in turn.steps[-3:])]
-    cells = columns(rect.adjusted(_MARGIN, 0, 0, -8), len(names))
+    cells = columns(rect.adjusted(_MARGIN, 0, 0, -8), len(names), GAP)
     for cell, name, throw, terms in zip(cells, names, EXAMPLE_THROWS, sums, strict=True):
         canvas.box(cell, 8, None, INK.ink_soft, 0.7)
         canvas.text(strip(cell, 3, 20), name, 13, INK.ink)

@@ -307,3 +307,8 @@ def stop_words(number: int) -> StopWords:
             ),
         ),
     }[number]
+
+
+def numbered_title(number: int) -> str:
+    """The heading of a stop's papers."""
+    return f"{number}. {stop_words(number).title}"

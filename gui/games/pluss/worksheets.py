@@ -7,19 +7,21 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIntValidator
 
+from engine.dice import Dice
 from engine.pluss.rules import PlussRules
-from engine.pluss.turn import PlussTurn
+from engine.pluss.turn import SIGNS, PlussTurn
 from engine.pluss.worksheets import SHEET_NUMBERS, Practice, worksheet
-from gui.games.pluss.figures import draw_blank, draw_dice_sum, draw_number_line
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.controls import Button, Choice, Stepper, Switch
+from gui.kit.cube import draw_flat_die
 from gui.kit.flow import Flow
 from gui.kit.i18n import tr
 from gui.kit.theme import text_px
 from gui.kit.widgets import Part, label, name_field
+from gui.paper.number_line import draw_empty_line
 from gui.paper.pages import INK, Block, Paper, Passage, heading, named_list
 from gui.paper.printable import Printable
-from gui.words.sums import equation
+from gui.words.sums import equation, plus_or_minus
 
 
 class Worksheets(Printable):
@@ -102,7 +104,7 @@ def _name_line(sheet: int) -> Block:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         line = QRectF(rect.left(), rect.top(), rect.width(), 28)
         canvas.text(line, tr("Name"), 17, INK.table, bold=True, align=LEFT)
-        draw_blank(canvas, QRectF(line.left() + 62, line.top(), 380, 24))
+        _draw_blank(canvas, QRectF(line.left() + 62, line.top(), 380, 24))
         canvas.text(line, tr("Sheet {number}", number=sheet), 14, INK.ink_soft, align=RIGHT)
 
     return Block(44, draw)
@@ -117,11 +119,12 @@ def _exercise(number: int, turn: PlussTurn) -> Block:
         y = frame.top() + 30
         canvas.disc(frame.left() + 30, y, 15, INK.band)
         canvas.text(square(frame.left() + 30, y, 28), _letter(number), 16, INK.table, bold=True)
-        draw_dice_sum(canvas, frame.left() + 110, y, 44, turn.dice)
+        _draw_dice_sum(canvas, frame.left() + 110, y, 44, turn.dice)
         width = (frame.width() - 24) / len(turn.steps)
         for place, step in enumerate(turn.steps):
             _draw_step(canvas, frame.left() + 20 + place * width, y + 46, step.change)
-        draw_number_line(canvas, frame.adjusted(12, 0, -12, -2), turn.steps)
+        lowest = min(step.result for step in turn.steps)
+        draw_empty_line(canvas, frame.adjusted(12, 0, -12, -2), lowest)
 
     return Block(172, draw)
 
@@ -133,7 +136,7 @@ def _letter(number: int) -> str:
 
 def _draw_step(canvas: Canvas, left: float, y: float, change: int) -> None:
     """□ + □ = □: the pupil reads the dice, and carries each result on."""
-    for place, sign in enumerate(("+" if change > 0 else "−", "=", "")):
+    for place, sign in enumerate((plus_or_minus(change), "=", "")):
         x = left + 16 + place * 52
         canvas.box(square(x, y, 32), 3, None if sign else INK.paper, INK.ink_soft, 0.8)
         canvas.text(square(x + 26, y, 18), sign, 18, INK.ink)
@@ -153,3 +156,19 @@ def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
         ]
         title = heading(tr("Answer key for sheet {number}", number=sheet))
         yield Passage(lines, title, new_page=place == 0)
+
+
+def _draw_dice_sum(canvas: Canvas, left: float, y: float, side: float, dice: Dice) -> None:
+    """Draw ⚂ + ⚄ − ⚁ + ⚀ − ⚅ = and a line to write on."""
+    pitch = side * 1.75
+    signs = [plus_or_minus(sign) for sign in SIGNS[1:]] + ["="]
+    for slot, (face, sign) in enumerate(zip(dice, signs, strict=True)):
+        x = left + side / 2 + slot * pitch
+        draw_flat_die(canvas, square(x, y, side), face, "#ffffff", INK.ink)
+        canvas.text(square(x + pitch / 2, y, side * 0.7), sign, side * 0.6, INK.ink, bold=True)
+    answer = QRectF(left + len(dice) * pitch, y - side / 2, side * 1.6, side)
+    _draw_blank(canvas, answer)
+
+
+def _draw_blank(canvas: Canvas, rect: QRectF) -> None:
+    canvas.line(INK.ink_soft, 0.9, (rect.left(), rect.bottom()), (rect.right(), rect.bottom()))

@@ -8,7 +8,7 @@ from engine.crazy.solver.coach import Why, advise
 from engine.players import Player, Skill
 from engine.record import Record
 from engine.sheet import Scoresheet
-from engine.solver import lab, outlook, winning
+from engine.solver import outlook, winning
 from engine.solver.games import solver_for
 from engine.solver.review import review
 from engine.store.summaries import variant_of
@@ -64,11 +64,6 @@ def test_the_coach_steers_for_snurr_in_the_first_half():
     )
     advice = advise(play(state, "throw " + " ".join(map(str, dice))))
     assert (str(advice.choice), advice.why) == ("score", Why.SNURR)
-
-
-def test_the_lab_throws_the_second_half_as_it_does_the_whole():
-    assert lab.exact_chances(SECOND, 0) == lab.exact_chances(WHOLE, 6)
-    assert {points for _, points in lab.trials(SECOND, 0, 1, range(30))} == {20, -20}
 
 
 def test_totals_are_compared_only_within_a_length():

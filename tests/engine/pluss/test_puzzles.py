@@ -7,12 +7,24 @@ from itertools import accumulate, combinations, pairwise, product
 
 import pytest
 
+from engine.pluss.puzzles.comparing import same_more_or_less
 from engine.pluss.puzzles.deal import Deal
-from engine.pluss.puzzles.kinds import make_puzzle
-from engine.pluss.puzzles.mistake import Blunder
+from engine.pluss.puzzles.every_way import every_way
+from engine.pluss.puzzles.hidden_die import hidden_die
+from engine.pluss.puzzles.mistake import Blunder, trolls_mistake
+from engine.pluss.puzzles.our_results import our_results
+from engine.pluss.puzzles.thinking import how_did_you_think
 from engine.pluss.trail import PuzzleKind
 from engine.questions import Step
 
+MAKERS = {
+    PuzzleKind.HOW_DID_YOU_THINK: how_did_you_think,
+    PuzzleKind.HIDDEN_DIE: hidden_die,
+    PuzzleKind.OUR_RESULTS: our_results,
+    PuzzleKind.EVERY_WAY: every_way,
+    PuzzleKind.TROLLS_MISTAKE: trolls_mistake,
+    PuzzleKind.SAME_MORE_OR_LESS: same_more_or_less,
+}
 LESSONS = (0, False), (0, True), (37, False), (45, False)
 EXAMPLE = (6, 5, 4, 2, 1), (5, 3, 2), (6, 4), (3,)
 
@@ -29,7 +41,7 @@ DEALS = [seeded_deal(seed) for seed in range(120)]
 
 @cache
 def puzzles(kind):
-    return [(deal, puzzle) for deal in DEALS if (puzzle := make_puzzle(kind, deal))]
+    return [(deal, puzzle) for deal in DEALS if (puzzle := MAKERS[kind](deal))]
 
 
 def all_ways(deal):
@@ -48,7 +60,7 @@ def test_nearly_every_deal_gives_a_puzzle(kind):
 
 def test_dice_that_are_all_ones_give_only_the_puzzles_that_need_no_choice():
     deal = Deal(((1,) * 5, (1,) * 3, (1,) * 2, (1,)), (1,) * 5)
-    assert {kind.name for kind in PuzzleKind if make_puzzle(kind, deal)} == {
+    assert {kind.name for kind in PuzzleKind if MAKERS[kind](deal)} == {
         "OUR_RESULTS",
         "TROLLS_MISTAKE",
         "SAME_MORE_OR_LESS",

@@ -36,7 +36,7 @@ def careers(store, name):
 
 def table(store, index=0):
     return [
-        (name, len(each.results), each.wins, each.best, each.mean)
+        (name, len(each.results), sum(it.won for it in each.results), each.best, each.mean)
         for name in read_trophies(store).cabinets
         for each in careers(store, name)[index : index + 1]
     ]

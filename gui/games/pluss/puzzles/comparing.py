@@ -10,11 +10,13 @@ from engine.pluss.turn import PlussTurn
 from engine.questions import Step
 from engine.state import State
 from gui.games.pluss.puzzles import stage
-from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout, cut_top
+from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout
 from gui.games.pluss.puzzles.stage import GAP, Puzzle, PuzzleDraft, PuzzleView, on_stage
+from gui.kit import rects
 from gui.kit.canvas import Canvas, pen, square
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import tr
+from gui.kit.rects import cut_top
 from gui.kit.theme import LARGE_TYPE, Palette, faded
 from gui.table.view import PadKey
 from gui.words.sums import expression
@@ -101,29 +103,23 @@ def _reason(puzzle: Comparison) -> str:
 
 
 class ComparingLayout(TallLayout[ComparingView]):
-    @property
-    def key_row(self) -> QRectF:
-        return cut_top(self.work, self.work.height() - 92, gap=0)[1]
+    key_row_height = 92
 
     @property
     def question(self) -> QRectF:
         """Where the two sums stand: in the middle, until the lines need the room."""
-        room = self.work
-        room.setBottom(self.key_row.top() - GAP)
+        room = self.above_keys
         top = room.top() if self.view.drawn else room.center().y() - 110
         return QRectF(room.left(), top, room.width(), 96 if self.view.drawn else 220)
 
     @property
     def lines_card(self) -> QRectF:
-        card = self.work
-        card.setTop(self.question.bottom() + GAP)
-        card.setBottom(self.key_row.top() - GAP)
-        return card
+        return cut_top(self.above_keys, self.question.height(), GAP)[1]
 
 
 def _draw_still(canvas: Canvas, layout: ComparingLayout, palette: Palette) -> None:
     view, question = layout.view, layout.question
-    sides = stage.columns(question, 2, gap=_SIGN_SIDE + 16)
+    sides = rects.columns(question, 2, gap=_SIGN_SIDE + 16)
     size = min(72, sides[0].width() / (5.4 if len(view.puzzle.left) > 2 else 3.8))
     for card, terms in zip(sides, (view.puzzle.left, view.puzzle.right), strict=True):
         stage.draw_card(canvas, card, palette)
@@ -137,7 +133,7 @@ def _draw_still(canvas: Canvas, layout: ComparingLayout, palette: Palette) -> No
     for index, key in enumerate(view.pad):
         box = layout.pad_key(index)
         canvas.box(box, 16, palette.active if key.chosen else palette.paper, palette.ink, 2.5)
-        sign, words = cut_top(box.adjusted(6, 2, -6, -4), 48, gap=0)
+        sign, words = cut_top(box.adjusted(6, 2, -6, -4), 48)
         canvas.text(sign, key.label, 64, palette.ink, bold=True)
         canvas.small_print(words, key.name, 28, palette.ink, wrap=False)
 
@@ -150,10 +146,10 @@ def _draw_lines(canvas: Canvas, layout: ComparingLayout, palette: Palette, t: fl
     t = 1 if view.answered else t
     sums = view.puzzle.left, view.puzzle.right
     values = [value for terms in sums for value in accumulate(terms)]
-    rows = stage.rows(layout.lines_card.adjusted(12, 8, -12, -4), 2, gap=4)
+    rows = rects.rows(layout.lines_card.adjusted(12, 8, -12, -4), 2, gap=4)
     for row, terms, look in zip(rows, sums, (view.look, view.troll), strict=True):
         label = QRectF(row.left(), row.top(), row.width() * 0.3, row.height())
-        figure, words = cut_top(label.adjusted(0, 14, 0, -14), row.height() - 80, gap=0)
+        figure, words = cut_top(label.adjusted(0, 14, 0, -14), row.height() - 80)
         if t == 1 or len(terms) == 1:
             draw_figure(canvas, figure, look, Mood.WAITS)
         canvas.text(words, expression(terms), LARGE_TYPE, palette.ink, bold=True)
@@ -168,7 +164,7 @@ def _draw_lines(canvas: Canvas, layout: ComparingLayout, palette: Palette, t: fl
                 QPointF(end.x(), rows[0].top() + 14), QPointF(end.x(), rows[1].bottom() - 14)
             )
         sketch.hop(hops, t)
-        sketch.name(named)
+        sketch.label(named)
         sketch.hopper(look, hops, t)
 
 

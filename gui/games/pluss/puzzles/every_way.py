@@ -16,6 +16,7 @@ from gui.games.pluss.puzzles.picking import (
     is_whole,
     with_dice_to_pick,
 )
+from gui.kit import rects
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood
 from gui.kit.i18n import number, tr, trn
@@ -108,7 +109,7 @@ def _troll(deal: Deal, puzzle: EveryWay, draft: EveryWayDraft, hiding: int) -> t
 
 def _draw(canvas: Canvas, layout: PickingLayout[EveryWayView], palette: Palette, t: float) -> None:
     view = layout.view
-    rows = stage.rows(layout.work, max(3, len(view.rows)), gap=7)
+    rows = rects.rows(layout.work, max(3, len(view.rows)), gap=7)
     free = [n for n, way in enumerate(view.rows) if way is None]
     entry, whole = QRectF(rows[free[0]]), is_whole(view.picks)
     taken = free[0] if view.own_row is None else view.own_row
@@ -117,7 +118,7 @@ def _draw(canvas: Canvas, layout: PickingLayout[EveryWayView], palette: Palette,
             stage.draw_card(canvas, row, palette)
             draw_way(canvas, row, palette, view.begins_at, way, palette.positive)
         else:
-            canvas.box(row, 20, None, palette.line, 2.5, dashed=True)
+            stage.draw_empty_card(canvas, row, palette)
     if others := [n for n in free if n != taken]:
         count = len(free) if view.own_row is None else len(others)
         hiding = trn("{n} way is hiding", "{n} ways are hiding", count)

@@ -12,18 +12,20 @@ from engine.pluss.turn import PlussTurn
 from engine.questions import Step
 from engine.state import State
 from gui.games.pluss.puzzles import stage
-from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout, cut_top
+from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout
 from gui.games.pluss.puzzles.stage import GAP, Puzzle, PuzzleDraft, PuzzleView, on_stage
+from gui.kit import rects
 from gui.kit.art import Part, place
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import Mood, character
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
 from gui.kit.number_line import sign_colour
+from gui.kit.rects import cut_top
 from gui.kit.theme import Palette
 from gui.table.flight import eased
 from gui.table.view import PadKey
-from gui.words.sums import equation
+from gui.words.sums import equation, plus_or_minus
 
 _SECRET = "?"
 _SKINS = {"troll-easy": "#a9cf62", "troll-normal": "#6fa050", "troll-perfect": "#7896ab"}
@@ -128,16 +130,14 @@ def _troll(puzzle: HiddenDie, tried: Step | None, undone: bool) -> tuple[str, Mo
 def _parts(puzzle: HiddenDie) -> list[str]:
     """The equation from left to right, with `_SECRET` for what is hidden."""
     step = puzzle.step
-    terms = [number(step.start), "+" if step.change > 0 else "−", number(abs(step.change))]
+    terms = [number(step.start), plus_or_minus(step.change), number(abs(step.change))]
     terms[0 if puzzle.hides_start else 2] = _SECRET
     result = number(step.result)
     return [result, "=", *terms] if puzzle.turned_round else [*terms, "=", result]
 
 
 class HiddenLayout(TallLayout[HiddenView]):
-    @property
-    def key_row(self) -> QRectF:
-        return cut_top(self.work, self.work.height() - 132, gap=0)[1]
+    key_row_height = 132
 
     @property
     def sum_card(self) -> QRectF:
@@ -145,14 +145,12 @@ class HiddenLayout(TallLayout[HiddenView]):
 
     @property
     def line_card(self) -> QRectF:
-        card = cut_top(self.work, 230)[1]
-        card.setBottom(self.key_row.top() - GAP)
-        return card
+        return cut_top(self.above_keys, self.sum_card.height(), GAP)[1]
 
     def pad_key(self, index: int) -> QRectF:
-        rows = stage.rows(self.key_row, math.ceil(len(self.view.pad) / len(FACES)), gap=8)
+        rows = rects.rows(self.key_row, math.ceil(len(self.view.pad) / len(FACES)), gap=8)
         row, column = divmod(index, len(FACES))
-        return stage.columns(rows[row], len(FACES), gap=8)[column]
+        return rects.columns(rows[row], len(FACES), gap=8)[column]
 
     @property
     def type_size(self) -> float:
@@ -188,7 +186,7 @@ def _draw_still(canvas: Canvas, layout: HiddenLayout, palette: Palette) -> None:
                 canvas, square(box.center().x(), box.center().y(), size * 1.2), puzzle.answer
             )
     if view.lifted:
-        there, back = stage.columns(layout.key_row, 2)
+        there, back = rects.columns(layout.key_row, 2, GAP)
         _draw_fact(canvas, there, palette, puzzle.step)
         _draw_fact(canvas, back, palette, puzzle.undoing if view.undone else None)
     elif puzzle.hides_start:
@@ -199,7 +197,7 @@ def _draw_still(canvas: Canvas, layout: HiddenLayout, palette: Palette) -> None:
 
 def _draw_fact(canvas: Canvas, card: QRectF, palette: Palette, step: Step | None) -> None:
     if step is None:
-        canvas.box(card, 20, None, palette.line, 2.5, dashed=True)
+        stage.draw_empty_card(canvas, card, palette)
         return
     stage.draw_card(canvas, card, palette)
     colour = sign_colour(palette, step.change)
@@ -250,7 +248,7 @@ def _draw_trial(canvas: Canvas, layout: HiddenLayout, palette: Palette, t: float
         sketch.hop([step, view.puzzle.undoing], (1 + t) / 2)
     elif tried:
         sketch.hop([tried], t)
-    sketch.name(named | {step.result: palette.positive})
+    sketch.label(named | {step.result: palette.positive})
     if tried:
         sketch.hopper(view.look, [view.puzzle.undoing if view.undone else tried], t)
 

@@ -12,6 +12,7 @@ from engine.state import State
 from gui.games.pluss.puzzles import stage
 from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout
 from gui.games.pluss.puzzles.stage import Puzzle, PuzzleDraft, PuzzleView, on_stage
+from gui.kit import rects
 from gui.kit.art import draw_icon
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square
 from gui.kit.cast import Mood, draw_figure
@@ -104,12 +105,12 @@ class MistakeLayout(TallLayout[MistakeView]):
     """First a card for each line. Once the false one is found, it has all the room."""
 
     def pad_key(self, index: int) -> QRectF:
-        return stage.rows(self.work, len(self.view.pad), gap=8)[index]
+        return rects.rows(self.work, len(self.view.pad), gap=8)[index]
 
     @property
     def cards(self) -> list[QRectF]:
         """One for what the troll did, and one for what is right."""
-        return stage.rows(self.work, 2)
+        return rects.rows(self.work, 2, stage.GAP)
 
 
 def _draw_still(canvas: Canvas, layout: MistakeLayout, palette: Palette) -> None:
@@ -133,7 +134,7 @@ def _draw_still(canvas: Canvas, layout: MistakeLayout, palette: Palette) -> None
     if view.explained:
         _draw_heading(canvas, right, palette, Line(line.step, line.step.result), view.look)
     else:
-        canvas.box(right, 20, None, palette.line, 2.5, dashed=True)
+        stage.draw_empty_card(canvas, right, palette)
 
 
 def _draw_heading(canvas: Canvas, card: QRectF, palette: Palette, line: Line, look: int) -> None:
@@ -188,7 +189,7 @@ def _draw_walk(
     if t == 1:
         named[hops[-1].result] = palette.positive if true else palette.negative
     sketch.hop(hops, t, label="" if counted else None)
-    sketch.name(named)
+    sketch.label(named)
     if counted:
         landings = [hop.result for hop in hops[: int(t * len(hops))]]
         _draw_counts(sketch, landings if true else [hops[0].start, *landings], true)

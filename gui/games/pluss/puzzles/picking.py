@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QRectF
 
 from engine.pluss.puzzles.deal import Way
-from engine.pluss.turn import FILLED_AFTER, SIGNS, Picks
+from engine.pluss.turn import FILLED_AFTER, SIGNS, Picks, signed
 from gui.games.pluss.puzzles.stage import PuzzleDraft, PuzzleView, StageLayout
 from gui.games.pluss.throws_drawing import die_box
 from gui.kit.canvas import Canvas, square
@@ -18,6 +18,7 @@ from gui.kit.number_line import sign_colour
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table import turns
 from gui.table.view import PadKey
+from gui.words.sums import plus_or_minus
 
 _RESULT_WIDTH = 140
 
@@ -30,14 +31,14 @@ class PickingView(PuzzleView):
     """For each key of the pad, the throw and the place of the die that it is."""
 
 
-W = TypeVar("W", bound=PickingView)
+P = TypeVar("P", bound=PickingView)
 
 
 def is_whole(picks: Picks) -> bool:
     return len(picks) == len(FILLED_AFTER)
 
 
-def with_dice_to_pick(view: W, picks: Picks, after: Callable[[Picks], PuzzleDraft]) -> W:
+def with_dice_to_pick(view: P, picks: Picks, after: Callable[[Picks], PuzzleDraft]) -> P:
     """`view` with the next throw's dice as its pad. A die of an earlier throw goes back there."""
     begun = picks and len(picks[0]) == FILLED_AFTER[0] and not is_whole(picks)
     current = len(picks) if begun else 0
@@ -70,7 +71,7 @@ def _with(picks: Picks, throw: int, index: int) -> Picks:
     return (*picks, (0,)) if len(picks) == len(FILLED_AFTER) - 1 else picks
 
 
-class PickingLayout(StageLayout[W]):
+class PickingLayout(StageLayout[P]):
     def pad_key(self, index: int) -> QRectF:
         return die_box(self.throws, *self.view.pad_dice[index]).adjusted(-5, -5, 5, 5)
 
@@ -82,9 +83,7 @@ def draw_way(
 
     The result is written in `ink`. Without one, it is a question mark.
     """
-    values = list(
-        accumulate((s * face for s, face in zip(SIGNS, way, strict=False)), initial=start)
-    )
+    values = list(accumulate(signed(way), initial=start))
     first = 1 if start else 0
     pitch = (row.width() - _RESULT_WIDTH - 10) / (len(SIGNS) + first)
     side = min(pitch - 30, row.height() - LARGE_TYPE - 12, 92)
@@ -94,10 +93,8 @@ def draw_way(
         canvas.text(square(xs[0] - 6, y, pitch), number(start), 44, palette.ink, bold=True)
     for slot, (x, sign) in enumerate(zip(xs[first:], SIGNS, strict=True)):
         if slot or start:
-            colour = sign_colour(palette, sign)
-            canvas.text(
-                square(x - pitch / 2, y - 2, 30), "+" if sign > 0 else "−", 40, colour, True
-            )
+            between = square(x - pitch / 2, y - 2, 30)
+            canvas.text(between, plus_or_minus(sign), 40, sign_colour(palette, sign), bold=True)
         if slot >= len(way):
             canvas.box(square(x, y, side), side * 0.2, None, palette.ink_soft, 2, dashed=True)
             continue

@@ -10,6 +10,7 @@ from engine.pluss.goals import stars_near
 from engine.pluss.puzzles.deal import Way
 from gui.games.pluss.puzzles import stage
 from gui.games.pluss.puzzles.picking import PickingLayout, PickingView, draw_way, is_whole
+from gui.kit import rects
 from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.i18n import number
@@ -62,7 +63,7 @@ class ChartLayout(PickingLayout[ChartView]):
     @cached_property
     def columns(self) -> dict[int, QRectF]:
         results = self.view.columns
-        return dict(zip(results, stage.columns(self.work, len(results), gap=4), strict=True))
+        return dict(zip(results, rects.columns(self.work, len(results), gap=4), strict=True))
 
     @cached_property
     def is_crowded(self) -> bool:

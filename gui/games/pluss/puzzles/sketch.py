@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from engine.questions import Step
-from gui.games.pluss.puzzles.stage import StageLayout, Z
+from gui.games.pluss.puzzles.stage import P, StageLayout
 from gui.kit.canvas import Canvas, square
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import number
@@ -18,7 +18,7 @@ _LEAST_NUMBERS = 7
 _HOPPER = 84
 
 
-class TallLayout(StageLayout[Z]):
+class TallLayout(StageLayout[P]):
     """The stage without the throws, which would show the die that a puzzle hides."""
 
     throws = Band(0, 0)
@@ -37,7 +37,7 @@ class Sketch:
         self.palette = palette
         self.line.draw_ticks(canvas, self.palette)
 
-    def name(self, colours: Mapping[int, str], secret: int | None = None) -> None:
+    def label(self, colours: Mapping[int, str], secret: int | None = None) -> None:
         """Mark these numbers and write them under the line; `secret` as a question mark."""
         boxes = self.line.spread(colours)
         for value, colour in colours.items():
@@ -61,14 +61,5 @@ class Sketch:
         """Draw the animal that takes the hops. It is gone at the end, so as to cover nothing."""
         if hops and t < 1:
             foot = self.line.hopper(hops, t)
-            draw_figure(self.canvas, _standing(foot), look, Mood.CHEERS)
-
-
-def _standing(foot: QPointF) -> QRectF:
-    return square(foot.x(), foot.y() - _HOPPER / 2, _HOPPER)
-
-
-def cut_top(rect: QRectF, height: float, gap: float = 14) -> tuple[QRectF, QRectF]:
-    """`rect` in two: so much from its top, and what is left under a gap."""
-    top = QRectF(rect.left(), rect.top(), rect.width(), height)
-    return top, rect.adjusted(0, height + gap, 0, 0)
+            box = square(foot.x(), foot.y() - _HOPPER / 2, _HOPPER)
+            draw_figure(self.canvas, box, look, Mood.CHEERS)

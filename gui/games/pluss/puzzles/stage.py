@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from engine.dice import Dice
 from engine.pluss.puzzles.deal import Deal
-from engine.pluss.rules import PlussRules
+from engine.pluss.rules import rules_of
 from engine.pluss.troll import with_troll
 from engine.pluss.turn import Picks, PlussTurn
 from engine.state import State
@@ -18,6 +18,7 @@ from gui.games.pluss.view import PlussDraft, PlussEffect, PlussView, Showing
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.i18n import tr
+from gui.kit.rects import columns, cut_top
 from gui.kit.theme import LARGE_TYPE, PALETTES, Palette
 from gui.table import turns
 from gui.table.drawing.layout import Band, Drawing, Layout
@@ -51,7 +52,7 @@ class PuzzleView(PlussView):
     """What is heard then."""
 
 
-Z = TypeVar("Z", bound=PuzzleView)
+P = TypeVar("P", bound=PuzzleView)
 
 
 class Puzzle(NamedTuple):
@@ -65,12 +66,11 @@ class Puzzle(NamedTuple):
 
 
 def deal_of(state: State, turn: PlussTurn) -> Deal:
-    assert isinstance(state.rules, PlussRules)
-    return Deal.of(turn, state.rules, state.round)
+    return Deal.of(turn, rules_of(state), state.round)
 
 
 def on_stage(
-    kind: type[Z],
+    kind: type[P],
     state: State,
     turn: PlussTurn,
     says: str,
@@ -79,7 +79,7 @@ def on_stage(
     pad: Sequence[PadKey] = (),
     shown: str = "",
     mood: Mood = Mood.SLY,
-) -> Z:
+) -> P:
     """A view in which the troll `says` something, and the work area has `shown` in words.
 
     `step` is the label and the effect of Space and of a clicker's Page Down, which must lead to
@@ -106,12 +106,13 @@ def on_stage(
     )
 
 
-class StageLayout(Layout[Z]):
+class StageLayout(Layout[P]):
     """The stage. A kind whose keys lie elsewhere than in `key_row` overrides `pad_key`."""
 
     top = Band(6, 6)
     throws = Band(146, 146)
     floor = Band(508, 508)
+    key_row_height = 100
 
     @property
     def troll_column(self) -> QRectF:
@@ -138,9 +139,12 @@ class StageLayout(Layout[Z]):
     @property
     def key_row(self) -> QRectF:
         """The foot of `work`."""
-        row = self.work
-        row.setTop(row.bottom() - 100)
-        return row
+        return cut_top(self.work, self.work.height() - self.key_row_height)[1]
+
+    @property
+    def above_keys(self) -> QRectF:
+        """The rest of `work`."""
+        return self.work.adjusted(0, 0, 0, -self.key_row_height - GAP)
 
     @property
     def shows_pad(self) -> bool:
@@ -148,21 +152,7 @@ class StageLayout(Layout[Z]):
         return False
 
     def pad_key(self, index: int) -> QRectF:
-        return columns(self.key_row, len(self.view.pad))[index]
-
-
-def columns(rect: QRectF, count: int, gap: float = GAP) -> list[QRectF]:
-    """`rect` cut into equal boxes, side by side."""
-    width = (rect.width() - gap * (count - 1)) / count
-    lefts = (rect.left() + n * (width + gap) for n in range(count))
-    return [QRectF(left, rect.top(), width, rect.height()) for left in lefts]
-
-
-def rows(rect: QRectF, count: int, gap: float = GAP) -> list[QRectF]:
-    """`rect` cut into equal boxes, one under the other."""
-    height = (rect.height() - gap * (count - 1)) / count
-    tops = (rect.top() + n * (height + gap) for n in range(count))
-    return [QRectF(rect.left(), top, rect.width(), height) for top in tops]
+        return columns(self.key_row, len(self.view.pad), GAP)[index]
 
 
 def draw_card(canvas: Canvas, rect: QRectF, palette: Palette, current: bool = False) -> None:
@@ -171,7 +161,12 @@ def draw_card(canvas: Canvas, rect: QRectF, palette: Palette, current: bool = Fa
     canvas.box(rect, 20, palette.paper, border, 5 if current else 2.5)
 
 
-def draw_keys(canvas: Canvas, layout: StageLayout[Z], palette: Palette) -> None:
+def draw_empty_card(canvas: Canvas, rect: QRectF, palette: Palette) -> None:
+    """Draw the outline of a card that is still to come."""
+    canvas.box(rect, 20, None, palette.line, 2.5, dashed=True)
+
+
+def draw_keys(canvas: Canvas, layout: StageLayout[P], palette: Palette) -> None:
     """Draw the pad as buttons with their labels."""
     for index, key in enumerate(layout.view.pad):
         rect = layout.pad_key(index)

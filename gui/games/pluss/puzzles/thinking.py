@@ -10,14 +10,16 @@ from engine.questions import Step
 from engine.state import State
 from engine.strategies import Idea, Strategy, best_strategy, easiest_first
 from gui.games.pluss.puzzles import stage
-from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout, cut_top
-from gui.games.pluss.puzzles.stage import GAP, Puzzle, PuzzleDraft, PuzzleView, on_stage
+from gui.games.pluss.puzzles.sketch import HOP_MS, Sketch, TallLayout
+from gui.games.pluss.puzzles.stage import Puzzle, PuzzleDraft, PuzzleView, on_stage
 from gui.games.pluss.step_drawing import draw_equation
+from gui.kit import rects
 from gui.kit.canvas import Canvas, square
 from gui.kit.cast import Mood
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
 from gui.kit.number_line import arcs, stops
+from gui.kit.rects import cut_top
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.view import PadKey
 from gui.words.sums import equation, expression
@@ -117,9 +119,7 @@ def _toggled(draft: ThinkingDraft, way: Strategy) -> ThinkingDraft:
 
 
 class ThinkingLayout(TallLayout[ThinkingView]):
-    @property
-    def key_row(self) -> QRectF:
-        return cut_top(self.work, self.work.height() - 84, gap=0)[1]
+    key_row_height = 84
 
     def pad_key(self, index: int) -> QRectF:
         """Each key is as wide as its longest word needs, so that five of them fit."""
@@ -132,9 +132,8 @@ class ThinkingLayout(TallLayout[ThinkingView]):
     @property
     def cards(self) -> list[QRectF]:
         """A card for each way that can be in view at once."""
-        room = cut_top(self.work, _SUM_HEIGHT, gap=8)[1]
-        room.setBottom(self.key_row.top() - GAP)
-        return stage.rows(room, min(MOST_WAYS, len(self.view.pad)), gap=8)
+        room = cut_top(self.above_keys, _SUM_HEIGHT, gap=8)[1]
+        return rects.rows(room, min(MOST_WAYS, len(self.view.pad)), gap=8)
 
 
 def _draw_still(canvas: Canvas, layout: ThinkingLayout, palette: Palette) -> None:
@@ -149,7 +148,7 @@ def _draw_still(canvas: Canvas, layout: ThinkingLayout, palette: Palette) -> Non
         return
     stage.draw_keys(canvas, layout, palette)
     for card in layout.cards[len(view.ways) :]:
-        canvas.box(card, 20, None, palette.line, 2.5, dashed=True)
+        stage.draw_empty_card(canvas, card, palette)
     for card, way in zip(layout.cards, view.ways, strict=False):
         stage.draw_card(canvas, card, palette)
         label = QRectF(card.left() + 12, card.center().y() - 62, _label_width(card), 124)
@@ -206,7 +205,7 @@ def _draw_ways(canvas: Canvas, layout: ThinkingLayout, palette: Palette, t: floa
             sketch.hop(hops, now, label="")  # Their number is the answer.
         else:
             sketch.line.draw_hops(canvas, sketch.palette, way, now)
-        sketch.name(named, secret)
+        sketch.label(named, secret)
         sketch.hopper(view.look, hops, now)
 
 
