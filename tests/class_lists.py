@@ -122,8 +122,13 @@ def docx(rows, lines=()):
 
     cells = ("".join(f"<w:tc>{paragraphs(cell)}</w:tc>" for cell in row) for row in rows)
     table = "".join(f"<w:tr>{each}</w:tr>" for each in cells)
-    body = f"{''.join(map(paragraphs, lines))}<w:tbl>{table}</w:tbl>"
-    document = f'<w:document xmlns:w="urn:w"><w:body>{body}</w:body></w:document>'
+    return word_file(f"{''.join(map(paragraphs, lines))}<w:tbl>{table}</w:tbl>")
+
+
+def word_file(body):
+    spaces = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    spaces += ' xmlns:v="urn:schemas-microsoft-com:vml"'
+    document = f"<w:document {spaces}><w:body>{body}</w:body></w:document>"
     return zipped(**{"word/document.xml": document})
 
 

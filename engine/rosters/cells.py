@@ -18,6 +18,7 @@ MOST_WORDS = 8
 """A longer text is a sentence, not a name."""
 
 PSEUDONYM = re.compile(r"(?:Elev|Pupil|Student|Barn|Child|Oppilas|Spelare|Spiller|Player) \d{1,4}")
+CLASS_CODE = re.compile(r"\b(?:10|\d)(?:[.:]?[A-Ha-h]\b(?!\.)| [A-Ha-h](?! ?[\w.:-]))")
 _MARK = re.compile(
     r"^[-–—•·*◦▪▫■□●○‣⁃►➢✓✔☐☑☒\uf0b7\uf0a7 ]*"
     r"(?:(?:nr\.? ?|#|\()?\d{1,4}(?: ?[.):–-]+ ?| |$)|(?:[a-z][.)]|[o+>→])(?: |$)|\[[ xX]?\] ?)?"
@@ -36,6 +37,8 @@ def without_bullet(cell: str) -> str:
 def split_label(cell: str) -> tuple[LeftOut | None, str]:
     """Split off a label: why the cell holds no pupil, if so, and the text after the label."""
     text = without_bullet(cell)
+    if CLASS_CODE.match(cell) and not any(map(is_given, cell.replace(",", " ").split()[1:4])):
+        return LeftOut.LABEL, cell
     label, colon, rest = (part.strip() for part in text.partition(":"))
     if colon and (is_word(label, "adult") or not has_common_name(label)):
         kind, several = heading(label), pattern(r"(?:,| {and}) [A-ZÀ-Þ]").search(rest)
@@ -58,7 +61,7 @@ def split_label(cell: str) -> tuple[LeftOut | None, str]:
     start = name if whole else " ".join(words[: len(name.split()) + 1])
     title = contains_word(start, "title") or pattern(r"^{numbered} \d").search(normalized(text))
     bare = is_word(name, "no_pupil") or heading(name) in NAMES
-    return LeftOut.LABEL if title or bare else None, text
+    return LeftOut.LABEL if title or bare or is_greeting(text) else None, text
 
 
 @lru_cache(maxsize=8192)
@@ -91,7 +94,7 @@ def _name_among(words: list[str]) -> str:
         if not _CODE.search(word):
             kept.append(word)
     name = " ".join(kept)
-    return name if len(kept) <= MOST_WORDS and re.search("[^\\W_]|[🌀-🫿]", name) else ""
+    return name if len(kept) <= MOST_WORDS and re.search("[^\\W_]|[🌀-🫿]|[?]{2}", name) else ""
 
 
 def _begins_remark(word: str, name: list[str]) -> bool:
@@ -103,6 +106,19 @@ def _begins_remark(word: str, name: list[str]) -> bool:
     if word.islower():
         return known or whole
     return known and whole
+
+
+def is_greeting(text: str) -> bool:
+    """Whether the text opens or closes a letter."""
+    return bool(pattern(r"{greeting}\b").match(normalized(text)) or re.match(r"/+ ?\w|--$", text))
+
+
+def is_sentence(text: str) -> bool:
+    """Whether the text begins as a sentence does, and not with a name."""
+    words = re.split(r"[,(:]| [-–] ", split_label(text)[1])[0].split() or [""]
+    small = [word.islower() and not is_word(word, "particle") for word in words[:4]]
+    named = is_given(words[0]) or (len(words) > 1 and not any(small[:2]))
+    return not named and (sum(small) > 1 or text.endswith("!"))
 
 
 def is_plain_name(cell: str) -> bool:

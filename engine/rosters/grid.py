@@ -8,21 +8,22 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Any
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from engine.errors import Refusal
-from engine.files import MEGABYTE
 from engine.players import MOST_PLAYERS
 from engine.rosters.results import BadList
 
 MOST_ROWS = 10 * MOST_PLAYERS
 MOST_COLUMNS = MOST_PLAYERS + 1
 MOST_CELLS = 100 * MOST_PLAYERS
-MOST_MEGABYTES_UNPACKED = 50
 LONGEST_CELL = 2000
 _MOST_BLANK_ROWS = 2000
 """A formatted sheet goes on for a million empty rows."""
+_STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)")
+_TRANSITIONAL = rb"schemas.openxmlformats.org/\1/2006"
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|\x1b\\[[\\d;]*m")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|_x000[9AD]_")
 
@@ -71,7 +72,7 @@ def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> li
         if cells:
             # A table that only lays lists out side by side has a whole list in each cell.
             breaks = [text.count("\n") for text in cells if text]
-            lists = min(breaks) > 0 and max(breaks) > 1
+            lists = min(breaks) > bool(rows and rows[-1][1]) and max(breaks) > 1
             parts = zip_longest(*(t.split("\n") for t in cells), fillvalue="") if lists else [cells]
             rows += [Row(line, tuple(each), gap > 1, line in unseen) for each in parts]
         size += len(cells)
@@ -89,13 +90,12 @@ def office_sheets(data: bytes) -> list[Sheet]:
             return _by_calamine(data, _hidden_in_xls(data))
         with ZipFile(io.BytesIO(data)) as archive:
             parts = archive.namelist()
-            if sum(p.file_size for p in archive.infolist()) > MOST_MEGABYTES_UNPACKED * MEGABYTE:
-                raise Refusal(BadList.UNPACKS_TOO_BIG, megabytes=MOST_MEGABYTES_UNPACKED)
-            if "word/document.xml" in parts:
-                body = ElementTree.fromstring(archive.read("word/document.xml"))
-                return [("", rows_of(_word_rows(body)))]
+            if any(part.startswith("word/") for part in parts):
+                from mammoth import docx
+
+                return [("", rows_of(_word_rows(docx.read(io.BytesIO(data)).value.children)))]
             if any(part.startswith("xl/") for part in parts):
-                return _xlsx(data, archive)
+                return _xlsx(archive)
             if "mimetype" not in parts or b"spreadsheet" not in archive.read("mimetype"):
                 raise Refusal(BadList.OTHER_KIND)
             if b"encryption-data" in archive.read("META-INF/manifest.xml"):
@@ -108,15 +108,17 @@ def office_sheets(data: bytes) -> list[Sheet]:
         raise Refusal(BadList.DAMAGED if data.startswith(b"PK") else BadList.LOCKED) from None
 
 
-def _xlsx(data: bytes, archive: ZipFile) -> list[Sheet]:
+def _xlsx(archive: ZipFile) -> list[Sheet]:
     """Read an .xlsx with openpyxl. Calamine would make room for a stray cell in the far corner."""
     import openpyxl
 
+    # openpyxl does not know Strict Open XML's namespaces, and is slow over styles.
+    with ZipFile(plain := io.BytesIO(), "w") as copy:
+        for part in set(archive.namelist()) - {"xl/styles.xml"}:
+            copy.writestr(part, _STRICT.sub(_TRANSITIONAL, archive.read(part)))
     sheets = []
     with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(
-            io.BytesIO(data), read_only=True, data_only=True, keep_links=False
-        )
+        book = openpyxl.load_workbook(plain, read_only=True, data_only=True, keep_links=False)
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 # Some school systems state the size of every sheet as one cell.
@@ -134,11 +136,8 @@ def _by_calamine(data: bytes, hidden: list[list[int]]) -> list[Sheet]:
     book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
     for about, unseen in zip(book.sheets_metadata, hidden + [[]] * 999, strict=False):
         if about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name)
-            height, width = sheet.end or (0, 0)
-            if height * width > 10 * MOST_CELLS:
-                raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
-            sheets.append((about.name, rows_of(sheet.to_python(skip_empty_area=False), unseen)))
+            values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+            sheets.append((about.name, rows_of(values, unseen)))
     return sheets
 
 
@@ -166,19 +165,25 @@ def _hidden_in_xls(data: bytes) -> list[list[int]]:
     ]
 
 
-def _word_rows(element: ElementTree.Element) -> Iterator[list[str]]:
-    """A Word document's paragraphs and table rows, each as a list of cells."""
-    for child in element:
-        if child.tag.endswith("}p"):
-            yield from (line.split("\t") for line in _word_text(child).split("\n"))
-        elif child.tag.endswith("}tr"):
-            cells = child.iterfind("{*}tc")
-            yield ["\n".join(map(_word_text, cell.iterfind(".//{*}p"))) for cell in cells]
-        else:
-            yield from _word_rows(child)
+def _word_rows(blocks: list[Any]) -> Iterator[list[str]]:
+    """mammoth's paragraphs and table rows as cells. A merged cell has its text at its top left."""
+    for block in blocks:
+        if type(block).__name__ != "Table":
+            yield from (line.split("\t") for line in _word_text(block).splitlines())
+            continue
+        ends: dict[int, int] = {}  # For each column, the first row that no merged cell covers.
+        for line, row in enumerate(block.children):
+            cells: list[str] = []
+            for cell in (each for each in getattr(row, "children", ()) if hasattr(each, "colspan")):
+                while ends.get(len(cells), 0) > line:
+                    cells.append("")
+                columns = range(len(cells), len(cells) + cell.colspan)
+                ends |= dict.fromkeys(columns, line + cell.rowspan)
+                cells += [_word_text(cell)] + [""] * (cell.colspan - 1)
+            yield cells
 
 
-def _word_text(paragraph: ElementTree.Element) -> str:
-    signs = {"tab": "\t", "br": "\n", "noBreakHyphen": "-"}
-    parts = ((each.tag.rpartition("}")[2], each) for each in paragraph.iterfind(".//{*}r/*"))
-    return "".join(each.text or "" if tag == "t" else signs.get(tag, "") for tag, each in parts)
+def _word_text(element: Any) -> str:
+    inner = "".join(map(_word_text, getattr(element, "children", ())))
+    end = {"Tab": "\t", "Break": "\n", "Paragraph": "\n"}.get(type(element).__name__, "")
+    return getattr(element, "value", inner) + end

@@ -15,6 +15,8 @@ def names_of(table: Table, layout: Layout, rows: list[Row], ask: Ask) -> dict[Ro
     """The names in each row."""
     whole = next((layout[kind] for kind in WHOLE_NAMES if kind in layout), None)
     cells = ["" if whole is None else row[whole] for row in rows]
+    if share(re.compile(r"\S+\n[A-ZÀ-Þ]").match, cells) > 0.2:  # The family name is on line two.
+        cells = [cell.replace("\n", " ", 1) for cell in cells]
     alone = [*layout.values()] == [whole]
     lists = _names_in_cells(cells, ask) if alone else [[name_in(cell)] for cell in cells]
     texts = [text for each in lists for text in each if text]

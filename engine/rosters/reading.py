@@ -7,7 +7,9 @@ from pathlib import Path
 
 from engine import files
 from engine.errors import Refusal
+from engine.guard import guarded
 from engine.players import MOST_PLAYERS, checked_name
+from engine.rosters.classes import by_class
 from engine.rosters.columns import (
     Layout,
     choose_layouts,
@@ -31,11 +33,11 @@ _NOT_LISTS = ("{", "<?xml", "<!doctype", "<html", "<table", "%pdf")
 
 def read_file(path: Path) -> list[Reading]:
     """Every reading of a class list file; just one if it is clear. Raises Refusal if none."""
-    return read_bytes(files.read_bytes(path, MOST_MEGABYTES))
+    return guarded(read_bytes, files.read_bytes(path, MOST_MEGABYTES))
 
 
 def read_bytes(data: bytes) -> list[Reading]:
-    """As `read_file`. The content, not a file's ending, tells which kind it is."""
+    """As `read_file`, but unguarded. The content, not a file's ending, tells which kind it is."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return _readings(office_sheets(data))
     if data.startswith(b"%PDF"):
@@ -60,11 +62,6 @@ def read_text(text: str) -> list[Reading]:
 
 def _readings(sheets: list[Sheet]) -> list[Reading]:
     """The readings of all the sheets, without those that give the same names again."""
-    if any(
-        sum(len(row.cells) <= 1 and not row.hidden for row in rows) > 3 * MOST_PLAYERS
-        for _, rows in sheets
-    ):
-        raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
     every = [(title, each) for title, rows in sheets for each in _all_readings(_tables(rows))]
     # A filter may show one class of a whole school.
     found = [(title, each) for title, each in every if len(each.names) <= MOST_PLAYERS]
@@ -120,7 +117,7 @@ def _all_readings(found: list[Table]) -> Iterator[Reading]:
         if waiting:
             picks, answers = waiting.pop(), []
             if (reading := _read(found, people, ask)).names:
-                yield replace(reading, answers=tuple(answers))
+                yield from by_class(replace(reading, answers=tuple(answers)), found)
 
 
 def _read(found: list[Table], people: list[list[Layout]], ask: Ask) -> Reading:

@@ -13,7 +13,6 @@ class BadList(Cause):
     NO_NAMES = "no pupils’ names were found; put one name on each line, or under the heading “Name”"
     TOO_MANY = "the list has more than {most} names"
     TOO_LONG = "the list is far too large for a class of at most {most} names"
-    UNPACKS_TOO_BIG = "the file is larger than {megabytes} MB when unpacked"
     DAMAGED = "the file is damaged"
     LOCKED = "this is a password-protected or old Office file; save it as .xlsx or .docx, unlocked"
     OTHER_KIND = "this kind of file is not a class list; copy the names from it, and paste them"
@@ -30,6 +29,11 @@ class Doubt(Cause):
     TWICE = "a name stands on several rows, with different guardians"
     ADULTS = "some names have a word for an adult beside them"
     EDGES = "the first or last lines may not be pupils"
+    CLASSES = "the list has more than one class"
+    LOST = (
+        "some letters were lost when the list was saved, and stand as “?”; to keep them, save the "
+        "original again as .xlsx or “CSV UTF-8”"
+    )
 
 
 class Option(Cause):
@@ -49,12 +53,17 @@ class Option(Cause):
     NAMESAKES = "different pupils"
     KEEP = "they are pupils"
     DROP = "leave them out"
+    CLASS = "class {title}"
+    ALL_CLASSES = "all the classes"
+    AS_THEY_ARE = "take the names as they are"
 
 
 class LeftOut(Cause):
     """Why a line is not taken as a pupil."""
 
     LABEL = "a heading or a label"
+    APART = "apart from the list"
+    LOST = "letters are missing"
     ADULT = "not a pupil"
     HIDDEN = "a hidden row"
     AGAIN = "already on the list"
@@ -68,7 +77,7 @@ class Answer:
     doubt: Doubt
     option: Option
     detail: str = ""
-    """A sheet's title or the numbers of columns; never what a cell holds."""
+    """A sheet's or a class's title, or the numbers of columns; nothing about a pupil."""
 
     @property
     def details(self) -> dict[str, str]:

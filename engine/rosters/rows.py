@@ -1,24 +1,25 @@
 """Which rows are pupils. A row goes for a plain label or a role, never for what a name means."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 
-from engine.rosters.cells import name_in, split_label, without_bullet
+from engine.rosters.block import APART, DOUBTFUL, signs_against
+from engine.rosters.cells import name_in, split_label
 from engine.rosters.columns import Layout
 from engine.rosters.grid import Row
 from engine.rosters.headings import Kind, Table, says_pupil
 from engine.rosters.names import Name
 from engine.rosters.people import names_of
 from engine.rosters.results import Ask, Doubt, Entry, LeftOut, Option, choose_option
-from engine.rosters.words import contains_word, has_common_name, is_family, is_word, share
+from engine.rosters.words import contains_word, has_common_name, is_word, share
 
 _ANSWERS = {
     Doubt.HIDDEN: (Option.SHOWN, Option.HIDDEN_TOO, LeftOut.HIDDEN),
     Doubt.TWICE: (Option.SAME, Option.NAMESAKES, LeftOut.AGAIN),
     Doubt.ADULTS: (Option.DROP, Option.KEEP, LeftOut.ADULT),
-    Doubt.EDGES: (Option.DROP, Option.KEEP, LeftOut.LABEL),
+    Doubt.EDGES: (Option.DROP, Option.KEEP, LeftOut.APART),
+    Doubt.LOST: (Option.DROP, Option.AS_THEY_ARE, LeftOut.LOST),
 }
 """The answer that leaves the rows out, the one that keeps them, and the reason that is shown."""
 
@@ -36,11 +37,12 @@ class RowFilter:
 
     def entries(self) -> list[Entry]:
         self._drop_labels()
-        self._drop_titles_and_footers()
+        self._drop_what_stands_apart()
         names = names_of(self._table, self._layout, self._kept, self._ask)
         self._drop_adults()
         self._ask_about([row for row in self._kept if row.hidden], Doubt.HIDDEN)
         self._drop_repeats(names)
+        self._ask_about([row for row in self._kept if "?" in str(names[row])], Doubt.LOST)
         entries = []
         for row, text in self._texts.items():
             why = self._out.get(row)
@@ -90,7 +92,9 @@ class RowFilter:
             ):
                 adults = 0
             named = has_common_name(alone) and ":" not in alone
-            if titled := is_word(alone, "adult") and (row.after_blank or not named):
+            if titled := (
+                is_word(alone, "adult") or (why is LeftOut.ADULT and alone[-1:] == ":")
+            ) and (row.after_blank or not named):
                 adults = 2 if is_word(alone, "teacher") else len(self._texts)
                 why = None if named else LeftOut.LABEL
                 sure = not named and (row.after_blank or ":" in alone or row.line == 1)
@@ -101,44 +105,17 @@ class RowFilter:
             adults = max(0, adults - 1)
         self._ask_about(unsure, Doubt.ADULTS)
 
-    def _drop_titles_and_footers(self) -> None:
-        """Leave out titles and footers: lines at either end that are unlike the others."""
-        names = {
-            row: name for row in self._kept if (name := name_in(split_label(self._texts[row])[1]))
-        }
+    def _drop_what_stands_apart(self) -> None:
+        """Leave out what is no part of the block of names, and ask about what may be."""
+        table, texts = self._table, self._texts
+        names = {row: name for row in self._kept if (name := name_in(split_label(texts[row])[1]))}
         # Sorting a sheet can put its headings in the middle.
-        above = [row for row in self._table.above if has_common_name(names.get(row, ""))]
+        above = [row for row in table.above if has_common_name(names.pop(row, ""))]
         above = above if len(above) > 1 else []
-        self._drop(set(self._table.above) - set(above), LeftOut.LABEL)
-        self._ask_about(above, Doubt.EDGES)
-        traits = {
-            row: {
-                "numbered": without_bullet(row[0]) != row[0],
-                "full": " " in names[row] or len(row.filled) > 1,
-                "bare": not re.match(r"\S+ \d|#|\d", without_bullet(self._texts[row])),
-                "capitals": not (names[row].split()[-1].islower() and names[row][-1].isalpha()),
-            }
-            for row in self._kept
-            if row in names
-        }
-        rows, odd = list(traits), []
-        counts = Counter(trait for each in traits.values() for trait in each if each[trait])
-        one = next((at for at, row in enumerate(rows[:4]) if re.match(r"[(#]?0?1\b", row[0])), 0)
-        self._drop((row for row in rows[:one] if not traits[row]["numbered"]), LeftOut.LABEL)
-        for end in (rows[one : one + 4], rows[:-5:-1]):
-            for row, inner in pairwise(end):
-                lacks = {t for t in counts if counts[t] > len(rows) * 2 / 3 and not traits[row][t]}
-                apart = max(row, inner, key=lambda each: each.line).after_blank
-                named = has_common_name(names[row]) and not is_family(names[row])
-                if named or not (lacks if apart else lacks & {"bare", "capitals"}):
-                    break
-                sentence = "capitals" in lacks and names[row].count(" ") > 1
-                on_top = apart and row.line < inner.line
-                if sentence or ("full" in lacks and ("bare" in lacks or on_top)):
-                    self._drop([row], LeftOut.LABEL)
-                else:
-                    odd.append(row)
-        self._ask_about(odd, Doubt.EDGES)
+        self._drop(set(table.above) - set(above), LeftOut.LABEL)
+        signs = signs_against({row: texts[row] or row.filled[0] for row in table.rows}, names)
+        self._drop((row for row in signs if signs[row] >= APART), LeftOut.APART)
+        self._ask_about(above + [row for row in signs if signs[row] == DOUBTFUL], Doubt.EDGES)
 
     def _drop_adults(self) -> None:
         """Leave out the rows that a role column, or a note beside the name, calls adults."""

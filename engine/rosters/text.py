@@ -19,6 +19,7 @@ _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
 _NUMBERED_PAIR = re.compile(r"(?m)^(\d\d?[.)]? [^\d\n;,\t]{2,60}) (\d\d?[.)]? [^\d\n]{2,60})$")
 _DASHED_LABEL = re.compile(r"(?m)^((\w{1,9}) \w{1,20}) [-–] (?=.*,)")
+_LOOSE_HYPHEN = re.compile(r"\b(\w+)(?: - ?|- )([A-ZÀ-Þ]\w+)")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
 
@@ -135,8 +136,10 @@ def repair_rows(rows: list[Row]) -> list[Row]:
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0] if rows else 0
     numbered = share(lambda row: row[0] and not without_bullet(row[0]), rows) >= 0.25
 
+    dashed = share(lambda row: " - " in "".join(row.cells), rows) >= 0.5
+
     def mend(row: Row) -> tuple[str, ...]:
-        cells = row.cells
+        cells = row.cells if dashed else tuple(_LOOSE_HYPHEN.sub(_joined, t) for t in row.cells)
         if width > 1 and len(cells) <= 1 and row[0].count(",") + row[0].count(";") == width - 1:
             cells = tuple(map(str.strip, re.split("[,;]", row[0]))) if width > 2 else cells
         if numbered and (rest := without_bullet(cells[0])) and not heading(rest):
@@ -145,6 +148,13 @@ def repair_rows(rows: list[Row]) -> list[Row]:
         return cells
 
     return [replace(row, cells=mend(row)) for row in rows]
+
+
+def _joined(found: re.Match[str]) -> str:
+    """Close up "Anne - Marie" and "Berg -Olsen", but not a dash before a remark or a guardian."""
+    left, right = found.groups()
+    given = (is_given(left) or is_word(left, "particle")) and has_common_name(right)
+    return f"{left}-{right}" if given or (is_family(right) and left.isalpha()) else found[0]
 
 
 def split_running_names(rows: list[Row]) -> list[Row]:

@@ -98,7 +98,8 @@ def name_order(names: Iterable[str]) -> int:
     pairs = [(words[0], words[-1]) for words in split if len(words) > 1]
     ahead = share(lambda pair: is_given(pair[0]) or is_family(pair[1]), pairs)
     behind = share(lambda pair: is_given(pair[1]) or is_family(pair[0]), pairs)
-    if ahead >= 0.25 and ahead > 2 * behind:
+    both = share(lambda pair: is_given(pair[0]) and is_family(pair[1]), pairs)
+    if ahead >= 0.25 and ahead + both > 2 * behind:
         return 1
     # Many family names are a father's given name, so turning a list round takes more.
     return -1 if behind > 0.5 and behind > 3 * ahead and any(is_family(a) for a, _ in pairs) else 0

@@ -82,7 +82,8 @@ class SourcePreview(QWidget):
     def _question(self) -> list[Part]:
         options = self._source.question
         doubt = next(iter(options)).doubt
-        parts: list[Part] = [label(f"{explain(Refusal(doubt))} {tr('Which is right?')}", 19, True)]
+        asked = tr("What do you want to do?") if doubt is Doubt.LOST else tr("Which is right?")
+        parts: list[Part] = [label(f"{explain(Refusal(doubt))} {asked}", 19, True)]
         shared = set.intersection(*(set(each.names) for each in options.values()))
         for answer, reading in options.items():
             # What sets this answer apart is the best sample of it.

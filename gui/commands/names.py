@@ -1,9 +1,10 @@
 """`omkast names`: the pupils in a class list, and nothing else that it holds."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from engine.rosters import ENDINGS, Reading, read_file
+from engine.rosters import ENDINGS, Doubt, Reading, read_file
 from gui.commands.arguments import BadInput, Parser, about
 
 
@@ -22,7 +23,10 @@ def run(args: argparse.Namespace) -> None:
     pick = 1 if args.pick is None else args.pick
     if not 1 <= pick <= len(readings):
         raise BadInput(f"{args.list}: --pick takes 1 to {len(readings)} for this list")
-    print("\n".join(map(str, readings[pick - 1].names)))
+    reading = readings[pick - 1]
+    if any(answer.doubt is Doubt.LOST for answer in reading.answers):
+        print(f"omkast: {args.list}: {Doubt.LOST.value}", file=sys.stderr)
+    print("\n".join(map(str, reading.names)))
 
 
 def _question(readings: list[Reading]) -> str:

@@ -77,7 +77,7 @@ def workbook(**sheets):
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_every_sample_gives_the_same_names(path):
-    [reading] = read_file(path)
+    [reading] = read_bytes(path.read_bytes())
     assert [str(name) for name in reading.names] == EXPECTED
     assert [(name.given, name.family) for name in reading.names] == PUPILS
 
@@ -296,7 +296,6 @@ def zipped(name, content):
         (lambda: zipped("word/document.xml", "x"), BadList.DAMAGED),
         (lambda: zipped("xl/workbook.xml", "x"), BadList.DAMAGED),
         (lambda: (SAMPLES / "workbook.xlsx").read_bytes()[:3000], BadList.DAMAGED),
-        (lambda: zipped("xl/big.xml", bytes(50_000_001)), BadList.UNPACKS_TOO_BIG),
         (lambda: b"Emma Berg\n" * 1001, BadList.TOO_MANY),
         (lambda: b"Emma Berg;3B\n" * 1001, BadList.TOO_LONG),
         (lambda: (b"x;" * 150 + b"\n") * 999, BadList.TOO_LONG),
@@ -461,16 +460,6 @@ def test_names_that_only_look_garbled_are_read(name):
 def test_a_word_table_may_hold_a_list_in_each_cell():
     readings = read_bytes(docx([["Åsa Berg\nBo Ek\nIda Lie", "Per Moe\nLiv Moe"]]))
     assert [len(each.names) for each in readings] == [3, 2, 5]
-
-
-def test_a_stray_cell_far_away_is_refused_or_ignored():
-    far = (
-        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/>'
-        "</table:table-row>"
-        '<table:table-row><table:table-cell table:number-columns-repeated="16000"/>'
-        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
-    )
-    assert cause(read_bytes, ods([["Bo Ek"]], last=far)) in (BadList.TOO_LONG, BadList.DAMAGED)
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,9 @@ def check(data, names, may_ask):
 )
 def test_the_hard_samples(path):
     names = path.with_suffix(".expected").read_text("utf-8").splitlines()
+    if names == ["# must ask"]:
+        assert len(read_bytes(path.read_bytes())) > 1
+        return
     may_ask = names[0] == "# may ask"
     check(path.read_bytes(), names[may_ask:], may_ask)
 

@@ -26,7 +26,7 @@ LATER = (
     *("numpy", "chardet", "openpyxl", "PySide6.QtMultimedia", "PySide6.QtTextToSpeech"),
     *("PySide6.QtPrintSupport", "engine.solver", "engine.odds", "engine.rosters"),
     *("engine.classroom.plan", "engine.store.backup", "engine.store.statistics", "gui.classroom"),
-    *("gui.history", "gui.coach", "gui.export", "gui.paper"),
+    *("gui.history", "gui.coach", "gui.export", "gui.paper", "mammoth", "psutil"),
     "QWizard",  # With every other class of widget: see `own_viewport`.
 )
 TABLE = "gui.table.director"

@@ -1,0 +1,77 @@
+"""The pupils are the block of lines that look alike. This finds what stands apart from it."""
+
+import re
+from collections import Counter
+from itertools import accumulate, groupby, pairwise
+from statistics import median_low
+
+from engine.rosters.cells import CLASS_CODE, is_greeting, is_sentence, without_bullet
+from engine.rosters.grid import Row
+from engine.rosters.words import contains_word, has_common_name, is_family
+
+DOUBTFUL, APART = 2, 3
+"""So many signs against a line make a question, and so many leave it out."""
+
+
+def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int]:
+    """Count the signs that each of `names` is no pupil's. `texts` also has the labels between."""
+    rows, paragraph, lacks = list(texts), _paragraphs(list(texts)), _lacking(texts, names)
+    small = {row for row in lacks if "capitals" in lacks[row]}
+    prose = {row for row in rows if is_sentence(texts[row]) and (row in small or row not in names)}
+    alike = {row for row in lacks if lacks[row] <= {"bare", "common"}}
+    parts = groupby(rows, lambda row: row in names and row not in small and paragraph[row])
+    runs = [[row for row in run if row in alike] for _, run in parts]
+    long = min(3, max(map(len, runs), default=0)) or 1
+    block = [rows.index(run[end]) for run in runs if len(run) >= long for end in (0, -1)] or [0]
+    leads = {row for row in rows if texts[row][-1] == ":" or contains_word(texts[row], "group")}
+    company = Counter(paragraph[row] for row in alike | (leads - names.keys()))
+    strangers = Counter(paragraph[row] for row in rows if row not in names or row in small)
+    is_letter = any(is_greeting(texts[row]) or row in prose for row in rows[: block[0]])
+
+    def count(row: Row, beyond: int) -> int:
+        odd = lacks[row] - {"marked", "wide", "bare", "common"}
+        unknown = {"common"} if odd and not has_common_name(names[row]) else set()
+        lonely = company[paragraph[row]] == (row in alike)
+        setting = lonely + lonely * (is_letter + bool(strangers[paragraph[row]])) + beyond
+        return setting + len(lacks[row] | unknown) if setting or unknown or row in small else 0
+
+    heads = (row for last, row in pairwise(rows) if paragraph[last] != paragraph[row])
+    signs = {row: count(row, 0) for row in heads if row in names and "full" in lacks[row]}
+    for outwards in (rows[: block[0]][::-1], rows[block[-1] + 1 :]):
+        beyond = 0  # It is a sign to lie beyond a label or a sentence, and proof beyond a greeting.
+        for row in outwards:
+            if row in names:
+                signs[row] = count(row, beyond)
+            parts_off = (row not in names or row in small) and row not in leads
+            beyond = max(beyond, parts_off, APART * is_greeting(texts[row]))
+    one = next((at for at, row in enumerate(rows[:9]) if re.match(r"[(#]?0?1\b", row[0])), 0)
+    titles = [row for row in rows[:one] if "marked" in lacks.get(row, ())]
+    return signs | dict.fromkeys([*titles, *(prose & small)], APART)
+
+
+def _lacking(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, set[str]]:
+    """What each line lacks of the traits that two thirds of the lines have."""
+    plain = {row: name for row, name in names.items() if not is_sentence(texts[row])}
+    looks = {
+        row: {
+            "marked": without_bullet(row[0]) != row[0],
+            "wide": len(row.filled) > 1,
+            "full": " " in name or len(row.filled) > 1,
+            "bare": without_bullet(texts[row]) == name,
+            "capitals": row in plain
+            and (not name.split()[-1].islower() or is_family(name.split()[-1])),
+            "classless": not CLASS_CODE.search(texts[row]),
+            "common": has_common_name(name),
+        }
+        for row, name in names.items()
+    }
+    counts = Counter(trait for row in plain for trait, has in looks[row].items() if has)
+    usual = [trait for trait in counts if counts[trait] > len(plain) * 2 / 3]
+    return {row: {trait for trait in usual if not look[trait]} for row, look in looks.items()}
+
+
+def _paragraphs(rows: list[Row]) -> dict[Row, int]:
+    """Number the rows' paragraphs, from 1. In a double-spaced list it takes a wider gap."""
+    steps = [(row.line - last.line if row.after_blank else 1) for last, row in pairwise(rows)]
+    usual = median_low(steps or [1])
+    return dict(zip(rows, accumulate((step > usual for step in steps), initial=1), strict=False))
