@@ -244,8 +244,9 @@ class StartPage(Page):
             self.nav.tell(tr("First tap those who are playing."))
             return
         record = self._record()
-        self._session.start(record)
+        # In this order, since a change of settings would cut the troll's greeting short.
         self._preferences.change(last_table=record_format.to_json(record))
+        self._session.start(record)
 
     def _continue(self) -> None:
         if self._unfinished:

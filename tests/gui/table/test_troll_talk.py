@@ -48,7 +48,9 @@ def test_a_troll_greets_on_an_empty_cloth_and_it_costs_no_press(omkast, game):
 
 
 def test_a_click_ends_a_line_and_reopening_does_not_bring_it_back(omkast):
-    app = omkast(animation=True).start(PLUSS, ("Åsa", KING))
+    app = omkast(animation=True)
+    app.click("Little Troll", "Play")
+    assert app.view.speech
     app.click_at(QPoint(300, 300))
     assert not app.director.busy
     app.quit()
