@@ -13,8 +13,9 @@ MOST_PLAYERS_SEARCHED = 100
 LEAST_SUMS = 3
 LEAST_ROUNDS_LED = 3
 LEAST_ALIKE = 4
+"""The fewest right answers, rounds in the lead and dice alike that are worth praise."""
 GOOD_SHARE = 0.2
-"""A praised round is also among this share of the game's best, and in its row's upper half."""
+"""Only a round among this share of the game's best, and in its row's upper half, is praised."""
 
 
 class AnyFeat(Enum):

@@ -119,6 +119,15 @@ class State:
         return tuple(seat for seat in self.order if not self.seats[seat].left)
 
     @property
+    def people(self) -> list[int]:
+        """Those of `playing` who are no computers."""
+        return [seat for seat in self.playing if not self.seats[seat].player.computer]
+
+    @property
+    def computers(self) -> list[int]:
+        return [seat for seat in self.playing if self.seats[seat].player.computer]
+
+    @property
     def neighbour(self) -> int | None:
         """The seat on the current player's left; None for someone who plays alone."""
         playing = self.playing

@@ -66,7 +66,7 @@ class TrollTalk:
 
     def greeting(self) -> Remark | None:
         """The word at the start of a new game."""
-        trolls, people = _trolls_and_people(self._opened)
+        trolls, people = self._opened.computers, self._opened.people
         if not (trolls and people):
             return None
         speaker, about = self._one_of(trolls, "start"), self._one_of(people, "greeted")
@@ -74,7 +74,7 @@ class TrollTalk:
 
     def after_turn(self, state: State, seat: int, bands: Sequence[Bands]) -> Remark | None:
         """The one remark, if any, now that `seat` has finished a turn and `state` follows."""
-        if not all(_trolls_and_people(state)):
+        if not (state.computers and state.people):
             return None
         if state.finished:
             return None if self._opened.finished else self._first_new([self._farewell(state)])
@@ -94,7 +94,7 @@ class TrollTalk:
     def _perhaps_said_before_opening(self, bands: Sequence[Bands]) -> Iterator[Line]:
         """Remarks are not saved, so this is every line that the earlier turns gave cause for."""
         state = self._opened
-        trolls, _ = _trolls_and_people(state)
+        trolls = state.computers
         for seat in state.order if trolls else ():
             for round_ in range(len(state.seats[seat].turns)):
                 yield from (each.line for each in self._on_a_turn(state, seat, round_, bands))
@@ -119,7 +119,7 @@ class TrollTalk:
         is_great = bool(bands) and bands[round_].is_great(points)
         if not state.seats[seat].player.computer:
             if is_great:
-                speaker = self._one_of(_trolls_and_people(state)[0], "praise", seat, round_)
+                speaker = self._one_of(state.computers, "praise", seat, round_)
                 yield self._remark(state, speaker, Occasion.PERSONS_GREAT_TURN, seat, round_)
             return
         if is_great:
@@ -131,7 +131,7 @@ class TrollTalk:
             yield self._remark(state, seat, Occasion.STUNT, seat, row=row)
 
     def _farewell(self, state: State) -> Remark:
-        first, (trolls, _) = winners(state), _trolls_and_people(state)
+        first, trolls = winners(state), state.computers
         if winning := [seat for seat in trolls if seat in first]:
             occasion = Occasion.WINS if len(first) == 1 else Occasion.TIES
             return self._remark(state, winning[0], occasion, winning[0])
@@ -155,8 +155,3 @@ class TrollTalk:
 
     def _one_of(self, seats: Sequence[int], *key: int | str) -> int:
         return seats[draw(len(seats), self._seed, *key)]
-
-
-def _trolls_and_people(state: State) -> tuple[list[int], list[int]]:
-    trolls = [seat for seat in state.playing if state.seats[seat].player.computer]
-    return trolls, [seat for seat in state.playing if seat not in trolls]

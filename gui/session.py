@@ -24,7 +24,7 @@ from engine.store.people import have_played, new_names
 from engine.store.store import Store
 from engine.store.summaries import folded
 from gui.kit.i18n import explain, tr
-from gui.kit.page import Navigator
+from gui.kit.page import Navigator, refusals_told
 from gui.words.players import with_trolls_renamed
 
 if TYPE_CHECKING:
@@ -73,9 +73,9 @@ class Session(QObject):
         """`picks` is where the dice that are picked, but not yet played, outlast the window."""
         super().__init__()
         self.next_seed = next_seed
+        """Makes the coming games' dice repeatable."""
         self.started_id: str | None = None
         """The game that was last begun here, as opposed to reopened."""
-        """Makes the coming games' dice repeatable."""
         self._store, self._nav, self._picks = store, nav, picks
         self._game: Game | None = None
         self._id: str | None = None
@@ -119,14 +119,12 @@ class Session(QObject):
         self.opened.emit()
 
     def rematch(self) -> None:
-        try:
+        with refusals_told(self._nav):
             record = self.game.rematch(next_player_starts=True)
             players = list(with_trolls_renamed(record.players))
             for seat, name in self._new_names(players).items():
                 players[seat] = replace(players[seat], name=name)
             self.start(replace(record, players=tuple(players)))
-        except Refusal as refusal:
-            self._nav.tell(explain(refusal))
 
     def _new_names(self, players: Sequence[Player]) -> dict[int, str]:
         return {} if self.game.setup.lesson else new_names(self._store, players)

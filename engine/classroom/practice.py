@@ -18,7 +18,7 @@ from engine.strategies import Idea, best_strategy
 WARM_UP_SUMS = 8
 SHEET_SUMS = 10
 _MOST_KINDS = 3
-_ONE_ROUND = 4
+_RIGHT_BEFORE_HARDEST = 4
 """Right answers that it takes to be given the hardest sums."""
 _FACES = range(2, 7)
 """To add or take away 1 is no practice."""
@@ -81,7 +81,7 @@ def _kinds_for_pupil(pupil: Results, allowed: list[Kind]) -> list[Kind]:
         unsure |= {Kind.ADDING, Kind.SUBTRACTING}
     if kinds := [kind for kind in allowed if kind in unsure]:
         return kinds[:_MOST_KINDS]
-    if pupil.total.right < _ONE_ROUND:
+    if pupil.total.right < _RIGHT_BEFORE_HARDEST:
         return []
     return allowed[allowed.index(Kind.CROSSING_TEN) :]
 

@@ -22,8 +22,8 @@ def _turns(state: State, seat: int) -> Sequence[CrazyTurn]:
 
 def _bid_that_was_hit(state: State, seat: int) -> int:
     """The bid if the dice hit it, or else 0."""
-    reckonings = (turn.reckoning for turn in _turns(state, seat))
-    return next((each.target for each in reckonings if each.verdict is Verdict.HIT), 0)
+    scores = (turn.explained_score for turn in _turns(state, seat))
+    return next((each.target for each in scores if each.verdict is Verdict.HIT), 0)
 
 
 def _hit_bid(state: State, seat: int) -> int:
@@ -35,7 +35,7 @@ def _hit_bold_bid(state: State, seat: int) -> int:
 
 
 def _straight(state: State, seat: int) -> int:
-    return any(turn.reckoning.verdict is Verdict.STRAIGHT for turn in _turns(state, seat))
+    return any(turn.explained_score.verdict is Verdict.STRAIGHT for turn in _turns(state, seat))
 
 
 def _five_alike(state: State, seat: int) -> int:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from engine.crazy import scoring
-from engine.crazy.scoring import Reckoning, Scoring
+from engine.crazy.scoring import ExplainedScore, Scoring
 from engine.dice import FACES, PLACES, Dice
 
 BIDS = range(5, 31)
@@ -77,7 +77,7 @@ class Row:
         """The most that the dice can score on this row."""
         return bid or _top_score(self.score)
 
-    def reckon(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> Reckoning:
+    def score_of(self, dice: Dice, bid: int | None = None, spoiled: bool = False) -> ExplainedScore:
         """Score the dice on the table for this row."""
         if spoiled:
             return scoring.spoiled_by(self.spoiler, dice)

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from engine.crazy.moves import Bid, FloorThrow, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, rows
-from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
+from engine.crazy.scoring import ExplainedScore, Verdict, reversed_digits
 from engine.crazy.turn import CrazyTurn
 from engine.players import Level
 from engine.rules import Feat, Rules, house_rule
@@ -68,18 +68,18 @@ class CrazyRules(Rules):
     def new_turn(self, round_: int) -> CrazyTurn:
         return CrazyTurn(self.rows[round_])
 
-    def reckonings(
+    def explained_column(
         self, turns: Sequence[CrazyTurn], current: CrazyTurn | None = None
-    ) -> dict[str, Reckoning]:
+    ) -> dict[str, ExplainedScore]:
         """A player's filled rows, each with its reasoning. A bid is written as it is made."""
-        filled: dict[str, Reckoning] = {}
+        filled: dict[str, ExplainedScore] = {}
         for played, turn in enumerate(turns, 1):
-            filled[turn.row.name] = turn.reckoning
+            filled[turn.row.name] = turn.explained_score
             filled |= _written_bid(turn)
             if played == self.upper_rounds:
                 upper = tuple(each.points for each in turns[:played])
-                filled[SUMMA] = Reckoning(sum(upper), Verdict.COLUMN, upper)
-                filled[SNURR] = Reckoning(
+                filled[SUMMA] = ExplainedScore(sum(upper), Verdict.COLUMN, upper)
+                filled[SNURR] = ExplainedScore(
                     reversed_digits(sum(upper)), Verdict.REVERSED, (sum(upper),)
                 )
         if current:
@@ -89,7 +89,7 @@ class CrazyRules(Rules):
     def column(
         self, turns: Sequence[CrazyTurn], current: CrazyTurn | None = None
     ) -> dict[str, int]:
-        return {name: each.points for name, each in self.reckonings(turns, current).items()}
+        return {name: each.points for name, each in self.explained_column(turns, current).items()}
 
     def terms(self, column: Mapping[str, int]) -> list[int]:
         """The cells that add up to the total: from Summa down, or all until there is a Summa."""
@@ -104,15 +104,15 @@ class CrazyRules(Rules):
         summa, snurr = column.get(SUMMA, 0), column.get(SNURR, 0)
         if snurr > summa:
             yield Feat(CrazyFeat.LUCKY_SNURR, (summa, snurr))
-        for points, verdict, terms, *_ in (turn.reckoning for turn in turns):
+        for points, verdict, terms, *_ in (turn.explained_score for turn in turns):
             if verdict is Verdict.HIT:
                 yield Feat(CrazyFeat.BID_HIT, (points,))
             elif verdict is Verdict.STRAIGHT:
                 yield Feat(CrazyFeat.STRAIGHT, terms)
 
 
-def _written_bid(turn: CrazyTurn) -> dict[str, Reckoning]:
+def _written_bid(turn: CrazyTurn) -> dict[str, ExplainedScore]:
     """The Kashlitz cell, if a bid has been made in this turn."""
     if turn.bid is None:
         return {}
-    return {turn.row.bid_row: Reckoning(turn.bid, Verdict.BID, target=turn.bid)}
+    return {turn.row.bid_row: ExplainedScore(turn.bid, Verdict.BID, target=turn.bid)}

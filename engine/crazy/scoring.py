@@ -36,7 +36,7 @@ ADDED_UP = {
 """The verdicts that follow from a sum of dice."""
 
 
-class Reckoning(NamedTuple):
+class ExplainedScore(NamedTuple):
     """A score, with the reasoning behind it."""
 
     points: int
@@ -57,21 +57,21 @@ class Reckoning(NamedTuple):
         return abs(self.total - self.target)
 
 
-Scoring = Callable[[Dice], Reckoning]
+Scoring = Callable[[Dice], ExplainedScore]
 
 
 def sum_of_all(factor: int = 1) -> Scoring:
-    return lambda dice: Reckoning(factor * sum(dice), Verdict.SUM, dice, factor=factor)
+    return lambda dice: ExplainedScore(factor * sum(dice), Verdict.SUM, dice, factor=factor)
 
 
 def sum_of(face: int, least: int = 0, factor: int = 1) -> Scoring:
     """Scores the dice that show `face`, if there are at least `least` of them."""
 
-    def score(dice: Dice) -> Reckoning:
+    def score(dice: Dice) -> ExplainedScore:
         matching = (face,) * dice.count(face)
         if len(matching) < least:
-            return Reckoning(0, Verdict.TOO_FEW, matching, face)
-        return Reckoning(factor * sum(matching), Verdict.MATCHING, matching, face, factor)
+            return ExplainedScore(0, Verdict.TOO_FEW, matching, face)
+        return ExplainedScore(factor * sum(matching), Verdict.MATCHING, matching, face, factor)
 
     return score
 
@@ -79,56 +79,56 @@ def sum_of(face: int, least: int = 0, factor: int = 1) -> Scoring:
 def all_but(face: int) -> Scoring:
     """Scores every die that does not show `face`."""
 
-    def score(dice: Dice) -> Reckoning:
+    def score(dice: Dice) -> ExplainedScore:
         others = tuple(die for die in dice if die != face)
-        return Reckoning(sum(others), Verdict.ALL_BUT, others, face)
+        return ExplainedScore(sum(others), Verdict.ALL_BUT, others, face)
 
     return score
 
 
-def spoiled_by(face: int, dice: Dice = ()) -> Reckoning:
+def spoiled_by(face: int, dice: Dice = ()) -> ExplainedScore:
     """No points. The terms are those of `dice` that show the face."""
-    return Reckoning(0, Verdict.SPOILED, (face,) * dice.count(face), face)
+    return ExplainedScore(0, Verdict.SPOILED, (face,) * dice.count(face), face)
 
 
 def without(face: int, points: int) -> Scoring:
     """Scores `points` if no die shows `face`."""
-    avoided = Reckoning(points, Verdict.AVOIDED, target=face)
+    avoided = ExplainedScore(points, Verdict.AVOIDED, target=face)
     return lambda dice: spoiled_by(face, dice) if face in dice else avoided
 
 
 def against_limit(limit: int, at_most: int, over: int) -> Scoring:
     """Scores `at_most` for a sum up to `limit`, and `over` for a higher one."""
 
-    def score(dice: Dice) -> Reckoning:
+    def score(dice: Dice) -> ExplainedScore:
         if sum(dice) <= limit:
-            return Reckoning(at_most, Verdict.AT_MOST, dice, limit)
-        return Reckoning(over, Verdict.OVER, dice, limit)
+            return ExplainedScore(at_most, Verdict.AT_MOST, dice, limit)
+        return ExplainedScore(over, Verdict.OVER, dice, limit)
 
     return score
 
 
-def undersides(dice: Dice) -> Reckoning:
+def undersides(dice: Dice) -> ExplainedScore:
     hidden = tuple(map(underside, dice))
-    return Reckoning(sum(hidden), Verdict.UNDERSIDES, hidden)
+    return ExplainedScore(sum(hidden), Verdict.UNDERSIDES, hidden)
 
 
 def straights(points: dict[Dice, int]) -> Scoring:
     """Scores the runs that `points` lists, in any order."""
 
-    def score(dice: Dice) -> Reckoning:
+    def score(dice: Dice) -> ExplainedScore:
         run = tuple(sorted(dice))
         verdict = Verdict.STRAIGHT if run in points else Verdict.NO_STRAIGHT
-        return Reckoning(points.get(run, 0), verdict, run)
+        return ExplainedScore(points.get(run, 0), verdict, run)
 
     return score
 
 
-def against_bid(bid: int, dice: Dice) -> Reckoning:
+def against_bid(bid: int, dice: Dice) -> ExplainedScore:
     """Scores the bid if the sum is just that, and otherwise takes it away."""
     if sum(dice) == bid:
-        return Reckoning(bid, Verdict.HIT, dice, bid)
-    return Reckoning(-bid, Verdict.MISSED, dice, bid)
+        return ExplainedScore(bid, Verdict.HIT, dice, bid)
+    return ExplainedScore(-bid, Verdict.MISSED, dice, bid)
 
 
 def reversed_digits(number: int) -> int:

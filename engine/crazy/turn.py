@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.crazy.moves import Bid, CrazyIllegal, FloorThrow, SpoiledFinal
 from engine.crazy.rows import BIDS, Row, Stunt
-from engine.crazy.scoring import ADDED_UP, Reckoning, Verdict
+from engine.crazy.scoring import ADDED_UP, ExplainedScore, Verdict
 from engine.dice import FACES, NO_FACE, PLACES, UNTHROWN, Dice, after_throw, draw
 from engine.errors import Illegal, IllegalMove
 from engine.moves import DiceMove, Final, Move, Stop, Throw
@@ -78,36 +78,36 @@ class CrazyTurn(Turn):
         return tuple(face for place, face in enumerate(self.dice) if place != self.floor)
 
     @cached_property
-    def reckoning(self) -> Reckoning:
+    def explained_score(self) -> ExplainedScore:
         """What the dice are worth as they lie. Ask only once they are thrown."""
         if self.row.best_throw and self.throws:
-            sums = tuple(self.row.reckon(throw.faces).points for throw in self.throws)
-            return Reckoning(max(sums), Verdict.BEST_THROW, sums)
-        return self.row.reckon(self.on_table, self.bid, self.spoiled)
+            sums = tuple(self.row.score_of(throw.faces).points for throw in self.throws)
+            return ExplainedScore(max(sums), Verdict.BEST_THROW, sums)
+        return self.row.score_of(self.on_table, self.bid, self.spoiled)
 
     @property
     def points(self) -> int:
-        return self.reckoning.points
+        return self.explained_score.points
 
     @property
     def counted(self) -> Dice:
         if self.row.best_throw and self.throws:
-            return self.throws[self.reckoning.terms.index(self.points)].faces
+            return self.throws[self.explained_score.terms.index(self.points)].faces
         return self.on_table
 
     @property
     def scoring_places(self) -> tuple[int, ...]:
         """The dice that earn the points, as they lie. A miss has none, whatever it is worth."""
-        reckoning, lying = self.reckoning, [place for place in PLACES if place != self.floor]
-        match reckoning.verdict:
+        scored, lying = self.explained_score, [place for place in PLACES if place != self.floor]
+        match scored.verdict:
             case Verdict.MATCHING | Verdict.ALL_BUT:
-                return tuple(place for place in lying if self.dice[place] in reckoning.terms)
+                return tuple(place for place in lying if self.dice[place] in scored.terms)
             case Verdict.AT_MOST | Verdict.OVER:
-                earned = reckoning.total in self.row.good_sums()
+                earned = scored.total in self.row.good_sums()
             case Verdict.BEST_THROW:
-                earned = reckoning.terms[-1] == reckoning.points
+                earned = scored.terms[-1] == scored.points
             case _:
-                earned = reckoning.points > 0
+                earned = scored.points > 0
         return tuple(lying) if earned else ()
 
     @property
@@ -137,7 +137,7 @@ class CrazyTurn(Turn):
         """What a pupil would add up to find the score. Nothing on a row with no such sum."""
         if self.stopped or not self.thrown or self.row.stunt is Stunt.BLINDFOLD:
             return ()
-        _, verdict, terms, *_ = self.reckoning
+        _, verdict, terms, *_ = self.explained_score
         return terms if verdict in ADDED_UP and len(terms) > 1 else ()
 
     def question(self, before: "CrazyTurn", level: Level, round_: int) -> Question | None:

@@ -55,10 +55,10 @@ class Task:
                 yield tuple(self.text.replace(NUMBER, str(value)).split())
             return
         # As in the game, two dice that are picked together are one way in either order.
-        begins_with_a_pair = f"{DIE} + {DIE}" in self.text
+        has_a_pair = f"{DIE} + {DIE}" in self.text
         for values in product(*(_CANDIDATES[blank] for blank in self.blanks)):
             written = [str(value) for value in values]
-            if not (begins_with_a_pair and written[0] < written[1]):
+            if not (has_a_pair and written[0] < written[1]):
                 yield tuple(written.pop(0) if s in _CANDIDATES else s for s in self.symbols)
 
 

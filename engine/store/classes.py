@@ -143,7 +143,7 @@ class Classes:
             self._database.announce(games)
         self._database.check_and_snapshot()
 
-    def forget_pupil(self, class_id: str, pupil_id: str, progress: Progress = unwatched) -> None:
+    def delete_pupil(self, class_id: str, pupil_id: str, progress: Progress = unwatched) -> None:
         """Take a pupil, present or former, off the list and out of the class's games.
 
         A notice says so if a name like theirs is left, having been typed for another id or none."""

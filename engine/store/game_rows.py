@@ -7,7 +7,7 @@ from engine.errors import Refusal
 from engine.store import checksums
 from engine.store.checksums import Kind, Row, Traces, checksum_holds, with_checksum
 from engine.store.errors import Damaged, StoreProblem
-from engine.store.saved import Activity, Glance, SavedGame, continue_checksum, split_lines
+from engine.store.saved import Activity, GameOverview, SavedGame, continue_checksum, split_lines
 
 _HEADS = "SELECT * FROM games LEFT JOIN activity ON game = number"
 
@@ -29,8 +29,8 @@ def parse_head(row: Row) -> Head:
     if not (checksum_holds(game) and checksum_holds(activity)):
         raise Damaged
     number, id_, class_id, setup, _ = game
-    _, played, recency, finished, move_count, checksum, begun, glance, _ = activity
-    summed_up = Activity(played, recency, finished, begun, glance)
+    _, played, recency, finished, move_count, checksum, begun, overview, _ = activity
+    summed_up = Activity(played, recency, finished, begun, overview)
     return Head(number, id_, class_id, setup, move_count, checksum, summed_up)
 
 
@@ -54,7 +54,7 @@ def of_class(connection: Connection, class_id: str) -> list[Head]:
     return [parse_head(row) for row in rows]
 
 
-def to_continue(connection: Connection) -> Glance | None:
+def to_continue(connection: Connection) -> GameOverview | None:
     """The latest unfinished game with a throw in it, or else the latest that is not damaged."""
     for condition in ("begun", "glance != ''"):
         row = connection.execute(
@@ -63,7 +63,7 @@ def to_continue(connection: Connection) -> Glance | None:
         ).fetchone()
         if row:
             found = parse_head(row)
-            return found.activity.glance_at(found.id)
+            return found.activity.overview_of(found.id)
     return None
 
 
@@ -139,13 +139,13 @@ def _put_moves(
 def put_activity(
     connection: Connection, number: int, move_count: int, checksum: int, activity: Activity
 ) -> None:
-    played, recency, finished, begun, glance = activity
+    played, recency, finished, begun, overview = activity
     if recency is None:
         query = "SELECT coalesce(max(recency), 0) + 1 FROM activity"
         (recency,) = connection.execute(query).fetchone()
     connection.execute(
         "REPLACE INTO activity VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        with_checksum(number, played, recency, finished, move_count, checksum, begun, glance),
+        with_checksum(number, played, recency, finished, move_count, checksum, begun, overview),
     )
 
 

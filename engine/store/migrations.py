@@ -42,12 +42,12 @@ def _add_checksums_and_ids(connection: Connection) -> None:
         class_rows.put(connection, school_class, {})
     for number, id_, class_id, setup, played, recency, finished in rows:
         lines, last_move = game_rows.unchecked_lines(connection, number)
-        activity = Activity(played, recency, finished, begun=finished, glance="")
+        activity = Activity(played, recency, finished, begun=finished, overview="")
         old = SavedGame(id_, class_id, setup, lines, activity)
         has_its_texts = all(isinstance(text, str) for text in (id_, setup, played))
         if not has_its_texts or last_move != old.move_count:
             raise Damaged
-        new = _with_ids_and_glance(old, classes.get(class_id))
+        new = _with_ids_and_overview(old, classes.get(class_id))
         if new.lines == lines:  # Leaving the moves alone is much quicker.
             game_rows.put_setup(connection, number, id_, class_id, new.setup)
             game_rows.put_activity(connection, number, last_move, new.checksum, new.activity)
@@ -55,7 +55,7 @@ def _add_checksums_and_ids(connection: Connection) -> None:
             game_rows.put(connection, new)
 
 
-def _with_ids_and_glance(old: SavedGame, school_class: SchoolClass | None) -> SavedGame:
+def _with_ids_and_overview(old: SavedGame, school_class: SchoolClass | None) -> SavedGame:
     """A game of version 1 as it is saved today. One that does not replay stays as it is."""
     if school_class or not old.activity.finished:
         with contextlib.suppress(Refusal):

@@ -17,7 +17,7 @@ from engine.state import State
 from engine.store.errors import StoreProblem
 
 
-class Glance(NamedTuple):
+class GameOverview(NamedTuple):
     """What the start screen shows of a game."""
 
     id: str
@@ -39,21 +39,21 @@ class Activity(NamedTuple):
     finished: int
     begun: int
     """Something has been thrown."""
-    glance: str
-    """The fields of a `Glance`, as JSON."""
+    overview: str
+    """The fields of a `GameOverview`, as JSON. Its column is called `glance`."""
 
     @staticmethod
     def of(state: State, moves: Iterable[Move], played: str, recency: int | None) -> "Activity":
         begun = any(isinstance(move, Throw | Final) for move in moves)
         round_ = state.rounds if state.finished else min(state.round + 1, state.rounds)
         called = names(state) if len(state.seats) < 5 else []
-        glance = [state.rules.title, round_, state.rounds, len(state.seats), called]
-        text = json.dumps(glance, ensure_ascii=False)
+        overview = [state.rules.title, round_, state.rounds, len(state.seats), called]
+        text = json.dumps(overview, ensure_ascii=False)
         return Activity(played, recency, int(state.finished), int(begun), text)
 
-    def glance_at(self, id_: str) -> Glance:
-        title, round_, rounds, players, called = json.loads(self.glance)
-        return Glance(id_, title, round_, rounds, players, tuple(called))
+    def overview_of(self, id_: str) -> GameOverview:
+        title, round_, rounds, players, called = json.loads(self.overview)
+        return GameOverview(id_, title, round_, rounds, players, tuple(called))
 
 
 @dataclass(frozen=True)

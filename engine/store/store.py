@@ -18,7 +18,7 @@ from engine.store.classes import Classes
 from engine.store.database import Database, copy_of_database
 from engine.store.errors import STORAGE_ERRORS, StoreProblem, WriteRefused, disk_problem
 from engine.store.folder import DataFolder
-from engine.store.saved import Activity, Glance, SavedGame, lines_of, setup_text
+from engine.store.saved import Activity, GameOverview, SavedGame, lines_of, setup_text
 from engine.store.summaries import Summary, summarise
 
 
@@ -101,13 +101,13 @@ class Store:
             played = {each.id: each.activity.played for each in self.database.read(game_rows.heads)}
             return played | {id_: save.played for id_, save in self._unsaved.items()}
 
-    def to_continue(self) -> Glance | None:
+    def to_continue(self) -> GameOverview | None:
         """The latest unfinished game. One with no throw comes after all others."""
         with self.database.lock:
             on_disk = self.database.read(game_rows.to_continue)
             for id_, save in reversed(self._unsaved.items()):
                 if not save.game.state.finished:
-                    return save.as_text().activity.glance_at(id_)
+                    return save.as_text().activity.overview_of(id_)
             return None if on_disk and on_disk.id in self._unsaved else on_disk
 
     def open(self, id_: str, progress: Progress = unwatched) -> Game:

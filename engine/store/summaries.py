@@ -129,7 +129,7 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
-def people(state: State) -> list[str]:
+def person_keys(state: State) -> list[str]:
     """Who sits in each seat, from one game to the next: a name, after its skill if a computer's."""
     players = [seat.player for seat in state.seats]
     return told_apart(f"{each.computer or ''}:{folded(each.name)}" for each in players)
@@ -177,7 +177,7 @@ def summarise(setup: Record, state: State) -> Summary:
 
 
 def _results(setup: Record, state: State, lines: Mapping[int, Row]) -> Iterator[Row]:
-    variant, persons, rows = variant_of(state), people(state), state.rules.row_names
+    variant, persons, rows = variant_of(state), person_keys(state), state.rules.row_names
     for seat in state.playing:
         column = state.column(seat)
         points = json.dumps([column[name] for name in rows if name in column])

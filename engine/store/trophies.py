@@ -11,7 +11,7 @@ from engine.progress import Progress, unwatched
 from engine.store.people import Family, Person, family
 from engine.store.statistics import Career, Result, parse_variant, read_results
 from engine.store.store import Store
-from engine.store.summaries import people, variant_of
+from engine.store.summaries import person_keys, variant_of
 
 CUP_POINTS_FOR_PLAYING = 1
 CUP_POINTS_FOR_WINNING = 2
@@ -125,7 +125,7 @@ def news_of(store: Store, game: Game) -> News:
     if not state.finished or setup.lesson:
         return News()
     others = [result for result in read_results(store) if result.game != setup.id]
-    trophies, keys = Trophies(family(store), others), people(state)
+    trophies, keys = Trophies(family(store), others), person_keys(state)
     variant, bests, medals = parse_variant(variant_of(state)), [], defaultdict(list)
     for seat in state.playing:
         player, person = state.seats[seat].player, trophies.family.with_key(keys[seat])

@@ -152,11 +152,11 @@ class Pages:
 
     def _opener(self, game_id: str, make: Callable[[T], Page]) -> Callable[[T], None]:
         """A function that opens `make`'s page. The page closes if the game changes."""
-        stands = unchanged(self.store, game_id)
+        still_valid = unchanged(self.store, game_id)
 
         def show(result: T) -> None:
             page = make(result)
-            page.stands = stands
+            page.still_valid = still_valid
             self._open(page)
 
         return show

@@ -112,21 +112,24 @@ class Stack(QWidget):
         question: str,
         yes: str,
         on_yes: Callable[[], object],
-        stands: Callable[[], bool] = lambda: True,
+        still_valid: Callable[[], bool] = lambda: True,
         no: Answer | None = None,
     ) -> None:
         answers = [(yes, on_yes), no] if no else [(yes, on_yes)]
-        self._queue(Dialog(self, question, *answers, stands=self._while_in_view(stands)))
+        self._queue(Dialog(self, question, *answers, still_valid=self._while_in_view(still_valid)))
 
     def ask_to_delete(
-        self, question: str, delete: Callable[[], object], stands: Callable[[], bool] = lambda: True
+        self,
+        question: str,
+        delete: Callable[[], object],
+        still_valid: Callable[[], bool] = lambda: True,
     ) -> None:
-        answer, stands = (tr("Delete"), delete), self._while_in_view(stands)
-        self._queue(Dialog(self, question, answer, stands=stands, harmful=True))
+        answer, still_valid = (tr("Delete"), delete), self._while_in_view(still_valid)
+        self._queue(Dialog(self, question, answer, still_valid=still_valid, harmful=True))
 
-    def _while_in_view(self, stands: Callable[[], bool]) -> Callable[[], bool]:
+    def _while_in_view(self, still_valid: Callable[[], bool]) -> Callable[[], bool]:
         asker = self.screen_in_view
-        return lambda: self.screen_in_view is asker and stands()
+        return lambda: self.screen_in_view is asker and still_valid()
 
     def tell(self, message: str) -> None:
         if all(dialog.text != message for dialog in self.dialogs):
@@ -167,7 +170,7 @@ class Stack(QWidget):
 
     def _is_outdated(self, shown: Page | Dialog) -> bool:
         # Not asked during work, which may hold the store for long. Its bar covers everything.
-        return not self.tasks.busy and not shown.stands()
+        return not self.tasks.busy and not shown.still_valid()
 
     def _close(self, pages: list[Page]) -> None:
         self.pages = [each for each in self.pages if each not in pages]

@@ -36,7 +36,7 @@ class ClassPage(Page):
         """`kept` is given a class that is made or updated from a list."""
         super().__init__(nav)
         self._classes, self._class, self._kept = classes, school_class, kept
-        self.stands = lambda: classes.get(school_class.id) is not None
+        self.still_valid = lambda: classes.get(school_class.id) is not None
         self._typed: dict[tuple[str, str], str] = {}
         """What is typed but not yet saved, by whose it is and which part."""
         self._former: list[ClassPupil] = []
@@ -103,7 +103,7 @@ class ClassPage(Page):
 
     def _delete_button(self, pupil: ClassPupil) -> Button:
         caption = tr("Delete {name}", name=pupil.given) + "…"
-        return Button(caption, partial(self._ask_to_forget, pupil), size=16)
+        return Button(caption, partial(self._ask_to_delete_pupil, pupil), size=16)
 
     def footer(self) -> list[QWidget]:
         listing = tr("New class list…") if self._class.pupils else tr("Add the class list…")
@@ -156,7 +156,7 @@ class ClassPage(Page):
 
     def _save(self) -> bool:
         """Save what is typed. If that is refused, say why and put the names back as they were."""
-        if not self.stands():  # A field loses the focus as the page closes.
+        if not self.still_valid():  # A field loses the focus as the page closes.
             return False
         try:
             name = checked_name(self._typed.pop((self._class.id, "name"), self._class.name))
@@ -210,10 +210,10 @@ class ClassPage(Page):
             tr("Take off the list"),
             partial(self.nav.work, tr("Saving…"), take_off, writes=True),
             lambda: classes.get(before.id) == before,
-            no=(tr("Delete for good…"), partial(self._ask_to_forget, pupil)),
+            no=(tr("Delete for good…"), partial(self._ask_to_delete_pupil, pupil)),
         )
 
-    def _ask_to_forget(self, pupil: ClassPupil) -> None:
+    def _ask_to_delete_pupil(self, pupil: ClassPupil) -> None:
         if not self._save():
             return
         question = tr(
@@ -221,7 +221,7 @@ class ClassPage(Page):
             "nameless column stays. This cannot be undone.",
             name=full_name(pupil),
         )
-        self._ask(question, partial(self._classes.forget_pupil, self._class.id, pupil.id))
+        self._ask(question, partial(self._classes.delete_pupil, self._class.id, pupil.id))
 
     def _ask_to_delete(self) -> None:
         if not self._save():

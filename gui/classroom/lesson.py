@@ -55,7 +55,7 @@ class LessonSetup:
     def projector_switch(self, size: float = 19) -> Switch:
         def switch(on: bool) -> None:
             self.plan.projector = on
-            self.save()
+            self.save_if_changed()
             self.use_second_screen()
 
         return Switch(tr("Show on the projector"), self._projected, switch, size)
@@ -66,17 +66,17 @@ class LessonSetup:
             self._projector.switch(self._projected)
 
     def start(self, record: Record) -> None:
-        self.remember()
+        self.save()
         self._session.start(record)
         if self._projected:
             self._projector.switch(True)
 
-    def save(self) -> None:
+    def save_if_changed(self) -> None:
         """Save the plan if it has changed, since a lesson may be prepared the day before."""
         if plan_to_json(self.plan) != self._written:
-            self.remember()
+            self.save()
 
-    def remember(self) -> None:
+    def save(self) -> None:
         """Write the plan. If the disk refuses, say so once; the lesson can still start."""
         choices, id_ = plan_to_json(self.plan), self.school_class.id
         try:

@@ -50,7 +50,7 @@ class ClassListPage(Page):
         self._classes, self._old, self._kept = classes, old, kept
         self._draft, self._name, self._gone = Draft(), "", Gone.LEAVE
         self._chosen_update: bool | None = None
-        self.stands = lambda: old is None or classes.get(old.id) is not None
+        self.still_valid = lambda: old is None or classes.get(old.id) is not None
         self.setAcceptDrops(True)
 
     def title(self) -> str:
@@ -212,7 +212,7 @@ class ClassListPage(Page):
                 raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
             kept = SchoolClass(old.id if old else uuid.uuid4().hex, checked_name(name), pupils)
             for pupil in erased:
-                classes.forget_pupil(kept.id, pupil.id, progress)
+                classes.delete_pupil(kept.id, pupil.id, progress)
             classes.save(kept, classes.get(kept.id) if erased else old)
             return kept
 

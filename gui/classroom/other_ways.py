@@ -39,7 +39,7 @@ class OtherWaysPage(Page):
         super().__init__(nav)
         self._setup, self._plan, self._preferences = setup, setup.plan, preferences
         self._classes, self._class_id = setup.classes, setup.school_class.id
-        self.stands = lambda: not setup.is_saved or bool(self._classes.get(self._class_id))
+        self.still_valid = lambda: not setup.is_saved or bool(self._classes.get(self._class_id))
         self._old_teams = self._plan.teams
         self._teams: list[Player] = []
         self._unfolded = ""
@@ -112,7 +112,7 @@ class OtherWaysPage(Page):
         return self._plan.mode is not Mode.EVERYONE and not self._plan.pupils
 
     def _add_list(self) -> None:
-        self._setup.remember()
+        self._setup.save()
         if self._setup.is_saved:
             self.nav.open(ClassListPage(self.nav, self._classes, self._setup.school_class))
 
@@ -137,7 +137,7 @@ class OtherWaysPage(Page):
             ready(self._plan.rota)
 
     def _changed(self) -> None:
-        self._setup.save()
+        self._setup.save_if_changed()
         self.rebuild()
 
     def _more(self, cards: LessonCards) -> Part:
@@ -160,8 +160,8 @@ class OtherWaysPage(Page):
 
     def _show_levels(self) -> None:
         school_class = self._setup.school_class
-        page = LevelsPage(self.nav, self._plan, self._setup.save)
-        page.stands = lambda: self._classes.get(school_class.id) == school_class
+        page = LevelsPage(self.nav, self._plan, self._setup.save_if_changed)
+        page.still_valid = lambda: self._classes.get(school_class.id) == school_class
         self.nav.open(page)
 
     def _fold_button(self, name: str, caption: str) -> Button:

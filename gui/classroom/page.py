@@ -168,7 +168,7 @@ class ClassroomPage(Page):
 
     def _heading(self, *more: Part) -> Part:
         back = Button(tr("Back"), self.leave, "quiet", icon="back")
-        back.ground = sky_palette()
+        back.backdrop_palette = sky_palette()
         title = label(self._scene.title, 32 if theme.text == 1 else 18, bold=True)
         title.setStyleSheet(f"color: {sky_palette().on_table}")
         heading = row(back, title, *more)
@@ -206,7 +206,7 @@ class ClassroomPage(Page):
 
     def _next_animal(self) -> None:
         self.setup.plan.look = (self.setup.plan.look + 1) % len(ANIMALS)
-        self.setup.save()
+        self.setup.save_if_changed()
         self.rebuild()
 
     def _begin(self) -> None:

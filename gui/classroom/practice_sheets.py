@@ -23,7 +23,7 @@ from gui.kit.widgets import Card, column, label, row
 from gui.paper.grid import Grid, GridRow
 from gui.paper.number_line import draw_empty_line
 from gui.paper.output import paper_buttons
-from gui.paper.pages import INK, Block, Paper, Passage, draw_name
+from gui.paper.pages import COLOURS, Block, Paper, Passage, draw_name
 from gui.paper.printable import preview
 from gui.words.strategies import method, slip_tip
 from gui.words.sums import equation, expression
@@ -133,11 +133,11 @@ def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
     """Draw the worked example as on the projector, at half the size."""
     step, palette, frame = sheet.example, PALETTES["light"], rect.adjusted(0, 0, 0, -6)
     tip = slip_tip(sheet.slip) if sheet.slip else ""
-    canvas.box(frame, 12, None, INK.table, 1.4)
+    canvas.box(frame, 12, None, COLOURS.table, 1.4)
     words = QRectF(frame.left() + 16, frame.top() + 10, 160, 36)
-    canvas.text(words, equation(step.terms), 26, INK.ink, True, LEFT)
+    canvas.text(words, equation(step.terms), 26, COLOURS.ink, True, LEFT)
     said = "\n".join(filter(None, (method(step), tip)))
-    canvas.text(words.adjusted(164, -2, 318, 6), said, 14, INK.ink, align=LEFT, wrap=True)
+    canvas.text(words.adjusted(164, -2, 318, 6), said, 14, COLOURS.ink, align=LEFT, wrap=True)
     canvas.save()
     canvas.translate(frame.topLeft())
     canvas.scale(0.5, 0.5)
@@ -154,8 +154,10 @@ def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
 
 def _draw_sum(canvas: Canvas, rect: QRectF, place: int, step: Step) -> None:
     y = rect.bottom() - 28
-    canvas.text(QRectF(rect.left(), y - 14, 22, 28), _letter(place), 13, INK.ink_soft, align=LEFT)
+    canvas.text(
+        QRectF(rect.left(), y - 14, 22, 28), _letter(place), 13, COLOURS.ink_soft, align=LEFT
+    )
     asked = QRectF(rect.left() + 22, y - 18, 106, 36)
-    canvas.text(asked, f"{expression(step.terms)} =", 23, INK.ink, align=RIGHT)
-    canvas.box(square(asked.right() + 30, y, 44), 5, None, INK.ink_soft, 1)
+    canvas.text(asked, f"{expression(step.terms)} =", 23, COLOURS.ink, align=RIGHT)
+    canvas.box(square(asked.right() + 30, y, 44), 5, None, COLOURS.ink_soft, 1)
     draw_empty_line(canvas, rect.adjusted(196, 0, 0, 0), min(step.start, step.result))

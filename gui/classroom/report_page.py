@@ -108,7 +108,7 @@ def open_report(
         page.for_families = not (game and game.setup.lesson)
         ids = {each.id for each in (*games.lessons, games.this_game) if each}
         same_games = unchanged(store, *ids)
-        page.stands = lambda: same_games() and store.classes.get(class_id) == school_class
+        page.still_valid = lambda: same_games() and store.classes.get(class_id) == school_class
         nav.open(page)
 
     nav.work(tr("Making the report…"), work, show)
@@ -192,7 +192,7 @@ class ReportPage(Page):
     def _choose_lessons(self) -> None:
         games = self._games
         page = ReportLessonsPage(self.nav, games.lessons, games.left_out, self._leave_out)
-        page.stands = self.stands
+        page.still_valid = self.still_valid
         self.nav.open(page)
 
     def _leave_out(self, game_ids: set[str]) -> None:
@@ -247,7 +247,7 @@ class ReportPage(Page):
 
         def show(first: list[practice.Sheet]) -> None:
             page = PracticeSheetsPage(self.nav, make_sheets, self._class_name, day, first)
-            page.stands = self.stands
+            page.still_valid = self.still_valid
             self.nav.open(page)
 
         self.nav.work(tr("Worksheet"), lambda _: make_sheets(day), show)

@@ -11,7 +11,7 @@ from gui.classroom.report_words import period, sentences, what_counts
 from gui.kit.canvas import LEFT, Canvas
 from gui.kit.i18n import tr
 from gui.paper.grid import Grid, GridRow
-from gui.paper.pages import BODY, INK, Block, Paper, Passage, draw_name, heading
+from gui.paper.pages import BODY, COLOURS, Block, Paper, Passage, draw_name, heading
 from gui.paper.printable import text_height
 
 
@@ -32,8 +32,8 @@ def _sentence(text: str) -> Block:
     size, margin = 15, 18
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.disc(rect.left() + 5, rect.top() + 14, 3.5, INK.table)
-        canvas.text(rect.adjusted(margin, 0, 0, 0), text, size, INK.ink, align=LEFT, wrap=True)
+        canvas.disc(rect.left() + 5, rect.top() + 14, 3.5, COLOURS.table)
+        canvas.text(rect.adjusted(margin, 0, 0, 0), text, size, COLOURS.ink, align=LEFT, wrap=True)
 
     return Block(text_height(text, size, BODY.width() - margin) + 6, draw)
 
@@ -61,8 +61,10 @@ def _named_text(line: Line) -> Block:
     size, margin = 12, 120
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.line(INK.line, 0.7, (rect.left(), rect.top()), (rect.right(), rect.top()))
+        canvas.line(COLOURS.line, 0.7, (rect.left(), rect.top()), (rect.right(), rect.top()))
         draw_name(canvas, QRectF(rect.left(), rect.top(), margin - 8, 25), line.name, size, LEFT)
-        canvas.text(rect.adjusted(margin, 0, 0, 0), line.text, size, INK.ink, align=LEFT, wrap=True)
+        canvas.text(
+            rect.adjusted(margin, 0, 0, 0), line.text, size, COLOURS.ink, align=LEFT, wrap=True
+        )
 
     return Block(text_height(line.text, size, BODY.width() - margin) + 8, draw)

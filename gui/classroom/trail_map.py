@@ -101,7 +101,7 @@ class _Spot(IconButton):
     def __init__(self, parent: QWidget, caption: str, on_click: Callable[[], object]) -> None:
         super().__init__("", caption, on_click)
         self.setParent(parent)
-        self.ground = sky_palette()
+        self.backdrop_palette = sky_palette()
 
     def draw(self, canvas: Canvas, rect: QRectF) -> None:
         """The page has drawn what lies here."""

@@ -125,7 +125,7 @@ class _Button(Button):
         self, caption: str, do: Callable[[], None], kind: str = "", icon: str = ""
     ) -> None:
         super().__init__(caption, do, kind, icon=icon)
-        self.ground = _colours()
+        self.backdrop_palette = _colours()
         # Each has a key of its own, and Space must never come to mean Back.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from engine.errors import Refusal
 from engine.games import MEDALS
 from engine.medals import Hat, hat_of, with_hat
 from engine.store import history, people
@@ -22,9 +21,9 @@ from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cast import Mood, draw_figure
 from gui.kit.controls import Button, Control
 from gui.kit.flow import Flow
-from gui.kit.i18n import explain, tr, trn
+from gui.kit.i18n import tr, trn
 from gui.kit.medals import draw_cup
-from gui.kit.page import Navigator, Page
+from gui.kit.page import Navigator, Page, refusals_told
 from gui.kit.pagination import Paginator
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Card, Picture, column, fill, heading, label, row
@@ -128,10 +127,8 @@ class PersonPage(Page):
         return [_HatButton(person, hat, partial(self._wear, person, hat)) for hat in hats]
 
     def _wear(self, person: Person, hat: Hat) -> None:
-        try:
+        with refusals_told(self.nav):
             people.choose(self._store, person, look=with_hat(person.look, hat))
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))
 
 
 def _games_and_wins(results: Sequence[Result]) -> str:

@@ -23,8 +23,8 @@ class Control(QAbstractButton):
     def __init__(self, caption: str, on_click: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.caption = caption
-        self.ground: Palette | None = None
-        """The table that it stands on, if that is not the theme's."""
+        self.backdrop_palette: Palette | None = None
+        """The colours of what lies behind it, if they are not the theme's."""
         self.setAccessibleName(caption)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -41,7 +41,11 @@ class Control(QAbstractButton):
 
     @property
     def ink(self) -> str:
-        return theme.palette.ink if on_paper(self) else (self.ground or theme.palette).on_table
+        return (
+            theme.palette.ink
+            if on_paper(self)
+            else (self.backdrop_palette or theme.palette).on_table
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

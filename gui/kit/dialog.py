@@ -37,12 +37,12 @@ class Dialog(QWidget):
         parent: QWidget,
         text: str,
         *answers: Answer,
-        stands: Callable[[], bool] = lambda: True,
+        still_valid: Callable[[], bool] = lambda: True,
         harmful: bool = False,
     ) -> None:
         """The first answer is marked as the way on; or, if it is `harmful`, Cancel is."""
         super().__init__(parent)
-        self.text, self.stands, self._harmful = text, stands, harmful
+        self.text, self.still_valid, self._harmful = text, still_valid, harmful
         first, button_type = ("", SingleClickButton) if harmful else ("primary", Button)
         self.setAccessibleName(text)
         self.setStyleSheet(style_sheet())
@@ -69,7 +69,7 @@ class Dialog(QWidget):
         self.closed.emit()
 
     def _answer(self, act: Callable[[], object]) -> None:
-        meant = self.stands()
+        meant = self.still_valid()
         self.closed.emit()
         if meant:
             act()

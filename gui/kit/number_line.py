@@ -58,7 +58,7 @@ def is_counted(strategy: Strategy) -> bool:
     return strategy.idea in (Idea.COUNT, Idea.COUNT_UP) and len(strategy.hops) == 1
 
 
-def stops(strategy: Strategy) -> list[int]:
+def waypoints(strategy: Strategy) -> list[int]:
     """The numbers that a strategy sets out from, turns at and ends on."""
     return [strategy.whole.start, *(hop.result for hop in strategy.hops)]
 
@@ -112,7 +112,7 @@ class NumberLine:
 
     def draw_solved(self, canvas: Canvas, palette: Palette, way: Strategy) -> None:
         """Draw the line with all the hops of a strategy, and its answer picked out."""
-        named = dict.fromkeys(stops(way), sign_colour(palette, way.whole.change))
+        named = dict.fromkeys(waypoints(way), sign_colour(palette, way.whole.change))
         self.draw(canvas, palette, named | {way.answer: palette.highlight})
         self.draw_hops(canvas, palette, way)
 

@@ -1,17 +1,19 @@
 """A screen other than the table, and what it may ask of the window round it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
+from engine.errors import Refusal
 from engine.progress import Progress
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Button
 from gui.kit.flow import Flow
-from gui.kit.i18n import tr
+from gui.kit.i18n import explain, tr
 from gui.kit.style import style_sheet
 from gui.kit.theme import px, text_px, theme
 from gui.kit.widgets import Part, column, label, own_viewport, row
@@ -39,15 +41,15 @@ class Navigator(Protocol):
         question: str,
         yes: str,
         on_yes: Callable[[], object],
-        stands: Callable[[], bool] = ...,
+        still_valid: Callable[[], bool] = ...,
         no: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
         """Ask, with the buttons `yes`, `no` and Cancel. Returns at once.
 
-        The question is withdrawn when its screen leaves the view, or it no longer `stands`."""
+        The question is withdrawn when its screen leaves the view, or `still_valid()` is false."""
 
     def ask_to_delete(
-        self, question: str, delete: Callable[[], object], stands: Callable[[], bool] = ...
+        self, question: str, delete: Callable[[], object], still_valid: Callable[[], bool] = ...
     ) -> None:
         """As `ask`, for what cannot be undone. Cancel is marked as the way on."""
 
@@ -71,6 +73,15 @@ class Navigator(Protocol):
         """Show a message until it is dismissed. Returns at once."""
 
 
+@contextmanager
+def refusals_told(nav: Navigator) -> Iterator[None]:
+    """Turns a Refusal into a message for the user."""
+    try:
+        yield
+    except Refusal as refusal:
+        nav.tell(explain(refusal))
+
+
 class Page(QWidget):
     """A screen with a header, a column that scrolls, and a footer of buttons.
 
@@ -79,7 +90,7 @@ class Page(QWidget):
     """
 
     widest = 1180
-    """Beyond this many units the margins grow instead."""
+    """The greatest width of its column, in design units. Beyond it the margins grow."""
     public = False
     """Whether the class may see it. If not, it opens covered wherever pupils may be looking."""
     for_families = False
@@ -88,10 +99,10 @@ class Page(QWidget):
     def __init__(self, nav: Navigator) -> None:
         super().__init__()
         self.nav = nav
-        self.stands: Callable[[], bool] = lambda: True
+        self.still_valid: Callable[[], bool] = lambda: True
         """Whether its game or class is still there. If not, the page closes after a change."""
         self._frame = column(gap=0)
-        self._sheet: QWidget | None = None
+        self._whole_page: QWidget | None = None
         self._scroll: QScrollArea | None = None
         self._margins: list[tuple[QBoxLayout, int, int]] = []
         self.setLayout(self._frame)
@@ -135,21 +146,23 @@ class Page(QWidget):
         focus = self.window().focusWidget()
         focused = _identity(focus) if focus and self.isAncestorOf(focus) else None
         scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
-        if self._sheet:
+        if self._whole_page:
             if focused:
                 self.setFocus()
             # Not deleted at once: the click that led here may still be under way in it.
-            self._frame.removeWidget(self._sheet)
-            self._sheet.hide()
-            self._sheet.deleteLater()
+            self._frame.removeWidget(self._whole_page)
+            self._whole_page.hide()
+            self._whole_page.deleteLater()
         self.setAccessibleName(self.title())
-        self._sheet, self._scroll = self._make_widgets()
-        self._frame.addWidget(self._sheet)
-        self._sheet.show()
+        self._whole_page, self._scroll = self._make_widgets()
+        self._frame.addWidget(self._whole_page)
+        self._whole_page.show()
         self._frame.activate()
         self._scroll.verticalScrollBar().setValue(scrolled)
         if focused:
-            controls = (each for each in self._sheet.findChildren(QWidget) if _takes_focus(each))
+            controls = (
+                each for each in self._whole_page.findChildren(QWidget) if _takes_focus(each)
+            )
             next((each for each in controls if _identity(each) == focused), self).setFocus()
 
     def scroll_to_end(self) -> None:
@@ -172,16 +185,16 @@ class Page(QWidget):
         content.setObjectName("content")
         scroll.setWidget(content)
         # From the outside in: each change of parent makes Qt style all that is inside again.
-        sheet = QWidget(self)
-        sheet.setStyleSheet(style_sheet())
-        sheet.setLayout(whole := column(top, scroll, gap=0))
+        whole_page = QWidget(self)
+        whole_page.setStyleSheet(style_sheet())
+        whole_page.setLayout(bands := column(top, scroll, gap=0))
         content.setLayout(body)
         if buttons := self.footer():
             bottom = column(Flow(*buttons, centred=True, gap=6))
             self._margins.append((bottom, 8, 14))
-            whole.addLayout(bottom)
+            bands.addLayout(bottom)
         self._set_margins()
-        return sheet, scroll
+        return whole_page, scroll
 
     def _set_margins(self) -> None:
         side = max(px(24), (self.width() - text_px(self.widest)) // 2)

@@ -28,3 +28,9 @@ def star_boxes(rect: QRectF, count: int) -> list[QRectF]:
     side, middle = min(rect.height(), rect.width() / count), rect.center()
     first = middle.x() - (count - 1) / 2 * side
     return [square(first + index * side, middle.y(), side) for index in range(count)]
+
+
+def draw_stars_won(canvas: Canvas, rect: QRectF, won: int, most: int, outline: Colour) -> None:
+    """Draw a row of `most` stars. Those that are not won have only an outline."""
+    for index, box in enumerate(star_boxes(rect, most)):
+        draw_star(canvas, box, None if index < won else outline)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from gui.kit.canvas import LEFT, Canvas
-from gui.paper.pages import BODY, INK, Block, Passage, draw_name
+from gui.paper.pages import BODY, COLOURS, Block, Passage, draw_name
 from gui.paper.printable import text_height
 
 _HEAD_HEIGHT = 54
@@ -80,7 +80,7 @@ class _ColumnGroup:
             canvas.line(_LINE_COLOUR, 0.7, (cell.left(), cell.top()), (cell.left(), cell.bottom()))
         if thick_top:
             canvas.line(
-                INK.table,
+                COLOURS.table,
                 1.6,
                 (whole_row.left(), whole_row.top()),
                 (whole_row.right(), whole_row.top()),
@@ -88,9 +88,9 @@ class _ColumnGroup:
 
     def head(self, canvas: Canvas, rect: QRectF) -> None:
         """Draw the row of headings."""
-        canvas.fillRect(self._row_rect(rect), QColor(INK.band))
+        canvas.fillRect(self._row_rect(rect), QColor(COLOURS.band))
         self._draw_lines(canvas, rect, thick_top=True)
-        canvas.text(self._name_rect(rect), self._grid.corner, 14, INK.ink_soft, align=LEFT)
+        canvas.text(self._name_rect(rect), self._grid.corner, 14, COLOURS.ink_soft, align=LEFT)
         for column, cell in self._cells(rect):
             heading = self._grid.headings[column]
             draw_name(canvas, cell.adjusted(4, 2, -4, -2), heading, 16 if self._width > 84 else 13)
@@ -106,22 +106,22 @@ class _ColumnGroup:
         def draw(canvas: Canvas, rect: QRectF) -> None:
             for column, cell in self._cells(rect):
                 if column in row.starred:
-                    canvas.fillRect(cell, QColor(INK.active))
+                    canvas.fillRect(cell, QColor(COLOURS.active))
                 elif row.strong or column in self._grid.strong_columns:
-                    canvas.fillRect(cell, QColor(INK.paper))
+                    canvas.fillRect(cell, QColor(COLOURS.paper))
             self._draw_lines(canvas, rect, thick_top=row.strong)
             name = self._name_rect(rect)
             if row.note:
                 note = QRectF(name.right() - note_width, name.top(), note_width, name.height())
-                canvas.text(note, row.note, note_size, INK.ink, align=LEFT, wrap=True)
+                canvas.text(note, row.note, note_size, COLOURS.ink, align=LEFT, wrap=True)
                 name.setWidth(_NAME_WIDTH_BESIDE_NOTE - 4)
             if len(row.name) > _MOST_LETTERS_ON_ONE_LINE:
                 draw_name(canvas, name, row.name, size - 2, LEFT)
             else:  # Uggle-Gluten stays on one line, in a wide font too.
-                canvas.text(name, row.name, size - 2, INK.ink, bold=True, align=LEFT)
+                canvas.text(name, row.name, size - 2, COLOURS.ink, bold=True, align=LEFT)
             for column, cell in self._cells(rect):
                 text = row.cells[column]
-                colour = INK.negative if text.startswith("−") else INK.ink
+                colour = COLOURS.negative if text.startswith("−") else COLOURS.ink
                 bold = row.strong or column in self._grid.strong_columns
                 canvas.text(cell.adjusted(2, 0, -2, 0), text, size, colour, bold)
 

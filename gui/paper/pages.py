@@ -14,7 +14,7 @@ from gui.kit.i18n import tr
 from gui.kit.theme import PALETTES, font
 from gui.words.dates import written_date
 
-INK = PALETTES["felt"]
+COLOURS = PALETTES["felt"]
 """The colours of paper, which are the same whatever the screen's theme."""
 A4 = QRectF(0, 0, 794, 1123)
 """What every page is laid out on, in units of 1/96 inch. `fit_page` puts it on other paper."""
@@ -118,9 +118,9 @@ class Paper:
             block.draw(canvas, QRectF(BODY.left(), BODY.top() + top, BODY.width(), block.height))
         foot = QRectF(BODY.left(), BODY.bottom() + 12, BODY.width(), 18)
         printed = tr("Printed {date}", date=written_date(date.today()))
-        canvas.text(foot, f"Omkast · {printed}", 11, INK.ink_soft, align=LEFT)
+        canvas.text(foot, f"Omkast · {printed}", 11, COLOURS.ink_soft, align=LEFT)
         page_number = tr("Page {page} of {pages}", page=page + 1, pages=self.page_count)
-        canvas.text(foot, page_number, 11, INK.ink_soft, align=RIGHT)
+        canvas.text(foot, page_number, 11, COLOURS.ink_soft, align=RIGHT)
 
     def _draw_page_header(self, canvas: Canvas) -> None:
         for face, x, y, angle in ((5, 76, 70, -12), (3, 112, 76, 10)):
@@ -129,11 +129,11 @@ class Paper:
             canvas.rotate(angle)
             draw_flat_die(canvas, square(0, 0, 34), face)
             canvas.restore()
-        canvas.text(QRectF(146, 46, 390, 50), self.title, 34, INK.table, bold=True, align=LEFT)
-        canvas.text(QRectF(546, 52, 192, 46), self._corner, 16, INK.ink, align=RIGHT)
-        canvas.line(INK.table, 2, (BODY.left(), 104), (BODY.right(), 104))
+        canvas.text(QRectF(146, 46, 390, 50), self.title, 34, COLOURS.table, bold=True, align=LEFT)
+        canvas.text(QRectF(546, 52, 192, 46), self._corner, 16, COLOURS.ink, align=RIGHT)
+        canvas.line(COLOURS.table, 2, (BODY.left(), 104), (BODY.right(), 104))
         under = QRectF(BODY.left(), 108, BODY.width(), 36)
-        canvas.text(under, self._subtitle, 13, INK.ink_soft, align=LEFT, wrap=True)
+        canvas.text(under, self._subtitle, 13, COLOURS.ink_soft, align=LEFT, wrap=True)
 
     def draw_on(self, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> bool:
         """Draw these pages on a printer or a PDF. Returns False if the device would not start."""
@@ -185,20 +185,20 @@ def draw_name(
     flags = Qt.TextFlag.TextWordWrap.value
     box = QFontMetricsF(font(_SMALLEST_FONT, True)).boundingRect(rect, flags, name)
     if box.width() <= rect.width() and box.height() <= rect.height():
-        canvas.text(rect, name, size, INK.ink, True, align, wrap=True, least=_SMALLEST_FONT)
+        canvas.text(rect, name, size, COLOURS.ink, True, align, wrap=True, least=_SMALLEST_FONT)
         return
     # Too long for wrapping between words: break anywhere, at a size that fills half the area.
     area = rect.width() * rect.height()
     fitting = (area / (2 * text_width(name, 100, True) / 100)) ** 0.5
     canvas.setFont(font(min(_SMALLEST_FONT + 2, int(fitting)), True))
-    canvas.setPen(INK.ink)
+    canvas.setPen(COLOURS.ink)
     middle = Qt.AlignmentFlag.AlignVCenter.value
     canvas.drawText(rect, align.value | middle | Qt.TextFlag.TextWrapAnywhere.value, name)
 
 
 def heading(text: str) -> Block:
     """Make a block with a heading in it."""
-    return Block(34, lambda canvas, rect: canvas.text(rect, text, 19, INK.table, True, LEFT))
+    return Block(34, lambda canvas, rect: canvas.text(rect, text, 19, COLOURS.table, True, LEFT))
 
 
 def named_list(
@@ -216,10 +216,12 @@ def named_list(
     def line(number: int) -> Block:
         def draw(canvas: Canvas, rect: QRectF) -> None:
             if number == 0:
-                canvas.line(INK.line, 0.7, (rect.left(), rect.top()), (rect.right(), rect.top()))
+                canvas.line(
+                    COLOURS.line, 0.7, (rect.left(), rect.top()), (rect.right(), rect.top())
+                )
                 draw_name(canvas, QRectF(rect.left(), rect.top(), margin - 8, 26), name, size, LEFT)
             words = rect.adjusted(margin, 0, 0, 0)
-            canvas.text(words, lines[number].strip(), size, INK.ink, align=LEFT)
+            canvas.text(words, lines[number].strip(), size, COLOURS.ink, align=LEFT)
 
         return Block(26, draw)
 

@@ -11,7 +11,7 @@ from gui.kit.canvas import Canvas
 from gui.kit.i18n import tr
 from gui.kit.theme import faded, font
 from gui.kit.widgets import Part, Picture
-from gui.paper.pages import BODY, INK, Paper, fit_page, page_size
+from gui.paper.pages import BODY, COLOURS, Paper, fit_page, page_size
 
 
 class Printable(ABC):
@@ -45,8 +45,8 @@ def preview(paper: Callable[[], Paper], height: float = 545) -> Picture:
         shown = paper()
         canvas.box(sheet.translated(6, 7), 3, faded("#000000", 0.25))
         if shown.page_count > 1:
-            canvas.box(sheet.translated(4, 4), 2, "#ffffff", INK.line, 1)
-        canvas.box(sheet.translated(0.5, 0.5), 2, "#ffffff", INK.line, 1)
+            canvas.box(sheet.translated(4, 4), 2, "#ffffff", COLOURS.line, 1)
+        canvas.box(sheet.translated(0.5, 0.5), 2, "#ffffff", COLOURS.line, 1)
         fit_page(canvas, sheet.size())
         shown.draw_page(canvas, 0)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize
 
-from engine.store.saved import Glance
+from engine.store.saved import GameOverview
 from gui.kit.canvas import Canvas
 from gui.kit.controls import Control
 from gui.kit.i18n import listing, tr, trn
@@ -14,7 +14,7 @@ from gui.kit.theme import grown_px, px
 class ContinueButton(Control):
     """It says which game, whose, and how far it has come."""
 
-    def __init__(self, game: Glance, on_click: Callable[[], object], primary: bool) -> None:
+    def __init__(self, game: GameOverview, on_click: Callable[[], object], primary: bool) -> None:
         super().__init__(tr("Continue {game}", game=game.title), on_click)
         who = (
             listing([*game.names]) if game.names else trn("{n} player", "{n} players", game.players)

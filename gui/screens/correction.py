@@ -63,7 +63,7 @@ class CorrectionPage(Page):
     ) -> None:
         """Without a turn, it opens at the first player's latest."""
         super().__init__(nav)
-        self._session, self.stands = session, session.as_it_is()
+        self._session, self.still_valid = session, session.as_it_is()
         state = self._session.state
         self._seats = [each for each in state.order if self._rounds(each)]
         self._load_turn(self._seats[0] if seat is None else seat, round_)

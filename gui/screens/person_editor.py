@@ -1,12 +1,11 @@
 """Adding a person, or changing one: their name, their animal and who does their sums."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
-from engine.errors import Refusal
 from engine.medals import hat_of, with_hat
 from engine.players import Level, Player, checked_name
 from engine.store import people
@@ -16,8 +15,8 @@ from engine.store.store import Store
 from gui.kit.cast import ANIMALS, LOOKS
 from gui.kit.controls import Button, Choice, Switch
 from gui.kit.flow import Flow
-from gui.kit.i18n import explain, genitive, tr
-from gui.kit.page import Navigator, Page
+from gui.kit.i18n import genitive, tr
+from gui.kit.page import Navigator, Page, refusals_told
 from gui.kit.theme import text_px
 from gui.kit.widgets import Card, Part, fill, heading, label, name_field
 from gui.screens.faces import Face, face_grid
@@ -139,7 +138,7 @@ class PersonEditor(Page):
         self.rebuild()
 
     def _save(self) -> None:
-        with self._refusals_told():
+        with refusals_told(self.nav):
             name = checked_name(self._name.strip() or self._name_before)
             person, owner = self._person, family(self._store).named(name)
             if owner and owner != person:
@@ -172,13 +171,13 @@ class PersonEditor(Page):
         )
 
     def _become(self, person: Person | None, owner: Person) -> None:
-        with self._refusals_told():
+        with refusals_told(self.nav):
             if person:
                 people.merge(self._store, person, owner)
             self._show_again(owner)
 
     def _show_again(self, person: Person) -> None:
-        with self._refusals_told():
+        with refusals_told(self.nav):
             if person.hidden:
                 people.show_again(self._store, person)
             self._close(person.player)
@@ -191,22 +190,15 @@ class PersonEditor(Page):
         self.nav.ask(question, tr("Hide"), partial(self._hide, person))
 
     def _hide(self, person: Person) -> None:
-        with self._refusals_told():
+        with refusals_told(self.nav):
             people.choose(self._store, person, hidden=True)
             self.leave()
 
     def _separate(self, name: str) -> None:
-        with self._refusals_told():
+        with refusals_told(self.nav):
             people.separate(self._store, name)
             self.rebuild()
 
     def _close(self, player: Player) -> None:
         self._done(player)
         self.leave()
-
-    @contextlib.contextmanager
-    def _refusals_told(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self.nav.tell(explain(refusal))

@@ -28,7 +28,7 @@ class PlayersPage(Page):
         super().__init__(nav)
         self.public = not session.game.setup.lesson  # It shows each pupil's level.
         self._session, game_id = session, session.game_id
-        self.stands = lambda: session.game_id == game_id and not session.state.finished
+        self.still_valid = lambda: session.game_id == game_id and not session.state.finished
         session.changed.connect(self._game_changed)
         self._new_names: dict[tuple[int, str], str] = {}
         """New names, by the seat and the name that they were typed over. They become moves with

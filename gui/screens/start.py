@@ -16,7 +16,7 @@ from engine.games import GAMES
 from engine.players import Level, Player
 from engine.record import Record
 from engine.rules import Rules, Value
-from engine.store.saved import Glance
+from engine.store.saved import GameOverview
 from engine.store.store import Store
 from gui.games.registry import ui_of
 from gui.kit.background import Background
@@ -66,7 +66,7 @@ class StartPage(Page):
         self._untouched = True
         """Until something is chosen, the obvious next step is the unfinished game."""
         self._rules_open = False
-        self._unfinished: Glance | None = None
+        self._unfinished: GameOverview | None = None
         self._trophies: Trophies | None = None
         self._trophies_due = False
         self._background = Background(self)

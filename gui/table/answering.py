@@ -31,7 +31,7 @@ def clue_lines(question: Question) -> list[str]:
     return clue_sentences(clue_for(question), on_a_line=question.topic is Topic.STEP)
 
 
-def asking(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
+def with_answer_pad(view: V, draft: Draft, question: Question, signed: bool = True) -> V:
     """`view` with the pad and the buttons. After a wrong answer, its verdict is the clue.
 
     The pad has a minus key if `signed`.

@@ -26,7 +26,7 @@ from gui.table.motion import Clip, Motion
 from gui.table.rarities import rare_dice
 from gui.table.reactions import Judge, change_of_leader, reaction
 from gui.table.result import ResultView, celebration, with_medals
-from gui.table.troll_talk import Trolls
+from gui.table.troll_talk import TrollSpeeches
 from gui.table.turns import Moment, scored_line
 from gui.table.view import Hold, Intent, Role, TakeBack, View
 
@@ -62,7 +62,7 @@ class Director(QObject):
         """A flick, while its throw is being played."""
         self._paths = PathDealer()
         self._game_id = session.game_id
-        self._trolls = Trolls(session, self.game)
+        self._trolls = TrollSpeeches(session, self.game)
         self._to_announce = True
         self._has_played = False
         self._autoplay = Autoplay(self, self._do)
@@ -260,7 +260,7 @@ class Director(QObject):
             self._failed = True
         if self._game_id != self._session.game_id:
             self._game_id, self._paths = self._session.game_id, PathDealer()
-            self._trolls = Trolls(self._session, self.game)
+            self._trolls = TrollSpeeches(self._session, self.game)
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self.pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS

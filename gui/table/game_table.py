@@ -20,7 +20,7 @@ from gui.table.view import View
 from gui.words.game import GameWords
 
 Tip = Callable[[Any], View]
-"""Works the coach's advice into a view. It words it then, so that it follows the language."""
+"""Adds the coach's advice to a view. A function, so that the words follow the language."""
 
 
 class GameTable(ABC):
@@ -39,6 +39,7 @@ class GameTable(ABC):
         """The view of a game that is not over."""
 
     def drawing_for(self, view: View) -> Drawing[Any]:
+        """What draws this view. A game with several kinds of board overrides it."""
         return self.drawing
 
     def ending(self, moment: Moment[Any]) -> View | None:

@@ -95,7 +95,7 @@ class TableScreen(TableDisplay):
 
     def show_protocol(self, sheet: Scoresheet) -> None:
         for button in self.toolbar.buttons:
-            button.ground = self.board.colours
+            button.backdrop_palette = self.board.colours
         if self.audience.is_class:
             super().show_protocol(sheet)
         else:

@@ -31,7 +31,7 @@ _MOODS = {
 _VOICES = {Skill.EASY: "boing", Skill.NORMAL: "hoot", Skill.PERFECT: "honk"}
 
 
-class Trolls:
+class TrollSpeeches:
     """Makes clips of the trolls' remarks, for the game that the session has just opened."""
 
     def __init__(self, session: Session, game: GameTable) -> None:

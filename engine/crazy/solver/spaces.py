@@ -1,6 +1,6 @@
 """A Crazy row as numbered positions (how the dice lie) and actions (what to throw from there).
 
-Only the fields of a `Row` and its `reckon` are read, so a new row needs nothing here.
+Only the fields of a `Row` and its `score_of` are read, so a new row needs nothing here.
 """
 
 from abc import ABC, abstractmethod
@@ -89,9 +89,11 @@ class KeepAndReroll(TurnSpace):
         # A bid is a bid on the sum, so one hand speaks for all that add up alike.
         kinds = [sum(hand) for hand in self._hands] if row.bid_row else range(len(self._hands))
         samples = dict(sorted(zip(kinds, self._hands, strict=True)))
-        points = [[row.reckon(hand, bid).points for hand in samples.values()] for bid in self.bids]
+        points = [
+            [row.score_of(hand, bid).points for hand in samples.values()] for bid in self.bids
+        ]
         # Without a spoiler the last position is never reached, and must add no outcome.
-        spoiled = [row.reckon(self._hands[0], bid, bool(row.spoiler)).points for bid in self.bids]
+        spoiled = [row.score_of(self._hands[0], bid, bool(row.spoiler)).points for bid in self.bids]
         return np.column_stack(
             [np.array(points)[:, np.searchsorted(list(samples), kinds)], spoiled]
         )
@@ -169,7 +171,7 @@ class BestThrow(TurnSpace):
     """Every throw is of all five dice. A position, and its one action, is the best score so far."""
 
     def __init__(self, row: Row) -> None:
-        points = [row.reckon(hand).points for hand in HANDS[ALL_DICE]]
+        points = [row.score_of(hand).points for hand in HANDS[ALL_DICE]]
         self._scores = sorted(set(points))
         ranks = np.searchsorted(self._scores, points)
         self.first_throw = np.bincount(ranks, lattice.hand_chances(ALL_DICE)).astype(float)

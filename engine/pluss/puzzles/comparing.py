@@ -46,7 +46,7 @@ class Comparison:
 
 def same_more_or_less(deal: Deal) -> Comparison | None:
     """Plus in the first round, minus in the next, and then both. No round has a sign of its own."""
-    sign = SIGNS[deal.draw(len(SIGNS), "sign")]
+    sign = SIGNS[deal.random_below(len(SIGNS), "sign")]
 
     def merit(puzzle: Comparison) -> tuple[int, ...]:
         terms = puzzle.left + puzzle.right

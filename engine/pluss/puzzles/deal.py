@@ -95,8 +95,8 @@ class Deal:
         rated = [(merit(option), option) for option in options]
         most = max((rating for rating, _ in rated), default=None)
         best = [option for rating, option in rated if rating == most]
-        return best[self.draw(len(best), "choice")] if best else None
+        return best[self.random_below(len(best), "choice")] if best else None
 
-    def draw(self, below: int, purpose: int | str) -> int:
+    def random_below(self, below: int, purpose: int | str) -> int:
         """A number in `range(below)` that follows from the throws."""
         return draw(below, "puzzle", self.round, str(self.hands), purpose)

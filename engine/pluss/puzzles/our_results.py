@@ -23,7 +23,7 @@ def our_results(deal: Deal) -> OurResults:
     results = [deal.result(way) for way in deal.blind_ways]
     lowest, highest = min(results), max(results)
     margin = 1 if lowest > 0 or deal.below_zero else 0
-    blind = (results[deal.draw(len(results), each)] for each in range(COMPUTER_ROUNDS))
+    blind = (results[deal.random_below(len(results), each)] for each in range(COMPUTER_ROUNDS))
     return OurResults(
         tuple(sorted(set(results))), range(lowest - margin, highest + 2), Counter(blind)
     )

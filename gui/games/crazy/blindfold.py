@@ -6,18 +6,12 @@ from engine.crazy.troll import as_told, troll_report
 from engine.crazy.turn import CrazyTurn
 from engine.dice import FACES, NO_FACE, after_throw
 from engine.sheet import names
-from engine.state import State
-from gui.games.crazy.compose import asking_first
+from gui.games.crazy.compose import with_stunt_to_confirm
 from gui.games.crazy.view import CrazyDraft, CrazyMoment, CrazyView, person_throws
 from gui.kit.i18n import tr
 from gui.table.turns import die_keys, die_name, spoken_faces
 from gui.table.view import Action, Role
 from gui.words.sums import points
-
-
-def people(state: State) -> list[int]:
-    """The seats of those at the table who are no computers."""
-    return [seat for seat in state.playing if not state.seats[seat].player.computer]
 
 
 def keep_faces_unspoken(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
@@ -35,12 +29,12 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
     state = moment.state
     if not person_throws(moment):
         return view
-    alone = len(people(state)) == 1
+    alone = len(state.people) == 1
     if not turn.thrown:
         if alone:
             return replace(view, troll=True, verdict=tr("The troll will look for you."))
         request = tr("Shut your eyes, {name}!", name=names(state)[state.seat])
-        return asking_first(view, moment, request, tr("My eyes are shut"))
+        return with_stunt_to_confirm(view, moment, request, tr("My eyes are shut"))
     if not alone:
         prompt = tr("Others: tell the truth!") if moment.no_fibbing else tr("Others: truth or fib?")
         rule = tr("Keep the dice that {name} calls for.", name=names(state)[state.seat])
@@ -66,12 +60,12 @@ def blindfold(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyVie
 def tell_the_troll(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     """Let the people tell a blindfolded computer each throw. It chooses from what it is told."""
     state, draft = moment.state, moment.draft
-    if not (state.player.computer and people(state)) or moment.no_fibbing:
+    if not (state.player.computer and state.people) or moment.no_fibbing:
         return view
     if not turn.throws:
         return replace(view, verdict=tr("The troll cannot see. You are its eyes!"))
     told = after_throw(turn.dice, draft.fibs)
-    belief = tr("The troll thinks it has {points}.", points=points(turn.row.reckon(told).points))
+    belief = tr("The troll thinks it has {points}.", points=points(turn.row.score_of(told).points))
     view = replace(
         view,
         told=told,

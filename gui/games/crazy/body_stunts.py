@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.crazy.rows import Stunt
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
-from gui.games.crazy.compose import asking_first
+from gui.games.crazy.compose import with_stunt_to_confirm
 from gui.games.crazy.view import CrazyMoment, CrazyView, person_throws
 from gui.kit.i18n import tr, trn
 from gui.table.view import CLICK, Action, Die, Role, Spot
@@ -69,7 +69,7 @@ def yodel(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
     if moment.draft.confirmed:
         return replace(view, prompt=tr("Now throw!"))
     request = tr("Everyone else: clap on the letter keys, and wake the mountain!")
-    view = asking_first(view, moment, request, tr("I have yodelled"))
+    view = with_stunt_to_confirm(view, moment, request, tr("I have yodelled"))
     return replace(view, applause=len(moment.draft.struck))
 
 

@@ -105,15 +105,17 @@ def _throw(before: CrazyView, after: CrazyView, move: Throw) -> Iterator[Clip]:
         # In large type the dice line up now. The table is ready meanwhile.
         yield Clip(replace(after, mood=None), choreography.SLIDE_MS, start=flying, passing=True)
     if scene.sings and before.any_key:
-        yield from choreography.hops(replace(after, mood=None), _song(after, scene.dud))
+        yield from choreography.hops(replace(after, mood=None), _song(after, scene.no_points_sound))
 
 
-def _song(view: CrazyView, dud: str) -> dict[int, str]:
+def _song(view: CrazyView, no_points_sound: str) -> dict[int, str]:
     """Each die's sound by its place, from the lowest face up, so that a straight is a scale."""
     turn = view.state.turn
     assert isinstance(turn, CrazyTurn)
     return {
-        place: dud if dud and place not in turn.scoring_places else f"note{face}"
+        place: no_points_sound
+        if no_points_sound and place not in turn.scoring_places
+        else f"note{face}"
         for place, face in sorted(enumerate(turn.dice), key=lambda die: die[1])
     }
 
@@ -186,7 +188,7 @@ def _reveal(view: CrazyView, turn: CrazyTurn) -> Iterator[Clip]:
 
 def _unmask(view: CrazyView, turn: CrazyTurn) -> Clip:
     """Take the troll's blindfold off, and show it how it has been treated."""
-    believed = turn.row.reckon(view.told).points
+    believed = turn.row.score_of(view.told).points
     if believed > turn.points:
         outcome = tr("Fooled! The troll thought it had {points}.", points=points(believed))
     elif believed < turn.points:

@@ -67,17 +67,17 @@ def _completes_summa(state: State) -> bool:
 
 def with_arithmetic(view: CrazyView, turn: CrazyTurn) -> CrazyView:
     """Add to `view` the arithmetic for the dice as they lie."""
-    state, reckoning = view.state, turn.reckoning
-    verdict = words.verdict(reckoning)
+    state, scored = view.state, turn.explained_score
+    verdict = words.verdict(scored)
     if _completes_summa(state):
         column = state.rules.column((*state.seats[state.seat].turns, turn))
         summa, snurr = column[SUMMA], column[SNURR]
         verdict = tr("Summa will be {summa} and Snurr {snurr}.", summa=summa, snurr=snurr)
     return replace(
         view,
-        equation=words.arithmetic(reckoning),
+        equation=words.arithmetic(scored),
         verdict=verdict,
-        preview=reckoning.points,
+        preview=scored.points,
         spoken=f"{turns.spoken_faces(turn.on_table)} {verdict}",
     )
 
@@ -133,7 +133,9 @@ def throw_view(moment: CrazyMoment, turn: CrazyTurn) -> CrazyView:
         dice=dice,
         lifted=turn.floor if moment.draft.lifted else None,
         keys=turns.die_keys(dice),
-        sums=turn.reckoning.terms if turn.reckoning.verdict is Verdict.BEST_THROW else None,
+        sums=turn.explained_score.terms
+        if turn.explained_score.verdict is Verdict.BEST_THROW
+        else None,
         actions=_actions(moment, turn),
     )
 
@@ -205,7 +207,9 @@ def _reroll_action(moment: CrazyMoment, turn: CrazyTurn) -> Action:
     return Action(Role.STEP, label, moment.throw(places), left, is_obvious, rerolls, throws=True)
 
 
-def asking_first(view: CrazyView, moment: CrazyMoment, request: str, done: str) -> CrazyView:
+def with_stunt_to_confirm(
+    view: CrazyView, moment: CrazyMoment, request: str, done: str
+) -> CrazyView:
     """Ask for a stunt before the throw. The button says `done`, until that has been pressed."""
     if moment.draft.confirmed:
         return view

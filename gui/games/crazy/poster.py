@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from engine.crazy.rows import Row, Stunt
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import Reckoning
+from engine.crazy.scoring import ExplainedScore
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES, Dice
 from engine.moves import Throw
@@ -60,7 +60,7 @@ def _draw_rule(canvas: Canvas, rect: QRectF, stunt: Stunt, call: str, rule: str,
 def _hit_and_miss(row: Row) -> list[Example]:
     """The row's examples from the rules page, each with its arithmetic."""
 
-    def worked(dice: Dice, result: Reckoning | None) -> Example:
+    def worked(dice: Dice, result: ExplainedScore | None) -> Example:
         adding = words.arithmetic(result) if result and not row.best_throw else equation(dice)
         return Example(dice, adding, words.verdict(result) if result else "")
 
@@ -77,5 +77,5 @@ def _plain_turn() -> list[Example]:
         kept = tuple(place for place in PLACES if not following[place])
         worked.append(Example(turn.dice, sentence, picked=kept))
     turn = turn.apply(Throw(_THROWS[-1]))
-    result = turn.reckoning
+    result = turn.explained_score
     return [*worked, Example(turn.dice, words.rule_line(turn.row), words.arithmetic(result))]

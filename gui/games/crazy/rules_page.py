@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.crazy.rows import SNURR, SUMMA, Row
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import Reckoning
+from engine.crazy.scoring import ExplainedScore
 from engine.crazy.turn import CrazyTurn
 from engine.dice import Dice
 from engine.moves import Throw
@@ -89,23 +89,23 @@ def _row_card(row: Row, title: str) -> Card:
     return side_by_side(column(picture, None), rule, column(*_example_widgets(row), None, gap=2))
 
 
-def examples(row: Row) -> Iterator[tuple[Dice, Reckoning | None]]:
+def examples(row: Row) -> Iterator[tuple[Dice, ExplainedScore | None]]:
     """Example dice for a row, and what they give.
 
-    Where the best of several throws counts, only the last has a reckoning.
+    Where the best of several throws counts, only the last has a score.
     """
     throws, turn = _EXAMPLES.get(row.name, [_ANY_EXAMPLE]), CrazyTurn(row)
     for dice in throws:
         if row.best_throw:
             turn = turn.apply(Throw(dice))
-            yield dice, turn.reckoning if dice is throws[-1] else None
+            yield dice, turn.explained_score if dice is throws[-1] else None
         else:
-            yield dice, row.reckon(dice, sum(throws[0]) if row.bid_row else None)
+            yield dice, row.score_of(dice, sum(throws[0]) if row.bid_row else None)
 
 
 def _example_widgets(row: Row) -> Iterator[Part]:
-    for dice, reckoning in examples(row):
+    for dice, scored in examples(row):
         yield dice_picture(dice)
-        if reckoning:
-            lines = words.arithmetic(reckoning), words.verdict(reckoning)
+        if scored:
+            lines = words.arithmetic(scored), words.verdict(scored)
             yield from (label(line, 18) for line in lines if line)

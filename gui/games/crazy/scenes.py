@@ -36,8 +36,8 @@ class Scene:
     """Heard as the scene opens."""
     sings: bool = False
     """The dice sound their faces once they have landed, for a player who cannot see them."""
-    dud: str = ""
-    """What a die that gives no points sounds instead, if anything."""
+    no_points_sound: str = ""
+    """Heard instead of its note for a die that gives no points, if anything."""
     in_the_dark: bool = False
     """The first throw is hidden until its dice have been laid up."""
     reveal: bool = False
@@ -126,21 +126,31 @@ def neighbour_throws(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> C
 
 _SCENES = {
     Stunt.NOSE: Scene(
-        (show_struck_keys,), (any_key,), Flight(sound="honk"), sings=True, dud="honk"
+        (show_struck_keys,),
+        always=(any_key,),
+        flight=Flight(sound="honk"),
+        sings=True,
+        no_points_sound="honk",
     ),
     Stunt.CHANT: Scene((drum,), flight=CHANTED),
     Stunt.CHIN: Scene(
-        (show_struck_keys,), (any_key,), Flight(sound="boing"), sings=True, dud="felt4"
+        (show_struck_keys,),
+        always=(any_key,),
+        flight=Flight(sound="boing"),
+        sings=True,
+        no_points_sound="felt4",
     ),
     Stunt.DODGE: Scene(always=(warn_of_fives,)),
     Stunt.OWL: Scene((show_gauge,), sound="hoot"),
     Stunt.YODEL: Scene((show_gauge, yodel), sound="yodel"),
     Stunt.FLIP: Scene(always=(turn_over_at_the_end,)),
     Stunt.TARGET: Scene((show_gauge,)),
-    Stunt.DARK: Scene((shake_in_the_dark,), (any_key,), in_the_dark=True),
-    Stunt.SHOULDER: Scene((show_struck_keys,), (any_key,), OVER_THE_SHOULDER, sings=True),
+    Stunt.DARK: Scene((shake_in_the_dark,), always=(any_key,), in_the_dark=True),
+    Stunt.SHOULDER: Scene(
+        (show_struck_keys,), always=(any_key,), flight=OVER_THE_SHOULDER, sings=True
+    ),
     Stunt.NEIGHBOUR: Scene(always=(neighbour_throws,)),
-    Stunt.BLINDFOLD: Scene((blindfold, tell_the_troll), (keep_faces_unspoken,), reveal=True),
+    Stunt.BLINDFOLD: Scene((blindfold, tell_the_troll), always=(keep_faces_unspoken,), reveal=True),
 }
 
 

@@ -25,7 +25,7 @@ def with_sum_owed(view: CrazyView, moment: CrazyMoment, turn: CrazyTurn) -> Craz
     if state.question:
         sum_ = f"{expression(state.question.terms)} = {answering.in_the_box(moment.draft)}"
         view = replace(_without_sum(_lined_up(view)), equation=sum_)
-        return answering.asking(view, moment.draft, state.question, signed=False)
+        return answering.with_answer_pad(view, moment.draft, state.question, signed=False)
     # Real dice that are typed in become a move only with this press.
     moves = write.intent if write and isinstance(write.intent, tuple) else ()
     typed = [move for move in moves if isinstance(move, Final)]

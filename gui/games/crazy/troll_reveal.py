@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 
-from gui.games.crazy.blindfold import people
 from gui.games.crazy.pictures import TROLL
 from gui.games.crazy.view import CrazyView
 from gui.kit.badges import draw_badge
@@ -18,7 +17,7 @@ def draw_troll_reveal(canvas: Canvas, card: QRectF, palette: Palette, view: Craz
     claims, truth = view.revealed_claims, tuple(die.face for die in view.dice)
     said, teller, surprise = tr("The troll said"), TROLL, Mood.AMAZED
     if view.state.player.computer:
-        said, teller = tr("You said"), view.state.look(people(view.state)[0])
+        said, teller = tr("You said"), view.state.look(view.state.people[0])
         surprise = view.mood or surprise
     canvas.box(card.adjusted(2, 2, -2, -2), 24, palette.paper, palette.line)
     outcome = QRectF(card.left() + 20, card.top() + 8, card.width() - 40, 64)

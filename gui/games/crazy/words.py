@@ -7,7 +7,7 @@ from engine.crazy.medals import BOLD_BID, GREAT_SNURR
 from engine.crazy.moves import Bid, SpoiledFinal
 from engine.crazy.rows import SNURR, SUMMA, Row, Stunt
 from engine.crazy.rules import CrazyFeat, CrazyRules
-from engine.crazy.scoring import Reckoning, Verdict
+from engine.crazy.scoring import ExplainedScore, Verdict
 from engine.crazy.turn import CrazyTurn
 from engine.dice import PLACES
 from engine.moves import Score
@@ -67,11 +67,11 @@ class CrazyWords(GameWords):
         assert isinstance(state.rules, CrazyRules)
         turns = cast(tuple[CrazyTurn, ...], state.seats[seat].turns)
         current = cast(CrazyTurn | None, state.turn) if state.waiting[:1] == (seat,) else None
-        reckoning = state.rules.reckonings(turns, current)[row]
-        lines = arithmetic(reckoning), verdict(reckoning)
+        scored = state.rules.explained_column(turns, current)[row]
+        lines = arithmetic(scored), verdict(scored)
         if round_ is None:
             return Explanation((derived_rule_line(row), *lines))
-        if reckoning.verdict is Verdict.BEST_THROW:
+        if scored.verdict is Verdict.BEST_THROW:
             return Explanation(lines, tuple(throw.faces for throw in turns[round_].throws))
         return Explanation(lines, (turns[round_].counted,))
 
@@ -183,28 +183,28 @@ def derived_rule_line(name: str) -> str:
     return tr("Your bid. You always get it.")
 
 
-def arithmetic(reckoning: Reckoning) -> str:
+def arithmetic(scored: ExplainedScore) -> str:
     """The numbers behind a score, written out. Empty if there is nothing to work out."""
-    terms = reckoning.terms
-    match reckoning.verdict:
+    terms = scored.terms
+    match scored.verdict:
         case Verdict.TOO_FEW | Verdict.AVOIDED | Verdict.SPOILED | Verdict.BID:
             return ""
         case Verdict.STRAIGHT | Verdict.NO_STRAIGHT | Verdict.BEST_THROW:
             return ", ".join(map(str, terms))
         case Verdict.REVERSED:
-            return f"{terms[0]} → {reckoning.points}"
+            return f"{terms[0]} → {scored.points}"
         case _:
             return equation(terms) if len(terms) > 1 else ""
 
 
-def verdict(reckoning: Reckoning) -> str:
+def verdict(scored: ExplainedScore) -> str:
     """The score and its reason. No colon stands between two numbers: in Norway that divides."""
-    score, target, total = points(reckoning.points), reckoning.target, reckoning.total
-    if reckoning.factor > 1:
+    score, target, total = points(scored.points), scored.target, scored.total
+    if scored.factor > 1:
         # Nordic schools multiply with a dot.
-        product = tr("{factor} × {number}", factor=reckoning.factor, number=total)
+        product = tr("{factor} × {number}", factor=scored.factor, number=total)
         return f"{product} = {score}"
-    match reckoning.verdict:
+    match scored.verdict:
         case Verdict.SUM | Verdict.COLUMN | Verdict.REVERSED:
             return score
         case Verdict.MATCHING:
@@ -216,7 +216,7 @@ def verdict(reckoning: Reckoning) -> str:
         case Verdict.AVOIDED:
             return tr("No {faces}: {points}", faces=faces(target), points=score)
         case Verdict.SPOILED:
-            fives = max(1, len(reckoning.terms))
+            fives = max(1, len(scored.terms))
             return trn(
                 "A five spoiled it: {points}", "The fives spoiled it: {points}", fives, points=score
             )
@@ -232,8 +232,8 @@ def verdict(reckoning: Reckoning) -> str:
             return tr("Bullseye: {points}", points=score)
         case Verdict.MISSED:
             if total > target:
-                return tr("That is {gap} too many: {points}", gap=reckoning.gap, points=score)
-            return tr("That is {gap} too few: {points}", gap=reckoning.gap, points=score)
+                return tr("That is {gap} too many: {points}", gap=scored.gap, points=score)
+            return tr("That is {gap} too few: {points}", gap=scored.gap, points=score)
         case Verdict.STRAIGHT:
             return tr("A straight: {points}", points=score)
         case Verdict.NO_STRAIGHT:

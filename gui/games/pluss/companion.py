@@ -11,7 +11,7 @@ from engine.pluss.goals import MOST_STARS
 from gui.games.pluss.step_drawing import PRAISE_GREEN, PRAISE_INK, draw_praise
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import Mood, Pose, draw_figure
-from gui.kit.stars import GOLD, draw_star, star_boxes
+from gui.kit.stars import GOLD, draw_star, draw_stars_won
 from gui.kit.theme import Palette, faded
 from gui.table.flight import eased
 
@@ -41,8 +41,7 @@ def draw_bubble(
     inner = bubble.adjusted(14, 6, -14, -6)
     if stars is not None:
         row = QRectF(inner.left(), inner.top() + 2, inner.width(), inner.height() * 0.56)
-        for index, box in enumerate(star_boxes(row, MOST_STARS)):
-            draw_star(canvas, box, None if index < stars else faded(ink, 0.45))
+        draw_stars_won(canvas, row, stars, MOST_STARS, faded(ink, 0.45))
         inner.setTop(row.bottom())
         size = max(30, canvas.floor)
     canvas.small_print(inner, words, size, ink, bold=True)

@@ -37,14 +37,14 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
         dice=dice,
         goal=goal_line(rules_of(state)),
         start=turn.start,
-        line=Line(turn.start or None).under(rules_of(state)),
+        line=Line(turn.start or None).showing_goal(rules_of(state)),
         calm=not moment.acts_stunts,
         guided=moment.first_turn_ever,
     )
     if state.question:
         if _shows_steps(state, turn):
             view = worked_out(view, turn, len(turn.terms) - len(state.question.terms))
-        return asking(view, moment, state.question)
+        return with_open_sum(view, moment, state.question)
     if _shows_steps(state, turn):
         view = worked_out(view, turn, len(turn.steps))
     if turn.to_set_aside:
@@ -55,9 +55,9 @@ def pluss_view(kind: type[P], moment: Moment[PlussDraft], turn: PlussTurn) -> P:
     return _throwing(view, moment, turn)
 
 
-def with_goal(view: P) -> P:
+def with_goal_on_line(view: P) -> P:
     """`view` with the target and its stars on the number line."""
-    return replace(view, line=view.line and view.line.under(rules_of(view.state)))
+    return replace(view, line=view.line and view.line.showing_goal(rules_of(view.state)))
 
 
 def _shows_steps(state: State, turn: PlussTurn) -> bool:
@@ -80,10 +80,10 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
         frames=best_strategy(step).whole if fits_frames(step) else None,
         method=method(step),
     )
-    return with_goal(view)
+    return with_goal_on_line(view)
 
 
-def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
+def with_open_sum(view: P, moment: Moment[PlussDraft], question: Question) -> P:
     """`view` with an open sum: for a pupil to answer, or for a button to reveal."""
     terms, draft = question.terms, moment.draft
     start = terms[0] if question.topic is Topic.STEP or view.start else None
@@ -96,7 +96,7 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
         frames=None,
         method="",
     )
-    view = with_goal(view)
+    view = with_goal_on_line(view)
     if question.below_zero and not moment.ask_below_zero and not question.tries:
         why = tr("We start below zero.") if terms[0] < 0 else tr("Now we go below zero.")
         words = tr("Let’s do it together!")
@@ -105,7 +105,7 @@ def asking(view: P, moment: Moment[PlussDraft], question: Question) -> P:
         spoken = tr("What is {sum}?", sum=expression(terms))
         return _revealing(view, tr("What does it make?"), spoken)
     view = replace(
-        answering.asking(view, draft, question),
+        answering.with_answer_pad(view, draft, question),
         answer=answering.in_the_box(draft),
         method="\n".join(answering.clue_lines(question)),
         verdict="",
@@ -206,7 +206,7 @@ def _picking(view: P, draft: Draft, turn: PlussTurn) -> P:
         # The last step's equation and hops give way to the step that is being chosen.
         begun = f"{number(turn.result)} {'+' if adds else '−'} __"
         line = Line(turn.result, covers=(turn.result,))
-        view = with_goal(replace(view, equation=begun, line=line))
+        view = with_goal_on_line(replace(view, equation=begun, line=line))
     missing = turn.to_set_aside - len(draft.picked)
     aside = Action(Role.STEP, tr("Set aside"), (Aside(draft.picked),), primary=True)
     if missing:

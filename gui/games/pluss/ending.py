@@ -16,8 +16,8 @@ from gui.words.sums import equation, expression, points
 _LARGE_ROUND = 20
 
 
-class Part(IntEnum):
-    """What the class is asked, in order. Each part shows the answer to the one before."""
+class Phase(IntEnum):
+    """What the class is asked, in order. Each phase shows the answer to the one before."""
 
     OUR_TOTAL = auto()
     TROLLS_TOTAL = auto()
@@ -28,11 +28,11 @@ class Part(IntEnum):
 
 @dataclass(frozen=True)
 class EndingDraft(PlussDraft):
-    part: Part = Part.OUR_TOTAL
+    phase: Phase = Phase.OUR_TOTAL
 
 
 @dataclass(frozen=True)
-class Sum:
+class Side:
     """The rounds of the class, or of the troll."""
 
     look: int
@@ -44,18 +44,18 @@ class Sum:
 
 @dataclass(frozen=True)
 class EndingView(View):
-    part: Part = Part.OUR_TOTAL
-    sums: tuple[Sum, ...] = ()
+    phase: Phase = Phase.OUR_TOTAL
+    sides: tuple[Side, ...] = ()
 
 
-def ending_view(state: State, part: Part) -> EndingView:
+def ending_view(state: State, phase: Phase) -> EndingView:
     """The view of a finished lesson."""
-    if part is Part.CLIMB:
+    if phase is Phase.CLIMB:
         return _climbing(state)
     both = with_troll(state)
     ours, trolls = (tuple(turn.points for turn in seat.turns) for seat in both.seats)
     lead = (sum(ours) - sum(trolls)) * state.rules.sign
-    over = part is Part.OUTCOME
+    over = phase is Phase.OUTCOME
     our_mood = (Mood.CHEERS if lead >= 0 else Mood.GLAD) if over else Mood.WAITS
     trolls_mood = (Mood.OOPS if lead > 0 else Mood.CHEERS) if over else Mood.SLY
     low, high = sorted((sum(ours), sum(trolls)))
@@ -63,26 +63,28 @@ def ending_view(state: State, part: Part) -> EndingView:
     tip = tr("Tens first, then ones.") if min(trolls, default=0) >= _LARGE_ROUND else ""
     reminder = tr("The lowest total wins.") if state.rules.lowest_wins else ""
     headline, prompt, answer = {
-        Part.OUR_TOTAL: (
+        Phase.OUR_TOTAL: (
             tr("Add up your own rounds!"),
             tip or tr("Then add up the rounds on the board."),
             sum(ours),
         ),
-        Part.TROLLS_TOTAL: (tr("What did the troll get in all?"), tip, sum(trolls)),
-        Part.DIFFERENCE: (tr("How far apart are we and the troll?"), reminder, high - low),
-        Part.OUTCOME: (
+        Phase.TROLLS_TOTAL: (tr("What did the troll get in all?"), tip, sum(trolls)),
+        Phase.DIFFERENCE: (tr("How far apart are we and the troll?"), reminder, high - low),
+        Phase.OUTCOME: (
             _outcome(state, lead),
             tr("How far from the troll is your own total?"),
             None,
         ),
-    }[part]
+    }[phase]
     heard = {
-        Part.OUR_TOTAL: expression(ours),
-        Part.TROLLS_TOTAL: f"{equation(ours)}. {expression(trolls)}",
-        Part.DIFFERENCE: equation(trolls),
-    }.get(part, difference)
+        Phase.OUR_TOTAL: expression(ours),
+        Phase.TROLLS_TOTAL: f"{equation(ours)}. {expression(trolls)}",
+        Phase.DIFFERENCE: equation(trolls),
+    }.get(phase, difference)
     label = tr("Up the mountain!") if over else tr("Show the answer")
-    step = Action(Role.STEP, label, EndingDraft(part=Part(part + 1)), primary=True, span=(0, 0.7))
+    step = Action(
+        Role.STEP, label, EndingDraft(phase=Phase(phase + 1)), primary=True, span=(0, 0.7)
+    )
     return EndingView(
         state,
         headline=headline,
@@ -92,14 +94,14 @@ def ending_view(state: State, part: Part) -> EndingView:
         spoken=f"{headline} {heard}",
         teachers_answer="" if answer is None else number(answer),
         actions=(step,),
-        part=part,
-        sums=(
-            Sum(both.look(0), ours, part > Part.OUR_TOTAL, part is Part.OUR_TOTAL, our_mood),
-            Sum(
+        phase=phase,
+        sides=(
+            Side(both.look(0), ours, phase > Phase.OUR_TOTAL, phase is Phase.OUR_TOTAL, our_mood),
+            Side(
                 both.look(1),
                 trolls,
-                part > Part.TROLLS_TOTAL,
-                part is Part.TROLLS_TOTAL,
+                phase > Phase.TROLLS_TOTAL,
+                phase is Phase.TROLLS_TOTAL,
                 trolls_mood,
             ),
         ),
@@ -126,5 +128,5 @@ def _climbing(state: State) -> EndingView:
         dice=(),
         spoken=headline,
         actions=(back,),
-        part=Part.CLIMB,
+        phase=Phase.CLIMB,
     )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from engine.pluss.trail import STOPS
-from gui.games.pluss.ending import EndingView, Part, Sum
+from gui.games.pluss.ending import EndingView, Phase, Side
 from gui.games.pluss.puzzles.stage import GAP, draw_card
 from gui.games.pluss.step_drawing import draw_equation
 from gui.games.pluss.view import PlussEffect
@@ -45,8 +45,8 @@ class EndingLayout(Layout[EndingView]):
 
 
 def clips(view: EndingView) -> Iterator[Clip]:
-    """The movement as a part of the ending begins."""
-    if view.part is Part.CLIMB:
+    """The movement as a phase of the ending begins."""
+    if view.phase is Phase.CLIMB:
         hops = tuple((share / 4, "hop") for share in range(1, 5))
         yield Clip(view, _CLIMB_MS, PlussEffect.HOPS, sounds=hops)
         yield Clip(view, CONFETTI_MS, Effect.CONFETTI, sounds=((0, "win"),), passing=True)
@@ -57,14 +57,14 @@ def clips(view: EndingView) -> Iterator[Clip]:
 def _draw_still(canvas: Canvas, layout: EndingLayout, palette: Palette) -> None:
     view = layout.view
     canvas.sentence(layout.top.adjusted(0, 8, 0, 0), view.headline, 56, palette.highlight, True)
-    for row, each in zip(layout.sum_cards, view.sums, strict=False):
+    for row, each in zip(layout.sum_cards, view.sides, strict=False):
         draw_card(canvas, row, palette, current=each.is_asked)
         _draw_sum(canvas, row.adjusted(_FIGURE_WIDTH, 0, -20, 0), palette, each, view)
     canvas.text(layout.difference, view.equation, 72, palette.on_table, bold=True)
     canvas.sentence(layout.prompt, view.prompt, 37, palette.on_table)
 
 
-def _draw_sum(canvas: Canvas, row: QRectF, palette: Palette, each: Sum, view: EndingView) -> None:
+def _draw_sum(canvas: Canvas, row: QRectF, palette: Palette, each: Side, view: EndingView) -> None:
     if view.state.rules.scores_stars:
         spare = max(0, row.width() - _STARS_SUM_WIDTH) / 2  # The star keeps close to the total.
         row.adjust(spare, 0, -spare - 84, 0)
@@ -78,10 +78,10 @@ def _draw_moving(
     canvas: Canvas, layout: EndingLayout, palette: Palette, clip: Clip | None, t: float
 ) -> None:
     view = layout.view
-    for row, each in zip(layout.sum_cards, view.sums, strict=False):
+    for row, each in zip(layout.sum_cards, view.sides, strict=False):
         box = QRectF(row.left() + 10, row.top() + 18, _FIGURE_WIDTH - 20, row.height() - 28)
         draw_figure(canvas, box, each.look, reacting(each.mood, t if clip else 1))
-    if view.part is not Part.CLIMB:
+    if view.phase is not Phase.CLIMB:
         return
     stop, area, frame = view.state.stop or 0, layout.landscape, QPainterPath()
     climbed = t if clip and clip.effect is PlussEffect.HOPS else 1

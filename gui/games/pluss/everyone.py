@@ -137,7 +137,7 @@ def _with_picks(view: EveryoneView, turn: PlussTurn, picks: Picks, prompt: str) 
         prompt=prompt,
         spoken=f"{prompt} {equation(terms)}.",
     )
-    return compose.with_goal(view)
+    return compose.with_goal_on_line(view)
 
 
 def _against_the_troll(ours: PlussTurn, trolls: PlussTurn, lowest_wins: bool) -> str:

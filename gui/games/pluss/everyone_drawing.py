@@ -17,7 +17,7 @@ from gui.kit.badges import draw_badge
 from gui.kit.canvas import LEFT, Canvas, square, text_width
 from gui.kit.cube import resting
 from gui.kit.i18n import number
-from gui.kit.stars import draw_star, star_boxes
+from gui.kit.stars import draw_star, draw_stars_won
 from gui.kit.ten_frames import draw_ten_frames
 from gui.kit.theme import Palette
 from gui.table.drawing import frame
@@ -120,8 +120,7 @@ def _draw_working(canvas: Canvas, layout: WorkingLayout, palette: Palette) -> No
     if view.stars is not None:
         band.setRight(band.right() - _STARS_WIDTH)
         row = QRectF(band.right() + _GAP, band.top(), _STARS_WIDTH - _GAP, band.height())
-        for count, box in enumerate(star_boxes(row, MOST_STARS)):
-            draw_star(canvas, box, None if count < view.stars else palette.on_table_soft)
+        draw_stars_won(canvas, row, view.stars, MOST_STARS, palette.on_table_soft)
     size = min(112, band.width() / 5.2)
     draw_equation(canvas, band, palette, view.equation, view.answer, size)
     canvas.sentence(method, view.method, 36, palette.on_table)

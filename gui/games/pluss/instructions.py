@@ -24,6 +24,7 @@ def throws() -> tuple[str, ...]:
 
 
 def scoring(rules: PlussRules) -> str:
+    """What to write down after a round, and how many rounds there are."""
     if rules.scores_stars:
         write = tr("Write your stars down, and pass the dice on.")
     else:
@@ -48,8 +49,7 @@ def goal_line(rules: PlussRules) -> str:
     return tr("{aim}, from {start}", aim=aim, start=start) if start else aim
 
 
-def aim(rules: PlussRules) -> str:
-    """Who wins, in a sentence."""
+def who_wins(rules: PlussRules) -> str:
     if rules.scores_stars:
         return tr("The fewest stars win.") if rules.lowest_wins else tr("The most stars win.")
     return tr("The lowest total wins.") if rules.lowest_wins else tr("The highest total wins.")

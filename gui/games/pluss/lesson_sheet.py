@@ -61,7 +61,7 @@ class LessonSheet(RoundSheet):
     def _draw_example(self, canvas: Canvas, cell: QRectF) -> None:
         """Fill the cell that is left over with a round that is worked out."""
         rows = self.draw_round(canvas, cell, tr("Like this"))
-        turn = example(self._stop)
+        turn = example_round(self._stop)
         for boxes, step in zip(rows, turn.steps[-len(rows) :], strict=True):
             first, _, die, _, answer = boxes[-5:]
             if boxes is rows[0]:
@@ -114,7 +114,7 @@ class LessonSheet(RoundSheet):
             draw_sum(canvas, cell.adjusted(12, 0, -12, 0), line, 38)
 
 
-def example(stop: Stop) -> PlussTurn:
+def example_round(stop: Stop) -> PlussTurn:
     """The round that is worked out on the sheet and the card: the best of `EXAMPLE_THROWS`."""
     rules = stop.rules
     turns = (

@@ -89,7 +89,7 @@ class LessonPapers(Printable):
 
 
 def blank_pluss(rules: PlussRules) -> Paper:
-    ending = f"{instructions.scoring(rules)} {instructions.aim(rules)}"
+    ending = f"{instructions.scoring(rules)} {instructions.who_wins(rules)}"
     return RoundSheet(rules, (instructions.basics(), *_numbered(instructions.throws()), ending))
 
 

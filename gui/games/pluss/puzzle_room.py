@@ -1,4 +1,7 @@
-"""The room under each round of a pupils' sheet, for the puzzle that follows it on the screen."""
+"""The room under each round of a pupils' sheet, for the puzzle that follows it on the screen.
+
+Sums are in the notation of `Task`: ? is a number, D a die, ± a sign, and ~ one of <, = and >.
+"""
 
 from PySide6.QtCore import QRectF
 
@@ -9,7 +12,7 @@ from gui.kit.i18n import tr
 from gui.kit.rects import strip
 
 _ANY_SUM = "? ± ? = ?"
-_BARS = (20, 30, 50, 30, 10)
+_BAR_HEIGHTS = (20, 30, 50, 30, 10)
 
 
 def draw_puzzle_room(canvas: Canvas, rect: QRectF, kind: PuzzleKind, start: int) -> None:
@@ -50,7 +53,7 @@ def _draw_our_results(canvas: Canvas, rect: QRectF) -> None:
     """A little chart that points to the number under its tallest bar, and then a difference."""
     _caption(canvas, rect, 0, tr("What did most of us get?"))
     middle, foot = rect.center().x() - 40, rect.top() + 84
-    for place, height in enumerate(_BARS, -2):
+    for place, height in enumerate(_BAR_HEIGHTS, -2):
         bar = QRectF(middle + 17 * place - 7, foot - height, 14, height)
         canvas.box(bar, 0, None if place else BLACK, BLACK, 1)
     answer = square(middle + 90, foot, 40)

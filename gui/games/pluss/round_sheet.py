@@ -15,7 +15,7 @@ from gui.games.pluss.blanks import BLACK, CARRIED, GREY, draw_arrow, draw_sum, d
 from gui.kit.canvas import LEFT, RIGHT, Canvas, square, text_width
 from gui.kit.i18n import tr
 from gui.kit.rects import columns, strip
-from gui.kit.stars import draw_star, star_boxes
+from gui.kit.stars import draw_star, draw_stars_won
 from gui.paper.number_line import draw_line_of
 from gui.paper.pages import Paper
 from gui.paper.printable import text_height
@@ -112,6 +112,5 @@ class RoundSheet(Paper):
             draw_arrow(canvas, above[-1], below[0])
         canvas.box(rows[-1][-1].adjusted(-3, -3, 3, 3), 0, None, BLACK, 1.6)
         if self.rules.scores_stars:
-            for box in star_boxes(strip(rect, rect.height() - 38, 32), MOST_STARS):
-                draw_star(canvas, box, BLACK)
+            draw_stars_won(canvas, strip(rect, rect.height() - 38, 32), 0, MOST_STARS, BLACK)
         return rows

@@ -30,7 +30,7 @@ def _worked_turn(rules: PlussRules) -> Iterator[tuple[PlussTurn, tuple[int, ...]
 
 
 def rules_page(rules: PlussRules) -> list[Part]:
-    winning = f"{instructions.scoring(rules)} {instructions.aim(rules)}"
+    winning = f"{instructions.scoring(rules)} {instructions.who_wins(rules)}"
     parts: list[Part] = [text_card(tr("How to play"), instructions.basics(), winning)]
     names = tr("First throw"), tr("Second throw"), tr("Third throw"), tr("Last throw")
     for name, told, (turn, picked) in zip(

@@ -12,7 +12,7 @@ from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
 from gui.kit.cast import draw_figure
 from gui.kit.i18n import tr
-from gui.kit.number_line import NumberLine, arcs, sign_colour, stops
+from gui.kit.number_line import NumberLine, arcs, sign_colour, waypoints
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.drawing.layout import Band, Layout
 from gui.table.motion import Clip, Effect
@@ -89,7 +89,7 @@ def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Lin
         named.append(line.clue.done.start if line.clue.done else None)
     if step := line.hops:
         colour = sign_colour(palette, step.change)
-        named = [value for value in stops(best_strategy(step)) if value != step.result]
+        named = [value for value in waypoints(best_strategy(step)) if value != step.result]
         # Until the answer is written, the line does not tell where the animal will land.
         if layout.view.answer is None:
             named.append(step.result)

@@ -47,13 +47,13 @@ class PlussTable(GameTable):
             return compose.pluss_view(PlussView, moment, state.turn)
         assert state.question
         bare = replace(whose_turn(PlussView, state), calm=not moment.acts_stunts)
-        return compose.asking(bare, moment, state.question)
+        return compose.with_open_sum(bare, moment, state.question)
 
     def ending(self, moment: Moment[PlussDraft]) -> View | None:
         if not (moment.state.everyone and stop_numbered(moment.state.stop)):
             return None
         draft = moment.draft if isinstance(moment.draft, EndingDraft) else EndingDraft()
-        return ending_view(moment.state, draft.part)
+        return ending_view(moment.state, draft.phase)
 
     def drawing_for(self, view: View) -> Drawing[Any]:
         if isinstance(view, EndingView):

@@ -10,14 +10,14 @@ from engine.pluss.tasks import NUMBER, Task
 from engine.pluss.trail import PuzzleKind, Stop
 from gui.games.pluss import instructions
 from gui.games.pluss.blanks import typeset
-from gui.games.pluss.lesson_sheet import EXAMPLE_THROWS, example
+from gui.games.pluss.lesson_sheet import EXAMPLE_THROWS, example_round
 from gui.games.pluss.round_sheet import GAP
 from gui.games.pluss.trail_words import numbered_title, stop_words
 from gui.kit.canvas import LEFT, Canvas, square
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import tr
 from gui.kit.rects import columns, strip
-from gui.paper.pages import BODY, INK, Block, Paper, Passage
+from gui.paper.pages import BODY, COLOURS, Block, Paper, Passage
 from gui.paper.printable import text_height
 from gui.words.sums import equation
 
@@ -69,7 +69,7 @@ def _game(stop: Stop) -> Iterator[str]:
     yield tr("Omkast throws the same dice for all, four times a round, and each pupil picks.")
     yield tr("Dice that are not picked are thrown again.")
     yield from instructions.goal_rules(rules)
-    yield instructions.aim(rules)
+    yield instructions.who_wins(rules)
     if not rules.start and not rules.lowest_wins:
         yield tr("If a pupil lands below zero, hop there together.")
 
@@ -77,19 +77,19 @@ def _game(stop: Stop) -> Iterator[str]:
 def _draw_example(stop: Stop, canvas: Canvas, rect: QRectF) -> None:
     """Draw a round: each throw, with the dice that are not picked faded, and its sum."""
     names = tr("Pick two: plus"), tr("Pick one: minus"), tr("Pick one: plus"), tr("The last: minus")
-    turn = example(stop)
+    turn = example_round(stop)
     sums = [turn.terms[:-3], *(step.terms for step in turn.steps[-3:])]
     cells = columns(rect.adjusted(_MARGIN, 0, 0, -8), len(names), GAP)
     for cell, name, throw, terms in zip(cells, names, EXAMPLE_THROWS, sums, strict=True):
-        canvas.box(cell, 8, None, INK.ink_soft, 0.7)
-        canvas.text(strip(cell, 3, 20), name, 13, INK.ink)
+        canvas.box(cell, 8, None, COLOURS.ink_soft, 0.7)
+        canvas.text(strip(cell, 3, 20), name, 13, COLOURS.ink)
         picked = turn.dice[:2] if cell is cells[0] else [abs(terms[-1])]
         for place, face in enumerate(throw):
             canvas.setOpacity(1 if face in picked else 0.35)
             x = cell.center().x() + 26 * (place - (len(throw) - 1) / 2)
-            draw_flat_die(canvas, square(x, cell.top() + 37, 23), face, "#ffffff", INK.ink)
+            draw_flat_die(canvas, square(x, cell.top() + 37, 23), face, "#ffffff", COLOURS.ink)
         canvas.setOpacity(1)
-        canvas.text(strip(cell, 52, 20), equation(terms), 14, INK.ink, bold=True)
+        canvas.text(strip(cell, 52, 20), equation(terms), 14, COLOURS.ink, bold=True)
 
 
 def _steps(stop: Stop) -> Iterator[_Item]:
@@ -192,16 +192,16 @@ def _section(name: str, items: Sequence[_Item], size: int, bold: bool = False) -
     line = text_height("A", size, width)
 
     def draw(canvas: Canvas, rect: QRectF) -> None:
-        canvas.line(INK.ink_soft, 0.5, (rect.left(), rect.top()), (rect.right(), rect.top()))
+        canvas.line(COLOURS.ink_soft, 0.5, (rect.left(), rect.top()), (rect.right(), rect.top()))
         top = 2.0 * _AIR
         margin = QRectF(rect.left(), rect.top() + top, _MARGIN - 16, 0)
         margin.setHeight(text_height(name, size, margin.width(), bold=True))
-        canvas.text(margin, name, size, INK.table, True, LEFT, wrap=True)
+        canvas.text(margin, name, size, COLOURS.table, True, LEFT, wrap=True)
         beside = rect.adjusted(_MARGIN, 0, 0, 0)
         for (mark, text), indent, height in zip(items, indents, heights, strict=True):
-            canvas.text(strip(beside, top, line), mark, size, INK.table, True, LEFT)
+            canvas.text(strip(beside, top, line), mark, size, COLOURS.table, True, LEFT)
             words = strip(beside, top, height).adjusted(indent, 0, 0, 0)
-            canvas.text(words, text, size, INK.ink, bold, LEFT, wrap=True)
+            canvas.text(words, text, size, COLOURS.ink, bold, LEFT, wrap=True)
             top += height + _AIR
 
     return Block(sum(heights) + _AIR * (len(items) + 3), draw)

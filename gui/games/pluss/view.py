@@ -59,7 +59,7 @@ class Line:
     """The number to land on, which is drawn with its stars."""
     low_is_best: bool = False
 
-    def under(self, rules: PlussRules) -> Self:
+    def showing_goal(self, rules: PlussRules) -> Self:
         """This line with the rules' goal, and long enough for their start and their goal."""
         stars = () if rules.land_on is None else stars_near(rules.land_on)
         in_reach = (result for result in stars if result in rules.results)

@@ -19,7 +19,7 @@ from gui.kit.i18n import tr
 from gui.kit.theme import text_px
 from gui.kit.widgets import Part, label, name_field
 from gui.paper.number_line import draw_empty_line
-from gui.paper.pages import INK, Block, Paper, Passage, heading, named_list
+from gui.paper.pages import COLOURS, Block, Paper, Passage, heading, named_list
 from gui.paper.printable import Printable
 from gui.words.sums import equation, plus_or_minus
 
@@ -103,9 +103,9 @@ def worksheets(numbers: Sequence[int], practice: Practice, key: bool = True) -> 
 def _name_line(sheet: int) -> Block:
     def draw(canvas: Canvas, rect: QRectF) -> None:
         line = QRectF(rect.left(), rect.top(), rect.width(), 28)
-        canvas.text(line, tr("Name"), 17, INK.table, bold=True, align=LEFT)
+        canvas.text(line, tr("Name"), 17, COLOURS.table, bold=True, align=LEFT)
         _draw_blank(canvas, QRectF(line.left() + 62, line.top(), 380, 24))
-        canvas.text(line, tr("Sheet {number}", number=sheet), 14, INK.ink_soft, align=RIGHT)
+        canvas.text(line, tr("Sheet {number}", number=sheet), 14, COLOURS.ink_soft, align=RIGHT)
 
     return Block(44, draw)
 
@@ -117,8 +117,8 @@ def _exercise(number: int, turn: PlussTurn) -> Block:
         frame = rect.adjusted(0, 0, 0, -10)
         canvas.box(frame, 12, None, "#b9af94", 1)
         y = frame.top() + 30
-        canvas.disc(frame.left() + 30, y, 15, INK.band)
-        canvas.text(square(frame.left() + 30, y, 28), _letter(number), 16, INK.table, bold=True)
+        canvas.disc(frame.left() + 30, y, 15, COLOURS.band)
+        canvas.text(square(frame.left() + 30, y, 28), _letter(number), 16, COLOURS.table, bold=True)
         _draw_dice_sum(canvas, frame.left() + 110, y, 44, turn.dice)
         width = (frame.width() - 24) / len(turn.steps)
         for place, step in enumerate(turn.steps):
@@ -138,8 +138,8 @@ def _draw_step(canvas: Canvas, left: float, y: float, change: int) -> None:
     """□ + □ = □: the pupil reads the dice, and carries each result on."""
     for place, sign in enumerate((plus_or_minus(change), "=", "")):
         x = left + 16 + place * 52
-        canvas.box(square(x, y, 32), 3, None if sign else INK.paper, INK.ink_soft, 0.8)
-        canvas.text(square(x + 26, y, 18), sign, 18, INK.ink)
+        canvas.box(square(x, y, 32), 3, None if sign else COLOURS.paper, COLOURS.ink_soft, 0.8)
+        canvas.text(square(x + 26, y, 18), sign, 18, COLOURS.ink)
 
 
 def _answer_key(sheets: dict[int, list[PlussTurn]]) -> Iterator[Passage]:
@@ -164,11 +164,11 @@ def _draw_dice_sum(canvas: Canvas, left: float, y: float, side: float, dice: Dic
     signs = [plus_or_minus(sign) for sign in SIGNS[1:]] + ["="]
     for slot, (face, sign) in enumerate(zip(dice, signs, strict=True)):
         x = left + side / 2 + slot * pitch
-        draw_flat_die(canvas, square(x, y, side), face, "#ffffff", INK.ink)
-        canvas.text(square(x + pitch / 2, y, side * 0.7), sign, side * 0.6, INK.ink, bold=True)
+        draw_flat_die(canvas, square(x, y, side), face, "#ffffff", COLOURS.ink)
+        canvas.text(square(x + pitch / 2, y, side * 0.7), sign, side * 0.6, COLOURS.ink, bold=True)
     answer = QRectF(left + len(dice) * pitch, y - side / 2, side * 1.6, side)
     _draw_blank(canvas, answer)
 
 
 def _draw_blank(canvas: Canvas, rect: QRectF) -> None:
-    canvas.line(INK.ink_soft, 0.9, (rect.left(), rect.bottom()), (rect.right(), rect.bottom()))
+    canvas.line(COLOURS.ink_soft, 0.9, (rect.left(), rect.bottom()), (rect.right(), rect.bottom()))

@@ -6,39 +6,43 @@ import pytest
 
 from engine.crazy.moves import CrazyIllegal
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import Reckoning, Verdict, reversed_digits
+from engine.crazy.scoring import ExplainedScore, Verdict, reversed_digits
 from tests.engine import umpire
 from tests.engine.tables import at_row, crazy, play, refusal
 
 BWAP = "throw 1 1 2 2 3, throw 1 . . . ., throw 1 . . . ."
 EXAMPLES = [
-    ("Spel", "throw 1 1 1 4 (5)", Reckoning(3, Verdict.MATCHING, (1, 1, 1), 1)),
-    ("Spel", "throw (1) 2 3 4 5", Reckoning(0, Verdict.MATCHING, (), 1)),
-    ("Wonk", "throw 2 3 3 4 5", Reckoning(15, Verdict.ALL_BUT, (3, 3, 4, 5), 2)),
-    ("Whomp", "throw 3 3 3 2 1", Reckoning(9, Verdict.MATCHING, (3, 3, 3), 3)),
-    ("Whomp", "throw 3 3 2 1 1", Reckoning(0, Verdict.TOO_FEW, (3, 3), 3)),
-    ("Poyl", "throw 4 4 1 2 6", Reckoning(8, Verdict.MATCHING, (4, 4), 4)),
-    ("Bwap", BWAP, Reckoning(25, Verdict.AVOIDED, (), 5)),
-    ("Bwap", BWAP.replace("3", "5"), Reckoning(0, Verdict.SPOILED, (5,), 5)),
-    ("Thup", "throw 6 6 5 4 1", Reckoning(22, Verdict.SUM, (6, 6, 5, 4, 1))),
-    ("Uggle", "throw 1 1 2 2 3", Reckoning(20, Verdict.AT_MOST, (1, 1, 2, 2, 3), 10)),
-    ("Uggle", "throw 2 2 3 3 5", Reckoning(-20, Verdict.OVER, (2, 2, 3, 3, 5), 10)),
-    ("Uggle-Gluten", "throw 4 4 4 4 5", Reckoning(40, Verdict.OVER, (4, 4, 4, 4, 5), 20)),
-    ("Chomp", "throw 6 5 5 4 1", Reckoning(14, Verdict.UNDERSIDES, (1, 2, 2, 3, 6))),
-    ("Ztilhsak", "bid 18, throw 6 5 4 2 1", Reckoning(18, Verdict.HIT, (6, 5, 4, 2, 1), 18)),
-    ("Ztilhsak", "bid 18, throw 6 5 4 2 3", Reckoning(-18, Verdict.MISSED, (6, 5, 4, 2, 3), 18)),
-    ("Dink-Dink", "throw 5 3 1 2 4", Reckoning(15, Verdict.STRAIGHT, (1, 2, 3, 4, 5))),
-    ("Dink-Dink", "throw 5 3 6 2 4", Reckoning(20, Verdict.STRAIGHT, (2, 3, 4, 5, 6))),
-    ("Dink-Dink", "throw 5 3 6 1 4", Reckoning(0, Verdict.NO_STRAIGHT, (1, 3, 4, 5, 6))),
+    ("Spel", "throw 1 1 1 4 (5)", ExplainedScore(3, Verdict.MATCHING, (1, 1, 1), 1)),
+    ("Spel", "throw (1) 2 3 4 5", ExplainedScore(0, Verdict.MATCHING, (), 1)),
+    ("Wonk", "throw 2 3 3 4 5", ExplainedScore(15, Verdict.ALL_BUT, (3, 3, 4, 5), 2)),
+    ("Whomp", "throw 3 3 3 2 1", ExplainedScore(9, Verdict.MATCHING, (3, 3, 3), 3)),
+    ("Whomp", "throw 3 3 2 1 1", ExplainedScore(0, Verdict.TOO_FEW, (3, 3), 3)),
+    ("Poyl", "throw 4 4 1 2 6", ExplainedScore(8, Verdict.MATCHING, (4, 4), 4)),
+    ("Bwap", BWAP, ExplainedScore(25, Verdict.AVOIDED, (), 5)),
+    ("Bwap", BWAP.replace("3", "5"), ExplainedScore(0, Verdict.SPOILED, (5,), 5)),
+    ("Thup", "throw 6 6 5 4 1", ExplainedScore(22, Verdict.SUM, (6, 6, 5, 4, 1))),
+    ("Uggle", "throw 1 1 2 2 3", ExplainedScore(20, Verdict.AT_MOST, (1, 1, 2, 2, 3), 10)),
+    ("Uggle", "throw 2 2 3 3 5", ExplainedScore(-20, Verdict.OVER, (2, 2, 3, 3, 5), 10)),
+    ("Uggle-Gluten", "throw 4 4 4 4 5", ExplainedScore(40, Verdict.OVER, (4, 4, 4, 4, 5), 20)),
+    ("Chomp", "throw 6 5 5 4 1", ExplainedScore(14, Verdict.UNDERSIDES, (1, 2, 2, 3, 6))),
+    ("Ztilhsak", "bid 18, throw 6 5 4 2 1", ExplainedScore(18, Verdict.HIT, (6, 5, 4, 2, 1), 18)),
+    (
+        "Ztilhsak",
+        "bid 18, throw 6 5 4 2 3",
+        ExplainedScore(-18, Verdict.MISSED, (6, 5, 4, 2, 3), 18),
+    ),
+    ("Dink-Dink", "throw 5 3 1 2 4", ExplainedScore(15, Verdict.STRAIGHT, (1, 2, 3, 4, 5))),
+    ("Dink-Dink", "throw 5 3 6 2 4", ExplainedScore(20, Verdict.STRAIGHT, (2, 3, 4, 5, 6))),
+    ("Dink-Dink", "throw 5 3 6 1 4", ExplainedScore(0, Verdict.NO_STRAIGHT, (1, 3, 4, 5, 6))),
     (
         "Yap-yap",
         "throw 1 1 1 1 1, throw 6 6 6 6 5, throw 2 2 2 2 2",
-        Reckoning(29, Verdict.BEST_THROW, (5, 29, 10)),
+        ExplainedScore(29, Verdict.BEST_THROW, (5, 29, 10)),
     ),
     (
         "Crazy",
         "throw 6 6 6 6 1, throw . . . . 2",
-        Reckoning(52, Verdict.SUM, (6, 6, 6, 6, 2), factor=2),
+        ExplainedScore(52, Verdict.SUM, (6, 6, 6, 6, 2), factor=2),
     ),
 ]
 
@@ -47,10 +51,10 @@ def points(row, script, **rules):
     return play(at_row(row, **rules), script, "score").column(0)[row]
 
 
-@pytest.mark.parametrize(("row", "script", "reckoning"), EXAMPLES)
-def test_the_worked_examples(row, script, reckoning):
-    assert play(at_row(row), script).turn.reckoning == reckoning
-    assert points(row, script) == reckoning.points
+@pytest.mark.parametrize(("row", "script", "scored"), EXAMPLES)
+def test_the_worked_examples(row, script, scored):
+    assert play(at_row(row), script).turn.explained_score == scored
+    assert points(row, script) == scored.points
 
 
 @pytest.mark.parametrize("rules", [{}, {"whomp": "triple", "gluten_twenty": 40}])
@@ -60,7 +64,7 @@ def test_every_hand_on_every_row(rules):
     for dice in itertools.combinations_with_replacement(range(1, 7), 5):
         for row in rows:
             bid = 18 if row.bid_row else None
-            assert row.reckon(dice, bid).points == umpire.points(row.name, dice, rules, 18)
+            assert row.score_of(dice, bid).points == umpire.points(row.name, dice, rules, 18)
 
 
 @pytest.mark.parametrize(("summa", "snurr"), [(42, 24), (70, 7), (100, 1), (109, 901), (5, 5)])
@@ -84,9 +88,9 @@ def test_summa_and_snurr_come_with_thup_and_replace_the_rows_above():
     assert "Summa" not in state.column(0)
     assert state.total(0) == 3 + 15 + 9 + 8 + 25
     state = play(state, "score")
-    filled = state.rules.reckonings(state.seats[0].turns)
-    assert filled["Summa"] == Reckoning(82, Verdict.COLUMN, (3, 15, 9, 8, 25, 22))
-    assert filled["Snurr"] == Reckoning(28, Verdict.REVERSED, (82,))
+    filled = state.rules.explained_column(state.seats[0].turns)
+    assert filled["Summa"] == ExplainedScore(82, Verdict.COLUMN, (3, 15, 9, 8, 25, 22))
+    assert filled["Snurr"] == ExplainedScore(28, Verdict.REVERSED, (82,))
     assert state.total(0) == 82 + 28
 
 

@@ -33,7 +33,7 @@ def tables(size, spoiler=0):
 
 @cache
 def points(row, bid, size):
-    return np.array([row.reckon(hand, bid).points + (bid or 0) for hand in tables(size)[0]])
+    return np.array([row.score_of(hand, bid).points + (bid or 0) for hand in tables(size)[0]])
 
 
 def outcomes(row):

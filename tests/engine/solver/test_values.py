@@ -9,7 +9,7 @@ import pytest
 from engine.crazy import scoring
 from engine.crazy.rows import Row
 from engine.crazy.rules import CrazyRules
-from engine.crazy.scoring import Reckoning, Verdict
+from engine.crazy.scoring import ExplainedScore, Verdict
 from engine.crazy.solver import solo
 from engine.crazy.solver.coach import bid_chances
 from engine.crazy.solver.spaces import space_of
@@ -90,7 +90,7 @@ def test_under_a_target_a_win_chance_is_an_estimate_unless_one_plays_alone():
 
 
 def test_values_known_from_yatzy():
-    yatzy = Row("Yatzy", lambda dice: Reckoning(int(len(set(dice)) == 1), Verdict.SUM))
+    yatzy = Row("Yatzy", lambda dice: ExplainedScore(int(len(set(dice)) == 1), Verdict.SUM))
     straight = Row("Straight", scoring.straights({(1, 2, 3, 4, 5): 1, (2, 3, 4, 5, 6): 1}))
     assert solo.row_scores(CrazyTurn(yatzy)).mean == six(0.046029)
     assert solo.row_scores(CrazyTurn(straight)).mean == six(0.261095)

@@ -55,7 +55,7 @@ def test_classes_are_kept_in_order_of_name(store, open_store):
 def test_a_forgotten_pupil_leaves_a_nameless_column_with_the_same_scores(store, level):
     before = lesson([alone(ZORAIDA, level), alone(BO)], "rename 1 Zozo", "rename 2 Bosse")
     store.adopt(before, NOW)
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     after = store.load("lesson")
     forgotten, kept = after.replay().seats
     assert (forgotten.player.name, forgotten.player.id) == ("?", None)
@@ -70,7 +70,7 @@ def test_a_forgotten_pupil_leaves_a_nameless_column_with_the_same_scores(store, 
 def test_a_forgotten_team_member_takes_only_their_own_rounds_answers(store):
     team = Player("Röd", level=Level.HEAD, members=(Pupil("Bo", "b"), Pupil("Zoraida", "z")))
     before = store.adopt(lesson([team]), NOW)
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     seat = store.load("lesson").replay().seats[0]
     assert seat.player.members == (Pupil("Bo", "b"), Pupil("?"))
     assert [bool(each.tries) for each in seat.questions[:4]] == [True, False, True, False]
@@ -80,21 +80,21 @@ def test_a_forgotten_team_member_takes_only_their_own_rounds_answers(store):
 def test_a_wrong_first_try_at_an_open_question_goes_too(store):
     record = setup(PlussRules(), [alone(ZORAIDA)], lesson=Lesson("2b"))
     store.adopt(with_moves(record, "throw 1 1 1 1 1", "aside 1 2", "answer 9"), NOW)
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     assert not any(isinstance(move, Answer) for move in store.load("game").moves)
 
 
 @pytest.mark.parametrize("typed", ["Zoraida", "zoraida Q.", "Zoraida Quistgaard"])
 def test_a_latecomer_is_forgotten_by_name(store, typed):
     store.adopt(lesson([alone(BO)], "join Al", f"join {typed}"), NOW)
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     names = [seat.player.name for seat in store.load("lesson").replay().seats]
     assert names == ["Bo", "Al", "?"]
 
 
 def test_a_classmates_column_that_was_given_her_name_stays_and_that_is_told(store):
     record = store.adopt(lesson([alone(BO)], "rename 1 Zoraida"), NOW)
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     assert store.load("lesson") == record
     assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
 
@@ -103,7 +103,7 @@ def test_a_damaged_game_goes_when_one_of_its_class_is_forgotten(store):
     store.adopt(lesson([alone(ZORAIDA)]), NOW)
     spoil(store, "lesson", "score\n")
     assert store.classes.lessons("2b") == []
-    store.classes.forget_pupil("2b", "z")
+    store.classes.delete_pupil("2b", "z")
     assert history.find(store) == []
 
 
@@ -118,7 +118,7 @@ def test_deleted_names_are_gone_from_every_byte_on_the_disk(store, folder, whole
     if whole_class:
         store.classes.delete("2b")
     else:
-        store.classes.forget_pupil("2b", "z")
+        store.classes.delete_pupil("2b", "z")
     assert b"zoraida" not in on_disk(folder)
     assert b"quistgaard" not in on_disk(folder)
     assert len(store.classes.lessons("2b")) == (0 if whole_class else 15)

@@ -87,7 +87,7 @@ def test_latecomers_get_their_ids_where_the_name_leaves_no_doubt(sample, folder,
     assert ids(store, "late") == ["b", None, "t"]
     assert ids(store, "which emma") == ["b", UNSURE]
     assert ids(store, "other emma") == ["e1", "e2", "t"]
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert not any(name in on_disk(folder) for name in (b"torvald", b"nesheim", b"totte"))
 
 

@@ -79,7 +79,7 @@ def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, t
     store.check_and_snapshot()
     for name in ("damaged-1.sqlite", "damaged-1.sqlite-wal", "errors.log"):
         (folder / name).write_text("Torvald")
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert not any(
         name in on_disk(folder) for name in (b"torvald", b"nesheim", b"totte", b"tovrald")
     )
@@ -92,7 +92,7 @@ def test_a_deleted_name_is_in_no_byte_however_it_got_in(store, folder, seated, t
 @pytest.mark.parametrize("typed", ["rename 1 Torvalds lag", "join Lille Torvald"])
 def test_a_name_that_was_not_typed_for_the_pupil_stays_and_that_is_told(store, typed):
     before = taught(store, lesson(BO), typed).record
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     (notice,) = store.take_notices()
     assert (notice.cause, notice.details) == (StoreProblem.NAME_LEFT, {"games": 1})
     assert store.load("lesson") == before
@@ -107,7 +107,7 @@ def test_teams_and_guests_who_share_a_word_with_a_deleted_pupil_keep_their_names
     ]
     taught(store, setup(PlussRules(1), teams, lesson=Lesson("2b")), "join Nils Berg")
     for id_ in "az":
-        store.classes.forget_pupil("2b", id_)
+        store.classes.delete_pupil("2b", id_)
     players = [seat.player for seat in store.open("game").state.seats]
     assert [each.name for each in players] == ["The Wolves", "The Foxes", "Nils Berg"]
     assert [member.name for each in players for member in each.members] == ["?", "Bo", "?"]
@@ -117,7 +117,7 @@ def test_teams_and_guests_who_share_a_word_with_a_deleted_pupil_keep_their_names
 def test_a_member_with_a_level_of_their_own_can_be_deleted(store):
     team = Player("Red", members=(Pupil("Torvald", "t", Level.HEAD), Pupil("Bo", "b", Level.HEAD)))
     store.adopt(played(setup(PlussRules(2), [team], lesson=Lesson("2b"))), NOW)
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert tried(store) == {"b": 1}
 
 
@@ -125,13 +125,13 @@ def test_a_pupil_who_has_left_is_listed_and_can_be_deleted(store, folder, tmp_pa
     taught(store, lesson(BO, TORVALD))
     typed_again = replace(TORVALD, id="again")
     store.classes.save(replace(CLASS, pupils=(BO, typed_again)), CLASS)
-    store.classes.forget_pupil("2b", "again")
+    store.classes.delete_pupil("2b", "again")
     assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
     former = [ClassPupil("t", "Torvald", "")]
     assert store.classes.former_pupils("2b") == former
     back_up(store, tmp_path / "backup.zip")
 
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert store.classes.former_pupils("2b") == []
     assert store.take_notices() == []
     backup = Backup(tmp_path / "backup.zip")
@@ -152,7 +152,7 @@ def test_with_little_room_a_deletion_is_refused_or_its_traces_are_told_and_wiped
         cramped = open_store(copy)
         with disk_full(room):
             try:
-                cramped.classes.forget_pupil("2b", "t")
+                cramped.classes.delete_pupil("2b", "t")
             except WriteRefused:
                 outcomes.add("refused")
                 continue
@@ -178,18 +178,18 @@ def test_a_latecomer_has_one_line_in_the_report(store):
 def test_deleting_one_emma_leaves_the_others_answers(store):
     taught(store, lesson(BO), "join Emma Ba")
     taught(store, lesson(BERG, id="both"), "join Emma")
-    store.classes.forget_pupil("2b", BERG.id)
+    store.classes.delete_pupil("2b", BERG.id)
     assert tried(store) == {"b": 8, BAKKE.id: 16}
     assert not store.take_notices()
 
 
 def test_what_a_game_cannot_tell_is_said_and_never_guessed_later(store):
     taught(store, lesson(BO), "join Emma")
-    store.classes.forget_pupil("2b", BERG.id)
+    store.classes.delete_pupil("2b", BERG.id)
     (notice,) = store.take_notices()
     assert (notice.cause, notice.details) == (StoreProblem.NAME_LEFT, {"games": 1})
     assert tried(store) == {"b": 8, UNSURE: 8}
-    store.classes.forget_pupil("2b", BAKKE.id)
+    store.classes.delete_pupil("2b", BAKKE.id)
     assert [each.cause for each in store.take_notices()] == [StoreProblem.NAME_LEFT]
     assert tried(store) == {"b": 8, UNSURE: 8}
 
@@ -200,7 +200,7 @@ def test_answers_follow_the_members_of_a_team_as_it_changes(store):
     record = replace(setup(PlussRules(3), [team], lesson=Lesson("2b")), moves=moves)
     store.adopt(played(record), NOW)
     assert store.classes.lessons("2b")[0].turns == ((0, ("e1", "t", "e1")),)
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert tried(store) == {"e1": 2}
     assert store.open("game").rematch().players[0].members == (Pupil("Emma", "e1"),)
 
@@ -210,7 +210,7 @@ def test_a_deleted_pupil_goes_from_the_choices_and_cannot_be_saved_back(store):
     store.classes.remember("2b", choices)
     assert store.classes.choices("2b") == choices
     game, exported = taught(store, lesson(BO, TORVALD), moves=3), played(lesson(TORVALD, id="file"))
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     for _ in range(2):
         assert store.classes.choices("2b") == {"pupils": {"b": {}}, "teams": [["b"]]}
         store.classes.remember("2b", choices)
@@ -230,7 +230,7 @@ def test_a_deleted_pupil_goes_from_the_choices_and_cannot_be_saved_back(store):
 def test_a_new_date_on_the_file_does_not_let_the_table_write_a_deleted_pupil_back(store, folder):
     taught(store, lesson(BO, TORVALD), moves=3)
     os.utime(folder / "games.sqlite", (0, 0))
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     store.close()
     assert b"torvald" not in on_disk(folder)
 
@@ -245,7 +245,7 @@ def test_a_deleted_class_cannot_be_saved_back(store):
 def test_cancelling_a_deletion_changes_nothing(store):
     game = taught(store, lesson(BO, TORVALD))
     with pytest.raises(ZeroDivisionError):
-        store.classes.forget_pupil("2b", "t", lambda share: 1 / 0)
+        store.classes.delete_pupil("2b", "t", lambda share: 1 / 0)
     assert store.is_current(game)
     assert store.classes.all() == [CLASS]
 
@@ -261,7 +261,7 @@ def backed_up(store, tmp_path):
 
 
 def test_restoring_twice_adds_nothing_and_leaves_a_deleted_pupil_out(store, folder, backed_up):
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert deleted_pupils(store, backed_up) == [TORVALD]
     for _ in range(2):
         assert restore(store, backed_up, NOW) == Tally(known=3, left_out=1)
@@ -273,7 +273,7 @@ def test_a_pupil_who_is_brought_back_gets_name_and_answers_and_no_later_move_is_
     store, backed_up
 ):
     whole = store.load("1")
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     further = store.adopt(played(store.load("3")), NOW)
     assert restore(store, backed_up, NOW, [TORVALD]) == Tally(games=3, classes=1)
     assert restore(store, backed_up, NOW) == Tally(known=3)
@@ -294,7 +294,7 @@ def test_a_deleted_class_comes_back_only_if_that_is_asked_for(store, folder, bac
 
 
 def test_a_pupil_deleted_by_version_1_is_known_by_the_empty_places(store, backed_up):
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     store.database.write(lambda tables: checksums.unmark_deleted(tables, checksums.Kind.PUPIL, "t"))
     assert deleted_pupils(store, backed_up) == [TORVALD]
     assert restore(store, backed_up, NOW) == Tally(known=3, left_out=1)

@@ -146,7 +146,7 @@ def test_a_kill_just_after_a_deletion_leaves_the_wiping_to_the_next_start(
     store.classes.save(CLASS)
     store.check_and_snapshot()
     monkeypatch.setattr(store.database, "check_and_snapshot", lambda: None)
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     copy = shutil.copytree(folder, tmp_path / "killed")
     assert b"torvald" in on_disk(copy)
     open_store(copy).check_and_snapshot()

@@ -118,7 +118,7 @@ def test_the_store_is_looked_after_off_the_windows_thread_when_a_game_ends(omkas
 def test_no_page_asks_the_store_while_work_may_hold_it_but_each_does_afterwards(slow):
     slow.press("F1")
     page, asked = slow.page, []
-    page.stands = lambda: asked.append(slow.go.is_set())
+    page.still_valid = lambda: asked.append(slow.go.is_set())
     begin(slow, lambda _: 1)
     assert slow.page is page
     assert not asked

@@ -240,7 +240,7 @@ def test_worksheets_for_all_or_for_one_are_private_and_go_with_the_report(omkast
     app.press("Escape")
     assert isinstance(app.page, ReportPage)
     app.click("A worksheet for each pupil")
-    app.window.store.classes.forget_pupil(CLASS.id, "Liam")
+    app.window.store.classes.delete_pupil(CLASS.id, "Liam")
     QApplication.processEvents()
     assert app.window.stack.pages == []
 

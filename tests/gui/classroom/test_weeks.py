@@ -93,7 +93,7 @@ def test_a_deleted_pupil_goes_from_what_is_remembered(monday):
     app.click("In teams")
     classes = app.window.store.classes
     assert "2AEva" in str(classes.choices("2A"))
-    classes.forget_pupil("2A", "2AEva")
+    classes.delete_pupil("2A", "2AEva")
     assert "2AEva" not in str(classes.choices("2A"))
     app = monday()
     app.click("Start")

@@ -41,7 +41,7 @@ def test_a_deleted_pupil_comes_back_only_with_the_flag(run, tmp_path):
     file = SAMPLES / "version-1-lessons.zip"
     run("restore", file)
     with closing(Store(tmp_path / "data")) as store:
-        store.classes.forget_pupil("2b", "s")
+        store.classes.delete_pupil("2b", "s")
     status, out, err = run("restore", file)
     assert (status, out) == (0, counts(0, 0, 4))
     assert "left out: 1; --bring-back" in err

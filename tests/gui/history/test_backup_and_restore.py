@@ -57,7 +57,7 @@ def test_restoring_asks_before_a_deleted_pupil_comes_back(omkast, tmp_path, answ
     store.adopt(LESSON, NOW)
     outcome(app, "Back up", tmp_path / "class.zip")
     app.click("OK")
-    store.classes.forget_pupil("2b", "t")
+    store.classes.delete_pupil("2b", "t")
     assert "1 pupil who has since been deleted" in outcome(app, "Restore", tmp_path / "class.zip")
     app.click(answer)
     assert history.find(store) == ["lesson"]

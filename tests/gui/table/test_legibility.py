@@ -12,7 +12,7 @@ from engine.players import Level, Player
 from engine.pluss.rules import PlussRules
 from engine.pluss.trail import STOPS
 from engine.record import Lesson
-from gui.games.pluss.ending import Part
+from gui.games.pluss.ending import Phase
 from gui.games.registry import ui_of
 from gui.kit.canvas import Canvas
 from gui.kit.theme import LARGE_TYPE, PALETTES
@@ -103,7 +103,7 @@ def test_a_clicker_alone_runs_each_lesson_large_and_clear(omkast, drawn, stop):
         if app.state.finished and not app.view.action(Role.STEP):
             break
         app.press("PgDown")
-    assert app.view.part is Part.CLIMB
+    assert app.view.phase is Phase.CLIMB
     assert len({each.text for each in drawn}) > 20
     assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
     assert {each.text for each in drawn if each.contrast < 7 or "…" in each.text} == set()

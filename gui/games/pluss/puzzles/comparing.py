@@ -22,7 +22,7 @@ from gui.table.view import PadKey
 from gui.words.sums import expression
 
 _SIGN_SIDE = 92
-_UNSET = Comparison((), (), Pattern.SWAPPED)
+_PLACEHOLDER = Comparison((), (), Pattern.SWAPPED)
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class ComparingDraft(PuzzleDraft):
 
 @dataclass(frozen=True)
 class ComparingView(PuzzleView):
-    puzzle: Comparison = _UNSET
+    puzzle: Comparison = _PLACEHOLDER
     drawn: bool = False
     sign: str = ""
     """What stands between the sums: the class's guess, until it is `answered`."""
@@ -163,9 +163,9 @@ def _draw_lines(canvas: Canvas, layout: ComparingLayout, palette: Palette, t: fl
             canvas.drawLine(
                 QPointF(end.x(), rows[0].top() + 14), QPointF(end.x(), rows[1].bottom() - 14)
             )
-        sketch.hop(hops, t)
-        sketch.label(named)
-        sketch.hopper(look, hops, t)
+        sketch.draw_hops(hops, t)
+        sketch.draw_labels(named)
+        sketch.draw_animal(look, hops, t)
 
 
 PUZZLE = Puzzle(

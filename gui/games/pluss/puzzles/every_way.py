@@ -61,7 +61,7 @@ def compose(state: State, turn: PlussTurn, draft: EveryWayDraft) -> EveryWayView
     elif hiding:
         picks = _picks_for(deal, hiding[0])
         step = tr("Show a way"), EveryWayDraft(found=found, picks=picks, told=True)
-    says, mood = _troll(deal, puzzle, draft, len(hiding))
+    says, mood = _troll_says(deal, puzzle, draft, len(hiding))
     shown = equation(turn.terms_with(draft.picks)) if draft.picks else ""
     view = replace(
         stage.on_stage(EveryWayView, state, turn, says, step=step, shown=shown, mood=mood),
@@ -87,7 +87,9 @@ def _picks_for(deal: Deal, way: Way) -> Picks:
     return (larger, smaller), *rest
 
 
-def _troll(deal: Deal, puzzle: EveryWay, draft: EveryWayDraft, hiding: int) -> tuple[str, Mood]:
+def _troll_says(
+    deal: Deal, puzzle: EveryWay, draft: EveryWayDraft, hiding: int
+) -> tuple[str, Mood]:
     """What the troll says, and how he looks. He always names the result that is wanted."""
     way, result = deal.way(draft.picks), number(puzzle.result)
     if not is_whole(draft.picks):

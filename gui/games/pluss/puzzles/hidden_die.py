@@ -28,29 +28,30 @@ from gui.table.view import PadKey
 from gui.words.sums import equation, plus_or_minus
 
 _SECRET = "?"
-_SKINS = {"troll-easy": "#a9cf62", "troll-normal": "#6fa050", "troll-perfect": "#7896ab"}
-_UNSET = HiddenDie(Step(0, 0), hides_start=False, turned_round=False)
+_PAW_COLOURS = {"troll-easy": "#a9cf62", "troll-normal": "#6fa050", "troll-perfect": "#7896ab"}
+_PLACEHOLDER = HiddenDie(Step(0, 0), hides_start=False, turned_round=False)
 
 
 @dataclass(frozen=True)
 class HiddenDraft(PuzzleDraft):
     guess: int | None = None
     """The paw is lifted once it is right."""
-    undone: bool = False
+    went_back: bool = False
     """The step has been taken backwards."""
     digit: str = ""
-    """The last one typed, which may begin a number of two."""
+    """The digit that was typed last, which may be the first of two."""
 
 
 @dataclass(frozen=True)
 class HiddenView(PuzzleView):
-    puzzle: HiddenDie = _UNSET
+    puzzle: HiddenDie = _PLACEHOLDER
     tried: Step | None = None
     """The sum with the latest guess in it."""
-    undone: bool = False
+    went_back: bool = False
 
     @property
     def lifted(self) -> bool:
+        """Whether the paw is off, as it is once the guess is right."""
         return self.tried == self.puzzle.step
 
 
@@ -65,17 +66,17 @@ def compose(state: State, turn: PlussTurn, draft: HiddenDraft) -> HiddenView | N
         guess: HiddenDraft(guess=guess) if deal.may_ask([puzzle.with_guess(guess)]) else None
         for guess in ([] if solved else _candidates(puzzle, deal.below_zero))
     }
-    says, mood, shown = _troll(puzzle, tried, draft.undone)
+    says, mood, shown = _troll_says(puzzle, tried, draft.went_back)
     button = tr("Lift the paw"), HiddenDraft(guess=puzzle.answer)
     if solved:
-        button = tr("Go backwards"), replace(draft, undone=True)
+        button = tr("Go backwards"), replace(draft, went_back=True)
     pad = [PadKey(number(n), then, chosen=n == draft.guess) for n, then in guesses.items()]
     view = on_stage(
         HiddenView,
         state,
         turn,
         says,
-        step=None if draft.undone else button,
+        step=None if draft.went_back else button,
         pad=pad,
         shown=shown,
         mood=mood,
@@ -84,11 +85,11 @@ def compose(state: State, turn: PlussTurn, draft: HiddenDraft) -> HiddenView | N
         view,
         puzzle=puzzle,
         tried=tried,
-        undone=draft.undone,
+        went_back=draft.went_back,
         keys={} if solved else {digit: _typed(draft, digit, guesses) for digit in digits},
         teachers_answer=number(puzzle.answer),
-        entrance_ms=HOP_MS * (2 if solved and not draft.undone else 1),
-        sound="" if tried is None else "reveal" if solved and not draft.undone else "hop",
+        entrance_ms=HOP_MS * (2 if solved and not draft.went_back else 1),
+        sound="" if tried is None else "reveal" if solved and not draft.went_back else "hop",
     )
 
 
@@ -106,10 +107,10 @@ def _typed(draft: HiddenDraft, digit: str, guesses: dict[int, HiddenDraft | None
     return replace(guessed or draft, digit=digit)
 
 
-def _troll(puzzle: HiddenDie, tried: Step | None, undone: bool) -> tuple[str, Mood, str]:
+def _troll_says(puzzle: HiddenDie, tried: Step | None, went_back: bool) -> tuple[str, Mood, str]:
     """What the troll says, his mood, and what a listener must be told besides."""
     step = puzzle.step
-    if undone:
+    if went_back:
         says = tr("Plus undoes minus!") if step.change < 0 else tr("Minus undoes plus!")
         return says, Mood.GLAD, f"{equation(puzzle.undoing.terms)}."
     if tried == step:
@@ -188,7 +189,7 @@ def _draw_still(canvas: Canvas, layout: HiddenLayout, palette: Palette) -> None:
     if view.lifted:
         there, back = rects.columns(layout.key_row, 2, GAP)
         _draw_fact(canvas, there, palette, puzzle.step)
-        _draw_fact(canvas, back, palette, puzzle.undoing if view.undone else None)
+        _draw_fact(canvas, back, palette, puzzle.undoing if view.went_back else None)
     elif puzzle.hides_start:
         stage.draw_keys(canvas, layout, palette)
     else:
@@ -218,14 +219,18 @@ def _draw_dice_keys(canvas: Canvas, layout: HiddenLayout, palette: Palette) -> N
 def _draw_moving(canvas: Canvas, layout: HiddenLayout, palette: Palette, t: float) -> None:
     _draw_trial(canvas, layout, palette, t)
     view, spot = layout.view, dict(layout.part_boxes())[_SECRET].center()
-    gone = 1 if view.undone else eased(1.6 * t) if view.lifted else 0
+    gone = 1 if view.went_back else eased(1.6 * t) if view.lifted else 0
     if gone < 1:
         canvas.save()
         canvas.translate(spot.x(), spot.y() - gone * (spot.y() + 110))
         canvas.rotate(5 * math.sin(4 * math.pi * t))
         canvas.scale(layout.type_size / 100, layout.type_size / 100)
         troll = character(view.troll)
-        place(canvas, Part("paw", "hand", _SKINS[troll.file]), Part("paw", "sleeve", troll.colour))
+        place(
+            canvas,
+            Part("paw", "hand", _PAW_COLOURS[troll.file]),
+            Part("paw", "sleeve", troll.colour),
+        )
         canvas.restore()
 
 
@@ -244,13 +249,13 @@ def _draw_trial(canvas: Canvas, layout: HiddenLayout, palette: Palette, t: float
         if t == 1:
             named[tried.result] = palette.negative
     sketch = Sketch(canvas, layout.line_card.adjusted(12, 10, -12, -6), palette, values)
-    if view.undone:
-        sketch.hop([step, view.puzzle.undoing], (1 + t) / 2)
+    if view.went_back:
+        sketch.draw_hops([step, view.puzzle.undoing], (1 + t) / 2)
     elif tried:
-        sketch.hop([tried], t)
-    sketch.label(named | {step.result: palette.positive})
+        sketch.draw_hops([tried], t)
+    sketch.draw_labels(named | {step.result: palette.positive})
     if tried:
-        sketch.hopper(view.look, [view.puzzle.undoing if view.undone else tried], t)
+        sketch.draw_animal(view.look, [view.puzzle.undoing if view.went_back else tried], t)
 
 
 PUZZLE = Puzzle(

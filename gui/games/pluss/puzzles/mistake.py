@@ -22,7 +22,7 @@ from gui.table.view import PadKey
 from gui.words.sums import equation, expression
 
 _WORDS_SHARE = 0.5
-_UNSET = TrollsMistake((), (), 0, Blunder.ADDED)
+_PLACEHOLDER = TrollsMistake((), (), 0, Blunder.ADDED)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class MistakeDraft(PuzzleDraft):
 
 @dataclass(frozen=True)
 class MistakeView(PuzzleView):
-    puzzle: TrollsMistake = _UNSET
+    puzzle: TrollsMistake = _PLACEHOLDER
     checked: tuple[int, ...] = ()
     explained: bool = False
 
@@ -188,12 +188,12 @@ def _draw_walk(
     named = {hop.start: palette.ink for hop in hops[: 1 + int(t * len(hops))]}
     if t == 1:
         named[hops[-1].result] = palette.positive if true else palette.negative
-    sketch.hop(hops, t, label="" if counted else None)
-    sketch.label(named)
+    sketch.draw_hops(hops, t, label="" if counted else None)
+    sketch.draw_labels(named)
     if counted:
         landings = [hop.result for hop in hops[: int(t * len(hops))]]
         _draw_counts(sketch, landings if true else [hops[0].start, *landings], true)
-    sketch.hopper(look, hops, t)
+    sketch.draw_animal(look, hops, t)
 
 
 def _draw_counts(sketch: Sketch, values: Sequence[int], true: bool) -> None:

@@ -37,7 +37,7 @@ class Sketch:
         self.palette = palette
         self.line.draw_ticks(canvas, self.palette)
 
-    def label(self, colours: Mapping[int, str], secret: int | None = None) -> None:
+    def draw_labels(self, colours: Mapping[int, str], secret: int | None = None) -> None:
         """Mark these numbers and write them under the line; `secret` as a question mark."""
         boxes = self.line.spread(colours)
         for value, colour in colours.items():
@@ -46,7 +46,7 @@ class Sketch:
             written = "?" if value == secret else number(value)
             self.canvas.text(boxes[value], written, LARGE_TYPE, colour, bold=True)
 
-    def hop(self, hops: Sequence[Step], t: float = 1, label: str | None = None) -> None:
+    def draw_hops(self, hops: Sequence[Step], t: float = 1, label: str | None = None) -> None:
         """Draw the hops that are done at time `t`. One that turns back goes under the other."""
         turns_back = len({hop.direction for hop in hops}) > 1
         longest = max(hops, key=lambda hop: abs(hop.change), default=None)
@@ -57,7 +57,7 @@ class Sketch:
                 height = min(room, 104) if hop is longest else 20
             self.line.draw_hop(self.canvas, self.palette, hop, height, label)
 
-    def hopper(self, look: int, hops: Sequence[Step], t: float) -> None:
+    def draw_animal(self, look: int, hops: Sequence[Step], t: float) -> None:
         """Draw the animal that takes the hops. It is gone at the end, so as to cover nothing."""
         if hops and t < 1:
             foot = self.line.hopper(hops, t)

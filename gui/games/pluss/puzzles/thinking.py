@@ -18,7 +18,7 @@ from gui.kit.canvas import Canvas, square
 from gui.kit.cast import Mood
 from gui.kit.cube import draw_flat_die
 from gui.kit.i18n import number, tr
-from gui.kit.number_line import arcs, stops
+from gui.kit.number_line import arcs, waypoints
 from gui.kit.rects import cut_top
 from gui.kit.theme import LARGE_TYPE, Palette
 from gui.table.view import PadKey
@@ -26,7 +26,7 @@ from gui.words.sums import equation, expression
 
 MOST_WAYS = 3
 _SUM_HEIGHT = 84
-_UNSET = Step(0, 0)
+_PLACEHOLDER = Step(0, 0)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class ThinkingDraft(PuzzleDraft):
 
 @dataclass(frozen=True)
 class ThinkingView(PuzzleView):
-    sum: Step = _UNSET
+    sum: Step = _PLACEHOLDER
     ways: tuple[Strategy, ...] = ()
     """Those that are drawn, the newest last."""
     answered: bool = False
@@ -71,7 +71,7 @@ def compose(state: State, turn: PlussTurn, draft: ThinkingDraft) -> ThinkingView
         then = replace(draft, answered=True, ways=ways or (best_strategy(step),))
         button = tr("Show the answer"), then
     offered = puzzle.strategies if draft.talking else ()
-    pad = [PadKey(name(way), _toggled(draft, way), chosen=way in ways) for way in offered]
+    pad = [PadKey(strategy_name(way), _toggled(draft, way), chosen=way in ways) for way in offered]
     view = on_stage(
         ThinkingView, state, turn, says, step=button, pad=pad, shown=" ".join(told), mood=mood
     )
@@ -90,7 +90,7 @@ def compose(state: State, turn: PlussTurn, draft: ThinkingDraft) -> ThinkingView
     )
 
 
-def name(way: Strategy) -> str:
+def strategy_name(way: Strategy) -> str:
     """What a strategy is called in class."""
     if way.idea is Idea.COUNT:
         return tr("Count on") if way.whole.change > 0 else tr("Count back")
@@ -109,7 +109,7 @@ def _told(way: Strategy, step: Step) -> str:
     rest = f"{last.start} + ? = {step.start}"
     if way.idea is not Idea.COUNT_UP:
         rest = f"{expression(last.terms)} = ?"
-    return f"{name(way)}: {', '.join([*(equation(hop.terms) for hop in done), rest])}"
+    return f"{strategy_name(way)}: {', '.join([*(equation(hop.terms) for hop in done), rest])}"
 
 
 def _toggled(draft: ThinkingDraft, way: Strategy) -> ThinkingDraft:
@@ -153,7 +153,7 @@ def _draw_still(canvas: Canvas, layout: ThinkingLayout, palette: Palette) -> Non
         stage.draw_card(canvas, card, palette)
         label = QRectF(card.left() + 12, card.center().y() - 62, _label_width(card), 124)
         title, emblem = cut_top(label, 46, gap=4)
-        canvas.sentence(title, name(way), 30, palette.ink, bold=True)
+        canvas.sentence(title, strategy_name(way), 30, palette.ink, bold=True)
         emblem.setHeight(min(66, emblem.width() / 2.6))
         if way.idea is Idea.COUNT_UP:
             filled = f"{way.whole.start} + {answer} = {way.whole.result}"
@@ -189,24 +189,24 @@ def _draw_ways(canvas: Canvas, layout: ThinkingLayout, palette: Palette, t: floa
     view = layout.view
     if not view.ways:
         return
-    values = [value for way in view.ways for value in stops(way)]
+    values = [value for way in view.ways for value in waypoints(way)]
     for card, way in zip(layout.cards, view.ways, strict=False):
         room = card.adjusted(_label_width(card) + 18, 6, -10, -2)
         room.setTop(max(room.top(), room.bottom() - 160))
         sketch, hops = Sketch(canvas, room, palette, values), arcs(way)
         now = t if view.answered or way is view.ways[-1] else 1
         reached = {hops[0].start, *(hop.result for hop in hops[: int(now * len(hops))])}
-        named = {value: palette.ink for value in stops(way) if value in reached}
+        named = {value: palette.ink for value in waypoints(way) if value in reached}
         counts_up, secret = way.idea is Idea.COUNT_UP, None
         if not counts_up and now == 1:
             named[view.sum.result] = palette.positive if view.answered else palette.highlight
             secret = None if view.answered else view.sum.result
         if counts_up and len(way.hops) == 1 and not view.answered:
-            sketch.hop(hops, now, label="")  # Their number is the answer.
+            sketch.draw_hops(hops, now, label="")  # Their number is the answer.
         else:
             sketch.line.draw_hops(canvas, sketch.palette, way, now)
-        sketch.label(named, secret)
-        sketch.hopper(view.look, hops, now)
+        sketch.draw_labels(named, secret)
+        sketch.draw_animal(view.look, hops, now)
 
 
 PUZZLE = Puzzle(

@@ -7,7 +7,7 @@ import pytest
 from engine.players import Level, Player, Skill, troll_look
 from engine.pluss.trail import stop_numbered
 from engine.record import Lesson
-from gui.games.pluss.ending import Part
+from gui.games.pluss.ending import Phase
 from gui.system.audience import Audience
 from tests.gui.games.pluss.test_everyone import ROUND
 
@@ -102,13 +102,13 @@ def test_a_puzzle_can_be_skipped_and_the_king_is_the_last_rival(omkast):
 def test_a_lesson_ends_with_its_sums_and_then_the_climb(omkast, key):
     app = lesson(omkast, 2, [*ROUND, "score", *ROUND], rounds=2)
     app.press("Return")
-    assert [each.is_answered for each in app.view.sums] == [False, False]
+    assert [each.is_answered for each in app.view.sides] == [False, False]
     assert not app.window.table.protocol.isVisible()
-    ours, trolls = (each.rounds for each in app.view.sums)
+    ours, trolls = (each.rounds for each in app.view.sides)
     assert ours == (1, 1)
     app.press(key, key, key)
     assert app.view.equation == f"{sum(trolls)} − 2 = {sum(trolls) - 2}"
     app.press(key, key, key)
-    assert app.view.part is Part.CLIMB
+    assert app.view.phase is Phase.CLIMB
     app.click("Classroom")
     assert app.page is not app.window.table
