@@ -137,13 +137,18 @@ class Driver:
             place = next(n for n in loose if view.dice[n - 1].press and not view.dice[n - 1].picked)
             self.click(f"die{place}") if by_mouse else self.press(str(place))
 
-    def play_out(self, by_mouse=False, each=None):
-        """Play to the result, calling `each` whenever the table is at rest."""
+    def play_out(self, by_mouse=False, each=None, paint=True):
+        """Play to the result, calling `each` whenever the table is at rest.
+
+        Painting takes most of the time. Leave it out where another test paints the same views.
+        """
+        self.window.setUpdatesEnabled(paint)
         for _ in range(5000):
             self.settle()
             if each:
                 each()
             if self.state.finished:
+                self.window.setUpdatesEnabled(True)
                 return
             if self.view.by_computer:
                 self.wait_for_computers()

@@ -39,15 +39,14 @@ class TableScreen(TableDisplay):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         StuntKeys(self, director, projecting=lambda: self.audience is not Audience.PLAYERS)
         self._shadows = dice.preload()
-        self._preloading = QTimer(self)
-        self._preloading.timeout.connect(self._preload)
-        self.board.painted.connect(self._preloading.start)
+        self.board.painted.connect(self._preload_soon, Qt.ConnectionType.SingleShotConnection)
         self.protocol.reshaped.connect(self.arrange)
 
-    def _preload(self) -> None:
+    def _preload_soon(self) -> None:
         """Makes the first throw's shadows, one at a time, while the players look at the table."""
-        if next(self._shadows, None) is None:
-            self._preloading.stop()
+        if next(self._shadows, None) is not None:
+            # Not 0: PySide would keep this table for good, if it closed before that call came.
+            QTimer.singleShot(1, self, self._preload_soon)
 
     def set_audience(self, audience: Audience, blanked: bool) -> None:
         """Lays the table out for those who see it. `blanked` is about the projector."""

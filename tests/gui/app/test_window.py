@@ -174,8 +174,8 @@ def test_every_sound_in_a_game_exists(omkast):
     app, heard = omkast(animation=True).start(), []
     motion = app.director.motion
     motion.sounded.connect(heard.append)
-    app.play_out()
-    app.start("pluss-og-minus", rules={"rounds": 1}).play_out()
+    app.play_out(paint=False)
+    app.start("pluss-og-minus", rules={"rounds": 1}).play_out(paint=False)
     assert {"felt1", "score", "keep", "yodel", "whomp", "hop", "win"} <= set(heard)
     for name in set(heard):
         files = (resources.FOLDER / "sounds").iterdir()
@@ -245,7 +245,7 @@ def test_the_toolbar_the_menu_and_the_key_share_one_action(omkast):
     assert app.button("hint").isChecked()
     assert app.director.coach.on
     app.click("hint", "sound")
-    assert not (app.button("hint").isChecked())
+    assert not app.button("hint").isChecked()
     assert not app.director.coach.on
     assert app.button("sound").icon_name == "sound"
     assert not app.window.sounds.muted

@@ -60,7 +60,7 @@ def test_last_weeks_lesson_runs_again_in_three_clicks_with_others_first(monday):
         assert (again.lesson, again.rules, teams(app)) == (setup.lesson, setup.rules, first)
         starters.append(app.state.player.name)
         threw += [seat.member(0).name for seat in app.state.seats]
-        app.play_out()
+        app.play_out(paint=not week)
     assert starters == ["The Wolves", "The Foxes", "The Wolves"]
     assert sorted(threw) == sorted(NAMES)
 

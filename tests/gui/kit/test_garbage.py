@@ -56,7 +56,6 @@ def test_old_garbage_is_collected_too(omkast, monkeypatch):
 
 
 def test_a_table_that_is_closed_at_once_is_freed(qapp, tmp_path):
-    """PySide never lets go of a `singleShot(0, …)` whose receiver is deleted before it fires."""
     app = Driver(None, Window(tmp_path, Flags("en")))
     app.window.show()
     window = weakref.ref(app.start().window)

@@ -19,7 +19,7 @@ def test_a_latecomer_joins_and_catches_up(omkast):
     type_into(app, "A latecomer", "Cleo")
     app.press("Return", "Esc")
     assert (app.view.headline, app.view.title) == ("Cleo’s turn", "Spel")
-    app.play_out()
+    app.play_out(paint=False)
     assert len(app.state.column(2)) == 18
 
 

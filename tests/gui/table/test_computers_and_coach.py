@@ -15,7 +15,7 @@ def computer(skill=Skill.NORMAL):
 @pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
 def test_computers_sit_in_any_seat(omkast, game, skill):
     app = omkast().start(game, [computer(skill), "Åsa", computer(skill)], real_dice=True)
-    app.play_out()
+    app.play_out(paint=skill is Skill.EASY)
     assert all(len(seat.turns) == app.state.rounds for seat in app.state.seats)
 
 

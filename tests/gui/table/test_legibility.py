@@ -79,7 +79,7 @@ def test_digits_and_names_are_large_and_clear_on_the_wall(omkast, drawn, game, s
     app.start(game, PLAYERS[: 1 if game == "crazy" else 2], rules=rules)
     wall = app.window.table.projected()
     wall.resize(*size)
-    app.play_out(each=wall.grab)
+    app.play_out(each=wall.grab, paint=False)
     assert len({each.text for each in drawn}) > 20
     assert {each.text for each in drawn if each.height < 0.033 * size[1]} == set()
     assert {each.text for each in drawn if each.contrast < 7} == set()

@@ -100,7 +100,7 @@ def test_alone_under_the_blindfold_the_troll_is_heard(omkast, hear):
 
 
 def test_the_result_has_the_winner_and_the_totals(omkast, hear):
-    app = omkast().start("pluss-og-minus")
+    app = omkast().start("pluss-og-minus", rules={"rounds": 2})
     while not app.state.finished:
         app.step()
     heard = hear(app)

@@ -16,7 +16,7 @@ from tests.driver import moves_to_row, moves_until
 @pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
 def test_a_whole_game_is_played_and_saved(omkast, game, by_mouse, animation):
     app = omkast(animation).start(game)
-    app.play_out(by_mouse)
+    app.play_out(by_mouse, paint=by_mouse != animation)
     assert app.state.finished
     assert app.view.players[0].place == 1
     assert app.window.store.load(app.window.session.game.setup.id).replay() == app.state

@@ -88,7 +88,7 @@ def test_no_button_that_ends_something_appears_where_the_last_one_was(
                 assert not board.hotspots.buttons[kind, index].geometry().intersects(pressed[0])
 
     app.click = remembering
-    app.play_out(by_mouse=True, each=check)
+    app.play_out(by_mouse=True, each=check, paint=False)
     assert app.state.finished
 
 

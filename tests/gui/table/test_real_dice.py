@@ -13,7 +13,7 @@ def real(omkast, row, **rules):
 @pytest.mark.parametrize("game", ["crazy", "pluss-og-minus"])
 def test_a_whole_game_is_typed_in(omkast, game, by_mouse):
     app = omkast(animation=True).start(game, real_dice=True)
-    app.play_out(by_mouse)
+    app.play_out(by_mouse, paint=not by_mouse)
     assert app.state.finished
     assert (game == "crazy") == any(move.startswith("final") for move in app.moves)
 

@@ -24,7 +24,7 @@ def clue(app):
 def test_every_level_shares_one_game(omkast, by_mouse):
     players = [Player(level, level=level) for level in Level]
     app = omkast(True).start("pluss-og-minus", players, rules={"rounds": 1}, own_totals=True)
-    app.play_out(by_mouse)
+    app.play_out(by_mouse, paint=not by_mouse)
     assert [len(seat.questions) for seat in app.state.seats] == [1, 5, 2, 5]
 
 
