@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
+from operator import attrgetter
 from pathlib import Path
 
 from PIL import Image
@@ -13,10 +14,11 @@ from PySide6.QtWidgets import QWidget
 
 from engine import referee
 from engine.games import GAMES
-from engine.moves import Move, Reveal
+from engine.moves import Move, Reveal, Score
 from engine.players import Player, Skill
 from engine.record import Record
 from engine.solver.computer import choose
+from engine.state import State
 from gui.app.application import application
 from gui.app.window import Flags, Window
 from gui.kit.controls import Button
@@ -25,9 +27,10 @@ from gui.table.director import Director
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "docs" / "pictures"
 SEED = 11
-FAMILY = tuple(map(Player, ("Astrid", "Björn", "Cleo", "Farmor")))
-CLASS = """Aksel Alma Amina Bjørn Ella Emil Filip Frida Hedda Isak Jakob Kasper Leah Liam Maja
-Märta Noah Nora Olivia Oskar Sofie Tuva Vetle Yusuf Zoë Åsa"""
+FAMILY = (*map(Player, ("Astrid", "Björn", "Farmor")), Player("Troll", computer=Skill.EASY))
+APPLAUSE = "ASDFJKLQWERUIOPZXCVNM" * 2
+EVERY_WAY = 5
+"""The stop whose puzzle is shown."""
 FRAME_MS = 50
 Key = Qt.Key
 
@@ -64,13 +67,15 @@ class Studio:
                 each_frame()
                 self.director.motion.advance(FRAME_MS)
 
-    def next_step(self) -> None:
+    def settle(self) -> None:
+        """Wait for slow work, and for whatever moves when a page opens."""
         self.window.stack.tasks.wait(None)
-        QTest.qWait(500)
+        QTest.qWait(3000)
+
+    def next_step(self) -> None:
         buttons = self.window.findChildren(Button, "next step")
         next(each for each in buttons if each.isVisible()).click()
-        self.window.stack.tasks.wait(None)
-        QTest.qWait(500)
+        self.settle()
 
     def save(self, name: str, widget: QWidget | None = None) -> None:
         QTest.qWait(50)
@@ -85,7 +90,7 @@ def _pillow(pixmap: QPixmap) -> Image.Image:
 
 
 def film(studio: Studio) -> None:
-    """Björn yodels, throws, keeps the high dice, rerolls and writes his score."""
+    """Björn yodels, the others clap until the snow falls, and he throws, rerolls and scores."""
     frames: list[tuple[Image.Image, int]] = []
 
     def shoot(milliseconds: int = FRAME_MS) -> None:
@@ -98,6 +103,10 @@ def film(studio: Studio) -> None:
 
     studio.window.session.start(played("crazy", FAMILY, 29))
     shoot(1500)
+    for letter in APPLAUSE:
+        QTest.qWait(60)
+        QTest.keyClick(studio.window.table or studio.window, Key(ord(letter)))
+        shoot()
     beat(Key.Key_Space, 500)
     beat(Key.Key_Space, 1000)
     for place, die in enumerate(studio.director.view.dice):
@@ -106,31 +115,37 @@ def film(studio: Studio) -> None:
     beat(Key.Key_Space, 1800)
     studio.save("crazy")
     beat(Key.Key_Return, 600)
-    palette = frames[len(frames) // 2][0].quantize(255, kmeans=2)
+    palette = frames[len(APPLAUSE)][0].quantize(255, kmeans=2)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each, _ in frames)
     pauses = [pause for _, pause in frames]
     first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
 
 
-def lesson(studio: Studio) -> None:
-    """A class list is read, and Everyone plays gets as far as a sum that crosses ten."""
-    window = studio.window
-    window.go_home()
-    class_list = studio.folder / "3B.txt"
-    class_list.write_text("\n".join(CLASS.split()), "utf-8")
-    window.pages.open_file(class_list)
-    studio.next_step()
-    studio.save("classroom")
-    window.session.next_seed = SEED
-    studio.next_step()
-    while True:
-        state = window.session.state
-        asked = state.question
-        window.session.play(Reveal() if asked else choose(state, Skill.NORMAL, SEED))
-        last_addition = asked and len(state.turn.throws if state.turn else ()) == 3
-        if asked and last_addition and state.round and asked.terms[0] < 10 < asked.answer:
-            break
+def play_until(studio: Studio, is_there: Callable[[State], bool]) -> None:
+    session = studio.window.session
+    while not is_there(session.state):
+        state = session.state
+        session.play(Reveal() if state.question else choose(state, Skill.NORMAL, SEED))
     studio.director.motion.finish()
+
+
+def second_round_is_over(state: State) -> bool:
+    return state.round == 1 and referee.is_legal(state, Score())
+
+
+def lessons(studio: Studio) -> None:
+    """A class climbs four stops, and looks for every way at the fifth."""
+    window = studio.window
+    for stop in range(1, EVERY_WAY + 1):
+        window.go_home()
+        window.pages.classroom()
+        studio.settle()
+        if stop == EVERY_WAY:
+            studio.save("classroom")
+        window.session.next_seed = SEED
+        studio.next_step()
+        play_until(studio, second_round_is_over if stop == EVERY_WAY else attrgetter("finished"))
+    studio.press(Key.Key_Space, Key.Key_Space, Key.Key_1, Key.Key_2)
     assert window.table
     wall = window.table.projected()
     wall.resize(1366, 768)
@@ -143,13 +158,16 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         studio = Studio(folder)
-        studio.save("start")
-        film(studio)
+        studio.window.session.start(played("pluss-og-minus", FAMILY, 20))
         studio.window.session.start(played("crazy", FAMILY, 60))
         studio.window.pages.review()
-        studio.window.stack.tasks.wait(None)
+        studio.settle()
         studio.save("review")
-        lesson(studio)
+        studio.window.go_home()
+        studio.settle()
+        studio.save("start")
+        film(studio)
+        lessons(studio)
         studio.window.close()
 
 
