@@ -11,6 +11,8 @@ from engine.rosters.words import contains_word, has_common_name, is_family
 
 DOUBTFUL, APART = 2, 3
 """So many signs against a line make a question, and so many leave it out."""
+_VARYING = {"bare", "roleless", "common"}
+"""The traits that a pupil's line may well lack. They count only where it stands apart."""
 
 
 def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int]:
@@ -18,22 +20,28 @@ def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int
     rows, paragraph, lacks = list(texts), _paragraphs(list(texts)), _lacking(texts, names)
     small = {row for row in lacks if "capitals" in lacks[row]}
     prose = {row for row in rows if is_sentence(texts[row]) and (row in small or row not in names)}
-    alike = {row for row in lacks if lacks[row] <= {"bare", "common"}}
+    alike = {row for row in lacks if lacks[row] <= _VARYING}
     parts = groupby(rows, lambda row: row in names and row not in small and paragraph[row])
     runs = [[row for row in run if row in alike] for _, run in parts]
     long = min(3, max(map(len, runs), default=0)) or 1
     block = [rows.index(run[end]) for run in runs if len(run) >= long for end in (0, -1)] or [0]
-    leads = {row for row in rows if texts[row][-1] == ":" or contains_word(texts[row], "group")}
+    # "Grupp 2", "Sida 2" and "Ny elev:" lead on to more pupils. Other text is foreign to a list.
+    leads = {r for r in rows if texts[r][-1] == ":" or contains_word(texts[r], "group", "numbered")}
+    foreign = (set(rows) - names.keys() - leads) | small
     company = Counter(paragraph[row] for row in alike | (leads - names.keys()))
-    strangers = Counter(paragraph[row] for row in rows if row not in names or row in small)
+    strangers = Counter(paragraph[row] for row in foreign)
     is_letter = any(is_greeting(texts[row]) or row in prose for row in rows[: block[0]])
 
     def count(row: Row, beyond: int) -> int:
-        odd = lacks[row] - {"marked", "wide", "bare", "common"}
+        odd = lacks[row] - _VARYING - {"marked", "wide"}
         unknown = {"common"} if odd and not has_common_name(names[row]) else set()
-        lonely = company[paragraph[row]] == (row in alike)
-        setting = lonely + lonely * (is_letter + bool(strangers[paragraph[row]])) + beyond
-        return setting + len(lacks[row] | unknown) if setting or unknown or row in small else 0
+        numbered = row in alike and without_bullet(row[0]) != row[0]
+        lonely = company[paragraph[row]] == (row in alike) and not numbered
+        astray = beyond + (lonely and bool(strangers[paragraph[row]]))
+        if not (lonely or astray or unknown or row in small):
+            return 0
+        signs = lonely + (lonely and is_letter) + astray + len(lacks[row] | unknown)
+        return min(signs, DOUBTFUL) if row in alike and not astray else signs
 
     heads = (row for last, row in pairwise(rows) if paragraph[last] != paragraph[row])
     signs = {row: count(row, 0) for row in heads if row in names and "full" in lacks[row]}
@@ -42,8 +50,7 @@ def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int
         for row in outwards:
             if row in names:
                 signs[row] = count(row, beyond)
-            parts_off = (row not in names or row in small) and row not in leads
-            beyond = max(beyond, parts_off, APART * is_greeting(texts[row]))
+            beyond = max(beyond, row in foreign, APART * is_greeting(texts[row]))
     one = next((at for at, row in enumerate(rows[:9]) if re.match(r"[(#]?0?1\b", row[0])), 0)
     titles = [row for row in rows[:one] if "marked" in lacks.get(row, ())]
     return signs | dict.fromkeys([*titles, *(prose & small)], APART)
@@ -57,10 +64,11 @@ def _lacking(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, set[str]
             "marked": without_bullet(row[0]) != row[0],
             "wide": len(row.filled) > 1,
             "full": " " in name or len(row.filled) > 1,
-            "bare": without_bullet(texts[row]) == name,
+            "bare": without_bullet(texts[row]) == name or CLASS_CODE.search(texts[row]),
             "capitals": row in plain
             and (not name.split()[-1].islower() or is_family(name.split()[-1])),
             "classless": not CLASS_CODE.search(texts[row]),
+            "roleless": not contains_word(texts[row], "adult"),
             "common": has_common_name(name),
         }
         for row, name in names.items()

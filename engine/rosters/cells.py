@@ -40,7 +40,7 @@ def split_label(cell: str) -> tuple[LeftOut | None, str]:
     if CLASS_CODE.match(cell) and not any(map(is_given, cell.replace(",", " ").split()[1:4])):
         return LeftOut.LABEL, cell
     label, colon, rest = (part.strip() for part in text.partition(":"))
-    if colon and (is_word(label, "adult") or not has_common_name(label)):
+    if colon and (is_word(label.partition(" i ")[0], "adult") or not has_common_name(label)):
         kind, several = heading(label), pattern(r"(?:,| {and}) [A-ZÀ-Þ]").search(rest)
         if kind is Kind.ADULT:
             return LeftOut.ADULT, rest
@@ -71,14 +71,12 @@ def name_in(text: str) -> str:
     if PSEUDONYM.fullmatch(text):
         return text
     first, second = (*text.split("\n"), "")[:2]
-    text = _REMARK.split(
-        _ASIDE.sub(" ", first if " " in first or second.islower() else f"{first} {second}")
-    )[0]
+    text = first if " " in first or second.islower() else f"{first} {second}"
+    text = _REMARK.split(_ASIDE.sub(" ", text))[0]
     name, more = (_name_among(part.split()) for part in (*text.split(","), "")[:2])
     small = any(map(str.islower, more.split())) and not name.islower()
-    if (small or contains_word(more, "secret", "adult", "group", "remark")) and not has_common_name(
-        more
-    ):
+    remark = small or contains_word(more, "secret", "adult", "group", "remark")
+    if remark and not has_common_name(more):
         more = ""
     return ", ".join(filter(None, (name, more))).strip('" *')
 
@@ -103,9 +101,7 @@ def _begins_remark(word: str, name: list[str]) -> bool:
         return False
     known = is_word(word, "secret", "identity", "mail", "adult", "group", "remark", "title")
     whole = len(name) > 1 and name[-1][0].isupper()
-    if word.islower():
-        return known or whole
-    return known and whole
+    return (known or whole) if word.islower() else (known and whole)
 
 
 def is_greeting(text: str) -> bool:

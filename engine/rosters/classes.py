@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.rosters.cells import CLASS_CODE
-from engine.rosters.headings import Table
+from engine.rosters.headings import PRIVATE, Table
 from engine.rosters.results import Answer, Doubt, Option, Reading
 from engine.rosters.words import is_word, normalized, pattern, share
 
@@ -29,7 +29,8 @@ def _classes(tables: list[Table], pupils: set[int]) -> Iterator[tuple[int, str]]
     """Each line's class: what the class column says, or else the last title that named one."""
     title = ""
     for table in tables:
-        coded = [at for at in range(table.width) if share(CLASS_CODE.search, table.texts(at)) > 0.6]
+        free = sorted(set(range(table.width)) - set(table.columns(*PRIVATE)))
+        coded = [at for at in free if share(CLASS_CODE.search, table.texts(at)) > 0.6]
         columns = [*_headed(table, "school_class"), *coded, *_headed(table, "year")]
         for row in table.above + table.rows:
             if row.line not in pupils:

@@ -72,7 +72,8 @@ def rows_of(table: Iterable[Sequence[object]], hidden: Sequence[int] = ()) -> li
         if cells:
             # A table that only lays lists out side by side has a whole list in each cell.
             breaks = [text.count("\n") for text in cells if text]
-            lists = min(breaks) > bool(rows and rows[-1][1]) and max(breaks) > 1
+            tall = min(breaks) > bool(rows and rows[-1][1] and gap == 1) and max(breaks) > 1
+            lists = tall and not re.search(r"\d{3}|\d-\d", "".join(cells))
             parts = zip_longest(*(t.split("\n") for t in cells), fillvalue="") if lists else [cells]
             rows += [Row(line, tuple(each), gap > 1, line in unseen) for each in parts]
         size += len(cells)
@@ -181,6 +182,7 @@ def _word_rows(blocks: list[Any]) -> Iterator[list[str]]:
                 ends |= dict.fromkeys(columns, line + cell.rowspan)
                 cells += [_word_text(cell)] + [""] * (cell.colspan - 1)
             yield cells
+        yield []  # What follows a table stands apart from it.
 
 
 def _word_text(element: Any) -> str:

@@ -66,25 +66,16 @@ def _readings(sheets: list[Sheet]) -> list[Reading]:
     # A filter may show one class of a whole school.
     found = [(title, each) for title, each in every if len(each.names) <= MOST_PLAYERS]
     if not found:
-        long = any(len(rows) > MOST_PLAYERS for _, rows in sheets)
-        cause = BadList.TOO_MANY if every else BadList.TOO_LONG if long else BadList.NO_NAMES
-        raise Refusal(cause, most=MOST_PLAYERS)
+        long = every or any(len(rows) > MOST_PLAYERS for _, rows in sheets)
+        raise Refusal(BadList.TOO_MANY if long else BadList.NO_NAMES, most=MOST_PLAYERS)
     # Beside a sheet of pupils, a sheet of guardians or a line of notes is no second class.
-    found = [
-        (title, each)
-        for title, each in found
-        if (
-            not is_word(title, "adult")
-            and (len(each.names) > 3 or has_common_name(str(each.names[0])))
-        )
-        or len(sheets) <= 1
-    ] or found
+    if len(sheets) > 1:
+        full = [(t, r) for t, r in found if len(r.names) > 3 or has_common_name(str(r.names[0]))]
+        found = [(title, each) for title, each in full if not is_word(title, "adult")] or found
     several = len(dict(found)) > 1
     readings: dict[tuple[str, ...], Reading] = {}
     for title, each in found:
-        answers = each.answers
-        if several:
-            answers = (Answer(Doubt.SHEET, Option.SHEET, title), *answers)
+        answers = (Answer(Doubt.SHEET, Option.SHEET, title),) * several + each.answers
         readings.setdefault(tuple(sorted(map(str, each.names))), replace(each, answers=answers))
     return list(readings.values())
 

@@ -39,11 +39,11 @@ class Doubt(Cause):
 class Option(Cause):
     """The possible answers to a doubt."""
 
-    SHEET = "the sheet “{title}”"
+    SHEET = "the sheet “{detail}”"
     SHOWN = "only the rows that are shown"
     HIDDEN_TOO = "the hidden rows too"
-    COLUMNS = "column {columns}"
-    BLOCKS = "all of the columns {columns}"
+    COLUMNS = "column {detail}"
+    BLOCKS = "all of the columns {detail}"
     GIVEN_FIRST = "given name first"
     FAMILY_FIRST = "family name first"
     ONE = "one pupil on the line"
@@ -53,7 +53,7 @@ class Option(Cause):
     NAMESAKES = "different pupils"
     KEEP = "they are pupils"
     DROP = "leave them out"
-    CLASS = "class {title}"
+    CLASS = "class {detail}"
     ALL_CLASSES = "all the classes"
     AS_THEY_ARE = "take the names as they are"
 
@@ -78,10 +78,6 @@ class Answer:
     option: Option
     detail: str = ""
     """A sheet's or a class's title, or the numbers of columns; nothing about a pupil."""
-
-    @property
-    def details(self) -> dict[str, str]:
-        return {"title": self.detail, "columns": self.detail}
 
 
 Ask = Callable[[Sequence[Answer]], int]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
 
 from engine.rosters.block import APART, DOUBTFUL, signs_against
 from engine.rosters.cells import name_in, split_label
@@ -76,34 +77,26 @@ class RowFilter:
 
     def _drop_labels(self) -> None:
         """Leave out labels, and the adults that follow one like "Vårdnadshavare" up to a gap."""
-        adults = 0  # How many more rows are taken to be adults.
-        titled = False  # Whether the row before was such a heading.
-        sure = True
-        unsure = []
         for row, text in self._texts.items():
-            alone = "" if len(row.filled) > 1 else row.filled[0]
-            why = split_label(text)[0] or split_label(row[0] if row[0].endswith(":") else alone)[0]
-            first = self._table.above and row is next(iter(self._table.rows), None)
-            under_pupil_heading = first and any(map(says_pupil, self._table.headings))
-            if (
-                why is LeftOut.LABEL
-                or under_pupil_heading
-                or ((row.after_blank or first) and not titled)
-            ):
-                adults = 0
-            named = has_common_name(alone) and ":" not in alone
-            if titled := (
-                is_word(alone, "adult") or (why is LeftOut.ADULT and alone[-1:] == ":")
-            ) and (row.after_blank or not named):
-                adults = 2 if is_word(alone, "teacher") else len(self._texts)
-                why = None if named else LeftOut.LABEL
-                sure = not named and (row.after_blank or ":" in alone or row.line == 1)
-            if adults and not sure and not why:
-                unsure.append(row)
-            elif adults or why:
-                self._out[row] = why or LeftOut.ADULT
-            adults = max(0, adults - 1)
-        self._ask_about(unsure, Doubt.ADULTS)
+            whole = row.filled[0] if len(row.filled) == 1 or row[0].endswith(":") else ""
+            if why := split_label(text)[0] or split_label(whole)[0]:
+                self._out[row] = why
+        rows = self._table.rows if any(map(says_pupil, self._table.headings)) else list(self._texts)
+        for at, row in enumerate(rows):
+            text, label = " ".join(row.filled), self._out.get(row)
+            named = has_common_name(text) and ":" not in text  # A child may be called Mor.
+            titled = is_word(text, "adult") or (label is LeftOut.ADULT and text.endswith(":"))
+            if titled and (row.after_blank or not named):
+                rest = takewhile(lambda each: not each.after_blank, rows[at + 2 :])
+                under = [*rows[at + 1 : at + 2], *(() if is_word(text, "teacher") else rest)]
+                under = list(
+                    takewhile(lambda each: self._out.get(each) is not LeftOut.LABEL, under)
+                )
+                self._out |= {} if named else {row: LeftOut.LABEL}
+                if named or not (row.after_blank or ":" in text or row.line == 1):
+                    self._ask_about([row, *under], Doubt.ADULTS)
+                else:
+                    self._drop(under, LeftOut.ADULT)
 
     def _drop_what_stands_apart(self) -> None:
         """Leave out what is no part of the block of names, and ask about what may be."""

@@ -7,19 +7,16 @@ from bisect import bisect
 from collections import Counter
 from dataclasses import replace
 
-from engine.errors import Refusal
-from engine.players import MOST_PLAYERS
 from engine.rosters.cells import is_plain_name, name_in, without_bullet
-from engine.rosters.grid import MOST_COLUMNS, MOST_ROWS, Row, rows_of, tidy
+from engine.rosters.grid import MOST_COLUMNS, Row, rows_of, tidy
 from engine.rosters.headings import NAMES, PRIVATE, heading
-from engine.rosters.results import BadList
 from engine.rosters.words import has_common_name, is_family, is_given, is_word, share
 
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
 _NUMBERED_PAIR = re.compile(r"(?m)^(\d\d?[.)]? [^\d\n;,\t]{2,60}) (\d\d?[.)]? [^\d\n]{2,60})$")
 _DASHED_LABEL = re.compile(r"(?m)^((\w{1,9}) \w{1,20}) [-–] (?=.*,)")
-_LOOSE_HYPHEN = re.compile(r"\b(\w+)(?: - ?|- )([A-ZÀ-Þ]\w+)")
+_LOOSE_HYPHEN = re.compile(r"\b(\w+)(?: - ?|- )([A-ZÀ-Þ]\w+)\b(?! [a-zà-þ\d])")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
 
@@ -33,10 +30,6 @@ def split_text(text: str) -> list[Row]:
         text = _NUMBERED_PAIR.sub("\\1\t\\2", text)
     text = _DASHED_LABEL.sub(lambda at: f"{at[1]}: " if is_word(at[2], "group") else at[0], text)
     lines = [line for line in text.split("\n") if line.strip()]
-    if len(lines) > MOST_ROWS:
-        raise Refusal(BadList.TOO_LONG, most=MOST_PLAYERS)
-    if len(lines) <= 1 and max(map(text.count, ",;\t")) > MOST_PLAYERS:
-        raise Refusal(BadList.TOO_MANY, most=MOST_PLAYERS)
     sample = [re.sub(r'"[^"]*"', "q", line[:2000]) for line in lines[:200]]
     sign = max(";\t|", key=lambda sign: sum(sign in line for line in sample))
     if any(sign in line for line in sample) and not _has_commas(sample, sign):

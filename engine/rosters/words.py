@@ -6,9 +6,8 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-T = TypeVar("T")
 _DATA = Path(__file__).with_name("data")
 
 
@@ -86,7 +85,7 @@ def has_common_name(text: str) -> bool:
     return any(folded(w) in _names("given.txt") or is_given(w) or is_family(w) for w in words)
 
 
-def share(test: Callable[[T], object], things: Iterable[T]) -> float:
+def share(test: Callable[[Any], object], things: Iterable[object]) -> float:
     """The fraction of `things` that pass `test`; 0 if there are none."""
     passed = [bool(test(each)) for each in things]
     return sum(passed) / len(passed) if passed else 0

@@ -24,6 +24,9 @@ FORMAT = "omkast-backup"
 VERSION = 1
 CONTENTS = "contents.json"
 MOST_MEGABYTES = 500
+_MOST_UNFOLDING = 100
+"""A backup is at most so many times larger when unpacked."""
+_DEEPEST_CHOICES = 20
 
 
 class BadBackup(Cause):
@@ -93,6 +96,10 @@ class Backup:
             raise Refusal(BadBackup.NOT_A_BACKUP)
         with _unzipping():
             self._archive = zipfile.ZipFile(io.BytesIO(data))
+        # `engine.guard` cannot serve here, since a true backup may take minutes to restore.
+        unpacked = sum(part.file_size for part in self._archive.infolist())
+        if unpacked > _MOST_UNFOLDING * len(data) + files.MEGABYTE:
+            raise Refusal(files.FileProblem.UNFOLDS)
         contents = self._contents()
         self.games = {name: _time(played) for name, played in contents["games"].items()}
         """Each game's file, and when it was last played."""
@@ -135,8 +142,17 @@ def _class(row: object, choices: object) -> ClassAndChoices:
     match row:
         case [id_, name, pupils] if found := class_rows.parse(id_, name, json.dumps(pupils)):
             own = choices.get(id_) if isinstance(choices, dict) else None
-            return found, own if isinstance(own, dict) else {}
+            if _is_shallow(own, _DEEPEST_CHOICES):
+                return found, own if isinstance(own, dict) else {}
     raise Refusal(BadBackup.DAMAGED)
+
+
+def _is_shallow(value: object, levels: int) -> bool:
+    """Whether lists and dicts are nested at most `levels` deep in `value`."""
+    if not isinstance(value, dict | list):
+        return True
+    inner = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_is_shallow(each, levels - 1) for each in inner)
 
 
 @contextlib.contextmanager

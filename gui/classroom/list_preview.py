@@ -17,6 +17,8 @@ from gui.kit.theme import text_px
 from gui.kit.widgets import Part, column, label, row
 
 _SAMPLE = 3
+_TOLD_APART = (Doubt.COLUMNS, Doubt.LOST)
+"""The answers that the preview tells of in its own words."""
 
 
 class SourcePreview(QWidget):
@@ -43,13 +45,15 @@ class SourcePreview(QWidget):
             tool.setAccessibleDescription(title)
         about = [
             title,
-            *(_answer_text(each) for each in source.answers if each.doubt is not Doubt.COLUMNS),
+            *(_answer_text(each) for each in source.answers if each.doubt not in _TOLD_APART),
         ]
         if reading and reading.columns:
-            about.insert(1, tr("column {columns}", columns=reading.columns))
+            about.insert(1, tr("column {detail}", detail=reading.columns))
         if out := sum(bool(entry.left_out) for _, entry in source.entries):
             about.append(trn("{n} line left out", "{n} lines left out", out))
         parts = self._ticks() if reading else self._question()
+        if reading and any(each.doubt is Doubt.LOST for each in reading.answers):
+            parts.insert(0, label(explain(Refusal(Doubt.LOST)), 16, tone="negative"))
         self.setLayout(
             column(label(" · ".join(about), 16, tone="soft"), Flow(*tools, gap=2), *parts, gap=6)
         )
@@ -127,7 +131,7 @@ class SourcePreview(QWidget):
 
 def _answer_text(answer: Answer) -> str:
     """An answer in words, to go within a line."""
-    return _clause(Refusal(answer.option, **answer.details))
+    return _clause(Refusal(answer.option, detail=answer.detail))
 
 
 def _clause(reason: Refusal) -> str:

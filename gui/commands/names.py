@@ -34,7 +34,7 @@ def _question(readings: list[Reading]) -> str:
     doubts = dict.fromkeys(answer.doubt.value for each in readings for answer in each.answers)
     choices = "; ".join(
         f"--pick {number} for "
-        + ", ".join(answer.option.value.format(**answer.details) for answer in each.answers)
+        + ", ".join(answer.option.value.format(detail=answer.detail) for answer in each.answers)
         + f" ({len(each.names)} {'names' if len(each.names) > 1 else 'name'})"
         for number, each in enumerate(readings, 1)
     )

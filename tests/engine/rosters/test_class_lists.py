@@ -1,4 +1,5 @@
 import io
+import re
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -277,6 +278,16 @@ def test_a_workbook_with_two_classes_asks_which():
     assert [reading.answers[0].detail for reading in read_bytes(data)] == ["A", "B"]
 
 
+def test_a_strict_open_xml_workbook_is_read():
+    data = io.BytesIO()
+    with zipfile.ZipFile(SAMPLES / "workbook.xlsx") as usual, zipfile.ZipFile(data, "w") as strict:
+        for part in usual.namelist():
+            old = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+            strict.writestr(part, re.sub(old, rb"purl.oclc.org/ooxml/\1", usual.read(part)))
+    [reading] = read_bytes(data.getvalue())
+    assert [str(name) for name in reading.names] == EXPECTED
+
+
 def zipped(name, content):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -297,7 +308,7 @@ def zipped(name, content):
         (lambda: zipped("xl/workbook.xml", "x"), BadList.DAMAGED),
         (lambda: (SAMPLES / "workbook.xlsx").read_bytes()[:3000], BadList.DAMAGED),
         (lambda: b"Emma Berg\n" * 1001, BadList.TOO_MANY),
-        (lambda: b"Emma Berg;3B\n" * 1001, BadList.TOO_LONG),
+        (lambda: b"Emma Berg;3B\n" * 1001, BadList.TOO_MANY),
         (lambda: (b"x;" * 150 + b"\n") * 999, BadList.TOO_LONG),
         (lambda: b"Emma Berg\n" * 400_000, BadList.TOO_LONG),
         (lambda: b"Emma Berg, " * 20_000, BadList.TOO_MANY),

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from engine.errors import Refusal
 from engine.files import FileProblem
+from engine.rosters import Doubt, read_text
 from engine.rosters.reading import read_bytes
 from tests.class_lists import LANGUAGES, MAY_ASK, NOT_NAMES, SHAPES, written
+from tests.ordinary_lists import CLEAR, DOUBTFUL, TWO_CLASSES
 
 HARD = Path(__file__).parents[2] / "data" / "class-lists" / "hard"
 
@@ -51,3 +53,26 @@ def test_each_kind_in_each_language(kind):
 @given(st.sampled_from(list(SHAPES)), st.sampled_from(list(LANGUAGES)), st.integers())
 def test_a_class_in_any_shape_comes_back_whole_or_as_a_question(kind, language, seed):
     check(*written(kind, language, seed), kind in MAY_ASK)
+
+
+def read(source):
+    return read_text(source) if isinstance(source, str) else read_bytes(source)
+
+
+def names_in(readings):
+    return [list(map(str, each.names)) for each in readings]
+
+
+@pytest.mark.parametrize("kind", CLEAR)
+def test_an_ordinary_list_gives_its_pupils_and_nobody_else(kind):
+    source, names = CLEAR[kind]
+    found = names_in(read(source))
+    assert names in found if kind in DOUBTFUL else found == [names]
+
+
+@pytest.mark.parametrize("kind", TWO_CLASSES)
+def test_two_classes_are_offered_apart_and_together(kind):
+    source, names = TWO_CLASSES[kind]
+    readings = read(source)
+    assert names_in(readings) == [names[:6], names[6:], names]
+    assert readings[0].answers[0].doubt is Doubt.CLASSES

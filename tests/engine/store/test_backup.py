@@ -8,6 +8,7 @@ import pytest
 
 from engine.crazy.rules import CrazyRules
 from engine.errors import Refusal
+from engine.files import FileProblem
 from engine.store import history
 from engine.store.backup import Backup, BadBackup, Tally, back_up
 from engine.store.class_rows import ClassPupil, SchoolClass
@@ -19,6 +20,7 @@ SAMPLE = Path(__file__).parents[2] / "data/store/version-1.zip"
 BEGUN = played(setup(CrazyRules(), ["Åsa", "Bo"]), 9)
 EMMA, AL = ClassPupil("e", "Emma", "Berg"), ClassPupil("a", "Al", "")
 CONTENTS = {"format": "omkast-backup", "version": 1, "games": {}, "classes": []}
+DEEP = json.loads('{"a": ' * 600 + "1" + "}" * 600)
 
 
 def everything(store):
@@ -95,6 +97,7 @@ def test_a_damaged_game_is_counted_and_the_rest_are_backed_up(store, file):
         (CONTENTS | {"games": []}, BadBackup.DAMAGED),
         (CONTENTS | {"classes": [["id"]]}, BadBackup.DAMAGED),
         (CONTENTS | {"classes": [["id", "2B", [["e", "\ud800", ""]]]]}, BadBackup.DAMAGED),
+        (CONTENTS | {"classes": [["c", "2B", []]], "choices": {"c": DEEP}}, BadBackup.DAMAGED),
     ],
 )
 def test_what_is_no_backup_is_refused(store, file, contents, cause):
@@ -104,6 +107,14 @@ def test_what_is_no_backup_is_refused(store, file, contents, cause):
         restore(store, Backup(file), NOW)
     assert refusal.value.cause is cause
     assert everything(store) == ([], [])
+
+
+def test_a_backup_that_unfolds_hugely_is_refused_unread(file):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("contents.json", "[" + "[]," * 2_000_000 + "[]]")
+    with pytest.raises(Refusal) as caught:
+        Backup(file)
+    assert caught.value.cause is FileProblem.UNFOLDS
 
 
 def test_bad_bytes_in_a_backup_are_refused_or_counted_and_never_taken_in(store, other, file):

@@ -100,6 +100,24 @@ def test_an_ambiguous_list_asks_and_keeps_only_the_answer(classroom):
     assert list(kept(app)) == ["Emma/Berg", "Noah/Lie"]
 
 
+def test_a_mail_with_two_classes_asks_which_and_shows_its_signature_unticked(classroom):
+    app = classroom()
+    classes = "2A\nIda Lie\nBo Ek\nPer Moe\n\n2B\nEva Ek\nOla Lie\nLiv Moe"
+    paste(app, f"Hej!\n\n{classes}\n\nMvh\nKarin Berg")
+    app.click("Class 2B")
+    assert ticked(app) == ["Eva Ek", "Ola Lie", "Liv Moe"]
+    assert "Karin Berg – apart from the list" in words(app)
+
+
+def test_lost_letters_are_pointed_out_before_and_after_the_answer(classroom):
+    app = classroom()
+    paste(app, "Ida Lie\nMicha? Nowak\nBo Ek")
+    assert "CSV UTF-8" in words(app)
+    app.click("Take the names as they are")
+    assert "CSV UTF-8" in words(app)
+    assert ticked(app) == ["Ida Lie", "Micha? Nowak", "Bo Ek"]
+
+
 def test_a_question_does_not_show_what_could_be_passwords(classroom):
     app = classroom()
     paste(app, "Åsa;Solkatt\nBo;Regnbue\nEmma;Fotboll")
