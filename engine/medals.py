@@ -9,6 +9,10 @@ from engine.rules import Rules
 from engine.standings import winners
 from engine.state import State, once_per_state
 
+CUP_POINTS_FOR_PLAYING = 1
+CUP_POINTS_FOR_WINNING = 2
+"""In all. So a child who plays often and seldom wins can still take the cup."""
+
 Count = Callable[[State, int], int]
 """How much a finished game adds towards a medal, for the player in a seat."""
 

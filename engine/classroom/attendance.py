@@ -1,4 +1,4 @@
-"""Turns a pupil's arriving or leaving in mid-game into moves."""
+"""The moves for changes in mid-lesson: a pupil comes or goes, or the class changes level."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -59,6 +59,18 @@ def arrival(state: State, plan: LessonPlan, pupil: Pupil, team: int | None = Non
 def departure(state: State, seat: int, member: int) -> Move:
     """The move that sends a member home. With its last member, the team goes too."""
     return SendHome(seat, member) if len(state.seats[seat].present) > 1 else Leave(seat)
+
+
+def class_level(state: State, plan: LessonPlan, level: Level) -> list[Move]:
+    """The moves that set the level of all but those whom the teacher has given one of their own."""
+    moves: list[Move] = []
+    for number in state.people:
+        seat = state.seats[number]
+        if seat.player.id not in plan.own_levels:
+            moves.append(SetLevel(number, level))
+        kept = (each for each in seat.present if seat.player.members[each].id in plan.own_levels)
+        moves += (SetLevel(number, seat.level_of(each), each) for each in kept)
+    return moves
 
 
 def _shared_level(state: State) -> Level | None:

@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 from engine.game import Game
 from engine.games import MEDALS
-from engine.medals import Hat, Medal
+from engine.medals import CUP_POINTS_FOR_PLAYING, CUP_POINTS_FOR_WINNING, Hat, Medal
 from engine.progress import Progress, unwatched
 from engine.store.people import Family, Person, family
 from engine.store.statistics import Career, Result, parse_variant, read_results
 from engine.store.store import Store
 from engine.store.summaries import person_keys, variant_of
 
-CUP_POINTS_FOR_PLAYING = 1
-CUP_POINTS_FOR_WINNING = 2
-"""In all. So a child who plays often and seldom wins can still take the cup."""
 _MEDAL_BY_KEY = {medal.key: medal for medal in MEDALS}
 
 

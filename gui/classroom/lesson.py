@@ -11,7 +11,7 @@ from engine.store.class_rows import SchoolClass
 from engine.store.classes import Classes
 from gui.classroom.words import pupil_names
 from gui.kit.controls import Switch
-from gui.kit.i18n import explain, tr
+from gui.kit.i18n import explain, in_every_language, tr
 from gui.kit.page import Navigator
 from gui.session import Session
 from gui.system.projector import Projector
@@ -40,7 +40,7 @@ class LessonSetup:
     def class_name(self) -> str:
         """What the game calls the class. “My class wins!” would be nobody's words."""
         name = self.school_class.name
-        return tr("The class") if name in ("", tr("My class")) else name
+        return tr("The class") if name in ("", *in_every_language("My class")) else name
 
     def follow(self, school_class: SchoolClass) -> None:
         """Take in any changes to the class's name or list."""

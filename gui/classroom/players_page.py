@@ -124,16 +124,7 @@ class ClassPlayersPage(PlayersPage):
         return played
 
     def _set_all(self, level: Level) -> None:
-        """Set the level of all but those whom the teacher has given one of their own."""
-        state, own = self._session.state, self._plan.own_levels
-        moves: list[Move] = []
-        for number in self._seats_with_levels:
-            seat = state.seats[number]
-            if seat.player.id not in own:
-                moves.append(SetLevel(number, level))
-            kept = (each for each in seat.present if seat.player.members[each].id in own)
-            moves += (SetLevel(number, seat.level_of(each), each) for each in kept)
-        self._play(*moves)
+        self._play(*attendance.class_level(self._session.state, self._plan, level))
 
     def _seat_controls(self, seat: int, name: str, alone: bool) -> Part:
         team, line = self._session.state.seats[seat], super()._seat_controls(seat, name, alone)

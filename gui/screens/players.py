@@ -92,9 +92,7 @@ class PlayersPage(Page):
     @property
     def _seats_with_levels(self) -> list[int]:
         state = self._session.state
-        if not state.has_levels:
-            return []
-        return [seat for seat in state.playing if not state.seats[seat].player.computer]
+        return state.people if state.has_levels else []
 
     def _seat_controls(self, seat: int, name: str, alone: bool) -> Part:
         state = self._session.state

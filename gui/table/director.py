@@ -1,4 +1,4 @@
-"""Turns the players' presses into drafts and moves, and each change into a view and its clips."""
+"""Carries out the players' presses, and plays the clips that lead to each new view."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.moves import GameMove, Move, Score, TableMove, Throw
+from engine.moves import GameMove, Move, Score, Throw
 from engine.rules import Rules
 from engine.sheet import Scoresheet
 from engine.state import State
@@ -17,17 +17,17 @@ from gui.table.autoplay import Autoplay
 from gui.table.clicker import Clicker
 from gui.table.coach import Coach
 from gui.table.command import Command
-from gui.table.compose import compose
+from gui.table.composer import Composer
 from gui.table.draft import Draft
-from gui.table.error_view import ErrorView, error_view, report_error
+from gui.table.error_view import ErrorView, report_error
 from gui.table.game_table import GameTable
 from gui.table.landing import Flick, PathDealer
 from gui.table.motion import Clip, Motion
 from gui.table.rarities import rare_dice
 from gui.table.reactions import Judge, change_of_leader, reaction
-from gui.table.result import ResultView, celebration, with_medals
+from gui.table.result import ResultView, celebration
 from gui.table.troll_talk import TrollSpeeches
-from gui.table.turns import Moment, scored_line
+from gui.table.turns import scored_line
 from gui.table.view import Hold, Intent, Role, TakeBack, View
 
 GUARD_SECONDS = 0.3
@@ -48,32 +48,25 @@ class Director(QObject):
         self, session: Session, pace: Pace, table_for: Callable[[Rules], GameTable]
     ) -> None:
         super().__init__(session)
-        self._session, self.pace, self._table_for = session, pace, table_for
-        self._failed = False
-        """The view could not be drawn, so an ErrorView stands in for it."""
-        self._draft = self._resumed_draft()
+        self._session = session
         self._guarded_until = 0.0
         self.paused = False
         self._hurried: tuple[int, int] | None = None
         """The seat and the round of a computer's turn that is to be played without pauses."""
-        self.pointing = False
-        """The last press was by mouse or finger."""
-        self._flick: Flick | None = None
-        """A flick, while its throw is being played."""
-        self._paths = PathDealer()
         self._game_id = session.game_id
-        self._trolls = TrollSpeeches(session, self.game)
         self._to_announce = True
         self._has_played = False
         self._autoplay = Autoplay(self, self._do)
         self.judge = Judge(self, self._on_judged)
         self.clicker = Clicker()
         self.coach = Coach(self, self.refresh)
+        self.composer = Composer(session, pace, table_for, self.judge, self.coach, self.clicker)
+        self._trolls = TrollSpeeches(session, self.game)
         self.motion = Motion(self)
         self.motion.clip_changed.connect(self.shown_changed)
         self.motion.clip_changed.connect(self._read_speech_aloud)
         self.motion.rested.connect(self._on_rest)
-        self.view = self._composed()
+        self.view = self.composer.view()
         """Where the table will be once nothing moves."""
         session.changed.connect(self._on_change)
 
@@ -93,7 +86,11 @@ class Director(QObject):
 
     @property
     def game(self) -> GameTable:
-        return self._table_for(self._session.state.rules)
+        return self.composer.game
+
+    @property
+    def pace(self) -> Pace:
+        return self.composer.pace
 
     @property
     def sheet(self) -> Scoresheet:
@@ -102,24 +99,24 @@ class Director(QObject):
 
     def set_pace(self, pace: Pace) -> None:
         """Takes up new settings, such as the pace or the language. Picked dice stay picked."""
-        self.pace = pace
-        self.view = self._composed()
+        self.composer.pace = pace
+        self.view = self.composer.view()
         self.motion.play(())
 
     def set_paused(self, paused: bool) -> None:
         """Stops or restarts the table. While it is covered or blanked, nothing moves it on."""
         self.paused = paused
-        self._draft = self._draft.interrupted()
+        self.composer.draft = self.composer.draft.interrupted()
         self.set_pace(self.pace)
 
     def show_error(self) -> None:
         """Replaces a view that could not be drawn, until the game changes or is tried again."""
         if not isinstance(self.view, ErrorView):
-            self._failed = True
+            self.composer.failed = True
             self.set_pace(self.pace)
 
     def refresh(self) -> None:
-        self.view = self._composed()
+        self.view = self.composer.view()
         self.shown_changed.emit()
 
     def act(self, role: Role) -> None:
@@ -153,9 +150,9 @@ class Director(QObject):
 
     def flick(self, flick: Flick) -> None:
         """Throws the dice as this flick does."""
-        self._flick = flick
+        self.composer.flick = flick
         self.confirm(self.view.throwing)
-        self._flick = None
+        self.composer.flick = None
 
     def strike(self, key: str, steps: bool) -> None:
         """Takes a key that is part of a stunt. If it `steps`, it also does what Space does."""
@@ -165,15 +162,15 @@ class Director(QObject):
             self.motion.tap(key, noise)
         elif steps and monotonic() >= self._guarded_until:
             self.act(Role.STEP)
-        self._draft = replace(self._draft, struck=self._draft.struck + key)
-        self.view = self._composed()
+        self.composer.draft = replace(self.composer.draft, struck=self.composer.draft.struck + key)
+        self.view = self.composer.view()
         if not self.motion.clip:
             self.shown_changed.emit()
 
     def put_back(self) -> None:
         """Slides dragged dice back to where they lay."""
         if self.view.held:
-            before, self.view = self.view, self._composed()
+            before, self.view = self.view, self.composer.view()
             self._show(choreography.slide(before, self.view))
 
     def step_mark(self) -> None:
@@ -204,7 +201,7 @@ class Director(QObject):
             self._hurried = self._session.state.seat, self._session.state.round
             self.motion.play(())
         elif intent is Command.TRY_AGAIN:
-            self._failed = False
+            self.composer.failed = False
             self.set_pace(self.pace)
         elif isinstance(intent, Command):
             self.commanded.emit(intent)
@@ -223,21 +220,9 @@ class Director(QObject):
             self.view = before  # The dice slide back from where they were.
             self._redraft(draft)
 
-    def _resumed_draft(self, undone: Move | None = None) -> Draft:
-        """The draft to go on from when a game is opened, or a move has been undone."""
-        try:
-            draft = self.game.draft_for(self._session.state, undone)
-        except Exception:
-            report_error()
-            draft = Draft()
-        picked = self._session.picked
-        return draft if picked is None else replace(draft, picked=picked)
-
     def _redraft(self, draft: Draft) -> None:
-        if draft.picked != self._draft.picked:
-            self._session.pick(draft.picked)
-        before, self._draft = self.view, draft
-        self.view = self._composed()
+        self.composer.set_draft(draft)
+        before, self.view = self.view, self.composer.view()
         self._to_announce |= self.view.spoken != before.spoken
         if self.view.timed_step:
             self.motion.sounded.emit("tick")
@@ -252,19 +237,23 @@ class Director(QObject):
         before, move = self.view, change.played
         self._autoplay.cancel()
         self.clicker.reset()
-        self._failed = False
+        self.composer.failed = False
+        same_game = self._game_id == self._session.game_id
+        same_turn = same_game and _same_turn(before.state, self._session.state)
+        if not move and (change.undone or not same_turn):
+            self._hurried = None
         try:
-            self._follow_with_draft(change)
+            self.composer.follow(change, same_turn)
         except Exception:
             report_error()
-            self._failed = True
-        if self._game_id != self._session.game_id:
-            self._game_id, self._paths = self._session.game_id, PathDealer()
+            self.composer.failed = True
+        if not same_game:
+            self._game_id, self.composer.paths = self._session.game_id, PathDealer()
             self._trolls = TrollSpeeches(self._session, self.game)
         dealt = isinstance(move, Throw) and not before.state.typed_in
         if (dealt or isinstance(move, Score)) and not self.pace.instant:
             self._guarded_until = monotonic() + GUARD_SECONDS
-        self.view = self._composed()
+        self.view = self.composer.view()
         self._to_announce = True
         self._has_played |= bool(move)
         if isinstance(move, Score):
@@ -274,34 +263,20 @@ class Director(QObject):
         else:
             self._show(())
 
-    def _follow_with_draft(self, change: Change) -> None:
-        """Makes the draft fit the changed game, and stores its picks."""
-        state, move = self._session.state, change.played
-        same_turn = self._game_id == self._session.game_id and _same_turn(self.view.state, state)
-        if same_turn and not (move or change.undone):
-            return  # An earlier turn was corrected. What has been typed for this one stays.
-        if not move:
-            self._hurried = None
-            self._draft = self._resumed_draft(change.undone)
-        elif not (isinstance(move, TableMove) and same_turn):
-            self._draft = self.game.draft_after(move, self._moment())
-        if self._draft.picked != self.game.draft_for(state).picked:
-            self._session.pick(self._draft.picked)
-
     def _clips_after_move(self, before: View, move: Move) -> Iterator[Clip]:
         yield from self.game.after_move(before, self.view, move)
-        if isinstance(move, Throw) and self._acts_stunts:
+        if isinstance(move, Throw) and self.composer.acts_stunts:
             yield from rare_dice(self.view)
         if isinstance(self.view, ResultView):
             yield from celebration(self.view, self._trolls_word(before))
-        elif isinstance(move, Score) and self._acts_stunts:
+        elif isinstance(move, Score) and self.composer.acts_stunts:
             yield from change_of_leader(self.view, self._session.sheet)
             yield from self._trolls_word(before)
         elif not before.mood:
             yield from reaction(self.view, passing=True)
 
     def _trolls_word(self, before: View) -> Iterator[Clip]:
-        if self._acts_stunts:
+        if self.composer.acts_stunts:
             yield from self._trolls.after_turn(self.view, before.state.seat, self.judge.score_bands)
 
     def _read_speech_aloud(self) -> None:
@@ -311,49 +286,9 @@ class Director(QObject):
     def _on_judged(self) -> None:
         """Plays the reaction to a throw that landed before the solver had loaded."""
         if not (self.motion.clip or self.view.held or self.view.mood):
-            self.view = self._composed()
+            self.view = self.composer.view()
             if self.view.mood:
                 self._show(reaction(self.view, passing=True))
-
-    @property
-    def _acts_stunts(self) -> bool:
-        """Whether stunts are acted out, and the animals react."""
-        return not (self.pace.calm or self.pace.instant)
-
-    def _moment(self) -> Moment[Draft]:
-        game, pace = self._session.game, self.pace
-        return Moment(
-            game.state,
-            self._draft,
-            game.seed,
-            self._acts_stunts,
-            pace.no_fibbing,
-            self.pointing,
-            pace.ask_below_zero,
-            self._session.is_first_turn_ever(),
-        )
-
-    def _composed(self) -> View:
-        """The view of the game and the draft as they are, or an ErrorView if that fails."""
-        if not self._failed:
-            try:
-                return self._game_view()
-            except Exception:
-                report_error()
-        return self.clicker.with_mark(error_view(self._session.state))
-
-    def _game_view(self) -> View:
-        session, game = self._session, self.game
-        if session.state.finished:
-            if ending := game.ending(self._moment()):
-                return self.clicker.with_mark(ending)
-            news = session.news()
-            return with_medals(game.result(session.sheet, news.bests), news.medals, game.words)
-        view = compose(game, self._moment())
-        if view.landing:
-            view = replace(view, landing=self._paths.deal(view.landing, self._flick))
-        view = self.judge.with_mood(view) if self._acts_stunts else view
-        return self.clicker.with_mark(self.coach.with_tip(view, game))
 
     @property
     def _skips_pauses(self) -> bool:
@@ -379,14 +314,14 @@ class Director(QObject):
         self.shown_changed.emit()
         if self.paused:
             return
-        if self._acts_stunts and (greeting := self._trolls.greeting(self.view)):
+        if self.composer.acts_stunts and (greeting := self._trolls.greeting(self.view)):
             self._show(greeting)
             return
         if self._to_announce:
             self._to_announce = False
             self.announced.emit(self.view.spoken)
         state = self._session.state
-        if self._acts_stunts and self._has_played:
+        if self.composer.acts_stunts and self._has_played:
             self.judge.wake()
         if self.view.timed_step:
             milliseconds, intent = self.view.timed_step
@@ -399,8 +334,8 @@ class Director(QObject):
 
     def _computer_chose(self, move: Move) -> None:
         """Shows the computer's picks first, and plays its move once they have been seen."""
-        draft = self._draft.choosing(self.game.draft_for(self._session.state, move))
-        if draft != self._draft and not self._skips_pauses:
+        draft = self.composer.draft.choosing(self.game.draft_for(self._session.state, move))
+        if draft != self.composer.draft and not self._skips_pauses:
             self._autoplay.schedule(COMPUTER_MS, draft)
         else:
             self._autoplay.schedule(0 if self._skips_pauses else COMPUTER_MS, (move,))

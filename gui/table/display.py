@@ -99,7 +99,7 @@ class TableDisplay(QWidget):
 
     def pressed(self, by_key: bool) -> None:
         """Notes how the latest press was made."""
-        self.director.pointing = not by_key
+        self.director.composer.pointing = not by_key
 
     def _choose(self, kind: str, index: int, press: Press) -> None:
         """One of `View.choices` was pressed."""

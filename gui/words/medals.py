@@ -1,16 +1,17 @@
 """Medals and their hats, in words."""
 
-from engine.medals import Hat, Medal
+from engine.medals import CUP_POINTS_FOR_PLAYING, CUP_POINTS_FOR_WINNING, Hat, Medal
 from gui.kit.i18n import tr
 from gui.words.game import GameWords
 from gui.words.players import troll_names
+from gui.words.sums import points
 
 
 def medal_task(medal: Medal, words: GameWords | None) -> str:
     """What a medal is for. `words` are those of its game, if it has one."""
     tasks = {
         "first-game": tr("Play a whole game"),
-        "ten-games": tr("Play 10 games"),
+        "ten-games": tr("Play {count} games", count=medal.needs),
         "comeback": tr("Be last half-way, and still win"),
         "twenty-sums": tr("Get {count} sums right at the first try", count=medal.needs),
     }
@@ -36,4 +37,6 @@ def hat_names() -> dict[Hat, str]:
 
 
 def cup_rule(between: str = " ") -> str:
-    return between.join((tr("Play a game: 1 point."), tr("Win it: 2 points.")))
+    playing = tr("Play a game: {points}.", points=points(CUP_POINTS_FOR_PLAYING))
+    winning = tr("Win it: {points}.", points=points(CUP_POINTS_FOR_WINNING))
+    return playing + between + winning

@@ -1,5 +1,6 @@
 """The classroom screen round Troll Mountain, and starting without a class list."""
 
+from dataclasses import replace
 from itertools import combinations
 from unittest.mock import patch
 
@@ -128,3 +129,10 @@ def test_a_projector_with_its_own_screen_follows_the_tick_at_once(classroom):
         app.click("Show on the projector", "Back", "Classroom", "Show on the projector")
     QApplication.processEvents()
     assert [call.args for call in on.call_args_list] == [(True,), (True,), (False,)]
+
+
+def test_a_class_that_was_left_unnamed_in_another_language_is_the_class(omkast):
+    app = omkast()
+    app.window.store.classes.save(replace(CLASS, name="Min klass"))
+    app.click("Classroom", "Start")
+    assert app.state.player.name == "The class"
