@@ -3,7 +3,8 @@
 from collections import Counter
 from enum import Enum, auto
 from functools import cache
-from itertools import product
+from itertools import combinations_with_replacement
+from math import factorial, prod
 from typing import NamedTuple
 
 from engine.dice import FACES, PLACES, Dice
@@ -48,8 +49,8 @@ def _hand(dice: Dice) -> Hand | None:
 @cache
 def chance_at_once(hand: Hand) -> float:
     """The chance that one throw of five dice is this hand."""
-    throws = list(product(FACES, repeat=len(PLACES)))
-    return sum(_hand(throw) is hand for throw in throws) / len(throws)
+    throws = _throws_of(len(PLACES))
+    return sum(ways for dice, ways in throws.items() if _hand(dice) is hand) / throws.total()
 
 
 @cache
@@ -65,5 +66,19 @@ def chance_of_five_alike(throws: int, kept: int = 0) -> float:
 @cache
 def _most_alike(kept: int) -> Counter[int]:
     """Counts the throws beside `kept` like dice by how many dice are then alike."""
-    hands = ((FACES[0],) * kept + rest for rest in product(FACES, repeat=len(PLACES) - kept))
-    return Counter(max(map(hand.count, FACES)) for hand in hands)
+    outcomes: Counter[int] = Counter()
+    for rest, ways in _throws_of(len(PLACES) - kept).items():
+        hand = (FACES[0],) * kept + rest
+        outcomes[max(map(hand.count, FACES))] += ways
+    return outcomes
+
+
+@cache
+def _throws_of(count: int) -> Counter[Dice]:
+    """Each throw of so many dice, sorted, with the number of orders in which it can fall."""
+    return Counter(
+        {
+            dice: factorial(count) // prod(factorial(dice.count(face)) for face in FACES)
+            for dice in combinations_with_replacement(FACES, count)
+        }
+    )

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from math import ceil
-from statistics import fmean
 
 from engine.players import Player
 from engine.record import Record
@@ -42,7 +41,7 @@ def _turn_seconds(record: Record, player: Player) -> float:
     if record.lesson and record.lesson.everyone:
         return _EVERYONE_SECONDS + typing
     levels = [member.level or player.level for member in player.members] or [player.level]
-    return fmean(map(record.rules.turn_seconds, levels)) + typing
+    return sum(map(record.rules.turn_seconds, levels)) / len(levels) + typing
 
 
 def lengths(rules: Rules) -> list[Rules]:

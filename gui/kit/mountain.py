@@ -102,6 +102,7 @@ def _trail() -> QPainterPath:
     return path
 
 
+@lru_cache(maxsize=32)
 def _point(place: float, stops: int) -> QPointF:
     """A point on the trail. The stops are at the whole numbers, evenly spaced."""
     share = min(1, max(0, (place - 0.4) / (stops + 0.3)))

@@ -1,4 +1,4 @@
-"""A cache of drawings that are made once and then copied, since a frame has no time for more."""
+"""Caches of drawings that are made once and then copied, since a frame has no time for more."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,35 +11,41 @@ from gui.kit.canvas import Canvas
 _MOST_BYTES = 24_000_000
 
 
-class _Sprites(OrderedDict[Hashable, QImage]):
-    """The least recently used come first, and are dropped first."""
+class Sprites:
+    """Keeps the `most` pictures that were used last, or fewer if they are very large.
 
-    size = 0
+    What is soon out of date, like a die as it has landed, needs a cache of its own: in a shared
+    one it would fill the memory, and push out what is wanted again.
+    """
 
-    def add(self, key: Hashable, image: QImage) -> None:
-        self.size += image.sizeInBytes()
-        while self and self.size > _MOST_BYTES:
-            self.size -= self.popitem(last=False)[1].sizeInBytes()
-        self[key] = image
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._images: OrderedDict[Hashable, QImage] = OrderedDict()
+
+    def stamp(
+        self, canvas: Canvas, rect: QRectF, key: Hashable, draw: Callable[[Canvas, QRectF], object]
+    ) -> None:
+        """Do as `draw(canvas, rect)`, but keep the picture under `key` for the next time."""
+        scale = canvas.deviceTransform().m11()
+        pixels = (rect.size() * scale).toSize()
+        key = key, pixels.width(), pixels.height()
+        if pixels.isEmpty():
+            return
+        if key not in self._images:
+            self._make_room()
+            image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+            image.fill(Qt.GlobalColor.transparent)
+            with Canvas(image, scale) as own:
+                draw(own, QRectF(QPointF(), rect.size()))
+            self._images[key] = image
+        self._images.move_to_end(key)
+        canvas.drawImage(QRectF(rect.topLeft(), pixels.toSizeF() / scale), self._images[key])
+
+    def _make_room(self) -> None:
+        size = sum(image.sizeInBytes() for image in self._images.values())
+        while len(self._images) >= self._most or size > _MOST_BYTES:
+            size -= self._images.popitem(last=False)[1].sizeInBytes()
 
 
-_sprites = _Sprites()
-
-
-def stamp(
-    canvas: Canvas, rect: QRectF, key: Hashable, draw: Callable[[Canvas, QRectF], object]
-) -> None:
-    """Do as `draw(canvas, rect)`, but keep the picture under `key` for the next time."""
-    scale = canvas.deviceTransform().m11()
-    pixels = (rect.size() * scale).toSize()
-    key = key, pixels.width(), pixels.height()
-    if pixels.isEmpty():
-        return
-    if key not in _sprites:
-        image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        with Canvas(image, scale) as own:
-            draw(own, QRectF(QPointF(), rect.size()))
-        _sprites.add(key, image)
-    _sprites.move_to_end(key)
-    canvas.drawImage(QRectF(rect.topLeft(), pixels.toSizeF() / scale), _sprites[key])
+stamp = Sprites(256).stamp
+"""For pictures that are wanted again and again, such as badges."""

@@ -48,8 +48,8 @@ class Board(QWidget):
         self.hotspots = Hotspots(self, self.chosen.emit) if interactive else None
         self._motion = motion
         self._drawing: Drawing[Any] = podium.DRAWING
-        self._felt: tuple[object, QPixmap] | None = None
-        self._still: QPixmap | None = None
+        self._felt, self._still = QPixmap(), QPixmap()
+        self._felt_drawn_for: object = None
         self._stale = True
         self._dice: list[Pose] = []
         self._drawn_at = 0.0
@@ -136,28 +136,32 @@ class Board(QWidget):
     def _clip_and_time(self) -> tuple[Clip | None, float]:
         return (self._motion.clip, self._motion.progress) if self._motion else (None, 1.0)
 
-    def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
-        """All that does not move. The felt and the tray under it are kept from view to view."""
+    def _felt_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
+        """The felt and the tray, which are kept from view to view."""
         ratio = self.devicePixelRatioF()
-        tray = layout.tray
-        key = (self.size(), ratio, palette, tray)
-        if not self._felt or self._felt[0] != key:
-            # At 150% a widget can end in half a pixel, which must be covered too.
-            felt = QPixmap(self.size() * ratio + QSize(1, 1))
-            felt.fill(QColor(palette.table_edge))
-            felt.setDevicePixelRatio(ratio)
-            with self._canvas(felt) as canvas:
+        # At 150% a widget can end in half a pixel, which must be covered too.
+        size = self.size() * ratio + QSize(1, 1)
+        if (size, ratio) != (self._felt.size(), self._felt.devicePixelRatio()):
+            self._felt, self._still = QPixmap(size), QPixmap(size)
+            for picture in (self._felt, self._still):
+                picture.setDevicePixelRatio(ratio)
+        if (key := (size, ratio, palette, layout.tray)) != self._felt_drawn_for:
+            self._felt_drawn_for, self._stale = key, True
+            self._felt.fill(QColor(palette.table_edge))
+            with self._canvas(self._felt) as canvas:
                 canvas.felt(layout.whole, palette)
-                if tray:
-                    draw_tray(canvas, tray, palette)
-            self._felt, self._still = (key, felt), felt.copy()
-        elif self._still and self._stale:
-            with Canvas(self._still) as canvas:
-                canvas.drawPixmap(0, 0, self._felt[1])
-        elif self._still:
+                if layout.tray:
+                    draw_tray(canvas, layout.tray, palette)
+        return self._felt
+
+    def _still_picture(self, layout: Layout[Any], palette: Palette) -> QPixmap:
+        """All that does not move."""
+        felt = self._felt_picture(layout, palette)
+        if not self._stale:
             return self._still
-        assert self._still
         self._stale = False
+        with Canvas(self._still) as canvas:
+            canvas.drawPixmap(0, 0, felt)
         with self._canvas(self._still) as canvas:
             self._drawing.still(canvas, layout, palette)
             lit = PALETTES["dark"] if layout.dimmed else palette

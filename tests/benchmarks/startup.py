@@ -23,7 +23,7 @@ from family import save_daily_games
 RUNS = size(20, 0)
 IDLE_SECONDS = size(3, 0)
 EMPTY = """
-from PySide6.QtWidgets import *
+from PySide6.QtWidgets import {}
 app = QApplication([]); window = QWidget(); window.resize(1280, 720); window.show(); app.exec()
 """
 ON_THE_MOUNTAIN = """
@@ -40,7 +40,8 @@ def programs(folder):
 
     save_daily_games(folder / "year", size(365, 4))
     found = {
-        "An empty Qt window": [sys.executable, "-c", EMPTY],
+        "An empty Qt window": [sys.executable, "-c", EMPTY.format("*")],
+        "The same, with two imports": [sys.executable, "-c", EMPTY.format("QApplication, QWidget")],
         "Omkast, start screen": omkast("empty"),
         "The same, after a year of games": omkast("year"),
         "Omkast, on the mountain": omkast("class", start=("-c", ON_THE_MOUNTAIN)),

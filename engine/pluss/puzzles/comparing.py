@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import accumulate, permutations, product
 
 from engine.pluss.puzzles.deal import Deal
@@ -44,6 +45,7 @@ class Comparison:
         return "<" if left < right else ">" if left > right else "="
 
 
+@lru_cache(maxsize=1)
 def same_more_or_less(deal: Deal) -> Comparison | None:
     """Plus in the first round, minus in the next, and then both. No round has a sign of its own."""
     sign = SIGNS[deal.random_below(len(SIGNS), "sign")]

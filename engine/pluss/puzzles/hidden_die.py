@@ -1,6 +1,7 @@
 """The hidden die: a true equation with one number under the troll's paw."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.pluss.puzzles.deal import Deal
 from engine.questions import Step
@@ -35,6 +36,7 @@ class HiddenDie:
         return Step(self.step.start, guess * self.step.direction)
 
 
+@lru_cache(maxsize=1)
 def hidden_die(deal: Deal) -> HiddenDie | None:
     """First the die is hidden, then the first number, and then the equation is turned round too.
 

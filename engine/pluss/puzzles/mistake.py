@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.pluss.puzzles.deal import Deal, Way
@@ -46,6 +47,7 @@ class TrollsMistake:
         return taken.hops if self.blunder is Blunder.ONE_TOO_FAR else (taken,)
 
 
+@lru_cache(maxsize=1)
 def trolls_mistake(deal: Deal) -> TrollsMistake | None:
     """Each round has the next `Blunder`, if the dice allow it.
 

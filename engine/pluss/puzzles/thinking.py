@@ -1,6 +1,7 @@
 """How did you think? One sum, and the strategies that children may have used for it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.pluss.puzzles.deal import Deal
 from engine.questions import Step
@@ -16,6 +17,7 @@ class HowDidYouThink:
     strategies: tuple[Strategy, ...]
 
 
+@lru_cache(maxsize=1)
 def how_did_you_think(deal: Deal) -> HowDidYouThink | None:
     """A sum with at least two strategies: a double or friends, plus across a ten, then minus.
 

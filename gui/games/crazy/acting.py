@@ -13,7 +13,7 @@ from gui.games.crazy.tally import SPIN_END
 from gui.games.crazy.view import CrazyEffect, CrazyView
 from gui.kit.canvas import Canvas
 from gui.kit.cast import Mood
-from gui.kit.sprites import stamp
+from gui.kit.sprites import Sprites
 from gui.table.motion import Clip, Effect
 from gui.table.reactions import reacting
 
@@ -21,6 +21,8 @@ _SWING_MS = 420
 _LAST_FRAME = 3
 """While dice fly, the act uses only frames 0 to this one, so that each can be cached."""
 _REACTIONS = Effect.REACTION, CrazyEffect.LIGHTS, CrazyEffect.SNURR
+_frames = Sprites(16)
+"""Enough for what `cache_next_pictures` draws, on two screens."""
 
 
 def acting_area(layout: CrazyLayout, clip: Clip, since: float, t: float) -> QRectF:
@@ -72,7 +74,7 @@ def _draw_frame(canvas: Canvas, layout: CrazyLayout, stunt: Stunt, frame: int) -
     box = with_overhang(layout.picture)
     rect = layout.picture.translated(-box.topLeft())
     act = stunt, layout.view.look, frame / _LAST_FRAME, _guest(layout.view)
-    stamp(canvas, box, act, lambda sprite, _: draw_act(sprite, rect, *act))
+    _frames.stamp(canvas, box, act, lambda sprite, _: draw_act(sprite, rect, *act))
 
 
 def _frame_at(clip: Clip | None, t: float) -> int:

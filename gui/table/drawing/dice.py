@@ -12,7 +12,7 @@ from gui.kit import cube
 from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square
 from gui.kit.rotations import axes
-from gui.kit.sprites import stamp
+from gui.kit.sprites import Sprites
 from gui.kit.theme import Palette, faded
 from gui.table.drawing.layout import DieMarks, Layout
 from gui.table.flight import Pose
@@ -23,6 +23,8 @@ _SPRITE = 1.56
 _TWIST_STEP = 5
 _HEIGHTS = 8
 """How many shadows there are, from that of a die that lies flat."""
+_resting = Sprites(20)
+"""Each of five dice in two places, on two screens."""
 
 
 def _body(pose: Pose) -> tuple[float, float, float]:
@@ -71,7 +73,7 @@ def draw_dice(
             if die.picked and die.spot is Spot.TABLE and not pose.blank:
                 cube.draw_halo(canvas, x, y, side, pose.seen, palette.accent)
             key = pose.seen, pose.blank
-            stamp(canvas, square(x, y, side * _SPRITE), key, partial(_draw_resting, pose))
+            _resting.stamp(canvas, square(x, y, side * _SPRITE), key, partial(_draw_resting, pose))
     canvas.setOpacity(1)
     for pose, die, place in shown:
         if not (pose.moving or layout.dimmed or die.spot is Spot.HAND):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
@@ -32,6 +32,18 @@ class Band:
 
     def __get__(self, layout: "Layout[Any]", owner: type | None = None) -> QRectF:
         return QRectF(layout.band_rects[self])
+
+
+@cache
+def _bands_of(layout: type) -> dict[str, Band]:
+    """The bands that a class of layout declares or inherits, by name, from the top down."""
+    bands: dict[str, Band] = {}
+    for base in reversed(layout.__mro__):
+        for name, value in vars(base).items():
+            if isinstance(value, Band):
+                bands.pop(name, None)  # A band that is declared again takes its new place.
+                bands[name] = value
+    return bands
 
 
 @dataclass(frozen=True)
@@ -64,12 +76,7 @@ class Layout(Generic[V]):
     @cached_property
     def band_rects(self) -> dict[Band, QRectF]:
         """Where each band lies. A board that nobody can press has no room for buttons."""
-        bands: dict[str, Band] = {}
-        for base in reversed(type(self).__mro__):
-            for name, value in vars(base).items():
-                if isinstance(value, Band):
-                    bands.pop(name, None)  # A band that is declared again takes its new place.
-                    bands[name] = value
+        bands = dict(_bands_of(type(self)))
         top, buttons, footer = bands.pop("top"), bands.pop("buttons"), bands.pop("footer")
         order = (top, *bands.values(), buttons, footer)
         shares = {band: float(band.large if self.large else band.usual) for band in order}
