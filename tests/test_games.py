@@ -67,7 +67,7 @@ def test_it_is_chosen_played_explained_and_replayed(rules, omkast):
 
 def test_its_review_and_charts_open_with_a_solver_or_without(rules, omkast):
     app = omkast().start(rules.game, ["Åsa"])
-    app.play_out()
+    app.play_out(paint=False)
     app.window.pages.review()
     if rules.game in SOLVERS:
         assert "What went well for Åsa" in texts(app)
@@ -92,7 +92,7 @@ def test_undo_leads_back_to_the_first_choice(rules, omkast):
 
 def test_every_export_holds_the_score_sheet(rules, omkast, tmp_path, capsys):
     app = omkast().start(rules.game)
-    app.play_out()
+    app.play_out(paint=False)
     for suffix in ("omkast", "csv", "xlsx", "pdf"):
         to = tmp_path / f"game.{suffix}"
         assert main(["export", "--data-dir", str(app.folder), "--lang", "en", "--to", str(to)]) == 0
@@ -129,7 +129,7 @@ def test_each_house_rule_has_words_and_a_place_on_the_rules_page(rules, omkast):
 def test_a_lesson_takes_it_with_its_house_rules(rules, omkast, data):
     app = omkast()
     app.window.pages.open_file(data / "class-lists" / "excel-no.csv")
-    app.click("Keep the class", "More choices", rules.title)
+    app.click("Keep the class", "Other ways", "More choices", rules.title)
     key, values = next(iter(rules.choices().items()))
     question, answers = ui_of(rules).words.house_rules()[key]
     wanted = values[-1] if answers else getattr(rules, key) + 1

@@ -119,7 +119,7 @@ class CrazyLayout(TrayLayout[CrazyView]):
     @property
     def _lined_up_side(self) -> float:
         felt = self.tray.felt
-        return min(felt.width() / len(PLACES) / _DIE_PITCH, felt.height() * 0.305)
+        return min(felt.width() / len(PLACES) / _DIE_PITCH, felt.height() * 0.31)
 
     def _lined_up(self, place: int, face: int) -> Pose:
         """A die's place in the row along the far side of the cloth."""
