@@ -62,7 +62,7 @@ class TrollSpeeches:
         speaker = names(state)[remark.speaker]
         speech = Speech(words, speaker, state.look(remark.speaker), _MOODS[occasion])
         yield Clip(
-            replace(self._game.cleared(view), speech=speech),
+            self._game.cleared(replace(view, speech=speech)),
             READING_MS + LETTER_MS * len(words),
             Effect.PAUSE,
             sounds=((0, _VOICES[skill]),),

@@ -75,9 +75,11 @@ class CrazyTable(GameTable):
 
     def cleared(self, view: View) -> View:
         view = super().cleared(view)
-        if isinstance(view, CrazyView):
-            return replace(view, equation="", applause=None, gauge=None)
-        return view
+        if not isinstance(view, CrazyView):
+            return view
+        if view.speech and view.speech.look == view.look:  # It cannot act and speak at once.
+            view = replace(view, stunt=None)
+        return replace(view, equation="", applause=None, gauge=None)
 
     def stunt_lines(self, skill: Skill) -> Mapping[str, Sequence[str]]:
         return stunt_lines(skill)
