@@ -307,7 +307,7 @@ CLEAR = {
         [UNCOMMON[0], *SV, UNCOMMON[1]],
     ),
     "uncommon class": ("Klass 1C\n\nFörnamn Efternamn\n" + "\n".join(UNCOMMON), UNCOMMON),
-    "one without family name": (sv() + "\nMohamed", SV + ["Mohamed"]),
+    "one without family name": (sv() + "\nMohamed", [*SV, "Mohamed"]),
     "late pupil after a gap": (no(stop=11) + "\n\nYlva Grønli", NO),
     "late pupil with a note": (no(stop=11) + "\nYlva Grønli (begynner uke 40)", NO),
     "late pupil under label": (
@@ -321,7 +321,7 @@ CLEAR = {
     "colour groups": (
         "\n".join(
             f"{c}:\n" + no("{g}", n, n + 3)
-            for c, n in zip(["Rød", "Blå", "Gul", "Grønn"], range(0, 12, 3))
+            for c, n in zip(["Rød", "Blå", "Gul", "Grønn"], range(0, 12, 3), strict=False)
         ),
         NO_GIVEN,
     ),
@@ -361,7 +361,7 @@ CLEAR = {
     ),
     "export with empty last cells": (
         "Elev;Modersmål\n" + sv("{g} {f};svenska", stop=11) + "\nMinh Pham;",
-        SV[:11] + ["Minh Pham"],
+        [*SV[:11], "Minh Pham"],
     ),
     "workbook with legend": (
         xlsx(

@@ -76,7 +76,8 @@ class Layout(Generic[V]):
     @cached_property
     def band_rects(self) -> dict[Band, QRectF]:
         """Where each band lies. A board that nobody can press has no room for buttons."""
-        bands = dict(_bands_of(type(self)))
+        layout: type = type(self)
+        bands = dict(_bands_of(layout))
         top, buttons, footer = bands.pop("top"), bands.pop("buttons"), bands.pop("footer")
         order = (top, *bands.values(), buttons, footer)
         shares = {band: float(band.large if self.large else band.usual) for band in order}
