@@ -39,7 +39,10 @@ class Sprites:
                 draw(own, QRectF(QPointF(), rect.size()))
             self._images[key] = image
         self._images.move_to_end(key)
-        canvas.drawImage(QRectF(rect.topLeft(), pixels.toSizeF() / scale), self._images[key])
+        # Between two pixels, its edges would differ from a part's repaint to the whole's.
+        to_pixels = canvas.deviceTransform()
+        corner = to_pixels.inverted()[0].map(QPointF(to_pixels.map(rect.topLeft()).toPoint()))
+        canvas.drawImage(QRectF(corner, pixels.toSizeF() / scale), self._images[key])
 
     def _make_room(self) -> None:
         size = sum(image.sizeInBytes() for image in self._images.values())

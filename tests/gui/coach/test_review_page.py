@@ -13,7 +13,7 @@ from engine.record import Lesson, Record
 from engine.solver.review import review
 from gui.coach.luck_and_skill import LuckAndSkillLine
 from gui.coach.review_page import ReviewPage
-from gui.kit.controls import Button, Switch
+from gui.kit.controls import Button, Choice, Switch
 from gui.kit.widgets import Picture
 from tests.engine.solver.positions import record_of
 
@@ -117,6 +117,9 @@ def test_any_of_thirty_can_be_picked_by_key_and_stays_in_view(qtbot, reviewed):
 
 def test_a_lesson_without_ranking_gets_no_order_and_no_chart(reviewed):
     record = record_of(PlussRules(), [Skill.EASY] * 4, 1)
-    page = reviewed(replace(record, lesson=Lesson(hide_ranking=True)))
-    assert [line.caption for line in lines(page)] == ["P0", "P1", "P2", "P3"]
+    page = reviewed(replace(record, lesson=Lesson(hide_ranking=True)), numbers=False)
+    assert [each.caption for each in page.findChild(Choice).findChildren(Button)] == [
+        *("P0", "P1", "P2", "P3")
+    ]
+    assert page.findChild(Switch) is None  # A lesson's review has no table of luck.
     assert "Chance to win" not in texts(page)
