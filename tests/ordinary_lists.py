@@ -306,6 +306,15 @@ CLEAR = {
         "\n".join([UNCOMMON[0], *SV, UNCOMMON[1]]),
         [UNCOMMON[0], *SV, UNCOMMON[1]],
     ),
+    "mail with names in a sentence and no colon": (
+        f"Hej!\nI min grupp går {', '.join(SV_GIVEN[:-1])} och Ture.\nKram\nLotta",
+        SV_GIVEN,
+    ),
+    "mail that ends with thanks": (f"Hej Eva\n{sv('{g}')}\nTack på förhand\nLotta", SV_GIVEN),
+    "text copied from a PDF": (
+        "Björkskolan Klasslista\nNamn Född Adress\n" + sv("{f}, {g} 1801{d} Storgatan {n}"),
+        SV,
+    ),
     "uncommon class": ("Klass 1C\n\nFörnamn Efternamn\n" + "\n".join(UNCOMMON), UNCOMMON),
     "one without family name": (sv() + "\nMohamed", [*SV, "Mohamed"]),
     "late pupil after a gap": (no(stop=11) + "\n\nYlva Grønli", NO),

@@ -23,8 +23,13 @@ def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int
     alike = {row for row in lacks if lacks[row] <= _VARYING}
     parts = groupby(rows, lambda row: row in names and row not in small and paragraph[row])
     runs = [[row for row in run if row in alike] for _, run in parts]
-    long = min(3, max(map(len, runs), default=0)) or 1
-    block = [rows.index(run[end]) for run in runs if len(run) >= long for end in (0, -1)] or [0]
+
+    def size(run: list[Row]) -> int:
+        """About how many names a run holds. One line may list many."""
+        return sum(max(1, texts[row].count(", ")) for row in run)
+
+    long = min(3, max(map(size, runs), default=0)) or 1
+    block = [rows.index(run[end]) for run in runs if size(run) >= long for end in (0, -1)] or [0]
     # "Grupp 2", "Sida 2" and "Ny elev:" lead on to more pupils. Other text is foreign to a list.
     leads = {r for r in rows if texts[r][-1] == ":" or contains_word(texts[r], "group", "numbered")}
     foreign = (set(rows) - names.keys() - leads) | small

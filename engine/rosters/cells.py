@@ -60,7 +60,8 @@ def split_label(cell: str) -> tuple[LeftOut | None, str]:
         return None, text
     start = name if whole else " ".join(words[: len(name.split()) + 1])
     title = contains_word(start, "title") or pattern(r"^{numbered} \d").search(normalized(text))
-    bare = is_word(name, "no_pupil") or heading(name) in NAMES
+    headings = is_word(first, "full") and all(map(heading, text.split()))  # "Namn Född Adress"
+    bare = headings or is_word(name, "no_pupil") or heading(name) in NAMES
     return LeftOut.LABEL if title or bare or is_greeting(text) else None, text
 
 

@@ -16,6 +16,8 @@ _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
 _BARE_COMMA = re.compile(r",(?! )")
 _NUMBERED_PAIR = re.compile(r"(?m)^(\d\d?[.)]? [^\d\n;,\t]{2,60}) (\d\d?[.)]? [^\d\n]{2,60})$")
 _DASHED_LABEL = re.compile(r"(?m)^((\w{1,9}) \w{1,20}) [-–] (?=.*,)")
+_LEAD_IN = re.compile(r"(?m)^([^\n:;,\t]{2,80} [a-zà-þ]+) (?=(?:[A-ZÀ-Þ][\w -]{1,40}, ){3})")
+"""The words before a run of names, as in "I min grupp går Alva, Elias, Maja, …"."""
 _LOOSE_HYPHEN = re.compile(r"\b(\w+)(?: - ?|- )([A-ZÀ-Þ]\w+)\b(?! [a-zà-þ\d])")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _NEXT_NAME = re.compile(r",? (?:och|og|and|ja) | (?=\d{1,3}[.)] )| [•·] ")
@@ -29,6 +31,7 @@ def split_text(text: str) -> list[Row]:
     if len(_NUMBERED_PAIR.findall(text[:20_000])) > 1:
         text = _NUMBERED_PAIR.sub("\\1\t\\2", text)
     text = _DASHED_LABEL.sub(lambda at: f"{at[1]}: " if is_word(at[2], "group") else at[0], text)
+    text = _LEAD_IN.sub(lambda at: at[0] if has_common_name(at[1]) else f"{at[1]}: ", text)
     lines = [line for line in text.split("\n") if line.strip()]
     sample = [re.sub(r'"[^"]*"', "q", line[:2000]) for line in lines[:200]]
     sign = max(";\t|", key=lambda sign: sum(sign in line for line in sample))
