@@ -26,7 +26,7 @@ class AnyFeat(Enum):
     ALL_SUMS = auto()
     """Its number is how many sums the player answered, all right at the first try."""
     TOP_OF_ROUND = auto()
-    """Its numbers are a round and its points, which nobody bettered."""
+    """Its numbers are a round and its points, which nobody else reached."""
     GOOD_ROUND = auto()
     """Its numbers are the best of the player's praiseworthy rounds, and its points."""
     ALIKE = auto()
@@ -63,8 +63,8 @@ class _FeatFinder:
             seat: [sign * turn.points for turn in state.seats[seat].turns] for seat in state.playing
         }
         by_round = list(zip(*self._merits.values(), strict=False))
-        self._top_merits = [max(merits) for merits in by_round]
-        self._usual_merits = [sorted(merits)[len(merits) // 2] for merits in by_round]
+        self._merits_by_round = [sorted(merits) for merits in by_round]
+        self._usual_merits = [merits[len(merits) // 2] for merits in self._merits_by_round]
         ranked = sorted((each for row in self._merits.values() for each in row), reverse=True)
         self._good_merit = sign * state.rules.good_points
         if ranked:
@@ -96,8 +96,9 @@ class _FeatFinder:
             if merits[round_] >= max(self._good_merit, usual)
         ]
         good.sort(key=merits.__getitem__, reverse=True)
-        unbeaten = [round_ for round_ in good if merits[round_] == self._top_merits[round_]]
-        if unbeaten and self._has_rivals:
-            yield Feat(AnyFeat.TOP_OF_ROUND, (unbeaten[0], turns[unbeaten[0]].points))
+        if self._has_rivals:
+            won = [round_ for round_ in good if merits[round_] > self._merits_by_round[round_][-2]]
+            if won:
+                yield Feat(AnyFeat.TOP_OF_ROUND, (won[0], turns[won[0]].points))
         if good and len(turns) > 1:
             yield Feat(AnyFeat.GOOD_ROUND, (good[0], turns[good[0]].points))

@@ -39,6 +39,12 @@ class Strategy:
         return Step(self.hops[0].start, sum(hop.change for hop in self.hops))
 
     @property
+    def with_counters(self) -> Step:
+        """The step to lay out in counters. Counting up would look like a plus sum there."""
+        whole = self.whole
+        return Step(whole.result, -whole.start) if self.idea is Idea.COUNT_UP else whole
+
+    @property
     def answer(self) -> int:
         return self.whole.change if self.idea is Idea.COUNT_UP else self.whole.result
 

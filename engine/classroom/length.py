@@ -17,8 +17,8 @@ _COMPUTER_SECONDS = 10
 _REAL_DICE_SECONDS = 15
 _OWN_TOTAL_SECONDS = 45
 _SHORT_MINUTES = 15
-_TRAIL_MINUTES = 20
-"""A lesson of the trail: its rounds, the talk after each, and the adding up."""
+_TRAIL_MINUTES = 30
+"""A lesson of the trail: 20 for its rounds and puzzles, and 10 to add up and finish the sheet."""
 
 
 def minutes(record: Record) -> int:

@@ -17,7 +17,6 @@ _SWITCHES = (
     "hide_ranking",
     "real_dice",
     "projector",
-    "only_the_group",
 )
 _LOOKS = range(100)
 LEFT_OUT = "left_out"

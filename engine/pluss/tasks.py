@@ -42,6 +42,11 @@ class Task:
     def blanks(self) -> Symbols:
         return tuple(symbol for symbol in self.symbols if symbol in _CANDIDATES)
 
+    @property
+    def has_a_pair(self) -> bool:
+        """Whether two dice are added. As in the game, they are one way in either order."""
+        return f"{DIE} + {DIE}" in self.text
+
     @cached_property
     def key(self) -> list[Symbols]:
         """Every true way to fill it in. For a claim, the sum with its right answer."""
@@ -54,11 +59,9 @@ class Task:
             for value in _CANDIDATES[NUMBER]:
                 yield tuple(self.text.replace(NUMBER, str(value)).split())
             return
-        # As in the game, two dice that are picked together are one way in either order.
-        has_a_pair = f"{DIE} + {DIE}" in self.text
         for values in product(*(_CANDIDATES[blank] for blank in self.blanks)):
             written = [str(value) for value in values]
-            if not (has_a_pair and written[0] < written[1]):
+            if not (self.has_a_pair and written[0] < written[1]):
                 yield tuple(written.pop(0) if s in _CANDIDATES else s for s in self.symbols)
 
 

@@ -218,7 +218,8 @@ class ClassPage(Page):
             return
         question = tr(
             "Delete {name}? The name and the answers go from every game of the class, and a "
-            "nameless column stays. This cannot be undone.",
+            "nameless column stays. This cannot be undone. "
+            "Backups that you have made keep the name.",
             name=full_name(pupil),
         )
         self._ask(question, partial(self._classes.delete_pupil, self._class.id, pupil.id))

@@ -132,7 +132,8 @@ class ClassListPage(Page):
                     self._show_summary,
                     None if each is draft.typed else partial(self._remove, each),
                 )
-                for each in draft.sources
+                # A list with an open question comes first, since nothing can be kept until then.
+                for each in sorted(draft.sources, key=lambda each: each.reading is not None)
             )
         )
         self._show_summary()

@@ -144,7 +144,7 @@ def _draw_example(canvas: Canvas, rect: QRectF, sheet: Sheet) -> None:
     width, height = 2 * frame.width(), 2 * frame.height()
     strategy = best_strategy(step)
     if fits_frames(step):
-        draw_ten_frames(canvas, QRectF(width - 360, 24, 336, 72), palette, strategy.whole)
+        draw_ten_frames(canvas, QRectF(width - 360, 24, 336, 72), palette, strategy.with_counters)
     line = NumberLine(
         QRectF(24, 112, width - 48, height - 126), reach([step.start, step.result]), 26
     )

@@ -47,7 +47,7 @@ def sentences(report: Report) -> tuple[str, str, str]:
     """What the class can do, what it finds hard, and who may need a hand."""
     if report.whole_class.total.asked == 0:
         return (
-            tr("Only a small group answered, so this says nothing of the class as a whole."),
+            tr("Only some pupils have answered, so this says nothing of the class as a whole."),
             tr("Each pupil’s own answers are in the table."),
             _needs_a_hand(report),
         )

@@ -180,7 +180,7 @@ def _draw_sum(canvas: Canvas, stage: QRectF, palette: Palette, step: Step, revea
         return
     strategy = best_strategy(step)
     if fits_frames(step):
-        draw_ten_frames(canvas, middle.adjusted(0, 66, 0, -4), palette, strategy.whole)
+        draw_ten_frames(canvas, middle.adjusted(0, 66, 0, -4), palette, strategy.with_counters)
     canvas.text(
         QRectF(middle.topLeft(), middle.topRight() + QPointF(0, 56)),
         method(step),

@@ -28,6 +28,7 @@ _BENDS = (
 )
 """The trail as Bézier curves: two control points and an end for each."""
 _SAND, _EARTH = "#f8e7bc", "#c39b5c"
+_KING = QRectF(22, 0, 112, 118)
 _STOP_RADIUS = 29
 _HOPS = 4
 
@@ -45,10 +46,12 @@ def draw_mountain(
     at: float,
     look: int,
     chosen: int | None = None,
+    ticked: Collection[int] | None = None,
 ) -> None:
     """Draw the trail in `rect`, and scenery over the whole canvas.
 
     The animal waits beside stop `at`. It hops at a fraction, and `stops + 1` is the summit.
+    The stops that are `done` are green, and have a tick unless `ticked` names fewer.
     """
     canvas.save()
     canvas.setTransform(_onto(rect), combine=True)
@@ -64,9 +67,11 @@ def draw_mountain(
     troll, king = (Mood.AMAZED, Mood.CHEERS) if at_the_top else (Mood.SLY, Mood.WAVES)
     draw_figure(canvas, QRectF(-350, 366, 88, 92), troll_look(Skill.NORMAL), troll)
     draw_figure(canvas, QRectF(312, 572, 72, 76), troll_look(Skill.EASY), Mood.GLAD)
-    draw_figure(canvas, QRectF(22, 0, 112, 118), troll_look(Skill.PERFECT), king)
+    draw_figure(canvas, _KING, troll_look(Skill.PERFECT), king)
     for number in range(1, stops + 1):
         _draw_stop(canvas, _point(number, stops), number, number in done, number == chosen)
+    for number in set(done if ticked is None else ticked).intersection(range(1, stops + 1)):
+        _draw_tick(canvas, _point(number, stops), number == chosen)
     feet = _feet(at, stops)
     canvas.ink(faded("#000000", 0.18))
     canvas.drawEllipse(feet + QPointF(0, 6), 30, 7)
@@ -83,6 +88,11 @@ def stop_rect(rect: QRectF, stops: int, number: int) -> QRectF:
 def animal_rect(rect: QRectF, stops: int, at: float) -> QRectF:
     """Where the animal is, less the edges that reach over a stop."""
     return _onto(rect).mapRect(_figure(_feet(at, stops)).adjusted(17, 30, -17, 0))
+
+
+def king_rect(rect: QRectF) -> QRectF:
+    """Where the troll king stands, on the summit."""
+    return _onto(rect).mapRect(_KING)
 
 
 def _onto(rect: QRectF) -> QTransform:
@@ -151,7 +161,7 @@ def _backdrop(size: QSize, ratio: float, transform: QTransform, palette: Palette
 
 def _draw_stop(canvas: Canvas, centre: QPointF, number: int, done: bool, chosen: bool) -> None:
     palette, x, y = PALETTES["felt"], centre.x(), centre.y()
-    radius = _STOP_RADIUS * (1.25 if chosen else 1)
+    radius = _radius(chosen)
     fill, ink = (palette.cloth, "#ffffff") if done else (palette.paper, palette.ink)
     if chosen:
         fill, ink = palette.accent, palette.on_accent
@@ -159,7 +169,14 @@ def _draw_stop(canvas: Canvas, centre: QPointF, number: int, done: bool, chosen:
     canvas.disc(x, y + 5, radius + 1, faded("#000000", 0.25))
     canvas.disc(x, y, radius, fill, "#ffffff" if done and not chosen else palette.wood, 3.5)
     canvas.text(square(x, y, radius * 2), str(number), radius * 1.15, ink, bold=True)
-    if done:
-        x, y = x + radius * 0.8, y - radius * 0.75
-        canvas.disc(x, y, 12, "#ffffff", palette.cloth, 2)
-        draw_icon(canvas, square(x, y, 17), "tick", palette.positive)
+
+
+def _draw_tick(canvas: Canvas, centre: QPointF, chosen: bool) -> None:
+    palette, radius = PALETTES["felt"], _radius(chosen)
+    x, y = centre.x() + radius * 0.8, centre.y() - radius * 0.75
+    canvas.disc(x, y, 12, "#ffffff", palette.cloth, 2)
+    draw_icon(canvas, square(x, y, 17), "tick", palette.positive)
+
+
+def _radius(chosen: bool) -> float:
+    return _STOP_RADIUS * (1.25 if chosen else 1)

@@ -35,6 +35,7 @@ class StuntKeys(QObject):
         self._down: set[int] = set()
         self._just_released: int | None = None
         self._last_press = 0.0
+        self._last_was_taken = False
         screen.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -51,7 +52,11 @@ class StuntKeys(QObject):
             return False
         if monotonic() - self._last_press > _FORGET_SECONDS:
             self._down.clear()
+            self._last_was_taken = False
         letter = chr(key) if key < Qt.Key.Key_Escape and chr(key).isalpha() else ""
+        if letter and self._is_one_too_many():
+            event.accept()
+            return True
         taken = bool(self._down) or self._is_wanted(letter)
         if event.type() == QEvent.Type.KeyPress:
             self._press(event, letter, taken)
@@ -63,11 +68,17 @@ class StuntKeys(QObject):
         blanks = letter == "B" and self._projecting()  # A presenter's clicker sends it.
         return bool(letter and (view.any_key or (view.noise and not blanks)))
 
+    def _is_one_too_many(self) -> bool:
+        """Whether the stunt has just ended. With shut eyes, a child types on for a moment."""
+        view = self._director.shown
+        is_over = not (view.any_key or view.noise or self._down)
+        return is_over and self._last_was_taken and self._director.moving
+
     def _press(self, event: QKeyEvent, letter: str, taken: bool) -> None:
         is_first, may_lead = not self._down, letter or event.key() == Qt.Key.Key_Space
         if may_lead and (self._down or self._director.shown.any_key):
             self._down.add(event.key())
-        self._last_press = monotonic()
+        self._last_press, self._last_was_taken = monotonic(), taken
         if letter and taken and not event.isAutoRepeat():
             self._director.strike(letter, steps=is_first)
 

@@ -4,7 +4,7 @@ from engine.clues import Clue
 from engine.questions import Step
 from engine.slips import Slip
 from engine.strategies import Idea, best_strategy
-from gui.kit.i18n import number, tr, trn
+from gui.kit.i18n import listing, number, tr, trn
 from gui.words.sums import equation, expression
 
 _MOST_TERMS_REPEATED = 4
@@ -36,6 +36,13 @@ def method(step: Step) -> str:
     if strategy.whole != step:
         return tr("Start with the larger number: {sum}", sum=first)
     return ""
+
+
+def method_of_two(first: Step, second: Step) -> str:
+    """How two steps in a row are worked out, with a sum for each hop that is drawn."""
+    hops = first, *best_strategy(second).hops
+    begun, *then = (_unbroken(equation(hop.terms)) for hop in hops)
+    return tr("First {first}, then {second}", first=begun, second=listing(then))
 
 
 def _by_the_ones(step: Step, fact: Step) -> str:

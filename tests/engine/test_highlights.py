@@ -57,6 +57,7 @@ def test_praise_is_true_earned_and_varied(rules, count):
         if kind is AnyFeat.TOP_OF_ROUND:
             rivals = [each.turns[numbers[0]].points for each in state.seats]
             assert numbers[1] == rivals[seat] == best(rivals)
+            assert rivals.count(numbers[1]) == 1
         elif kind is AnyFeat.GOOD_ROUND:
             assert numbers[1] == turns[numbers[0]].points
             rivals = [each.turns[numbers[0]].points for each in state.seats]

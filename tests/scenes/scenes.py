@@ -234,6 +234,7 @@ SCENES = {
     "puzzle/our results": lambda s: at_a_puzzle(s, 4, "PgUp PgUp PgUp PgUp PgDown PgDown"),
     "puzzle/every way": lambda s: at_a_puzzle(s, 5, "Space 1 2"),
     "lesson's sums": lambda s: at_a_puzzle(s, 9, "Return Return Space Space Space"),
+    "summit": lambda s: at_a_puzzle(s, 10, "Return Return Space Space Space Space"),
     "puzzle/the troll's mistake": lambda s: at_a_puzzle(s, 6, "1 2 3 4 Space"),
     "puzzle/same, more or less": lambda s: at_a_puzzle(s, 7, "2 Space"),
     "one screen/teams": lambda s: s.teach(0).play(TEAMS, asked).go("projector"),

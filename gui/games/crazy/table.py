@@ -74,12 +74,12 @@ class CrazyTable(GameTable):
         return replace(draft, fibs=fibs, has_fibbed=before.has_fibbed)
 
     def cleared(self, view: View) -> View:
-        view = super().cleared(view)
+        stunt_to_do, view = view.prompt, super().cleared(view)
         if not isinstance(view, CrazyView):
             return view
         if view.speech and view.speech.look == view.look:  # It cannot act and speak at once.
             view = replace(view, stunt=None)
-        return replace(view, equation="", applause=None, gauge=None)
+        return replace(view, equation="", verdict=stunt_to_do, applause=None, gauge=None)
 
     def stunt_lines(self, skill: Skill) -> Mapping[str, Sequence[str]]:
         return stunt_lines(skill)

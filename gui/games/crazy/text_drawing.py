@@ -48,7 +48,7 @@ def draw_commentary(canvas: Canvas, layout: CrazyLayout, palette: Palette) -> No
         _draw_notice(canvas, layout, palette)
     elif not layout.large:
         _draw_under_tray(canvas, layout, palette)
-    elif not (view.tumbling or view.held):
+    elif not (view.tumbling or view.held or view.speech):
         _draw_on_cloth(canvas, layout, palette)
 
 

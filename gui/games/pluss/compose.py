@@ -22,7 +22,7 @@ from gui.table import answering, real_dice, turns
 from gui.table.draft import Draft
 from gui.table.turns import Moment
 from gui.table.view import Action, Die, Intent, Role, Spot, TakeBack
-from gui.words.strategies import method
+from gui.words.strategies import method, method_of_two
 from gui.words.sums import equation, expression, points
 
 READING_MS = 3000
@@ -72,14 +72,23 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
     if not steps:
         return view
     step, written = steps[-1], tuple(equation(step.terms) for step in steps)
+    line = Line(step.result, hops=step, covers=(step.start, step.result))
     view = replace(
         view,
         steps=written,
-        equation=equation(turn.terms[:3]) if turn.start and count == 2 else written[-1],
-        line=Line(step.result, hops=step, covers=(step.start, step.result)),
-        frames=best_strategy(step).whole if fits_frames(step) else None,
+        equation=written[-1],
+        line=line,
+        frames=best_strategy(step).with_counters if fits_frames(step) else None,
         method=method(step),
     )
+    if turn.start and count == 2:  # The first two dice are added to the start in one sum.
+        view = replace(
+            view,
+            equation=equation(turn.terms[:3]),
+            line=replace(line, hop_before=steps[0]),
+            frames=None,
+            method=method_of_two(steps[0], step),
+        )
     return with_goal_on_line(view)
 
 

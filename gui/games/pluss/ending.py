@@ -46,6 +46,8 @@ class Side:
 class EndingView(View):
     phase: Phase = Phase.OUR_TOTAL
     sides: tuple[Side, ...] = ()
+    farewell: str = ""
+    """What the troll king says at the summit."""
 
 
 def ending_view(state: State, phase: Phase) -> EndingView:
@@ -72,7 +74,7 @@ def ending_view(state: State, phase: Phase) -> EndingView:
         Phase.DIFFERENCE: (tr("How far apart are we and the troll?"), reminder, high - low),
         Phase.OUTCOME: (
             _outcome(state, lead),
-            tr("How far from the troll is your own total?"),
+            tr("How far is your own total from the troll’s?"),
             None,
         ),
     }[phase]
@@ -120,13 +122,15 @@ def _outcome(state: State, lead: int) -> str:
 def _climbing(state: State) -> EndingView:
     at_the_top = state.stop == STOPS[-1].number
     headline = tr("We have reached the top!") if at_the_top else tr("Well done! We climb on.")
+    farewell = tr("You made it! Now you do sums like real trolls.") if at_the_top else ""
     back = Action(Role.OTHER, tr("Classroom"), Command.CLASSROOM, primary=True, span=(0.72, 1))
     return EndingView(
         state,
         headline=headline,
         look=state.look(0),
         dice=(),
-        spoken=headline,
+        spoken=f"{headline} {farewell}".strip(),
+        farewell=farewell,
         actions=(back,),
         phase=Phase.CLIMB,
     )

@@ -13,12 +13,13 @@ from gui.games.pluss.view import PlussEffect
 from gui.kit.canvas import Canvas, square
 from gui.kit.cast import draw_figure
 from gui.kit.i18n import number
-from gui.kit.mountain import draw_mountain
+from gui.kit.mountain import draw_mountain, king_rect
 from gui.kit.rects import rows
 from gui.kit.stars import draw_star
 from gui.kit.theme import Palette
 from gui.table.drawing.confetti import draw_confetti
 from gui.table.drawing.layout import Band, Drawing, Layout
+from gui.table.drawing.speech import draw_bubble
 from gui.table.motion import Clip, Effect
 from gui.table.reactions import reacting
 from gui.table.result import CONFETTI_MS
@@ -42,6 +43,12 @@ class EndingLayout(Layout[EndingView]):
     @property
     def landscape(self) -> QRectF:
         return self.sums.united(self.prompt)
+
+    @property
+    def kings_bubble(self) -> QRectF:
+        area, king = self.landscape, king_rect(self.landscape)
+        left = king.right()
+        return QRectF(left, king.top() + 8, min(area.right() - left - 10, 460), 170)
 
 
 def clips(view: EndingView) -> Iterator[Clip]:
@@ -88,8 +95,12 @@ def _draw_moving(
     frame.addRoundedRect(area, 24, 24)
     canvas.save()
     canvas.setClipPath(frame)
-    draw_mountain(canvas, area, len(STOPS), range(1, stop + 1), stop + climbed, view.look)
+    # Only today's stop is ticked: the table cannot know which of the others were skipped.
+    passed = range(1, stop + 1)
+    draw_mountain(canvas, area, len(STOPS), passed, stop + climbed, view.look, ticked={stop})
     canvas.restore()
+    if view.farewell and climbed == 1:
+        draw_bubble(canvas, layout.kings_bubble, palette, view.farewell, points_down=False)
     canvas.box(area, 24, None, palette.line, 3)
     if clip and clip.effect is Effect.CONFETTI:
         draw_confetti(canvas, area, t, 140)

@@ -152,4 +152,4 @@ def _against_the_troll(ours: PlussTurn, trolls: PlussTurn, lowest_wins: bool) ->
             result=result,
             ours=number(ours.result),
         )
-    return tr("The troll got {result}. It did well this time!", result=result)
+    return tr("The troll got {result}, and wins this round.", result=result)

@@ -36,8 +36,6 @@ def scoring(rules: PlussRules) -> str:
 def goal_line(rules: PlussRules) -> str:
     """The goal in a few words: the table's headline, and its name among the house rules."""
     start, target = rules.start, rules.land_on
-    if target is None and start and not rules.lowest_wins:
-        return tr("Start from {start}", start=start)
     if target is None:
         aim = tr("Lowest total wins") if rules.lowest_wins else tr("Highest total wins")
     elif rules.lowest_wins:

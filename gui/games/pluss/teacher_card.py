@@ -96,7 +96,7 @@ def _steps(stop: Stop) -> Iterator[_Item]:
     """What the teacher does, in order. Names in quotation marks are those of the buttons."""
     start = tr(
         "Choose “Classroom” and this lesson. Tick “Show on the projector”, and press “Start”."
-        " Space or a clicker moves on, and nothing is timed."
+        " Space or a clicker moves on. The clicker’s back button steps between the choices."
     )
     throw = tr(
         "Throw. The pupils pick, and write their own sum. Press “Everyone is ready”, click the "
@@ -157,6 +157,8 @@ def _key(stop: Stop) -> Iterator[_Item]:
     for letter, task in zip("ABC", stop.exit_sums, strict=False):
         yield letter, _answers([task])
     yield "", tr("The challenge: {answers}", answers=_answers(stop.harder))
+    if any(task.has_a_pair for task in (*stop.exit_sums, *stop.harder)):
+        yield "", tr("The first two dice may change places. That counts as the same way.")
 
 
 def _answers(tasks: Sequence[Task]) -> str:

@@ -37,7 +37,7 @@ def draw_speech(canvas: Canvas, room: QRectF, palette: Palette, speech: Speech, 
     figure.translate(0, figure.height() * (1 - risen))
     draw_figure(canvas, figure.adjusted(0, 8, 0, 0), speech.look, _pose(speech, t / TALKING))
     canvas.setOpacity(risen)
-    draw = partial(_draw_bubble, palette=palette, words=speech.words, points_down=is_tall)
+    draw = partial(draw_bubble, palette=palette, words=speech.words, points_down=is_tall)
     stamp(canvas, bubble, (speech.words, palette, is_tall), draw)
     canvas.restore()
 
@@ -51,9 +51,10 @@ def _pose(speech: Speech, t: float) -> Pose:
     return replace(pose, mouth=mouth, tilt=pose.tilt + 7 * beat, lift=5 * abs(beat))
 
 
-def _draw_bubble(
+def draw_bubble(
     canvas: Canvas, rect: QRectF, palette: Palette, words: str, points_down: bool
 ) -> None:
+    """Draws a speech bubble, whose tail points down or else to the left."""
     box = rect.adjusted(2, 2, -2, -2)
     if points_down:
         box.setBottom(box.bottom() - _TAIL)

@@ -86,7 +86,7 @@ def test_too_few_answers_are_owned_up_to_and_marked_nowhere():
 def test_a_game_of_three_is_not_called_the_class():
     found = report([game(0, **{name: sums(ACROSS, 1, 8) for name in "ABC"})])
     assert sentences(found) == (
-        "Only a small group answered, so this says nothing of the class as a whole.",
+        "Only some pupils have answered, so this says nothing of the class as a whole.",
         "Each pupil’s own answers are in the table.",
         "A, B and C may need a hand.",
     )

@@ -231,8 +231,7 @@ def test_a_small_group_is_none_and_a_few_ticks_and_is_there_next_week(other_ways
     app.click("One by one", "None", "Noah", "Tuva", "Ella")
     app.window.close()
     app = other_ways()
-    app.click("The whole class")
-    assert "28 of 28 are here" in words(app)
+    assert "28 of 28 are here" in words(app)  # The class may be watching.
     app.click("A small group", "Start")
     assert [each.name for each in players(app)] == ["Noah", "Ella", "Tuva"]
     [played] = app.window.store.classes.lessons(app.window.session.game.setup.class_id)

@@ -115,3 +115,9 @@ def test_a_huge_snurr_is_celebrated_with_its_odds(omkast):
     assert odds_told(clips_of(app, "score")) == [
         "A good player gets that much about once in 143 games."
     ]
+
+
+def test_the_next_stunt_can_be_read_while_a_troll_speaks(omkast):
+    app = omkast(animation=True).start("crazy", ("Åsa", KING))
+    assert app.view.speech
+    assert app.view.verdict == app.director.view.prompt != ""

@@ -51,6 +51,7 @@ def with_dice_to_pick(view: P, picks: Picks, after: Callable[[Picks], PuzzleDraf
         PadKey(turns.die_name(index, view.hands[throw][index]), after(_with(picks, throw, index)))
         for throw, index in dice
     )
+    first_free = 1 if picks == ((0,),) else 0
     own = enumerate(pad[: len(view.hands[current])], 1)
     return replace(
         view,
@@ -59,7 +60,7 @@ def with_dice_to_pick(view: P, picks: Picks, after: Callable[[Picks], PuzzleDraf
         pad=pad,
         pad_dice=dice,
         keys={str(digit): key.intent for digit, key in own if key.intent is not None},
-        likeliest_key=0 if picks and not is_whole(picks) else None,
+        likeliest_key=first_free if picks and not is_whole(picks) else None,
     )
 
 

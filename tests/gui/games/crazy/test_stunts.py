@@ -184,3 +184,15 @@ def test_undo_and_reopening_ask_again_what_to_tell_the_troll(troll):
 def test_without_fibbing_the_troll_is_told_the_truth_unasked(omkast, setting):
     app = at(omkast, "Crazy", "throw 1 6 1 6 1", players=TROLL_FIRST, **{setting: True})
     assert app.view.by_computer
+
+
+def test_a_key_too_many_with_shut_eyes_is_no_shortcut(omkast):
+    app = at(omkast, "Shooka")
+    for _ in range(8):
+        app.settle()
+        app.press("K")
+    app.press("T")
+    assert not app.director.coach.on
+    app.settle()
+    app.press("T")
+    assert app.director.coach.on

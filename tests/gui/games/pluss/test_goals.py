@@ -27,7 +27,7 @@ def test_a_goal_is_chosen_by_name_and_heads_the_table(omkast):
 @pytest.mark.parametrize(
     ("rules", "name"),
     [
-        ({"start": 80}, "Start from 80"),
+        ({"start": 80}, "Highest total wins, from 80"),
         ({"target": 99}, "Land on 99"),
         ({"start": 3, "winner": "lowest"}, "Lowest total wins, from 3"),
         ({"start": 3, "target": 0, "winner": "lowest"}, "Keep away from 0, from 3"),
@@ -70,3 +70,15 @@ def test_the_animal_hops_each_of_the_first_two_dice_from_the_start(omkast):
         hopped.append(clip.view.line.hops and clip.view.line.hops.terms)
         app.director.motion.advance(clip.milliseconds)
     assert hopped == [None, (45, 6), (51, 5)]
+
+
+def test_the_first_sum_is_explained_and_drawn_from_the_start(omkast):
+    view = table(omkast, TO_TWELVE[:2], start=37).view
+    assert view.method.replace("\xa0", " ") == "First 37 + 6 = 43, then 43 + 5 = 48"
+    assert (view.line.hop_before.terms, view.line.hops.terms) == ((37, 6), (43, 5))
+
+
+def test_a_minus_sum_that_is_counted_up_is_not_pictured_as_a_plus_sum(omkast):
+    view = table(omkast, ["throw 4 2 1 2 4", "aside 1 2", "throw . . 4 1 2", "aside 3"]).view
+    assert view.method == "From 4 up to 6 is 2 steps."
+    assert view.frames.terms == (6, -4)

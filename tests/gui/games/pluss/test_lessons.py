@@ -53,7 +53,9 @@ def test_every_way_keeps_each_new_way_until_the_troll_is_beaten(omkast):
 
 def test_a_clicker_enters_a_way_and_a_click_on_an_earlier_throw_goes_back(omkast):
     app = lesson(omkast, 5)
-    app.press("PgDown", "PgUp", "PgDown", "PgUp", "PgDown", "PgDown")
+    app.press("PgDown", "PgUp", "PgDown")
+    assert app.view.marked == ("pad", 1)  # It has left the die that is picked.
+    app.press("PgDown", "PgDown")
     assert app.view.trying == (6, 5, 5)
     app.click("Die 3: 4")
     assert app.view.trying == (4,)
