@@ -85,13 +85,13 @@ class Trophies:
         ]
 
     def latest_medals(self) -> list[Award]:
-        """Every medal that anyone has won, the latest first."""
-        dated = [
-            (when, Award(cabinet.person, medal))
+        """Everyone's latest medal, then everyone's last but one, and so on."""
+        won = [
+            (-age, when, Award(cabinet.person, medal))
             for cabinet in self.cabinets.values()
-            for medal, when in cabinet.medals.items()
+            for age, (medal, when) in enumerate(reversed(cabinet.medals.items()))
         ]
-        return [award for _, award in sorted(dated, key=lambda each: each[0])][::-1]
+        return [award for *_, award in sorted(won, key=lambda each: each[:2], reverse=True)]
 
     def suggestion(self, names: Iterable[str]) -> Award | None:
         """The next medal for whichever of these people has fewest."""

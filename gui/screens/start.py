@@ -185,7 +185,14 @@ class StartPage(Page):
         award = self._trophies.suggestion(
             each.name for each in self._who.players if not each.computer
         )
-        return [NextMedal(award, partial(self._try_for, award.medal)), shelf] if award else [shelf]
+        if not award:
+            return [shelf]
+        medal = award.medal
+        return [NextMedal(award, self._is_set_up_for(medal), partial(self._try_for, medal)), shelf]
+
+    def _is_set_up_for(self, medal: "Medal") -> bool:
+        trolls = [each.computer for each in self._who.players]
+        return self._rules[self._game] == medal.rules and medal.troll in (None, *trolls)
 
     def _try_for(self, medal: "Medal") -> None:
         """Sets up the game in which a medal can be won."""
@@ -213,6 +220,8 @@ class StartPage(Page):
         parts: list[Part] = []
         for question, control in house_rule_controls(rules, self._set_rule):
             parts += [label(question, 18, bold=True), control]
+        if told := ui_of(rules).words.goal_explained(rules):
+            parts.insert(2, label(told, 16, tone="soft"))  # Under the goals, which come first.
         return parts
 
     def _changed(self) -> None:

@@ -43,8 +43,9 @@ def suggestion_line(award: Award) -> str:
 class NextMedal(Control):
     """The medal that someone could try for next, with its picture."""
 
-    def __init__(self, award: Award, on_click: Callable[[], object]) -> None:
-        super().__init__(suggestion_line(award), on_click)
+    def __init__(self, award: Award, is_set_up: bool, on_click: Callable[[], object]) -> None:
+        line = suggestion_line(award)
+        super().__init__(tr("{medal}. Press Play!", medal=line) if is_set_up else line, on_click)
         self._award = award
         self.setObjectName("next medal")
 

@@ -59,6 +59,10 @@ class GameWords(ABC):
         """The name of the goal that these rules have. Empty if it is none of `goals`."""
         return next((name for name, values in self.goals().items() if rules.has(values)), "")
 
+    def goal_explained(self, rules: Any) -> str:
+        """What the chosen goal means, where its name does not say it all."""
+        return ""
+
     @abstractmethod
     def explain(self, state: State, seat: int, row: str, round_: int | None) -> Explanation:
         """Explains a filled cell. `round_` is None for a row that is not thrown for."""

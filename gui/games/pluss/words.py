@@ -8,7 +8,7 @@ from engine.pluss.rules import SUGGESTED_PLAYERS, PlussFeat, PlussRules
 from engine.pluss.turn import PlussTurn
 from engine.rules import Feat, Value
 from engine.state import State
-from gui.games.pluss.instructions import goal_line
+from gui.games.pluss.instructions import goal_line, goal_rules
 from gui.kit.i18n import tr, trn
 from gui.words.chances import faces_text
 from gui.words.game import ChoiceWords, Explanation, GameWords, RuleWords
@@ -33,6 +33,9 @@ class PlussWords(GameWords):
 
     def goals(self) -> dict[str, Mapping[str, Value]]:
         return {goal_line(PlussRules().with_goal(goal)): goal._asdict() for goal in GOALS.values()}
+
+    def goal_explained(self, rules: PlussRules) -> str:
+        return " ".join(goal_rules(rules))
 
     def active_rules(self, rules: PlussRules) -> list[str]:
         goal = [] if rules.goal == Goal() else [goal_line(rules)]

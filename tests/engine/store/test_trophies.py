@@ -173,3 +173,10 @@ def test_each_medal_has_its_own_key_and_each_hat_one_medal():
 def test_a_hat_goes_on_and_off_any_seats_look(look):
     crowned = with_hat(with_hat(look, Hat.PARTY), Hat.CROWN)
     assert (hat_of(look), hat_of(crowned), without_hat(crowned)) == (Hat.NONE, Hat.CROWN, look)
+
+
+def test_one_persons_many_medals_do_not_push_anothers_off_the_shelf(store):
+    store.adopt(pluss(PlussRules(1), ["Elsa"], 9, id="first"), "2026-03-01T10:00:00")
+    store.adopt(pluss(PlussRules(1), ["Bo", TROLL], 9, 4, id="second"), "2026-03-02T10:00:00")
+    owners = [each.person.name for each in read_trophies(store).latest_medals()]
+    assert owners == ["Bo", "Elsa", "Bo"]

@@ -164,7 +164,11 @@ def test_there_is_no_shelf_until_a_game_is_finished(app):
 def test_a_click_on_the_next_medal_sets_its_game_up(omkast):
     app = after_a_finished_game(omkast())
     award = read_trophies(app.window.store).suggestion(["Bo", "Elsa"])
-    app.click("Troll King", "Pluss og minus", "next medal", "play")
+    app.click("Troll King", "Pluss og minus")
+    assert "Press Play" not in app.button("next medal").caption
+    app.click("next medal")
+    assert app.button("next medal").caption.endswith(". Press Play!")
+    app.click("play")
     assert app.state.rules == award.medal.rules
     assert [each.computer for each in seated(app)] == [None, None, award.medal.troll]
 
