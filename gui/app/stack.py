@@ -35,7 +35,9 @@ class Stack(QWidget):
         self.cover: Cover | None = None
         """What is shown instead of the top page."""
         self._uncovered = False
-        """A private page is in view, so the next one needs no cover either."""
+        """A cover has been drawn aside, so the next private page needs none."""
+        self._needed_no_cover: Page | None = None
+        """The private page in view, if it was shown without a cover. That is no pass for others."""
         self._shown: QWidget | None = None
         self.base: QWidget | None = None
         """The table, or the start page."""
@@ -92,8 +94,8 @@ class Stack(QWidget):
 
     def cover_again(self) -> None:
         """Cover a private page that is in view, if new screens or new classes call for it."""
-        if self._uncovered:
-            self._uncovered = False
+        if self._uncovered or self._needed_no_cover:
+            self._uncovered, self._needed_no_cover = False, None
             self._update_view()
 
     def close_outdated(self) -> None:
@@ -217,12 +219,12 @@ class Stack(QWidget):
     def _update_cover(self) -> None:
         page = self.top
         if not isinstance(page, Page) or page.public:
-            self.cover, self._uncovered = None, False
-        elif self._uncovered:
+            self.cover, self._uncovered, self._needed_no_cover = None, False, None
+        elif self._uncovered or page is self._needed_no_cover:
             self.cover = None
         elif self.cover is None or self.cover.page is not page:
             self.cover = self._cover_for(page)
-            self._uncovered = self.cover is None
+            self._needed_no_cover = None if self.cover else page
 
     def _show_screen(self, screen: QWidget) -> None:
         if screen.parentWidget() is not self:

@@ -276,3 +276,13 @@ def test_a_forgotten_code_is_removed_as_the_manual_says(omkast):
     preferences = omkast(covers=True).window.preferences
     assert preferences.cover_code == ""
     assert preferences.settings.muted
+
+
+def test_a_page_that_needed_no_cover_is_no_pass_for_one_that_does(omkast):
+    app = omkast(covers=True)
+    app.click("Classroom", "Add the class list…")
+    app.command("history")
+    app.command("projector")
+    assert not is_covered(app)  # There is nothing in it yet.
+    app.press("Escape")
+    assert is_covered(app)
