@@ -7,7 +7,7 @@ from statistics import median_low
 
 from engine.rosters.cells import CLASS_CODE, is_greeting, is_sentence, without_bullet
 from engine.rosters.grid import Row
-from engine.rosters.words import contains_word, has_common_name, is_family
+from engine.rosters.words import contains_word, has_common_name, is_family, is_given
 
 DOUBTFUL, APART = 2, 3
 """So many signs against a line make a question, and so many leave it out."""
@@ -19,7 +19,7 @@ def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int
     """Count the signs that each of `names` is no pupil's. `texts` also has the labels between."""
     rows, paragraph, lacks = list(texts), _paragraphs(list(texts)), _lacking(texts, names)
     small = {row for row in lacks if "capitals" in lacks[row]}
-    prose = {row for row in rows if is_sentence(texts[row]) and (row in small or row not in names)}
+    prose = {row for row in rows if _is_prose(row, texts) and (row in small or row not in names)}
     alike = {row for row in lacks if lacks[row] <= _VARYING}
     parts = groupby(rows, lambda row: row in names and row not in small and paragraph[row])
     runs = [[row for row in run if row in alike] for _, run in parts]
@@ -61,9 +61,14 @@ def signs_against(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, int
     return signs | dict.fromkeys([*titles, *(prose & small)], APART)
 
 
+def _is_prose(row: Row, texts: dict[Row, str]) -> bool:
+    """Whether the line is a sentence, and no pupil's with a remark typed after the family name."""
+    return is_sentence(texts[row]) and not any(map(is_given, row.filled[1:]))
+
+
 def _lacking(texts: dict[Row, str], names: dict[Row, str]) -> dict[Row, set[str]]:
     """What each line lacks of the traits that two thirds of the lines have."""
-    plain = {row: name for row, name in names.items() if not is_sentence(texts[row])}
+    plain = {row: name for row, name in names.items() if not _is_prose(row, texts)}
     looks = {
         row: {
             "marked": without_bullet(row[0]) != row[0],

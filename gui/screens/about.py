@@ -12,9 +12,11 @@ from gui.kit.widgets import Card, Picture, fill, heading, label
 _LIBRARIES = [
     "chardet (0BSD)",
     "Jeepney (MIT)",
+    "mammoth (BSD)",
     "NumPy (BSD)",
     "openpyxl (MIT)",
     "platformdirs (MIT)",
+    "psutil (BSD)",
     "python-calamine (MIT)",
     "striprtf (BSD)",
     "wakepy (MIT)",

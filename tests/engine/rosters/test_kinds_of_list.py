@@ -76,3 +76,9 @@ def test_two_classes_are_offered_apart_and_together(kind):
     readings = read(source)
     assert names_in(readings) == [names[:6], names[6:], names]
     assert readings[0].answers[0].doubt is Doubt.CLASSES
+
+
+def test_a_remark_in_the_first_pupils_family_name_does_not_lose_the_pupil():
+    rows = "Etternavn;Fornavn", "Lind slutter snart;Åsa", "Berg;Emma", "Lie;Ola", "Moe;Kari"
+    [reading] = read_text("\n".join(rows))
+    assert [name.given for name in reading.names] == ["Åsa", "Emma", "Ola", "Kari"]
