@@ -14,7 +14,6 @@ from engine.state import Seat, State
 _CARELESS_ONE_IN = 2
 _KING_CARELESS_ONE_IN = 4
 NAME = "Troll"
-"""The same word in each of Omkast's languages."""
 
 
 def best_picks(turn: PlussTurn, lowest_wins: bool) -> Picks:
@@ -50,13 +49,14 @@ def troll_turn(state: State, turn: PlussTurn, round_: int) -> PlussTurn:
     return own
 
 
-def with_troll(state: State) -> State:
+def with_troll(state: State, name: str = NAME) -> State:
     """`state` with the troll in a seat of its own, and its scored rounds."""
     turns = []
     for round_, turn in enumerate(state.seats[0].turns):
         assert isinstance(turn, PlussTurn)
         turns.append(troll_turn(state, turn, round_))
-    return replace(state, seats=(*state.seats, Seat(rival(state), tuple(turns))), order=(0, 1))
+    troll = Seat(replace(rival(state), name=name), tuple(turns))
+    return replace(state, seats=(*state.seats, troll), order=(0, 1))
 
 
 def _after(turn: PlussTurn, hand: Dice, pick: tuple[int, ...]) -> PlussTurn:

@@ -19,6 +19,7 @@ from gui.games.pluss.puzzles.kinds import puzzle_in
 from gui.games.pluss.puzzles.stage import PuzzleDraft, PuzzleView
 from gui.games.pluss.view import EveryoneView, PlussDraft, PlussEffect, PlussView
 from gui.games.pluss.words import PlussWords
+from gui.kit.i18n import tr
 from gui.kit.theme import PALETTES, Palette
 from gui.table.drawing.layout import Drawing
 from gui.table.game_table import GameTable, Tip
@@ -68,7 +69,7 @@ class PlussTable(GameTable):
         if not sheet.state.everyone:
             return super().result(sheet, personal_bests)
         # The class has a rival, and nothing in it is ranked.
-        view = super().result(Scoresheet(with_troll(sheet.state)), ())
+        view = super().result(Scoresheet(with_troll(sheet.state, tr("The troll"))), ())
         return replace(view, state=sheet.state)
 
     def draft_for(self, state: State, move: Move | None = None) -> PlussDraft:

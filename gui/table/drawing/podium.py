@@ -171,8 +171,8 @@ def _draw_cards(canvas: Canvas, layout: PodiumLayout, palette: Palette) -> None:
         badge = square(card.left() + height * 0.52, card.center().y(), height * 0.8)
         draw_badge(canvas, badge, player.look, Mood.GLAD)
         for medal in player.medals[::-1][:_MOST_MEDALS_ON_A_CARD]:
-            card.setRight(card.right() - height * 0.42)
-            spot = QRectF(card.right() - height * 0.08, card.top(), height * 0.44, height * 0.56)
+            card.setRight(card.right() - height * 0.36)
+            spot = QRectF(card.right() - height * 0.08, card.top(), height * 0.36, height * 0.44)
             draw_medal(canvas, spot, medal, colour_of(player.look))
         name = card.adjusted(height * 1.08, height * 0.04, -8, -height * 0.56)
         name_size = max(13, height * 0.32)

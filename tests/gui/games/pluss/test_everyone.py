@@ -64,7 +64,7 @@ def test_a_clicker_alone_runs_it_and_the_class_meets_the_troll(omkast, animation
         app.settle()
         wall.grab()
     assert app.state.finished
-    assert {each.name for each in app.view.players} == {"3B", "Troll"}
+    assert {each.name for each in app.view.players} == {"3B", "The troll"}
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
