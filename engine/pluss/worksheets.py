@@ -41,7 +41,7 @@ def worksheet(number: int, practice: Practice) -> list[PlussTurn]:
 
 
 def _trains(turn: PlussTurn) -> Practice | None:
-    """The hardest thing that a round practises."""
+    """The hardest thing that a round practises, or None if it is above 10 but crosses no ten."""
     kinds = {kind for step in turn.steps for kind in step_kinds(step)}
     if Kind.BELOW_ZERO in kinds:
         return Practice.BELOW_ZERO

@@ -54,6 +54,7 @@ class Missing(Cause):
     GAMES = "Games lost altogether: {count}."
     CLASSES = "Classes lost altogether: {count}."
     DELETIONS = "A backup may bring back a deleted pupil without asking."
+    """The list of which pupils have been deleted is partly lost."""
     CHANGES = "The latest moves or other changes are missing: {count}."
     SINCE = "What was played or changed after {when} may be missing."
     UNKNOWN = "There is no telling whether more is missing."

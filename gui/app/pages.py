@@ -38,7 +38,7 @@ class Pages:
     sounds: Sounds
 
     def _open(self, page: Page) -> None:
-        """Open `page`, unless its own key was pressed while it was open."""
+        """Open `page`, unless a page of the same type is already on top."""
         if type(page) is not type(self.stack.top):
             self.stack.open(page)
 
@@ -53,9 +53,10 @@ class Pages:
     def needs_cover(self, page: Page) -> bool:
         """Whether pupils could see this private page if it were shown now."""
         if not self.store.classes.hold_names():
-            # Nothing is stored about any pupil, but a first class list may be on its way in.
+            # No pupil's name is stored yet, but the teacher may be entering the first list.
             return self.projector.shared and not page.for_families
-        # A mirrored projector looks like one screen. A code says that pupils use this laptop.
+        # A single screen may be mirrored to a projector. And a teacher who has set a code on the
+        # cover lets pupils use this laptop, however many screens it has.
         return not self.projector.has_own_screen or bool(self.preferences.cover_code)
 
     def start_page(self, actions: Mapping[str, QAction]) -> Page:

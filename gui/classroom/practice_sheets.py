@@ -86,7 +86,7 @@ class PracticeSheetsPage(Page):
         self.rebuild()
 
     def _new_sums(self) -> None:
-        self._seed += 1_000_000  # Past the seed of any day.
+        self._seed += 1_000_000  # The first seed is today's ordinal. Never reach another day's.
         make_sheets, seed = self._make_sheets, self._seed
 
         def show(made: list[Sheet]) -> None:

@@ -37,7 +37,7 @@ def praise(end: State, player: "PlayerReview", name: str) -> Card:
         lambda canvas, rect: draw_figure(canvas, rect, look, Mood.CHEERS), "", 200, 170
     )
     title = label(tr("What went well for {name}", name=name), 22, bold=True)
-    facts = (label(fact, 19) for fact in _kind_facts(end, player))
+    facts = (label(fact, 19) for fact in _encouraging_facts(end, player))
     top = row(column(figure, None), column(title, *facts, None, gap=8))
     card = Card(top, padding=16, gap=10)
     if comparison := player.cleverest:
@@ -53,7 +53,7 @@ def praise(end: State, player: "PlayerReview", name: str) -> Card:
     return card
 
 
-def _kind_facts(end: State, player: "PlayerReview") -> Iterator[str]:
+def _encouraging_facts(end: State, player: "PlayerReview") -> Iterator[str]:
     """Sentences about a player's game that are both true and kind."""
     if best := player.best_choices:
         yield (

@@ -38,9 +38,10 @@ class HiddenDie:
 
 @lru_cache(maxsize=1)
 def hidden_die(deal: Deal) -> HiddenDie | None:
-    """First the die is hidden, then the first number, and then the equation is turned round too.
+    """Make the puzzle, or return None if no sum fits, as when the dice showed only ones.
 
-    The answer is never a number that is in view. There is none if the dice showed only ones.
+    Level 0 hides the die, level 1 the first number, and level 2 also puts the result first.
+    The answer is never a number that is in view.
     """
     puzzles = (
         HiddenDie(step, hides_start=deal.level > 0, turned_round=deal.level > 1)
@@ -53,7 +54,8 @@ def hidden_die(deal: Deal) -> HiddenDie | None:
         return (
             not deal.is_on_board(step),
             min(step.start, abs(step.change), step.result) > 2,
-            (step.change > 0) == (deal.level == 1),
+            (step.change > 0) == (deal.level == 1),  # Plus at level 1, and minus at the others.
+            # Crossing a ten is wanted, except in the first round of a game that starts at 0.
             step.ten_crossed is not None or not (deal.level or deal.start),
             step in deal.own_sums,
         )

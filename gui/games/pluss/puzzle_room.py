@@ -1,6 +1,7 @@
 """The room under each round of a pupils' sheet, for the puzzle that follows it on the screen.
 
-Sums are in the notation of `Task`: ? is a number, D a die, ± a sign, and ~ one of <, = and >.
+Sums are written as in `engine.pluss.tasks`:
+? is a number, D a die, ± a sign, and ~ one of <, = and >.
 """
 
 from PySide6.QtCore import QRectF

@@ -44,7 +44,7 @@ class PuzzleView(PlussView):
     current_throw: int | None = None
     """The throw that is framed."""
     troll: int = 0
-    """The troll's look."""
+    """Which figure the troll is drawn as; see `State.look`."""
     troll_mood: Mood = Mood.SLY
     entrance_ms: int = 0
     """For how long the moving part moves, when a press has led to this view."""
@@ -80,7 +80,7 @@ def on_stage(
     shown: str = "",
     mood: Mood = Mood.SLY,
 ) -> P:
-    """A view in which the troll `says` something, and the work area has `shown` in words.
+    """A view in which the troll `says` something. `shown` is the work area, for a screen reader.
 
     `step` is the label and the effect of Space and of a clicker's Page Down, which must lead to
     the end if they are pressed often enough. Without one, the puzzle is over. `pad` is all else
@@ -227,7 +227,7 @@ def _draw_bubble(canvas: Canvas, layout: StageLayout[Any], palette: Palette) -> 
 
 
 def _draw_words(canvas: Canvas, rect: QRectF, words: str, colour: str) -> None:
-    """Draw words in large type. They shrink rather than lose any, unless there is a digit."""
+    """Draw large text. It shrinks to fit, unless it has a digit: those must stay large."""
     if any(letter.isdigit() for letter in words):
         canvas.text(rect, words, LARGE_TYPE, colour, bold=True, wrap=True)
     else:
