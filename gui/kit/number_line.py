@@ -128,17 +128,13 @@ class NumberLine:
             wide = 4 if value % 10 == 0 else 2
             canvas.fillRect(QRectF(self.at(value).x() - wide / 2, y - tall, wide, 2 * tall), ink)
 
-    def draw_stretch(self, canvas: Canvas, colour: str, first: float, last: float) -> None:
-        """Colour the line between two numbers. Draw the line after it."""
-        left, right = self.at(first), self.at(last)
-        canvas.line(faded(colour, 0.45), 16, (left.x(), left.y()), (right.x(), right.y()))
-
     def draw_stars(self, canvas: Canvas, stars: Mapping[int, int]) -> None:
         """Pile up the stars that each number gives, on a golden stretch. Draw the line after it."""
         stars = {value: count for value, count in stars.items() if value in self.values}
         if not stars:
             return
-        self.draw_stretch(canvas, GOLD, min(stars) - 0.35, max(stars) + 0.35)
+        left, right = self.at(min(stars) - 0.35), self.at(max(stars) + 0.35)
+        canvas.line(faded(GOLD, 0.45), 16, (left.x(), left.y()), (right.x(), right.y()))
         side = min(self.pitch * 0.84, (self.hop_room - 2) / max(stars.values()))
         for value, count in stars.items():
             foot = self.at(value)
@@ -190,28 +186,33 @@ class NumberLine:
         spot, width = self.at(value), text_width(number(value), self.size, bold) + 1
         return QRectF(spot.x() - width / 2, spot.y() + 14, width, 1.2 * self.size)
 
-    def draw_hops(
-        self,
-        canvas: Canvas,
-        palette: Palette,
-        way: Strategy,
-        t: float = 1,
-        before: Step | None = None,
-    ) -> None:
-        """Draw the hops that are done at time `t`, from 0 to 1, and a hop `before` them."""
-        hops, earlier = arcs(way), (before,) if before else ()
-        done = (*earlier, *hops[: int(t * len(hops))])
-        for hop in done:
+    def draw_hops(self, canvas: Canvas, palette: Palette, way: Strategy, t: float = 1) -> None:
+        """Draw the hops that are done at time `t`, from 0 to 1, with their labels."""
+        hops = arcs(way)
+        if not is_counted(way):
+            self.draw_leaps(canvas, palette, hops, int(t * len(hops)))
+            return
+        for hop in hops[: int(t * len(hops))]:
             self._draw_arc(canvas, palette, hop)
-        boxes = {hop: self._hop_label_box(hop) for hop in (*earlier, *way.hops)}
-        for hop, box in boxes.items():
-            box.moveLeft(self.at(hop.start + hop.change / 2).x() - box.width() / 2)
-        _step_aside(sorted(boxes.values(), key=lambda box: box.center().x()), 16)
-        for hop in boxes if is_counted(way) else done:
-            # Counting up measures a gap. With a sign, a minus sum would look like a plus sum.
-            label = str(hop.change) if way.idea is Idea.COUNT_UP else _signed(hop.change)
+        # Counting up measures a gap. With a sign, a minus sum would look like a plus sum.
+        change, [box] = way.whole.change, self._hop_label_boxes([way.whole])
+        label = str(change) if way.idea is Idea.COUNT_UP else _signed(change)
+        canvas.text(box, label, self._hop_label_size, sign_colour(palette, change), bold=True)
+
+    def draw_leaps(self, canvas: Canvas, palette: Palette, hops: Sequence[Step], done: int) -> None:
+        """Draw the first `done` of `hops`, each as one arc with its label."""
+        for hop, box in zip(hops[:done], self._hop_label_boxes(hops), strict=False):
+            self._draw_arc(canvas, palette, hop)
             colour = sign_colour(palette, hop.change)
-            canvas.text(boxes[hop], label, self._hop_label_size, colour, bold=True)
+            canvas.text(box, _signed(hop.change), self._hop_label_size, colour, bold=True)
+
+    def _hop_label_boxes(self, hops: Sequence[Step]) -> list[QRectF]:
+        """A box over the middle of each hop, moved aside where two would meet."""
+        boxes = [self._hop_label_box(hop) for hop in hops]
+        for hop, box in zip(hops, boxes, strict=True):
+            box.moveLeft(self.at(hop.start + hop.change / 2).x() - box.width() / 2)
+        _step_aside(sorted(boxes, key=lambda box: box.center().x()), 16)
+        return boxes
 
     def draw_clue(self, canvas: Canvas, palette: Palette, clue: Clue) -> None:
         """Draw a hop that is done, and which way the next goes but not where it lands.

@@ -17,8 +17,8 @@ def method(step: Step) -> str:
     if strategy.idea is Idea.COUNT_UP:
         begin, gap = strategy.whole.terms
         return trn(
-            "From {a} up to {b} is {n} step.",
-            "From {a} up to {b} is {n} steps.",
+            "A short cut: from {a} up to {b} is {n} step.",
+            "A short cut: from {a} up to {b} is {n} steps.",
             gap,
             a=begin,
             b=step.start,
@@ -40,7 +40,7 @@ def method(step: Step) -> str:
 
 def method_of_two(first: Step, second: Step) -> str:
     """How two steps in a row are worked out, with a sum for each hop that is drawn."""
-    hops = first, *best_strategy(second).hops
+    hops = *best_strategy(first).hops, *best_strategy(second).hops
     begun, *then = (_unbroken(equation(hop.terms)) for hop in hops)
     return tr("First {first}, then {second}", first=begun, second=listing(then))
 

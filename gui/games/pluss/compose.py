@@ -85,7 +85,7 @@ def worked_out(view: P, turn: PlussTurn, count: int) -> P:
         view = replace(
             view,
             equation=equation(turn.terms[:3]),
-            line=replace(line, hop_before=steps[0]),
+            line=replace(line, hops_before=best_strategy(steps[0]).hops),
             frames=None,
             method=method_of_two(steps[0], step),
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.pluss.goals import stars_near
 from engine.questions import Step
-from engine.strategies import Idea, Strategy, best_strategy
+from engine.strategies import Idea, best_strategy
 from gui.games.pluss.view import Line, P, PlussEffect
 from gui.kit.art import draw_icon
 from gui.kit.canvas import Canvas, square, text_width
@@ -93,10 +93,7 @@ def draw_line(canvas: Canvas, layout: LineLayout[P], palette: Palette, line: Lin
         # Until the answer is written, the line does not tell where the animal will land.
         if layout.view.answer is None:
             named.append(step.result)
-    if step and (way := best_strategy(step)).idea is Idea.COUNT_UP:
-        layout.line.draw_stretch(canvas, palette.plus, way.whole.start, way.whole.result)
-    if line.hop_before:
-        named.append(line.hop_before.start)
+    named += [hop.start for hop in line.hops_before]
     colours = {value: colour for value in named if value is not None}
     if line.low_is_best:
         layout.line.draw_low_is_best(canvas, palette, tr("Best"))
@@ -116,7 +113,7 @@ def draw_hopper(
     hopping = clip is not None and clip.effect is PlussEffect.HOPS
     spot = line.at(shown.marker)
     if shown.hops and hopping:
-        spot = line.hopper(arcs(_hopped(shown.hops)), t)
+        spot = line.hopper(_path(shown.hops, shown.hops_before), t)
     tall = min(line.hop_room - 3, _TALLEST_HOPPER)
     box = QRectF(spot.x() - tall, spot.y() - 3 - tall, 2 * tall, tall)
     draw_figure(canvas, box, layout.hopper, hopper_pose(layout.view, clip, t))
@@ -124,15 +121,36 @@ def draw_hopper(
         start = line.at(shown.start)
         canvas.disc(start.x(), start.y(), 8, palette.accent, palette.on_accent, 2)
     if shown.hops:
-        line.draw_hops(canvas, palette, _hopped(shown.hops), t if hopping else 1, shown.hop_before)
+        _draw_step(canvas, line, palette, shown.hops, shown.hops_before, t if hopping else 1)
     if shown.clue:
         line.draw_clue(canvas, palette, shown.clue)
 
 
-def _hopped(step: Step) -> Strategy:
-    """The way that the animal goes. It must end on the result, so it never counts up."""
-    strategy = best_strategy(step)
-    return Strategy(Idea.COUNT, (step,)) if strategy.idea is Idea.COUNT_UP else strategy
+def _path(step: Step, before: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The animal's hops. It must end on the result, so in counting up it makes one leap."""
+    way = best_strategy(step)
+    if way.idea is Idea.COUNT_UP:
+        return (step,)
+    return way.hops if before else arcs(way)
+
+
+def _draw_step(
+    canvas: Canvas,
+    line: NumberLine,
+    palette: Palette,
+    step: Step,
+    before: tuple[Step, ...],
+    t: float,
+) -> None:
+    """Draw the hops that the animal has made by time `t`."""
+    way, path = best_strategy(step), _path(step, before)
+    if not before and way.idea is not Idea.COUNT_UP:
+        line.draw_hops(canvas, palette, way, t)
+        return
+    line.draw_leaps(canvas, palette, (*before, *path), len(before) + int(t * len(path)))
+    if way.idea is Idea.COUNT_UP and t == 1:  # The short cut goes under the leap.
+        for hop in arcs(way):
+            line.draw_hop(canvas, palette, hop, label="")
 
 
 def hopping_area(layout: LineLayout[P], clip: Clip, since: float, t: float) -> QRectF:

@@ -47,8 +47,8 @@ class Line:
     """Where the animal stands."""
     hops: Step | None = None
     """A step that is drawn in full."""
-    hop_before: Step | None = None
-    """The step that led to `hops`, where both belong to one sum."""
+    hops_before: tuple[Step, ...] = ()
+    """The hops that led to `hops`, where both belong to one sum."""
     start: int | None = None
     """Where a step that is still owed begins."""
     clue: Clue | None = None

@@ -119,7 +119,7 @@ def test_a_known_slip_is_answered_as_that_slip(terms, guess, slip, tip, left):
         ((6, 5), "A double first: 5 + 5 = 10, then 10 + 1 = 11"),
         ((12, -6), "A double: 6 + 6 = 12"),
         ((37, 3), "7 and 3 are friends of ten."),
-        ((8, -6), "From 6 up to 8 is 2 steps."),
+        ((8, -6), "A short cut: from 6 up to 8 is 2 steps."),
         ((56, -6), "56 is 50 and 6."),
         ((53, 4), "3 + 4 = 7, so 53 + 4 = 57"),
         ((52, -6), "First 52 − 2 = 50, then 50 − 4 = 46"),

@@ -74,11 +74,12 @@ def test_the_animal_hops_each_of_the_first_two_dice_from_the_start(omkast):
 
 def test_the_first_sum_is_explained_and_drawn_from_the_start(omkast):
     view = table(omkast, TO_TWELVE[:2], start=37).view
-    assert view.method.replace("\xa0", " ") == "First 37 + 6 = 43, then 43 + 5 = 48"
-    assert (view.line.hop_before.terms, view.line.hops.terms) == ((37, 6), (43, 5))
+    assert view.method.replace("\xa0", " ") == "First 37 + 3 = 40, then 40 + 3 = 43 and 43 + 5 = 48"
+    hops = *view.line.hops_before, view.line.hops
+    assert [hop.terms for hop in hops] == [(37, 3), (40, 3), (43, 5)]
 
 
 def test_a_minus_sum_that_is_counted_up_is_not_pictured_as_a_plus_sum(omkast):
     view = table(omkast, ["throw 4 2 1 2 4", "aside 1 2", "throw . . 4 1 2", "aside 3"]).view
-    assert view.method == "From 4 up to 6 is 2 steps."
+    assert view.method == "A short cut: from 4 up to 6 is 2 steps."
     assert view.frames.terms == (6, -4)
