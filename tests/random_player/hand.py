@@ -13,6 +13,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from engine import referee
+from engine.moves import Rename
+from engine.store.people import new_names
 from gui.system.single_instance import Request
 from tests.random_player.targets import menu_items, targets
 
@@ -155,8 +158,19 @@ class Hand:
             self._window.session.continue_game(game.setup.id)
             self._window.stack.tasks.wait(None)
             assert self._window.stack.has_table, "The game cannot be continued"
-            assert self._window.table.director.view.state == game.state, "It is another table"
+            assert self._window.table.director.view.state == self._today(game), (
+                "It is another table"
+            )
             self._sitting.pass_time(0)
+
+    def _today(self, game):
+        """The game's state, with the names that an unfinished family game is continued under."""
+        state = game.state
+        if not (state.finished or game.setup.lesson):
+            players = [seat.player for seat in state.seats]
+            for seat, name in new_names(self._window.store, players).items():
+                state = referee.apply(state, Rename(seat, name))
+        return state
 
     @property
     def _window(self):
