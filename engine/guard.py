@@ -33,9 +33,10 @@ def guarded(read: Callable[[bytes], T], data: bytes) -> T:
         # A reader that has crashed shows as one of these.
         with ours, contextlib.suppress(EOFError, OSError, psutil.Error):
             watched = psutil.Process(reader.pid)
+            begun = sum(watched.cpu_times()[:2])  # Nearly 0, but Wine gives our own time here.
             ours.send_bytes(data)
             while not ours.poll(_SECONDS_BETWEEN_LOOKS):
-                seconds, size = sum(watched.cpu_times()[:2]), watched.memory_info().rss
+                seconds, size = sum(watched.cpu_times()[:2]) - begun, watched.memory_info().rss
                 if seconds > MOST_SECONDS or size > MOST_MEGABYTES * MEGABYTE:
                     raise Refusal(FileProblem.UNFOLDS)
             result: T

@@ -114,7 +114,9 @@ class Computer:
 
         QFileDialog.open = open_file_dialog
         QPrintDialog.exec = print_to_file
-        QPrinterInfo.availablePrinterNames = lambda: random.choice([[], ["Printer"]])
+        # Windows cannot make a print dialog for a printer that is not there.
+        printers = QPrinterInfo.availablePrinterNames() if sys.platform == "win32" else ["Printer"]
+        QPrinterInfo.availablePrinterNames = lambda: random.choice([[], printers])
         clock.run_jobs_on_the_clock()
         stand_ins = [
             (QTimer, clock.Timer),
