@@ -4,7 +4,7 @@ from engine.clues import Clue
 from engine.questions import Step
 from engine.slips import Slip
 from engine.strategies import Idea, best_strategy
-from gui.kit.i18n import listing, number, tr, trn
+from gui.kit.i18n import number, tr, trn
 from gui.words.sums import equation, expression
 
 _MOST_TERMS_REPEATED = 4
@@ -39,10 +39,16 @@ def method(step: Step) -> str:
 
 
 def method_of_two(first: Step, second: Step) -> str:
-    """How two steps in a row are worked out, with a sum for each hop that is drawn."""
-    hops = *best_strategy(first).hops, *best_strategy(second).hops
-    begun, *then = (_unbroken(equation(hop.terms)) for hop in hops)
-    return tr("First {first}, then {second}", first=begun, second=listing(then))
+    """How two steps in a row are worked out: which die is split at a ten, if one is."""
+    for way in map(best_strategy, (first, second)):
+        if way.idea is Idea.NEXT_TEN and len(way.hops) == 2:
+            return _split(*(abs(hop.change) for hop in way.hops))
+    begun, then = (_unbroken(equation(step.terms)) for step in (first, second))
+    return tr("First {first}, then {second}", first=begun, second=then)
+
+
+def _split(part: int, rest: int) -> str:
+    return tr("Split {whole} into {part} and {rest}.", whole=part + rest, part=part, rest=rest)
 
 
 def _by_the_ones(step: Step, fact: Step) -> str:
@@ -84,10 +90,7 @@ def _opening(clue: Clue) -> list[str]:
     if clue.idea is Idea.DOUBLE:
         return [tr("It is nearly a double.")]
     if clue.idea is Idea.NEXT_TEN and clue.done:
-        part, rest = abs(clue.done.change), abs(clue.left[1])
-        return [
-            tr("Split {whole} into {part} and {rest}.", whole=part + rest, part=part, rest=rest)
-        ]
+        return [_split(abs(clue.done.change), abs(clue.left[1]))]
     return [tr("Take the larger number first.")] if clue.swapped else []
 
 

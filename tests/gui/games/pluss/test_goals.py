@@ -74,7 +74,7 @@ def test_the_animal_hops_each_of_the_first_two_dice_from_the_start(omkast):
 
 def test_the_first_sum_is_explained_and_drawn_from_the_start(omkast):
     view = table(omkast, TO_TWELVE[:2], start=37).view
-    assert view.method.replace("\xa0", " ") == "First 37 + 3 = 40, then 40 + 3 = 43 and 43 + 5 = 48"
+    assert view.method == "Split 6 into 3 and 3."
     hops = *view.line.hops_before, view.line.hops
     assert [hop.terms for hop in hops] == [(37, 3), (40, 3), (43, 5)]
 
