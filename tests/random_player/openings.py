@@ -33,10 +33,13 @@ class Opening:
     two_screens: bool
     projector: bool
     job_milliseconds: int
+    sets_up_lesson: bool
+    """Without a game, begin at the pupils' levels, which lie too deep for chance to find."""
 
     def __str__(self):
         game = f", {self.game.rules.game} after {len(self.game.moves)} moves" if self.game else ""
         flags = {
+            "setting up a lesson": self.sets_up_lesson,
             "real dice": self.game and self.game.real_dice,
             "animation": self.animation,
             "two screens": self.two_screens,
@@ -71,6 +74,7 @@ def opening(seed):
         two_screens=chance.random() < 0.5,
         projector=is_lesson and chance.random() < 0.6,
         job_milliseconds=chance.choice([0, 0, 0, 300]),
+        sets_up_lesson=kind == "start screen" and chance.random() < 0.4,
     )
 
 

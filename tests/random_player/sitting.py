@@ -62,12 +62,16 @@ class Sitting:
             shutil.copy(DATA / name, self.documents)
         (self.data / "settings.json").write_text(json.dumps(opening.settings))
         self.open_window()
-        if opening.has_class:
+        if opening.has_class or opening.sets_up_lesson:
             self.window.store.classes.save(CLASS)
             for lesson in earlier_lessons():
                 self.window.store.adopt(lesson, lesson.date)
         if opening.game:
             self.window.session.start(opening.game)
+        elif opening.sets_up_lesson:
+            self.window.pages.classroom()
+            self.window.stack.top._other_ways()
+            self.window.stack.top._show_levels()
         self.window.projector.switch(opening.projector)
         self.pass_time(0)
 
